@@ -1,0 +1,84 @@
+//! A set as the `clusterctl init` command that installs it.
+
+use capisce_resolver::{Clusterctl, Id, ProviderType, Solution};
+
+use crate::shell::quote;
+use crate::text::printable;
+
+/// Not `clusterctl.yaml`, which the script would overwrite if it were run next to the user's own.
+const CONFIG_FILE: &str = "clusterctl-capisce.yaml";
+
+pub(crate) struct Init<'s> {
+    pub(crate) clusterctl: &'s Clusterctl,
+    /// The command, as words for a shell.
+    pub(crate) words: Vec<String>,
+    /// The `providers:` entries that the command needs.
+    pub(crate) config: Option<String>,
+}
+
+impl<'s> Init<'s> {
+    /// `None` for a set without core.
+    pub(crate) fn new(solution: &'s Solution) -> Option<Self> {
+        let clusterctl = solution.clusterctl()?;
+        let entries: String = clusterctl.unknown_providers().filter_map(|(id, url)| config_entry(id, url?)).collect();
+        let config = (!entries.is_empty()).then(|| format!("providers:\n{entries}"));
+        let mut words = vec!["clusterctl".to_owned(), "init".to_owned()];
+        words.extend(config.iter().flat_map(|_| ["--config".to_owned(), CONFIG_FILE.to_owned()]));
+        for &provider_type in ProviderType::ALL {
+            let of_type =
+                solution.providers().iter().filter(|provider| provider.id().provider_type() == Some(provider_type));
+            let mut values: Vec<String> =
+                of_type.map(|provider| format!("{}:{}", provider.id().name(), provider.version())).collect();
+            // Left unsaid, clusterctl would add its own default at a version of its own choosing.
+            if values.is_empty() && matches!(provider_type, ProviderType::Bootstrap | ProviderType::ControlPlane) {
+                values.push("-".to_owned());
+            }
+            words.extend(values.iter().flat_map(|value| [format!("--{provider_type}"), quote(value)]));
+        }
+        Some(Self { clusterctl, words, config })
+    }
+
+    /// The lines that write the configuration, if there is any.
+    pub(crate) fn config_lines(&self) -> Vec<String> {
+        let Some(config) = &self.config else { return Vec::new() };
+        let opening = format!("cat > {CONFIG_FILE} <<'EOF'");
+        std::iter::once(opening).chain(config.lines().chain(["EOF"]).map(str::to_owned)).collect()
+    }
+
+    /// What to know before running the command, a sentence each.
+    pub(crate) fn remarks(&self) -> Vec<String> {
+        let mut remarks: Vec<String> =
+            self.clusterctl.instead_of_core().map(|why| format!("{why}.")).into_iter().collect();
+        let ids = |with_url: bool| {
+            let unknown = self.clusterctl.unknown_providers().filter(|(_, url)| url.is_some() == with_url);
+            Some(unknown.map(|(id, _)| id.as_str()).collect::<Vec<_>>().join(", ")).filter(|ids| !ids.is_empty())
+        };
+        remarks.extend(ids(true).map(|ids| {
+            format!(
+                "This clusterctl does not know {ids}. If you keep settings in a clusterctl.yaml, add the `providers:` entries there and leave out --config."
+            )
+        }));
+        remarks.extend(ids(false).map(|ids| {
+            format!("The catalog has no URL for {ids}: add a `providers:` entry to your clusterctl.yaml first.")
+        }));
+        remarks
+    }
+
+    /// A script for `sh`.
+    pub(crate) fn script(&self) -> String {
+        let comments =
+            std::iter::once(format!("Run with clusterctl {}.", self.clusterctl.version())).chain(self.remarks());
+        let comments = comments.flat_map(|comment| crate::text::wrap(&printable(&comment), "# ", "# ", 80));
+        comments.chain(self.config_lines()).chain([self.words.join(" ")]).map(|line| line + "\n").collect()
+    }
+}
+
+fn config_entry(id: &Id, url: &str) -> Option<String> {
+    // A JSON string is a YAML string on one line, whatever it holds.
+    let string = |text: &str| serde_json::Value::from(text).to_string();
+    let is_plain = |text: &str| {
+        text.starts_with("https://") && text.chars().all(|c| c.is_ascii_alphanumeric() || "-._/:".contains(c))
+    };
+    let url = if is_plain(url) && !url.ends_with(':') { url.to_owned() } else { string(&printable(url)) };
+    Some(format!("  - name: {}\n    type: {}\n    url: {url}\n", string(id.name()), id.provider_type()?.kind()))
+}

@@ -1,0 +1,70 @@
+//! The commands that answer a request.
+
+use capisce_resolver::{Error, Solution};
+
+use super::Context;
+use crate::args::{CheckArgs, ResolveArgs, WhyNotArgs};
+use crate::clusterctl::Init;
+use crate::failure::Failure;
+use crate::input::{Input, entry_argument};
+use crate::output::{Exit, Format, Output};
+use crate::report::Report;
+use crate::shell::Invocation;
+use crate::text;
+
+pub(super) fn resolve(args: &ResolveArgs, context: &mut Context) -> Result<Output, Failure> {
+    let input = Input::read(&args.selection, args.output, context)?;
+    let result = capisce_resolver::resolve(&input.catalog, &input.request);
+    answer(&input, input.invocation("resolve"), result, context.format, text::resolved)
+}
+
+pub(super) fn check(args: &CheckArgs, context: &mut Context) -> Result<Output, Failure> {
+    let input = Input::read(&args.selection, args.output, context)?;
+    let result = capisce_resolver::check(&input.catalog, &input.request);
+    answer(&input, input.invocation("check"), result, context.format, text::checked)
+}
+
+fn answer(
+    input: &Input,
+    invocation: Invocation,
+    result: Result<Solution, Error>,
+    format: Format,
+    as_text: fn(&Solution) -> String,
+) -> Result<Output, Failure> {
+    Ok(match (result, format) {
+        (Ok(solution), Format::Text) => Output::new(as_text(&solution), Exit::Success),
+        (Ok(solution), Format::Clusterctl) => {
+            let init = Init::new(&solution).ok_or_else(|| {
+                Failure::usage("a clusterctl command needs the version of core").with_hint("add `--core VERSION`")
+            })?;
+            Output { stdout: init.script(), stderr: text::caveats(&solution), exit: Exit::Success }
+        }
+        (Ok(solution), data) => Output::data(data, &Report::solution(&solution, &input.catalog), Exit::Success),
+        (Err(Error::Conflict(conflict)), Format::Text) => {
+            Output::new(text::conflict(&conflict, invocation), Exit::Conflict)
+        }
+        (Err(Error::Conflict(conflict)), data) if data.is_data() => {
+            Output::data(data, &Report::conflict(&conflict, invocation, &input.catalog), Exit::Conflict)
+        }
+        // Standard output may be on its way into a shell.
+        (Err(Error::Conflict(conflict)), _) => {
+            Output { stderr: text::conflict(&conflict, invocation), exit: Exit::Conflict, ..Output::default() }
+        }
+        (Err(Error::Invalid(invalid)), _) => return Err(input.failure(&invalid)),
+        (Err(other), _) => return Err(Failure::usage(other)),
+    })
+}
+
+pub(super) fn why_not(args: &WhyNotArgs, context: &mut Context) -> Result<Output, Failure> {
+    let input = Input::read(&args.selection, args.output.format, context)?;
+    let (entry, version) = entry_argument(&input.catalog, &input.request, &args.release)?;
+    let answer = capisce_resolver::why_not(&input.catalog, &input.request, entry.id(), &version)
+        .map_err(|error| input.failure(&error))?;
+    let invocation = input.invocation("resolve");
+    let exit = if answer.with().is_ok() { Exit::Success } else { Exit::Conflict };
+    Ok(if context.format.is_data() {
+        Output::data(context.format, &Report::why_not(&answer, entry.id(), invocation, &input.catalog), exit)
+    } else {
+        Output::new(text::why_not(&answer, entry.id(), invocation), exit)
+    })
+}

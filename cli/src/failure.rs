@@ -1,0 +1,120 @@
+//! Bad usage and bad input: everything that ends a command before it has an answer.
+
+use capisce_registry::FileError;
+use capisce_resolver::{Catalog, Id, InvalidRequest, ProviderType};
+
+use crate::command::Context;
+use crate::output::{Exit, Output};
+use crate::report::Report;
+use crate::shell::flag;
+use crate::text::{Label, Page};
+
+#[derive(Debug)]
+pub(crate) struct Failure {
+    pub(crate) code: &'static str,
+    pub(crate) message: String,
+    pub(crate) hint: Option<String>,
+    pub(crate) subject: Option<Id>,
+    /// Where the fault is: a file, or else the command line.
+    pub(crate) source: Option<String>,
+}
+
+impl Failure {
+    pub(crate) fn usage(message: impl std::fmt::Display) -> Self {
+        Self { code: "invalid-input", message: message.to_string(), hint: None, subject: None, source: None }
+    }
+
+    pub(crate) fn with_hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: Some(hint.into()), ..self }
+    }
+
+    pub(crate) fn invalid_request(error: &InvalidRequest, catalog: &Catalog) -> Self {
+        match error {
+            InvalidRequest::UnknownProvider(id) => Self::unknown_provider(id, catalog),
+            InvalidRequest::InexactVersion(id) => {
+                let example = catalog
+                    .get(id)
+                    .and_then(|entry| entry.latest())
+                    .map_or("VERSION".to_owned(), |it| it.version().to_string());
+                let option = flag(id.provider_type().unwrap_or(ProviderType::Core));
+                let hint =
+                    format!("write `{option} {}:{example}`, or let `capisce resolve` pick the versions", id.name());
+                Self { subject: Some(id.clone()), ..Self::usage(error) }.with_hint(hint)
+            }
+            InvalidRequest::NothingToCheck => {
+                Self::usage(error).with_hint("name a set, as in `capisce check --core v1.10.6 -i aws:v2.9.3`")
+            }
+            _ => Self::usage(error),
+        }
+    }
+
+    fn unknown_provider(id: &Id, catalog: &Catalog) -> Self {
+        let failure =
+            |message: String| Self { code: "unknown-provider", subject: Some(id.clone()), ..Self::usage(message) };
+        let Some(wanted) = id.provider_type().filter(|_| !id.is_core()) else {
+            return failure(format!("the catalog has no provider `{id}`"));
+        };
+        let name = id.name();
+        let with_flag = |other: &Id| Some(format!("`{} {}`", flag(other.provider_type()?), other.name()));
+        let namesakes: Vec<&Id> = catalog
+            .ids()
+            .filter(|it| it.provider_type().is_some() && [it.name(), it.as_str()].contains(&name))
+            .collect();
+        if !namesakes.is_empty() {
+            let types: Vec<&str> =
+                namesakes.iter().filter_map(|it| it.provider_type()).map(ProviderType::as_str).collect();
+            let flags: Vec<String> = namesakes.iter().copied().filter_map(with_flag).collect();
+            let message = format!(
+                "`{name}` is {} provider, not {} provider",
+                with_article(&types.join(" and ")),
+                with_article(wanted.as_str())
+            );
+            return failure(message).with_hint(format!("use {}", flags.join(" or ")));
+        }
+        let similar = catalog.similar(name);
+        let same_type =
+            similar.iter().filter(|it| it.provider_type() == Some(wanted)).map(|it| format!("`{}`", it.name()));
+        let mut guesses: Vec<String> = same_type.take(3).collect();
+        if guesses.is_empty() {
+            guesses = similar.into_iter().filter_map(with_flag).take(3).collect();
+        }
+        failure(format!("the catalog has no {wanted} provider `{name}`")).with_hint(if guesses.is_empty() {
+            format!("`capisce list --type {wanted}` shows those that it has")
+        } else {
+            format!("did you mean {}?", guesses.join(" or "))
+        })
+    }
+
+    pub(crate) fn into_output(self, context: &Context) -> Output {
+        let mut page = Page::new();
+        // Unwrapped, so that an editor or a script finds the place and the cause on one line.
+        page.labelled_line(Label::Error, &self.message);
+        if let Some(hint) = &self.hint {
+            page.labelled(Label::Hint, hint);
+        }
+        let output = if context.format.is_data() {
+            Output::data(context.format, &Report::invalid(&self, context.catalog.as_ref()), Exit::Invalid)
+        } else {
+            Output::new(String::new(), Exit::Invalid)
+        };
+        Output { stderr: page.finish(), ..output }
+    }
+}
+
+fn with_article(words: &str) -> String {
+    format!("{} {words}", if words.starts_with(['a', 'i']) { "an" } else { "a" })
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self { source: Some(error.file().to_owned()), ..Self::usage(error) }
+    }
+}
+
+impl From<clap::Error> for Failure {
+    fn from(error: clap::Error) -> Self {
+        let rendered = error.to_string();
+        let cause = rendered.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+        Self::usage(cause.split_whitespace().collect::<Vec<_>>().join(" "))
+    }
+}

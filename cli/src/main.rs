@@ -1,0 +1,38 @@
+//! The `capisce` command line: arguments and rendering. What works with what is the resolver's business.
+
+mod args;
+mod clusterctl;
+mod command;
+mod failure;
+mod input;
+mod output;
+mod report;
+mod shell;
+mod text;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::Cli;
+use command::Context;
+use failure::Failure;
+use output::Format;
+
+fn main() -> ExitCode {
+    let mut context = Context::default();
+    let result = match Cli::try_parse() {
+        Ok(cli) => command::run(&cli.command, &mut context),
+        // Help and usage errors are clap's to print, unless a program is waiting for an object.
+        Err(error) => match Format::in_raw_arguments(std::env::args_os())
+            .filter(|format| format.is_data() && error.use_stderr())
+        {
+            Some(format) => {
+                context.format = format;
+                Err(Failure::from(error))
+            }
+            None => error.exit(),
+        },
+    };
+    result.unwrap_or_else(|failure| failure.into_output(&context)).finish()
+}

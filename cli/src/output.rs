@@ -1,0 +1,104 @@
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::Serialize;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Format {
+    #[default]
+    Text,
+    Json,
+    Yaml,
+    Clusterctl,
+}
+
+impl Format {
+    pub(crate) fn parse(name: &str) -> Result<Self, String> {
+        Self::from_str(name, true).map_err(|_| {
+            let names: Vec<String> = Self::value_variants()
+                .iter()
+                .filter_map(|it| Some(it.to_possible_value()?.get_name().to_owned()))
+                .collect();
+            format!("`{name}` is not an output format: expected one of {}", names.join(", "))
+        })
+    }
+
+    /// Takes the formats that any result can have.
+    pub(crate) fn plain_parser() -> impl TypedValueParser<Value = Self> {
+        PossibleValuesParser::new(["text", "json", "yaml"]).try_map(|name| Self::parse(&name))
+    }
+
+    /// Whether a program reads it, and so expects an object whatever happens.
+    pub(crate) fn is_data(self) -> bool {
+        matches!(self, Self::Json | Self::Yaml)
+    }
+
+    /// The format asked for in arguments that clap has refused.
+    pub(crate) fn in_raw_arguments(arguments: impl Iterator<Item = OsString>) -> Option<Self> {
+        let arguments: Vec<String> = arguments.map(|argument| argument.to_string_lossy().into_owned()).collect();
+        arguments.iter().enumerate().find_map(|(position, argument)| {
+            let attached = argument.strip_prefix("--output").or_else(|| argument.strip_prefix("-o"))?;
+            let name =
+                if attached.is_empty() { arguments.get(position + 1)? } else { attached.trim_start_matches('=') };
+            Self::parse(name).ok()
+        })
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Exit {
+    #[default]
+    Success = 0,
+    Conflict = 1,
+    Invalid = 2,
+}
+
+/// What a command leaves behind.
+#[derive(Debug, Default)]
+pub(crate) struct Output {
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+    pub(crate) exit: Exit,
+}
+
+pub(crate) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string_pretty(value).expect("every key of a report is a string") + "\n"
+}
+
+pub(crate) fn yaml(value: &impl Serialize) -> String {
+    serde_saphyr::to_string(value).expect("every key of a report is a string")
+}
+
+impl Output {
+    pub(crate) fn new(stdout: String, exit: Exit) -> Self {
+        Self { stdout, stderr: String::new(), exit }
+    }
+
+    /// `value` in a data format.
+    pub(crate) fn data(format: Format, value: &impl Serialize, exit: Exit) -> Self {
+        Self::new(if format == Format::Yaml { yaml(value) } else { json(value) }, exit)
+    }
+
+    /// Writes both streams, with colour only where it is wanted.
+    pub(crate) fn finish(self) -> ExitCode {
+        // Nothing can be done about a standard error that cannot be written.
+        let complain = |text: &str| drop(anstream::stderr().write_all(text.as_bytes()));
+        if !self.stderr.is_empty() {
+            complain(&self.stderr);
+        }
+        // Through a buffer, so that the result is one write rather than one for each line.
+        let mut stdout = anstream::AutoStream::new(Vec::new(), anstream::AutoStream::choice(&io::stdout()));
+        let written =
+            stdout.write_all(self.stdout.as_bytes()).and_then(|()| io::stdout().write_all(&stdout.into_inner()));
+        match written.and_then(|()| io::stdout().flush()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                complain(&format!("error: cannot write the result: {error}\n"));
+                ExitCode::from(Exit::Invalid as u8)
+            }
+            _ => ExitCode::from(self.exit as u8),
+        }
+    }
+}

@@ -1,0 +1,296 @@
+//! What `-o json` and `-o yaml` print. The comments on these types become the JSON Schema's descriptions.
+
+mod conflict;
+mod details;
+#[cfg(test)]
+mod schema;
+
+use capisce_resolver::{
+    self as resolver, Catalog, Conflict, Entry, Id, Inclusion, Release, Sentence, Solution, WhyNot,
+};
+use serde::Serialize;
+
+use crate::clusterctl::Init;
+use crate::failure::Failure;
+use crate::shell::Invocation;
+use conflict::{Cause, Fix};
+pub(crate) use details::{Crd, Details, ReleaseDetails, RuleDetails};
+
+/// The one object that a command prints. Later releases may add fields, codes and kinds.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Report {
+    /// Always 1.
+    schema_version: u32,
+    status: Status,
+    /// The set, in install order. Empty when `resolve` finds none. For `list` and `show`, the latest releases.
+    providers: Vec<Provider>,
+    /// Errors, then warnings, then notes.
+    findings: Vec<Finding>,
+    /// On a conflict, which parts of the request clash.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    summary: Option<String>,
+    /// On a conflict and for `why-not`, one sentence each.
+    explanation: Vec<String>,
+    /// Up to three changes to the request, each of which has been solved and works.
+    fixes: Vec<Fix>,
+    /// On a conflict, the explanation as data.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    derivation: Option<Vec<Cause>>,
+    /// How to install the set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clusterctl: Option<Clusterctl>,
+    /// For `list`, the ids of the catalog's entries that are not providers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    others: Option<Vec<String>>,
+    /// For `show`, the entry.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entry: Option<Details>,
+    /// Null only if the catalog could not be read.
+    catalog: Option<CatalogIdentity>,
+}
+
+/// `ok` and `warning` exit with 0, `conflict` with 1 and `invalid` with 2.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+enum Status {
+    #[default]
+    Ok,
+    Warning,
+    Conflict,
+    Invalid,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+struct Provider {
+    /// clusterctl's label, such as `infrastructure-aws`.
+    id: String,
+    /// `core`, `bootstrap`, `control-plane`, `infrastructure`, `ipam`, `runtime-extension` or `addon`.
+    r#type: &'static str,
+    name: String,
+    /// Null only in `list` and `show`, for a provider without a usable release.
+    version: Option<String>,
+    /// Null if the release has no usable metadata, or is of an unknown series.
+    contract: Option<String>,
+    /// Why it is in the set: `requested`, `default` or `required`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    required_by: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    held_back: Option<HeldBack>,
+}
+
+/// Why a provider is not at its newest tag.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct HeldBack {
+    newest: String,
+    reason: String,
+    sources: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Finding {
+    level: Level,
+    /// The kind of rule, such as `api-not-served`, or `invalid-input` or `unknown-provider`.
+    code: &'static str,
+    /// The provider that it is about, then what that relates to.
+    subjects: Vec<String>,
+    /// For people; the wording may change.
+    message: String,
+    /// A link, or the place that it was derived from.
+    source: String,
+    /// The id of the rule, if people stated one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+enum Level {
+    Error,
+    Warning,
+    Note,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Clusterctl {
+    /// The version of clusterctl to run.
+    version: String,
+    /// A line for a POSIX shell.
+    command: String,
+    /// What the file after `--config` must hold; null if the command needs none.
+    config: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+struct CatalogIdentity {
+    /// The day up to which it knows of releases.
+    as_of: Option<String>,
+    digest: Option<String>,
+}
+
+fn texts<'a>(sentences: impl IntoIterator<Item = &'a Sentence>) -> Vec<String> {
+    sentences.into_iter().map(ToString::to_string).collect()
+}
+
+impl Report {
+    fn new(status: Status, catalog: Option<&Catalog>) -> Self {
+        let identity = |it: &Catalog| CatalogIdentity {
+            as_of: it.as_of().map(|date| date.to_string()),
+            digest: it.digest().map(str::to_owned),
+        };
+        Self { schema_version: 1, status, catalog: catalog.map(identity), ..Self::default() }
+    }
+
+    pub(crate) fn solution(solution: &Solution, catalog: &Catalog) -> Self {
+        let clusterctl = |init: Init| Clusterctl {
+            version: init.clusterctl.version().to_string(),
+            command: init.words.join(" "),
+            config: init.config,
+        };
+        Self {
+            providers: solution.providers().iter().filter_map(Provider::chosen).collect(),
+            findings: solution.findings().iter().map(Finding::from).collect(),
+            clusterctl: Init::new(solution).map(clusterctl),
+            ..Self::new(if solution.has_warnings() { Status::Warning } else { Status::Ok }, Some(catalog))
+        }
+    }
+
+    pub(crate) fn conflict(conflict: &Conflict, invocation: Invocation, catalog: &Catalog) -> Self {
+        Self {
+            providers: conflict.providers().iter().filter_map(Provider::chosen).collect(),
+            findings: conflict.findings().iter().map(Finding::from).collect(),
+            summary: Some(conflict.summary().to_owned()),
+            explanation: texts(conflict.explanation()),
+            fixes: conflict
+                .fixes()
+                .iter()
+                .map(|fix| Fix::new(fix.summary(), invocation.arguments(fix.request()), fix.has_warnings()))
+                .collect(),
+            derivation: Some(conflict.causes().iter().map(Cause::from).collect()),
+            ..Self::new(Status::Conflict, Some(catalog))
+        }
+    }
+
+    /// The report of the request with the release pinned, and the reasons why it takes a pin.
+    pub(crate) fn why_not(answer: &WhyNot, id: &Id, invocation: Invocation, catalog: &Catalog) -> Self {
+        match answer.with() {
+            Err(conflict) => Self::conflict(conflict, invocation, catalog),
+            Ok(solution) => {
+                let pin = solution.provider(id).filter(|_| !answer.reasons().is_empty()).map(|provider| {
+                    Fix::new(
+                        &format!("pin {id} to {}", provider.version()),
+                        invocation.arguments(answer.request()),
+                        solution.has_warnings(),
+                    )
+                });
+                Self {
+                    explanation: texts(answer.reasons()),
+                    fixes: pin.into_iter().collect(),
+                    ..Self::solution(solution, catalog)
+                }
+            }
+        }
+    }
+
+    pub(crate) fn invalid(failure: &Failure, catalog: Option<&Catalog>) -> Self {
+        let finding = Finding {
+            level: Level::Error,
+            code: failure.code,
+            subjects: failure.subject.iter().map(ToString::to_string).collect(),
+            message: failure.hint.iter().fold(failure.message.clone(), |message, hint| format!("{message}; {hint}")),
+            source: failure.source.clone().unwrap_or_else(|| "the command line".to_owned()),
+            rule: None,
+        };
+        Self { findings: vec![finding], ..Self::new(Status::Invalid, catalog) }
+    }
+
+    pub(crate) fn list(entries: &[&Entry], catalog: &Catalog) -> Self {
+        let others = entries.iter().map(|entry| entry.id()).filter(|id| id.provider_type().is_none());
+        Self {
+            providers: entries.iter().filter_map(|entry| Provider::released(entry.id(), entry.latest())).collect(),
+            others: Some(others.map(ToString::to_string).collect()),
+            ..Self::new(Status::Ok, Some(catalog))
+        }
+    }
+
+    pub(crate) fn show(entry: &Entry, releases: &[&Release], details: Details, catalog: &Catalog) -> Self {
+        let newest = entry.latest().filter(|latest| releases.contains(latest)).or(releases.last().copied());
+        Self {
+            providers: Provider::released(entry.id(), newest).into_iter().collect(),
+            entry: Some(details),
+            ..Self::new(Status::Ok, Some(catalog))
+        }
+    }
+}
+
+impl Provider {
+    /// `None` for an entry that is not a provider.
+    fn released(id: &Id, release: Option<&Release>) -> Option<Self> {
+        Some(Self {
+            id: id.to_string(),
+            r#type: id.provider_type()?.as_str(),
+            name: id.name().to_owned(),
+            version: release.map(|release| release.version().to_string()),
+            contract: release.and_then(Release::contract).map(ToString::to_string),
+            reason: None,
+            required_by: None,
+            held_back: None,
+        })
+    }
+
+    fn chosen(provider: &resolver::Provider) -> Option<Self> {
+        let (reason, required_by) = match provider.inclusion() {
+            Inclusion::Requested => ("requested", None),
+            Inclusion::RequiredBy(other) => ("required", Some(other.to_string())),
+            _ => ("default", None),
+        };
+        let held_back = provider.held_back().map(|held| HeldBack {
+            newest: held.newest().to_string(),
+            reason: texts(held.reason()).join(" "),
+            sources: held.reason().iter().flat_map(Sentence::citations).map(|(_, source)| source.to_owned()).collect(),
+        });
+        Some(Self {
+            version: Some(provider.version().to_string()),
+            contract: provider.contract().map(ToString::to_string),
+            reason: Some(reason),
+            required_by,
+            held_back,
+            ..Self::released(provider.id(), None)?
+        })
+    }
+}
+
+impl From<resolver::Level> for Level {
+    fn from(level: resolver::Level) -> Self {
+        match level {
+            resolver::Level::Error => Self::Error,
+            resolver::Level::Warning => Self::Warning,
+            resolver::Level::Note => Self::Note,
+        }
+    }
+}
+
+impl From<&resolver::Finding> for Finding {
+    fn from(finding: &resolver::Finding) -> Self {
+        Self {
+            level: finding.level().into(),
+            code: finding.code().as_str(),
+            subjects: finding.subjects().to_vec(),
+            message: finding.message().to_owned(),
+            source: finding.source().to_owned(),
+            rule: finding.rule().map(str::to_owned),
+        }
+    }
+}

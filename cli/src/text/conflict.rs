@@ -1,0 +1,103 @@
+use capisce_resolver::{Conflict, Id, Level, Provider, Sentence, Solution, WhyNot};
+
+use super::page::{BOLD, GOOD, Label, PLAIN, Page, paint, printable};
+use super::solution::{findings, set, tally};
+use crate::shell::Invocation;
+
+pub(crate) fn conflict(conflict: &Conflict, invocation: Invocation) -> String {
+    let mut page = Page::new();
+    if conflict.providers().is_empty() {
+        causes(&mut page, conflict);
+    } else {
+        // A checked set has every finding, which says more than the explanation of its first errors.
+        tally(&mut page, conflict.providers(), conflict.findings());
+        set(&mut page, conflict.providers(), conflict.findings());
+        if let Some(remark) = conflict.clusterctl_would_accept() {
+            page.labelled(Label::Note, remark.text().trim_end_matches('.'));
+        }
+    }
+    fixes(&mut page, conflict, invocation);
+    page.finish()
+}
+
+fn headline(page: &mut Page, text: &str) {
+    page.gap();
+    page.paragraph("", "  ", &format!("{} {}", Label::Error.painted(), paint(BOLD, text)));
+}
+
+fn sentences<'a>(page: &mut Page, sentences: impl IntoIterator<Item = &'a Sentence>) {
+    for sentence in sentences {
+        let marked = page.sentence(sentence);
+        page.paragraph("  ", "  ", &marked);
+    }
+}
+
+fn causes(page: &mut Page, conflict: &Conflict) {
+    for cause in conflict.causes() {
+        headline(page, cause.headline());
+        page.gap();
+        sentences(page, cause.sentences());
+    }
+    if conflict.causes().len() > 1 {
+        page.gap();
+    }
+    sentences(page, conflict.clusterctl_would_accept());
+    if conflict.has_more_causes() {
+        page.gap();
+        page.labelled(Label::Note, "there are more conflicts than these; the fixes cover them all");
+    }
+}
+
+fn fixes(page: &mut Page, conflict: &Conflict, invocation: Invocation) {
+    page.gap();
+    page.line(match conflict.fixes().len() {
+        0 => "No change to the rest of the request makes this work.",
+        1 => "This works:",
+        2 => "Either of these works:",
+        _ => "Any of these works:",
+    });
+    for fix in conflict.fixes() {
+        let caveat = if fix.has_warnings() { " (with warnings)" } else { "" };
+        page.paragraph("  ", "  ", &format!("{}{caveat}", printable(fix.summary())));
+        page.command("    ", &invocation.words(fix.request()));
+    }
+}
+
+pub(crate) fn why_not(answer: &WhyNot, id: &Id, invocation: Invocation) -> String {
+    let with = match answer.with() {
+        Ok(solution) => solution,
+        Err(pinned) => return conflict(pinned, invocation),
+    };
+    let version_in = |solution: &Solution| solution.provider(id).map(|provider| provider.version().to_string());
+    let wanted = version_in(with).unwrap_or_default();
+    let mut page = Page::new();
+    if answer.reasons().is_empty() {
+        page.labelled(Label::Ok, &format!("{id} {wanted} is chosen"));
+        return page.finish();
+    }
+    let instead = answer.without().and_then(version_in).map(|chosen| format!("; {chosen} is")).unwrap_or_default();
+    page.paragraph("", "", &paint(BOLD, format_args!("{id} {wanted} is not chosen{instead}")));
+    page.gap();
+    sentences(&mut page, answer.reasons());
+    page.gap();
+    page.line(format!("Pinning it works{}:", if with.has_warnings() { ", with warnings" } else { "" }));
+    page.command("  ", &invocation.words(answer.request()));
+    if let Some(without) = answer.without() {
+        page.gap();
+        page.line("That changes:");
+        page.table("  ", &changes(without, with));
+    }
+    page.gap();
+    findings(&mut page, with.findings().iter().filter(|finding| finding.level() > Level::Note));
+    page.finish()
+}
+
+fn changes(before: &Solution, after: &Solution) -> Vec<Vec<String>> {
+    let dropped = before.providers().iter().filter(|provider| after.provider(provider.id()).is_none());
+    let rows = after.providers().iter().chain(dropped).map(Provider::id).filter_map(|id| {
+        let [from, to] =
+            [before, after].map(|set| set.provider(id).map_or("absent".to_owned(), |it| it.version().to_string()));
+        (from != to).then(|| vec![paint(PLAIN, id), from, "->".to_owned(), paint(GOOD, to)])
+    });
+    rows.collect()
+}

@@ -1,0 +1,11 @@
+//! Results as text for people. It must read as well without colour as with.
+
+mod browse;
+mod conflict;
+mod page;
+mod solution;
+
+pub(crate) use browse::{list, show};
+pub(crate) use conflict::{conflict, why_not};
+pub(crate) use page::{Label, Page, printable, wrap};
+pub(crate) use solution::{caveats, checked, resolved};

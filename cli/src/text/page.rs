@@ -1,0 +1,200 @@
+use std::fmt::Display;
+
+use anstyle::{AnsiColor, Style};
+use capisce_resolver::{Level, Sentence};
+use textwrap::core::display_width;
+use textwrap::{Options, WordSeparator, WordSplitter};
+
+const WIDTH: usize = 80;
+const NARROWEST: usize = 40;
+
+/// Stands for a space at which a line must not break. It is a control character, so [`printable`] keeps it
+/// out of any text from outside.
+const GLUE: char = '\u{1f}';
+
+pub(super) const PLAIN: Style = Style::new();
+pub(super) const BOLD: Style = Style::new().bold();
+pub(super) const DIM: Style = Style::new().dimmed();
+pub(super) const GOOD: Style = AnsiColor::Green.on_default();
+pub(super) const ALERT: Style = AnsiColor::Yellow.on_default().bold();
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Label {
+    Error,
+    Warning,
+    Note,
+    Hint,
+    Ok,
+}
+
+impl From<Level> for Label {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Error => Self::Error,
+            Level::Warning => Self::Warning,
+            Level::Note => Self::Note,
+        }
+    }
+}
+
+impl Label {
+    pub(super) fn painted(self) -> String {
+        let (word, colour) = match self {
+            Self::Error => ("error:", AnsiColor::Red),
+            Self::Warning => ("warning:", AnsiColor::Yellow),
+            Self::Note => ("note:", AnsiColor::Blue),
+            Self::Hint => ("hint:", AnsiColor::Cyan),
+            Self::Ok => ("ok:", AnsiColor::Green),
+        };
+        paint(colour.on_default().bold(), word)
+    }
+}
+
+/// `text` with nothing left that a terminal would act on. Catalogs and file names are not ours to trust.
+pub(crate) fn printable(text: &str) -> String {
+    let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\n' | '\t' | '\u{2028}' | '\u{2029}' => safe.push(' '),
+            _ if c.is_control() || reorders(c) => safe.extend(c.escape_default()),
+            _ => safe.push(c),
+        }
+    }
+    safe
+}
+
+pub(super) fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{}{style:#}", printable(&text.to_string()))
+}
+
+/// Breaks at spaces only, so that ids, versions and links stay whole.
+pub(crate) fn wrap(text: &str, first_indent: &str, indent: &str, width: usize) -> Vec<String> {
+    let options = Options::new(width)
+        .initial_indent(first_indent)
+        .subsequent_indent(indent)
+        .break_words(false)
+        .word_separator(WordSeparator::AsciiSpace)
+        .word_splitter(WordSplitter::NoHyphenation);
+    // The glue has no width of its own, so it is measured as the one column that it becomes.
+    let measured = text.replace('\u{a0}', " ").replace(GLUE, "\u{a0}");
+    textwrap::wrap(&measured, options).into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
+}
+
+/// `1 provider`, `4 providers`.
+pub(super) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Lines of text, and the sources that they cite.
+pub(crate) struct Page {
+    lines: Vec<String>,
+    sources: Vec<String>,
+    /// The terminal's width, if standard output is one.
+    terminal: Option<usize>,
+}
+
+impl Page {
+    pub(crate) fn new() -> Self {
+        let terminal = terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| usize::from(width.0));
+        Self { lines: Vec::new(), sources: Vec::new(), terminal }
+    }
+
+    /// A line as it is. Text from outside must have been through [`paint`] or [`printable`].
+    pub(super) fn line(&mut self, line: impl Into<String>) {
+        self.lines.push(line.into());
+    }
+
+    /// An empty line, unless there is one already or nothing yet.
+    pub(super) fn gap(&mut self) {
+        if self.lines.last().is_some_and(|line| !line.is_empty()) {
+            self.lines.push(String::new());
+        }
+    }
+
+    /// Wrapped text, under the same condition as [`Self::line`].
+    pub(super) fn paragraph(&mut self, first_indent: &str, indent: &str, text: &str) {
+        let width = self.terminal.map_or(WIDTH, |width| width.clamp(NARROWEST, WIDTH));
+        self.lines.extend(wrap(text, first_indent, indent, width));
+    }
+
+    pub(crate) fn labelled(&mut self, label: Label, text: &str) {
+        self.paragraph("", "  ", &format!("{} {}", label.painted(), printable(text)));
+    }
+
+    pub(crate) fn labelled_line(&mut self, label: Label, text: &str) {
+        self.line(format!("{} {}", label.painted(), printable(text)));
+    }
+
+    /// The mark for `source`, to be put right after a word.
+    pub(super) fn cite(&mut self, source: &str) -> String {
+        let position = self.sources.iter().position(|known| known == source).unwrap_or_else(|| {
+            self.sources.push(source.to_owned());
+            self.sources.len() - 1
+        });
+        format!("{GLUE}{}", paint(DIM, format_args!("[{}]", position + 1)))
+    }
+
+    /// A sentence with its citation marks.
+    pub(super) fn sentence(&mut self, sentence: &Sentence) -> String {
+        let (mut marked, mut done) = (String::new(), 0);
+        for (offset, source) in sentence.citations() {
+            marked += &printable(&sentence.text()[done..offset]);
+            marked += &self.cite(source);
+            done = offset;
+        }
+        marked + &printable(&sentence.text()[done..])
+    }
+
+    /// A command. In a terminal it is continued with backslashes, between flags; elsewhere it stays one
+    /// line for the sake of `grep`.
+    pub(super) fn command(&mut self, indent: &str, words: &[String]) {
+        let mut lines = vec![indent.to_owned()];
+        for flag_and_value in words.chunk_by(|_, next| !next.starts_with('-') || next == "-") {
+            let piece = printable(&flag_and_value.join(" "));
+            match lines.last_mut() {
+                Some(line) if line.trim().is_empty() => line.push_str(&piece),
+                Some(line)
+                    if self.terminal.is_some_and(|width| display_width(line) + display_width(&piece) + 3 > width) =>
+                {
+                    line.push_str(" \\");
+                    lines.push(format!("{indent}  {piece}"));
+                }
+                Some(line) => *line = format!("{line} {piece}"),
+                None => {}
+            }
+        }
+        self.lines.extend(lines.iter().map(|line| paint(BOLD, line)));
+    }
+
+    /// Each row as a line, with the cells in columns.
+    pub(super) fn columns(indent: &str, rows: &[Vec<String>]) -> Vec<String> {
+        let width = |column: usize| {
+            rows.iter().filter_map(|row| row.get(column)).map(|cell| display_width(cell)).max().unwrap_or(0)
+        };
+        let widths: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
+        let line = |row: &Vec<String>| {
+            let cells =
+                row.iter().zip(&widths).map(|(cell, width)| format!("{cell}{:1$}", "", width - display_width(cell)));
+            format!("{indent}{}", cells.collect::<Vec<_>>().join("  ")).trim_end().to_owned()
+        };
+        rows.iter().map(line).collect()
+    }
+
+    pub(super) fn table(&mut self, indent: &str, rows: &[Vec<String>]) {
+        self.lines.extend(Self::columns(indent, rows));
+    }
+
+    /// The text, with the sources at its end.
+    pub(crate) fn finish(mut self) -> String {
+        self.gap();
+        let sources = self
+            .sources
+            .iter()
+            .enumerate()
+            .map(|(position, source)| paint(DIM, format_args!("[{}] {source}", position + 1)));
+        self.lines.extend(sources);
+        self.lines.pop_if(|line| line.is_empty());
+        self.lines.iter().map(|line| line.replace(GLUE, " ") + "\n").collect()
+    }
+}

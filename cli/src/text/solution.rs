@@ -1,0 +1,104 @@
+use capisce_resolver::{Code, Finding, Inclusion, Level, Provider, Solution};
+
+use super::page::{ALERT, BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint, printable};
+use crate::clusterctl::Init;
+
+pub(crate) fn resolved(solution: &Solution) -> String {
+    let mut page = Page::new();
+    page.line(paint(
+        BOLD,
+        format_args!("Resolved {}{}", count(solution.providers().len(), "provider"), with_warnings(solution)),
+    ));
+    set(&mut page, solution.providers(), solution.findings());
+    if let Some(init) = Init::new(solution) {
+        page.gap();
+        let remarks = init.remarks();
+        let ending = if remarks.is_empty() { ":".to_owned() } else { format!(". {}", printable(&remarks.join(" "))) };
+        page.paragraph("", "", &format!("Install with clusterctl {}{ending}", init.clusterctl.version()));
+        page.gap();
+        // A here-document ends only at the very start of a line, so it cannot be indented.
+        let config = init.config_lines();
+        for line in &config {
+            page.line(paint(BOLD, line));
+        }
+        page.command(if config.is_empty() { "  " } else { "" }, &init.words);
+    }
+    page.finish()
+}
+
+pub(crate) fn checked(solution: &Solution) -> String {
+    let mut page = Page::new();
+    tally(&mut page, solution.providers(), solution.findings());
+    set(&mut page, solution.providers(), solution.findings());
+    page.finish()
+}
+
+/// `Checked 4 providers: 1 error, no warnings`.
+pub(super) fn tally(page: &mut Page, providers: &[Provider], findings: &[Finding]) {
+    let [errors, warnings] = [Level::Error, Level::Warning].map(|level| {
+        match findings.iter().filter(|finding| finding.level() == level).count() {
+            0 => format!("no {level}s"),
+            found => count(found, level.as_str()),
+        }
+    });
+    page.line(paint(BOLD, format_args!("Checked {}: {errors}, {warnings}", count(providers.len(), "provider"))));
+}
+
+/// What must not be missed when the result itself is not for reading.
+pub(crate) fn caveats(solution: &Solution) -> String {
+    let mut page = Page::new();
+    let matters = |it: &&Finding| it.level() > Level::Note || matches!(it.code(), Code::EndOfLife | Code::Prerequisite);
+    findings(&mut page, solution.findings().iter().filter(matters));
+    page.finish()
+}
+
+fn with_warnings(solution: &Solution) -> String {
+    match solution.findings().iter().filter(|finding| finding.level() == Level::Warning).count() {
+        0 => String::new(),
+        warnings => format!(", with {}", count(warnings, "warning")),
+    }
+}
+
+/// The table of providers, each followed by what holds it back, and then the findings.
+pub(super) fn set(page: &mut Page, providers: &[Provider], all: &[Finding]) {
+    let is_at_end_of_life = |it: &Provider| {
+        all.iter().any(|finding| finding.code() == Code::EndOfLife && finding.subjects()[0] == it.id().as_str())
+    };
+    let row = |provider: &Provider| {
+        let remark = match provider.inclusion() {
+            _ if is_at_end_of_life(provider) => paint(ALERT, "END OF LIFE"),
+            Inclusion::RequiredBy(other) => paint(DIM, format_args!("for {other}")),
+            Inclusion::Default if provider.follows_core() => paint(DIM, "default, follows core"),
+            Inclusion::Default if !provider.id().is_core() => paint(DIM, "default"),
+            _ if provider.follows_core() => paint(DIM, "follows core"),
+            _ => String::new(),
+        };
+        let contract = provider.contract().map_or("-", |contract| contract.as_str());
+        vec![paint(PLAIN, provider.id()), paint(GOOD, provider.version()), paint(DIM, contract), remark]
+    };
+    page.gap();
+    for (provider, line) in providers.iter().zip(Page::columns("  ", &providers.iter().map(row).collect::<Vec<_>>())) {
+        page.line(line);
+        if let Some(held) = provider.held_back().filter(|_| !provider.follows_core()) {
+            let opening = held.is_by_rule().then(|| paint(ALERT, format_args!("held back from {}:", held.newest())));
+            let words: Vec<String> =
+                opening.into_iter().chain(held.reason().iter().map(|it| page.sentence(it))).collect();
+            page.paragraph("      ", "      ", &words.join(" "));
+        }
+    }
+    page.gap();
+    findings(page, all);
+}
+
+pub(super) fn findings<'a>(page: &mut Page, findings: impl IntoIterator<Item = &'a Finding>) {
+    for finding in findings {
+        // What is said about the request or the catalog itself has nowhere else to point.
+        let mark = if finding.source().starts_with("the ") { String::new() } else { page.cite(finding.source()) };
+        let style = if finding.code() == Code::EndOfLife { BOLD } else { PLAIN };
+        page.paragraph(
+            "",
+            "  ",
+            &format!("{} {}{mark}", Label::from(finding.level()).painted(), paint(style, finding.message())),
+        );
+    }
+}

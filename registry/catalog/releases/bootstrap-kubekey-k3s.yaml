@@ -1,0 +1,149 @@
+# Generated from the tags of the repository in ../catalog.yaml. Corrections belong in ../rules/.
+schemaVersion: 1
+provider: bootstrap-kubekey-k3s
+asOf: 2026-08-22
+releases:
+  - {version: v1.0.0, date: 2020-09-03, problem: "no metadata.yaml at the tag"}
+  - {version: v1.0.1, date: 2020-11-09, problem: "no metadata.yaml at the tag"}
+  - {version: v1.0.2, date: 2022-11-22, problem: "no metadata.yaml at the tag"}
+  - {version: v1.1.0-alpha.1, date: 2020-12-08, problem: "no metadata.yaml at the tag"}
+  - {version: v1.1.0-alpha.2, date: 2021-04-08, problem: "no metadata.yaml at the tag"}
+  - {version: v1.1.0-alpha.3, date: 2021-04-28, problem: "no metadata.yaml at the tag"}
+  - {version: v1.1.0, date: 2021-04-28, problem: "no metadata.yaml at the tag"}
+  - {version: v1.1.1-alpha.1, date: 2021-07-07, problem: "no metadata.yaml at the tag"}
+  - {version: v1.1.1, date: 2021-07-11, problem: "no metadata.yaml at the tag"}
+  - {version: v1.1.2, date: 2022-11-22, problem: "no metadata.yaml at the tag"}
+  - {version: v1.2.0-alpha.1, date: 2021-07-15, problem: "no metadata.yaml at the tag"}
+  - {version: v1.2.0-alpha.2, date: 2021-07-23, problem: "no metadata.yaml at the tag"}
+  - {version: v1.2.0-alpha.3, date: 2021-08-31, problem: "no metadata.yaml at the tag"}
+  - {version: v1.2.0-alpha.4, date: 2021-09-18, problem: "no metadata.yaml at the tag"}
+  - {version: v1.2.0-alpha.5, date: 2021-09-30, problem: "no metadata.yaml at the tag"}
+  - {version: v1.2.0-alpha.6, date: 2021-10-19, problem: "no metadata.yaml at the tag"}
+  - {version: v1.2.0, date: 2021-10-29, problem: "no metadata.yaml at the tag"}
+  - {version: v1.2.1-rc.1, date: 2021-11-25, problem: "no metadata.yaml at the tag"}
+  - {version: v1.2.1-rc.2, date: 2021-12-14, problem: "no metadata.yaml at the tag"}
+  - {version: v1.2.1-rc.3, date: 2021-12-14, problem: "no metadata.yaml at the tag"}
+  - {version: v1.2.1, date: 2021-12-17, problem: "no metadata.yaml at the tag"}
+  - {version: v1.2.2, date: 2022-11-22, problem: "no metadata.yaml at the tag"}
+  - {version: v2.0.0-alpha.1, date: 2021-11-19, problem: "no metadata.yaml at the tag"}
+  - {version: v2.0.0-alpha.2, date: 2021-11-23, problem: "no metadata.yaml at the tag"}
+  - {version: v2.0.0-alpha.3, date: 2021-12-25, problem: "no metadata.yaml at the tag"}
+  - {version: v2.0.0-alpha.4, date: 2021-12-26, problem: "no metadata.yaml at the tag"}
+  - {version: v2.0.0-rc.1, date: 2022-01-25, problem: "no metadata.yaml at the tag"}
+  - {version: v2.0.0-rc.2, date: 2022-02-15, problem: "no metadata.yaml at the tag"}
+  - {version: v2.0.0-rc.3, date: 2022-02-18, problem: "no metadata.yaml at the tag"}
+  - {version: v2.0.0-rc.4, date: 2022-02-28, problem: "no metadata.yaml at the tag"}
+  - {version: v2.0.0, date: 2022-03-08, problem: "no metadata.yaml at the tag"}
+  - {version: v2.0.1, date: 2022-11-22, problem: "no metadata.yaml at the tag"}
+  - {version: v2.1.0-alpha.0, date: 2022-04-11, problem: "no metadata.yaml at the tag"}
+  - {version: v2.1.0-alpha.1, date: 2022-04-21, problem: "no metadata.yaml at the tag"}
+  - {version: v2.1.0-alpha.2, date: 2022-04-27, problem: "no metadata.yaml at the tag"}
+  - {version: v2.1.0, date: 2022-05-06, problem: "no metadata.yaml at the tag"}
+  - {version: v2.1.1, date: 2022-05-27, problem: "no metadata.yaml at the tag"}
+  - {version: v2.1.2, date: 2022-11-22, problem: "no metadata.yaml at the tag"}
+  - {version: v2.2.0, date: 2022-06-10, problem: "no metadata.yaml at the tag"}
+  - {version: v2.2.1, date: 2022-06-16, problem: "no metadata.yaml at the tag"}
+  - {version: v2.2.2, date: 2022-07-25, problem: "no metadata.yaml at the tag"}
+  - {version: v2.2.3, date: 2022-11-22, problem: "no metadata.yaml at the tag"}
+  - {version: v2.3.0-rc.0, date: 2022-08-15, problem: "no metadata.yaml at the tag"}
+  - {version: v2.3.0-rc.1, date: 2022-08-31, problem: "no metadata.yaml at the tag"}
+  - {version: v2.3.0-rc.2, date: 2022-09-16, problem: "no metadata.yaml at the tag"}
+  - {version: v2.3.0-rc.3, date: 2022-09-29, problem: "no metadata.yaml at the tag"}
+  - {version: v2.3.0, date: 2022-10-21, problem: "no metadata.yaml at the tag"}
+  - {version: v2.3.1, date: 2022-11-22, problem: "no metadata.yaml at the tag"}
+  - {version: v2.3.2, date: 2022-12-21, problem: "no metadata.yaml at the tag"}
+  - {version: v3.0.0-alpha.0, date: 2022-10-21, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.0-alpha.1, date: 2022-11-07, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.0, date: 2022-11-08, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.1-alpha.0, date: 2022-11-11, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.1, date: 2022-11-16, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.2, date: 2022-11-22, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.3, date: 2022-12-07, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.4, date: 2022-12-14, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.5, date: 2022-12-21, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.6, date: 2023-01-03, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.7, date: 2023-01-17, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.8-rc.0, date: 2023-07-07, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.8-rc.1, date: 2023-07-13, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.8, date: 2023-07-14, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.9, date: 2023-07-21, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.10, date: 2023-07-28, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.11, date: 2023-10-19, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.12, date: 2023-10-23, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.13, date: 2023-10-30, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-alpha.0, date: 2023-05-09, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.0-alpha.1, date: 2023-05-16, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.0-alpha.2, date: 2023-05-30, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.0-alpha.3, date: 2023-08-24, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.0-alpha.4, date: 2023-08-25, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.0-alpha.5, date: 2023-09-25, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.0-alpha.6, date: 2023-12-22, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.0-alpha.7, date: 2024-01-22, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.0-alpha.8, date: 2024-02-22, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.0-rc.0, date: 2024-03-01, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.0-rc.1, date: 2024-03-15, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.0-rc.2, date: 2024-04-07, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.0, date: 2024-04-12, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.1, date: 2024-04-16, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.2, date: 2024-07-10, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.3, date: 2024-08-01, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.4, date: 2024-08-08, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.5, date: 2024-08-15, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.6, date: 2024-09-03, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.7, date: 2024-10-30, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.8, date: 2025-03-26, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.9, date: 2025-04-25, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.10, date: 2025-06-12, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.11, date: 2025-08-19, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.12, date: 2026-01-26, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.2.0-alpha.0, date: 2024-09-11, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+crds:
+  - versions:
+      - v3.0.0-alpha.0
+      - v3.0.0-alpha.1
+      - v3.0.0
+      - v3.0.1-alpha.0
+      - v3.0.1
+      - v3.0.2
+      - v3.0.3
+      - v3.0.4
+      - v3.0.5
+      - v3.0.6
+      - v3.0.7
+      - v3.0.8-rc.0
+      - v3.0.8-rc.1
+      - v3.0.8
+      - v3.0.9
+      - v3.0.10
+      - v3.0.11
+      - v3.0.12
+      - v3.0.13
+      - v3.1.0-alpha.0
+      - v3.1.0-alpha.1
+      - v3.1.0-alpha.2
+      - v3.1.0-alpha.3
+      - v3.1.0-alpha.4
+      - v3.1.0-alpha.5
+      - v3.1.0-alpha.6
+      - v3.1.0-alpha.7
+      - v3.1.0-alpha.8
+      - v3.1.0-rc.0
+      - v3.1.0-rc.1
+      - v3.1.0-rc.2
+      - v3.1.0
+      - v3.1.1
+      - v3.1.2
+      - v3.1.3
+      - v3.1.4
+      - v3.1.5
+      - v3.1.6
+      - v3.1.7
+      - v3.1.8
+      - v3.1.9
+      - v3.1.10
+      - v3.1.11
+      - v3.1.12
+      - v3.2.0-alpha.0
+    crds:
+      k3sconfigs.bootstrap.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      k3sconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}

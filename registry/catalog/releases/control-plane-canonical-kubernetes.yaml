@@ -1,0 +1,234 @@
+# Generated from the tags of the repository in ../catalog.yaml. Corrections belong in ../rules/.
+schemaVersion: 1
+provider: control-plane-canonical-kubernetes
+asOf: 2026-04-24
+releases:
+  - {version: v0.1.1, date: 2024-07-04, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.1.2, date: 2024-08-28, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.2.0, date: 2024-10-25, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.3.0, date: 2025-01-31, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.0, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.0, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.1, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.2, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.3, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.4, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.5, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.6, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.7, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.8, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.9, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.10, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.11, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.12, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.13, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.14, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.15, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.16, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.17, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.18, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.19, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.20, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.21, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.22, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.23, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.24, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.25, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.26, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.27, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.28, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.29, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.30, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.31, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.32, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.33, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.34, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.35, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.36, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.37, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.38, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.39, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.40, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.41, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.42, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.43, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.44, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.45, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.46, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.47, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.48, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.49, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.50, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.51, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.52, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.53, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.54, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.55, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.56, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.57, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.58, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.59, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.60, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.61, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.62, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.63, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.64, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.65, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.66, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.67, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.68, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.69, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.70, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.71, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.72, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.73, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.74, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.75, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.76, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.77, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.78, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.79, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.80, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.81, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.82, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.83, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.84, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.85, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.86, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.87, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.88, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.89, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.90, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.91, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.92, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.93, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.94, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.95, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.96, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.97, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.98, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.99, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1, date: 2025-03-31, contract: v1beta1, builtAgainst: v1.9.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.2, date: 2025-05-20, contract: v1beta1, builtAgainst: v1.9.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.0-alpha.0, date: 2025-08-01, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.9.6}
+  - {version: v0.5.0, date: 2025-11-03, contract: v1beta1, builtAgainst: v1.9.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.1, date: 2026-01-08, contract: v1beta1, builtAgainst: v1.9.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.0, date: 2026-02-05, contract: v1beta1, builtAgainst: v1.9.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.1, date: 2026-03-10, contract: v1beta1, builtAgainst: v1.9.6, registers: [cluster.x-k8s.io/v1beta1]}
+crds:
+  - versions:
+      - v0.1.1
+      - v0.1.2
+      - v0.2.0
+      - v0.3.0
+      - v0.4.0
+      - v0.4.1-alpha.0
+      - v0.4.1-alpha.1
+      - v0.4.1-alpha.2
+      - v0.4.1-alpha.3
+      - v0.4.1-alpha.4
+      - v0.4.1-alpha.5
+      - v0.4.1-alpha.6
+      - v0.4.1-alpha.7
+      - v0.4.1-alpha.8
+      - v0.4.1-alpha.9
+      - v0.4.1-alpha.10
+      - v0.4.1-alpha.11
+      - v0.4.1-alpha.12
+      - v0.4.1-alpha.13
+      - v0.4.1-alpha.14
+      - v0.4.1-alpha.15
+      - v0.4.1-alpha.16
+      - v0.4.1-alpha.17
+      - v0.4.1-alpha.18
+      - v0.4.1-alpha.19
+      - v0.4.1-alpha.20
+      - v0.4.1-alpha.21
+      - v0.4.1-alpha.22
+      - v0.4.1-alpha.23
+      - v0.4.1-alpha.24
+      - v0.4.1-alpha.25
+      - v0.4.1-alpha.26
+      - v0.4.1-alpha.27
+      - v0.4.1-alpha.28
+      - v0.4.1-alpha.29
+      - v0.4.1-alpha.30
+      - v0.4.1-alpha.31
+      - v0.4.1-alpha.32
+      - v0.4.1-alpha.33
+      - v0.4.1-alpha.34
+      - v0.4.1-alpha.35
+      - v0.4.1-alpha.36
+      - v0.4.1-alpha.37
+      - v0.4.1-alpha.38
+      - v0.4.1-alpha.39
+      - v0.4.1-alpha.40
+      - v0.4.1-alpha.41
+      - v0.4.1-alpha.42
+      - v0.4.1-alpha.43
+      - v0.4.1-alpha.44
+      - v0.4.1-alpha.45
+      - v0.4.1-alpha.46
+      - v0.4.1-alpha.47
+      - v0.4.1-alpha.48
+      - v0.4.1-alpha.49
+      - v0.4.1-alpha.50
+      - v0.4.1-alpha.51
+      - v0.4.1-alpha.52
+      - v0.4.1-alpha.53
+      - v0.4.1-alpha.54
+      - v0.4.1-alpha.55
+      - v0.4.1-alpha.56
+      - v0.4.1-alpha.57
+      - v0.4.1-alpha.58
+      - v0.4.1-alpha.59
+      - v0.4.1-alpha.60
+      - v0.4.1-alpha.61
+      - v0.4.1-alpha.62
+      - v0.4.1-alpha.63
+      - v0.4.1-alpha.64
+      - v0.4.1-alpha.65
+      - v0.4.1-alpha.66
+      - v0.4.1-alpha.67
+      - v0.4.1-alpha.68
+      - v0.4.1-alpha.69
+      - v0.4.1-alpha.70
+      - v0.4.1-alpha.71
+      - v0.4.1-alpha.72
+      - v0.4.1-alpha.73
+      - v0.4.1-alpha.74
+      - v0.4.1-alpha.75
+      - v0.4.1-alpha.76
+      - v0.4.1-alpha.77
+      - v0.4.1-alpha.78
+      - v0.4.1-alpha.79
+      - v0.4.1-alpha.80
+      - v0.4.1-alpha.81
+      - v0.4.1-alpha.82
+      - v0.4.1-alpha.83
+      - v0.4.1-alpha.84
+      - v0.4.1-alpha.85
+      - v0.4.1-alpha.86
+      - v0.4.1-alpha.87
+      - v0.4.1-alpha.88
+      - v0.4.1-alpha.89
+      - v0.4.1-alpha.90
+      - v0.4.1-alpha.91
+      - v0.4.1-alpha.92
+      - v0.4.1-alpha.93
+      - v0.4.1-alpha.94
+      - v0.4.1-alpha.95
+      - v0.4.1-alpha.96
+      - v0.4.1-alpha.97
+      - v0.4.1-alpha.98
+      - v0.4.1-alpha.99
+      - v0.4.1
+      - v0.4.2
+      - v0.5.0-alpha.0
+      - v0.5.0
+      - v0.5.1
+      - v0.6.0
+      - v0.6.1
+    crds:
+      ck8scontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      ck8scontrolplanetemplates.controlplane.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}

@@ -1,0 +1,84 @@
+# Generated from the tags of the repository in ../catalog.yaml. Corrections belong in ../rules/.
+schemaVersion: 1
+provider: control-plane-kamaji
+asOf: 2026-08-21
+releases:
+  - {version: v0.1.0, date: 2023-06-22, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3}
+  - {version: v0.2.0, date: 2023-07-04, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.2.1, date: 2023-07-26, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.2.2, date: 2023-08-01, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.3.0, date: 2023-08-03, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.3.1, date: 2023-09-12, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.0, date: 2023-09-29, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1, date: 2023-10-05, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.2, date: 2024-01-02, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.0, date: 2024-01-02, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3}
+  - {version: v0.6.0, date: 2024-01-23, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.7.0, date: 2024-03-04, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.7.1, date: 2024-04-22, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.8.0, date: 2024-04-28, contract: v1beta1, builtAgainst: v1.6.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.9.0, date: 2024-05-21, contract: v1beta1, builtAgainst: v1.6.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.10.0, date: 2024-07-02, contract: v1beta1, builtAgainst: v1.6.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.10.1, date: 2024-07-12, contract: v1beta1, builtAgainst: v1.6.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.10.2, date: 2024-07-16, contract: v1beta1, builtAgainst: v1.6.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.11.0, date: 2024-07-18, contract: v1beta1, builtAgainst: v1.6.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.12.0, date: 2024-10-24, contract: v1beta1, builtAgainst: v1.8.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.13.0, date: 2024-11-26, contract: v1beta1, builtAgainst: v1.8.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.14.0, date: 2025-02-05, contract: v1beta1, builtAgainst: v1.8.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.14.1, date: 2025-02-14, contract: v1beta1, builtAgainst: v1.8.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.14.2, date: 2025-03-20, contract: v1beta1, builtAgainst: v1.8.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.15.0, date: 2025-05-13, contract: v1beta1, builtAgainst: v1.10.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.15.1, date: 2025-05-14, contract: v1beta1, builtAgainst: v1.10.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.15.2, date: 2025-05-16, contract: v1beta1, builtAgainst: v1.10.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.15.3, date: 2025-07-01, contract: v1beta1, builtAgainst: v1.10.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.15.4, date: 2025-08-20, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.16.0, date: 2025-11-14, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.17.0, date: 2026-02-24, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.18.0, date: 2026-03-05, contract: v1beta1, builtAgainst: v1.11.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.19.0, date: 2026-04-09, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.11.6}
+  - {version: v0.20.0, date: 2026-06-02, contract: v1beta2, builtAgainst: v1.13.2, registers: [cluster.x-k8s.io/v1beta2]}
+crds:
+  - versions:
+      - v0.2.0
+      - v0.2.1
+      - v0.2.2
+      - v0.3.0
+      - v0.3.1
+      - v0.4.0
+      - v0.4.1
+      - v0.4.2
+      - v0.5.0
+      - v0.6.0
+      - v0.7.0
+      - v0.7.1
+      - v0.8.0
+      - v0.9.0
+    crds:
+      kamajicontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+  - versions:
+      - v0.10.0
+      - v0.10.1
+      - v0.10.2
+      - v0.11.0
+      - v0.12.0
+      - v0.13.0
+      - v0.14.0
+      - v0.14.1
+      - v0.14.2
+      - v0.15.0
+      - v0.15.1
+      - v0.15.2
+      - v0.15.3
+      - v0.15.4
+      - v0.16.0
+      - v0.17.0
+      - v0.18.0
+      - v0.19.0
+    crds:
+      kamajicontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      kamajicontrolplanetemplates.controlplane.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+  - versions:
+      - v0.20.0
+    crds:
+      kamajicontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
+      kamajicontrolplanetemplates.controlplane.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}

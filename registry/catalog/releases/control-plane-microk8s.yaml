@@ -1,0 +1,61 @@
+# Generated from the tags of the repository in ../catalog.yaml. Corrections belong in ../rules/.
+schemaVersion: 1
+provider: control-plane-microk8s
+asOf: 2025-04-09
+releases:
+  - {version: v0.1.0, date: 2022-08-01, contract: v1beta, builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.2.0, date: 2022-09-05, contract: v1beta1, builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.2.2, date: 2022-09-28, contract: v1beta1, builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.2.3, date: 2022-10-11, contract: v1beta1, builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.2.4, date: 2022-10-19, contract: v1beta1, builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.2.5-rc1, date: 2022-10-19, contract: v1beta1, builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.2.5-rc5, date: 2022-10-25, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.2.5, date: 2022-10-31, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.3.0-rc2, date: 2022-11-29, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.4}
+  - {version: v0.3.0, date: 2022-12-06, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.0, date: 2023-01-16, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.0, date: 2023-02-22, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.0-rc.0, date: 2023-07-18, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.4}
+  - {version: v0.6.0, date: 2023-07-19, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.1, date: 2023-09-08, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.2, date: 2023-09-12, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.3, date: 2024-02-15, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.4, date: 2024-02-15, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.5, date: 2024-02-15, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.6-rc.0, date: 2024-03-12, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.6, date: 2024-03-13, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.7, date: 2024-04-10, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.8, date: 2024-04-11, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.9, date: 2024-08-01, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.10, date: 2024-08-01, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.11, date: 2024-11-06, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+crds:
+  - versions:
+      - v0.1.0
+      - v0.2.0
+      - v0.2.2
+      - v0.2.3
+      - v0.2.4
+      - v0.2.5-rc1
+      - v0.2.5-rc5
+      - v0.2.5
+      - v0.3.0-rc2
+      - v0.3.0
+      - v0.4.0
+      - v0.5.0
+      - v0.6.0-rc.0
+      - v0.6.0
+      - v0.6.1
+      - v0.6.2
+      - v0.6.3
+      - v0.6.4
+      - v0.6.5
+      - v0.6.6-rc.0
+      - v0.6.6
+      - v0.6.7
+      - v0.6.8
+      - v0.6.9
+      - v0.6.10
+      - v0.6.11
+    crds:
+      microk8scontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}

@@ -1,0 +1,115 @@
+# Generated from the tags of the repository in ../catalog.yaml. Corrections belong in ../rules/.
+schemaVersion: 1
+provider: control-plane-talos
+asOf: 2025-12-24
+releases:
+  - {version: v0.1.0-alpha.0, date: 2020-05-28, contract: v1alpha3, builtAgainst: v0.3.5, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.1.0-alpha.1, date: 2020-07-17, contract: v1alpha3, builtAgainst: v0.3.5, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.1.0-alpha.2, date: 2020-07-21, contract: v1alpha3, builtAgainst: v0.3.5, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.1.0-alpha.3, date: 2020-09-22, contract: v1alpha3, builtAgainst: v0.3.5, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.1.0-alpha.4, date: 2020-09-23, contract: v1alpha3, builtAgainst: v0.3.5, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.1.0-alpha.5, date: 2020-10-08, contract: v1alpha3, builtAgainst: v0.3.9, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.1.0-alpha.6, date: 2020-10-13, contract: v1alpha3, builtAgainst: v0.3.9, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.1.0-alpha.7, date: 2020-10-16, contract: v1alpha3, builtAgainst: v0.3.9, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.1.0-alpha.8, date: 2020-10-20, contract: v1alpha3, builtAgainst: v0.3.9, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.1.0-alpha.9, date: 2020-12-03, contract: v1alpha3, builtAgainst: v0.3.9, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.1.0-alpha.10, date: 2020-12-10, contract: v1alpha3, builtAgainst: v0.3.9, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.1.0-alpha.11, date: 2021-02-17, contract: v1alpha3, builtAgainst: v0.3.12, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.1.0-alpha.12, date: 2021-03-05, contract: v1alpha3, builtAgainst: v0.3.12, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.1.0-alpha.13, date: 2021-05-14, contract: v1alpha3, builtAgainst: v0.3.12, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.1.0-beta.0, date: 2021-06-08, contract: v1alpha3, builtAgainst: v0.3.12, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.1.0, date: 2021-06-21, contract: v1alpha3, builtAgainst: v0.3.12, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.1.1, date: 2021-07-19, contract: v1alpha3, builtAgainst: v0.3.12, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.2.0-alpha.0, date: 2021-09-24, contract: v1alpha3, builtAgainst: v0.3.23, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.2.0, date: 2021-09-27, contract: v1alpha3, builtAgainst: v0.3.23, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.3.0-alpha.0, date: 2021-10-01, contract: v1alpha4, builtAgainst: v0.4.3, registers: [cluster.x-k8s.io/v1alpha4]}
+  - {version: v0.3.0, date: 2021-10-08, contract: v1alpha4, builtAgainst: v0.4.3, registers: [cluster.x-k8s.io/v1alpha4]}
+  - {version: v0.3.1, date: 2021-11-10, contract: v1alpha4, builtAgainst: v0.4.3, registers: [cluster.x-k8s.io/v1alpha4]}
+  - {version: v0.4.0-alpha.0, date: 2021-11-10, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.0-beta.0, date: 2021-11-29, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.0-beta.1, date: 2021-12-10, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.0-beta.2, date: 2021-12-14, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.0, date: 2021-12-14, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1, date: 2021-12-16, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.2, date: 2022-01-04, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.3, date: 2022-01-14, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.4, date: 2022-02-04, contract: v1beta1, builtAgainst: v1.0.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.5, date: 2022-03-05, contract: v1beta1, builtAgainst: v1.0.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.6, date: 2022-04-20, contract: v1beta1, builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.7, date: 2022-07-25, contract: v1beta1, builtAgainst: v1.1.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.8, date: 2022-08-02, contract: v1beta1, builtAgainst: v1.1.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.9, date: 2022-09-02, contract: v1beta1, builtAgainst: v1.2.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.10, date: 2022-10-20, contract: v1beta1, builtAgainst: v1.2.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.11, date: 2022-12-15, contract: v1beta1, builtAgainst: v1.3.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.0-alpha.1, date: 2023-04-20, contract: v1beta1, builtAgainst: v1.4.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.0-alpha.2, date: 2023-04-28, contract: v1beta1, builtAgainst: v1.4.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.0, date: 2023-05-04, contract: v1beta1, builtAgainst: v1.4.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.1, date: 2023-05-11, contract: v1beta1, builtAgainst: v1.4.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.2, date: 2023-08-17, contract: v1beta1, builtAgainst: v1.5.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.3, date: 2023-08-25, contract: v1beta1, builtAgainst: v1.5.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.4, date: 2023-12-15, contract: v1beta1, builtAgainst: v1.6.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.5, date: 2024-01-23, contract: v1beta1, builtAgainst: v1.6.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.6, date: 2024-04-19, contract: v1beta1, builtAgainst: v1.7.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.7, date: 2024-09-23, contract: v1beta1, builtAgainst: v1.8.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.8, date: 2024-12-19, contract: v1beta1, builtAgainst: v1.9.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.9, date: 2025-05-01, contract: v1beta1, builtAgainst: v1.10.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.10, date: 2025-05-02, contract: v1beta1, builtAgainst: v1.10.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.11, date: 2025-09-01, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.12, date: 2025-12-24, contract: v1beta1, builtAgainst: v1.10.9, registers: [cluster.x-k8s.io/v1beta1]}
+crds:
+  - versions:
+      - v0.1.0-alpha.0
+      - v0.1.0-alpha.1
+      - v0.1.0-alpha.2
+      - v0.1.0-alpha.3
+      - v0.1.0-alpha.4
+      - v0.1.0-alpha.5
+      - v0.1.0-alpha.6
+      - v0.1.0-alpha.7
+      - v0.1.0-alpha.8
+      - v0.1.0-alpha.9
+      - v0.1.0-alpha.10
+      - v0.1.0-alpha.11
+      - v0.1.0-alpha.12
+      - v0.1.0-alpha.13
+      - v0.1.0-beta.0
+      - v0.1.0
+      - v0.1.1
+      - v0.2.0-alpha.0
+      - v0.2.0
+      - v0.3.0-alpha.0
+      - v0.3.0
+      - v0.3.1
+      - v0.4.0-alpha.0
+      - v0.4.0-beta.0
+      - v0.4.0-beta.1
+      - v0.4.0-beta.2
+      - v0.4.0
+      - v0.4.1
+      - v0.4.2
+      - v0.4.3
+      - v0.4.4
+      - v0.4.5
+      - v0.4.6
+      - v0.4.7
+      - v0.4.8
+      - v0.4.9
+      - v0.4.10
+      - v0.4.11
+      - v0.5.0-alpha.1
+      - v0.5.0-alpha.2
+      - v0.5.0
+      - v0.5.1
+      - v0.5.2
+      - v0.5.3
+      - v0.5.4
+      - v0.5.5
+      - v0.5.6
+      - v0.5.7
+      - v0.5.8
+      - v0.5.9
+      - v0.5.10
+      - v0.5.11
+      - v0.5.12
+    crds:
+      taloscontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}

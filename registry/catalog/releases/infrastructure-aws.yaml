@@ -1,0 +1,379 @@
+# Generated from the tags of the repository in ../catalog.yaml. Corrections belong in ../rules/.
+schemaVersion: 1
+provider: infrastructure-aws
+asOf: 2026-07-01
+releases:
+  - {version: v0.1.0, date: 2019-02-11, problem: "no metadata.yaml at the tag"}
+  - {version: v0.1.1, date: 2019-03-15, problem: "no metadata.yaml at the tag"}
+  - {version: v0.2.0, date: 2019-04-01, problem: "no metadata.yaml at the tag"}
+  - {version: v0.2.1, date: 2019-05-03, problem: "no metadata.yaml at the tag"}
+  - {version: v0.3.0, date: 2019-06-03, problem: "no metadata.yaml at the tag"}
+  - {version: v0.3.1, date: 2019-06-18, problem: "no metadata.yaml at the tag"}
+  - {version: v0.3.2, date: 2019-06-28, problem: "no metadata.yaml at the tag"}
+  - {version: v0.3.3, date: 2019-07-01, problem: "no metadata.yaml at the tag"}
+  - {version: v0.3.4, date: 2019-07-12, problem: "no metadata.yaml at the tag"}
+  - {version: v0.3.5, date: 2019-07-23, problem: "no metadata.yaml at the tag"}
+  - {version: v0.3.6, date: 2019-07-24, problem: "no metadata.yaml at the tag"}
+  - {version: v0.3.7, date: 2019-08-06, problem: "no metadata.yaml at the tag", builtAgainst: v0.1.9}
+  - {version: v0.3.8, date: 2019-09-06, problem: "no metadata.yaml at the tag", builtAgainst: v0.1.10}
+  - {version: v0.3.9, date: 2019-09-26, problem: "no metadata.yaml at the tag", builtAgainst: v0.1.10}
+  - {version: v0.4.0, date: 2019-09-03, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.0}
+  - {version: v0.4.1, date: 2019-10-02, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.0}
+  - {version: v0.4.2, date: 2019-10-08, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.0}
+  - {version: v0.4.3, date: 2019-10-18, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.5}
+  - {version: v0.4.4, date: 2019-10-29, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.5}
+  - {version: v0.4.5, date: 2019-11-15, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.5}
+  - {version: v0.4.6, date: 2019-11-25, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.5}
+  - {version: v0.4.7, date: 2019-12-03, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.5}
+  - {version: v0.4.8, date: 2020-01-10, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.9}
+  - {version: v0.4.9, date: 2020-02-10, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.9}
+  - {version: v0.4.10, date: 2020-03-03, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.9}
+  - {version: v0.5.0-rc.0, date: 2020-03-02, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0-rc.2}
+  - {version: v0.5.0-rc.1, date: 2020-03-06, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0-rc.3}
+  - {version: v0.5.0, date: 2020-03-12, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0}
+  - {version: v0.5.1, date: 2020-03-20, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0}
+  - {version: v0.5.2, date: 2020-03-30, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.3}
+  - {version: v0.5.3, date: 2020-05-01, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.5}
+  - {version: v0.5.4, date: 2020-06-08, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.6}
+  - {version: v0.5.5-alpha.0, date: 2020-07-06, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.7-alpha.0.0.20200629143729-ef2b61f7d491}
+  - {version: v0.5.5-rc.0, date: 2020-07-16, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.7}
+  - {version: v0.5.5, date: 2020-08-05, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.7}
+  - {version: v0.6.0, date: 2020-09-09, contract: v1alpha3, builtAgainst: v0.3.7, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.6.1, date: 2020-10-15, contract: v1alpha3, builtAgainst: v0.3.10, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.6.2, date: 2020-11-09, contract: v1alpha3, builtAgainst: v0.3.10, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.6.3, date: 2020-11-18, contract: v1alpha3, builtAgainst: v0.3.10, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.6.4, date: 2021-01-22, contract: v1alpha3, builtAgainst: v0.3.12, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.6.5, date: 2021-04-15, contract: v1alpha3, builtAgainst: v0.3.15-0.20210309173700-34de71aaaac8, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.6.6, date: 2021-05-20, contract: v1alpha3, builtAgainst: v0.3.15-0.20210309173700-34de71aaaac8, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.6.7, date: 2021-07-20, contract: v1alpha3, builtAgainst: v0.3.21, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.6.8, date: 2021-07-29, contract: v1alpha3, builtAgainst: v0.3.22, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.6.9, date: 2021-10-21, contract: v1alpha3, builtAgainst: v0.3.22, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.7.0-alpha.0, date: 2021-07-30, contract: v1alpha4, builtAgainst: v0.4.1-0.20210715081448-3b0e046a8008, registers: [cluster.x-k8s.io/v1alpha4]}
+  - {version: v0.7.0, date: 2021-08-16, contract: v1alpha4, builtAgainst: v0.4.1, registers: [cluster.x-k8s.io/v1alpha4]}
+  - {version: v0.7.1, date: 2021-10-21, contract: v1alpha4, builtAgainst: v0.4.1, registers: [cluster.x-k8s.io/v1alpha4]}
+  - {version: v0.7.2, date: 2021-11-17, contract: v1alpha4, builtAgainst: v0.4.3, registers: [cluster.x-k8s.io/v1alpha4]}
+  - {version: v0.7.3, date: 2022-02-04, contract: v1alpha4, builtAgainst: v0.4.7, registers: [cluster.x-k8s.io/v1alpha4]}
+  - {version: v1.0.0, date: 2021-10-08, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.1.0, date: 2021-11-17, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.0.1-0.20211111175208-4cc2fce2111a}
+  - {version: v1.2.0, date: 2021-12-10, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.0.1-0.20211111175208-4cc2fce2111a}
+  - {version: v1.3.0, date: 2022-02-04, contract: v1beta1, builtAgainst: v1.1.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.4.0, date: 2022-04-04, contract: v1beta1, builtAgainst: v1.1.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.4.1, date: 2022-04-15, contract: v1beta1, builtAgainst: v1.1.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.5.0, date: 2022-08-08, contract: v1beta1, builtAgainst: v1.1.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.5.1, date: 2022-11-03, contract: v1beta1, builtAgainst: v1.1.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.5.2, date: 2022-11-18, contract: v1beta1, builtAgainst: v1.1.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.5.5, date: 2023-04-05, contract: v1beta1, builtAgainst: v1.1.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.0.0-beta.0, date: 2022-09-27, contract: v1beta1, builtAgainst: v1.2.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.0.0-beta.1, date: 2022-09-28, contract: v1beta1, builtAgainst: v1.2.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.0.0, date: 2022-11-17, contract: v1beta1, builtAgainst: v1.2.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.0.1, date: 2022-11-22, contract: v1beta1, builtAgainst: v1.2.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.0.2, date: 2022-12-01, contract: v1beta1, builtAgainst: v1.2.7, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.0.3, date: 2023-07-21, contract: v1beta1, builtAgainst: v1.2.7, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.1.0, date: 2023-05-08, contract: v1beta1, builtAgainst: v1.4.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.1.1, date: 2023-05-09, contract: v1beta1, builtAgainst: v1.4.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.1.2, date: 2023-05-22, contract: v1beta1, builtAgainst: v1.4.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.1.3, date: 2023-06-01, contract: v1beta1, builtAgainst: v1.4.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.1.4, date: 2023-06-07, contract: v1beta1, builtAgainst: v1.4.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.2.0, date: 2023-07-07, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.4.4}
+  - {version: v2.2.1, date: 2023-07-20, contract: v1beta1, builtAgainst: v1.4.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.2.2, date: 2023-09-14, contract: v1beta1, builtAgainst: v1.4.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.2.4, date: 2023-10-05, contract: v1beta1, builtAgainst: v1.5.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.2.5, date: 2023-12-21, contract: v1beta1, builtAgainst: v1.5.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.3.0, date: 2023-11-24, contract: v1beta1, builtAgainst: v1.5.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.3.1, date: 2023-12-21, contract: v1beta1, builtAgainst: v1.5.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.3.5, date: 2024-02-27, contract: v1beta1, builtAgainst: v1.5.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.4.0, date: 2024-02-29, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.4.1, date: 2024-03-18, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.4.2, date: 2024-04-12, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.5.0, date: 2024-04-26, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.5.1, date: 2024-06-17, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.5.2, date: 2024-06-17, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.6.0, date: 2024-07-30, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.6.1, date: 2024-07-30, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.7.0, date: 2024-10-28, contract: v1beta1, builtAgainst: v1.8.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.7.1, date: 2024-10-28, contract: v1beta1, builtAgainst: v1.8.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.7.2, date: 2025-03-24, contract: v1beta1, builtAgainst: v1.8.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.8.1, date: 2025-03-21, contract: v1beta1, builtAgainst: v1.9.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.8.2, date: 2025-03-25, contract: v1beta1, builtAgainst: v1.9.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.8.3, date: 2025-05-29, contract: v1beta1, builtAgainst: v1.9.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.8.4, date: 2025-06-26, contract: v1beta1, builtAgainst: v1.9.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.9.0, date: 2025-08-28, contract: v1beta1, builtAgainst: v1.10.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.9.1, date: 2025-09-12, contract: v1beta1, builtAgainst: v1.10.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.9.2, date: 2025-10-13, contract: v1beta1, builtAgainst: v1.10.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.9.3, date: 2025-12-01, contract: v1beta1, builtAgainst: v1.10.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v2.10.0, date: 2025-12-01, contract: v1beta1, builtAgainst: v1.11.1, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v2.10.1, date: 2026-01-27, contract: v1beta1, builtAgainst: v1.11.1, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v2.10.2, date: 2026-02-27, contract: v1beta1, builtAgainst: v1.11.1, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v2.10.3, date: 2026-04-24, contract: v1beta1, builtAgainst: v1.11.1, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v2.11.0, date: 2026-04-17, contract: v1beta1, builtAgainst: v1.11.1, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v2.11.1, date: 2026-04-23, contract: v1beta1, builtAgainst: v1.11.1, registers: [cluster.x-k8s.io/v1beta2]}
+crds:
+  - versions:
+      - v0.6.0
+    crds:
+      awsclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
+      awsmachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
+      awsmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
+      awsmanagedclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      awsmanagedcontrolplanes.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      eksconfigs.bootstrap.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      eksconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+  - versions:
+      - v0.6.1
+      - v0.6.2
+      - v0.6.3
+      - v0.6.4
+    crds:
+      awsclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
+      awsmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      awsmachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
+      awsmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
+      awsmanagedclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      awsmanagedcontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      awsmanagedmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      eksconfigs.bootstrap.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      eksconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+  - versions:
+      - v0.6.5
+      - v0.6.6
+      - v0.6.7
+      - v0.6.8
+      - v0.6.9
+    crds:
+      awsclustercontrolleridentities.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      awsclusterroleidentities.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      awsclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
+      awsclusterstaticidentities.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      awsfargateprofiles.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      awsmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      awsmachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
+      awsmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
+      awsmanagedclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      awsmanagedcontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      awsmanagedmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      eksconfigs.bootstrap.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      eksconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+  - versions:
+      - v0.7.0-alpha.0
+    crds:
+      awsclustercontrolleridentities.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsclusterroleidentities.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsclusterstaticidentities.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha4]}
+      awsfargateprofiles.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsmachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsmanagedclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsmanagedcontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsmanagedmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      eksconfigs.bootstrap.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      eksconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+  - versions:
+      - v0.7.0
+      - v0.7.1
+      - v0.7.2
+      - v0.7.3
+    crds:
+      awsclustercontrolleridentities.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsclusterroleidentities.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsclusterstaticidentities.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha4]}
+      awsfargateprofiles.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsmachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsmanagedcontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      awsmanagedmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      eksconfigs.bootstrap.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+      eksconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha3, v1alpha4]}
+  - versions:
+      - v1.0.0
+      - v1.1.0
+      - v1.2.0
+      - v1.3.0
+      - v1.4.0
+      - v1.4.1
+      - v1.5.0
+      - v1.5.1
+      - v1.5.2
+      - v1.5.5
+    crds:
+      awsclustercontrolleridentities.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1alpha3, v1alpha4, v1beta1]}
+      awsclusterroleidentities.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1alpha3, v1alpha4, v1beta1]}
+      awsclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1alpha3, v1alpha4, v1beta1]}
+      awsclusterstaticidentities.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1alpha3, v1alpha4, v1beta1]}
+      awsclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1alpha4, v1beta1]}
+      awsfargateprofiles.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1alpha3, v1alpha4, v1beta1]}
+      awsmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1alpha3, v1alpha4, v1beta1]}
+      awsmachines.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1alpha3, v1alpha4, v1beta1]}
+      awsmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1alpha3, v1alpha4, v1beta1]}
+      awsmanagedcontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1beta1, lists: [v1alpha3, v1alpha4, v1beta1]}
+      awsmanagedmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1alpha3, v1alpha4, v1beta1]}
+      eksconfigs.bootstrap.cluster.x-k8s.io: {stores: v1beta1, lists: [v1alpha3, v1alpha4, v1beta1]}
+      eksconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1beta1, lists: [v1alpha3, v1alpha4, v1beta1]}
+  - versions:
+      - v2.0.0-beta.0
+      - v2.0.0-beta.1
+    crds:
+      awsclustercontrolleridentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusterroleidentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusterstaticidentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsfargateprofiles.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachines.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmanagedcontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmanagedmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      eksconfigs.bootstrap.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      eksconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+  - versions:
+      - v2.0.0
+      - v2.0.1
+      - v2.0.2
+      - v2.0.3
+      - v2.1.0
+      - v2.1.1
+      - v2.1.2
+      - v2.1.3
+      - v2.1.4
+      - v2.2.0
+      - v2.2.1
+      - v2.2.2
+      - v2.2.4
+      - v2.2.5
+      - v2.3.0
+      - v2.3.1
+      - v2.3.5
+    crds:
+      awsclustercontrolleridentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusterroleidentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusterstaticidentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsfargateprofiles.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachines.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmanagedclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      awsmanagedcontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmanagedmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      eksconfigs.bootstrap.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      eksconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+  - versions:
+      - v2.4.0
+      - v2.4.1
+      - v2.4.2
+      - v2.5.0
+      - v2.5.1
+      - v2.5.2
+      - v2.6.0
+      - v2.6.1
+      - v2.7.0
+      - v2.7.1
+      - v2.7.2
+      - v2.8.1
+      - v2.8.2
+      - v2.8.3
+      - v2.8.4
+    crds:
+      awsclustercontrolleridentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusterroleidentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusterstaticidentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsfargateprofiles.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachines.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmanagedclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      awsmanagedcontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmanagedmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      eksconfigs.bootstrap.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      eksconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      rosaclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      rosacontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      rosamachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+  - versions:
+      - v2.9.0
+      - v2.9.1
+    crds:
+      awsclustercontrolleridentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusterroleidentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusterstaticidentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsfargateprofiles.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachines.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmanagedclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      awsmanagedclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      awsmanagedcontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmanagedcontrolplanetemplates.controlplane.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      awsmanagedmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      eksconfigs.bootstrap.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      eksconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      rosaclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      rosacontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      rosamachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+  - versions:
+      - v2.9.2
+      - v2.9.3
+      - v2.10.0
+      - v2.10.1
+      - v2.10.2
+      - v2.10.3
+    crds:
+      awsclustercontrolleridentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusterroleidentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusterstaticidentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsfargateprofiles.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachines.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmanagedclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      awsmanagedclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      awsmanagedcontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmanagedcontrolplanetemplates.controlplane.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      awsmanagedmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      eksconfigs.bootstrap.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      eksconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      rosaclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      rosacontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      rosamachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      rosanetworks.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      rosaroleconfigs.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+  - versions:
+      - v2.11.0
+      - v2.11.1
+    crds:
+      awsclustercontrolleridentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusterroleidentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclusterstaticidentities.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsfargateprofiles.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachines.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmanagedclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      awsmanagedclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      awsmanagedcontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      awsmanagedcontrolplanetemplates.controlplane.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      awsmanagedmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      eksconfigs.bootstrap.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      eksconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+      nodeadmconfigs.bootstrap.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      nodeadmconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      rosaclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      rosacontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      rosamachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      rosanetworks.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+      rosaroleconfigs.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}

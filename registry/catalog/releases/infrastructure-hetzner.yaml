@@ -1,0 +1,237 @@
+# Generated from the tags of the repository in ../catalog.yaml. Corrections belong in ../rules/.
+schemaVersion: 1
+provider: infrastructure-hetzner
+asOf: 2026-08-08
+releases:
+  - {version: v1.0.0-alpha.0, date: 2021-11-02, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.1, date: 2021-12-01, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.2, date: 2021-12-16, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.3, date: 2022-01-10, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.4, date: 2022-01-26, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.5, date: 2022-01-27, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.6, date: 2022-01-31, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.7, date: 2022-02-01, contract: v1beta1, builtAgainst: v1.0.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.8, date: 2022-02-03, contract: v1beta1, builtAgainst: v1.0.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.9, date: 2022-02-04, contract: v1beta1, builtAgainst: v1.0.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.10, date: 2022-02-12, contract: v1beta1, builtAgainst: v1.1.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.11, date: 2022-02-23, contract: v1beta1, builtAgainst: v1.1.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.12, date: 2022-02-28, contract: v1beta1, builtAgainst: v1.1.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.13, date: 2022-03-08, contract: v1beta1, builtAgainst: v1.1.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.14, date: 2022-04-02, contract: v1beta1, builtAgainst: v1.1.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.15, date: 2022-04-07, contract: v1beta1, builtAgainst: v1.1.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.16, date: 2022-04-10, contract: v1beta1, builtAgainst: v1.1.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.17, date: 2022-04-22, contract: v1beta1, builtAgainst: v1.1.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.18, date: 2022-05-02, contract: v1beta1, builtAgainst: v1.1.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.19, date: 2022-06-04, contract: v1beta1, builtAgainst: v1.1.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-alpha.20, date: 2022-06-28, contract: v1beta1, builtAgainst: v1.2.0-beta.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.0, date: 2022-08-12, contract: v1beta1, builtAgainst: v1.2.0-beta.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.1, date: 2022-08-30, contract: v1beta1, builtAgainst: v1.2.0-beta.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.2, date: 2022-09-30, contract: v1beta1, builtAgainst: v1.2.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.3, date: 2022-10-11, contract: v1beta1, builtAgainst: v1.2.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.4, date: 2022-10-18, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.5, date: 2022-10-30, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.6, date: 2022-11-02, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.7, date: 2022-11-08, contract: v1beta1, builtAgainst: v1.2.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.8, date: 2022-11-22, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.9, date: 2022-11-25, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.10, date: 2022-12-02, contract: v1beta1, builtAgainst: v1.3.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.11, date: 2022-12-12, contract: v1beta1, builtAgainst: v1.3.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.12, date: 2022-12-13, contract: v1beta1, builtAgainst: v1.3.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.13, date: 2023-01-05, contract: v1beta1, builtAgainst: v1.3.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.14, date: 2023-01-17, contract: v1beta1, builtAgainst: v1.3.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.15, date: 2023-03-08, contract: v1beta1, builtAgainst: v1.3.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.16, date: 2023-04-12, contract: v1beta1, builtAgainst: v1.4.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.17, date: 2023-04-28, contract: v1beta1, builtAgainst: v1.4.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.18, date: 2023-07-14, contract: v1beta1, builtAgainst: v1.4.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.19, date: 2023-08-18, contract: v1beta1, builtAgainst: v1.4.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.20, date: 2023-08-30, contract: v1beta1, builtAgainst: v1.5.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.21, date: 2023-09-01, contract: v1beta1, builtAgainst: v1.5.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.22, date: 2023-09-03, contract: v1beta1, builtAgainst: v1.5.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.23, date: 2023-09-28, contract: v1beta1, builtAgainst: v1.5.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.24, date: 2023-09-28, contract: v1beta1, builtAgainst: v1.5.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.25, date: 2023-10-02, contract: v1beta1, builtAgainst: v1.5.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.26, date: 2023-10-22, contract: v1beta1, builtAgainst: v1.5.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.27, date: 2023-12-12, contract: v1beta1, builtAgainst: v1.6.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.28, date: 2024-01-15, contract: v1beta1, builtAgainst: v1.6.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.29, date: 2024-02-01, contract: v1beta1, builtAgainst: v1.6.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.30, date: 2024-02-07, contract: v1beta1, builtAgainst: v1.6.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.31, date: 2024-03-08, contract: v1beta1, builtAgainst: v1.6.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.32, date: 2024-03-13, contract: v1beta1, builtAgainst: v1.6.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.33, date: 2024-03-18, contract: v1beta1, builtAgainst: v1.6.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.34, date: 2024-05-09, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.35, date: 2024-05-22, contract: v1beta1, builtAgainst: v1.7.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.36, date: 2024-06-17, contract: v1beta1, builtAgainst: v1.7.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.37, date: 2024-06-24, contract: v1beta1, builtAgainst: v1.7.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.38, date: 2024-07-23, contract: v1beta1, builtAgainst: v1.7.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.39, date: 2024-07-24, contract: v1beta1, builtAgainst: v1.7.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.40, date: 2024-07-25, contract: v1beta1, builtAgainst: v1.7.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.41, date: 2024-08-07, contract: v1beta1, builtAgainst: v1.7.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.42, date: 2024-08-13, contract: v1beta1, builtAgainst: v1.7.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0-beta.43, date: 2024-08-30, contract: v1beta1, builtAgainst: v1.7.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.0, date: 2024-10-15, contract: v1beta1, builtAgainst: v1.8.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.1, date: 2025-01-28, contract: v1beta1, builtAgainst: v1.8.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.2, date: 2025-03-19, contract: v1beta1, builtAgainst: v1.8.10, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.3, date: 2025-04-03, contract: v1beta1, builtAgainst: v1.8.10, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.4, date: 2025-06-12, contract: v1beta1, builtAgainst: v1.8.10, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.5, date: 2025-07-11, contract: v1beta1, builtAgainst: v1.8.10, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.6, date: 2025-07-30, contract: v1beta1, builtAgainst: v1.8.10, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.7, date: 2025-10-17, contract: v1beta1, builtAgainst: v1.8.10, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.8, date: 2026-03-11, contract: v1beta1, builtAgainst: v1.8.10, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.9, date: 2026-03-11, contract: v1beta1, builtAgainst: v1.8.10, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.10, date: 2026-03-12, contract: v1beta1, builtAgainst: v1.8.10, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.11, date: 2026-03-23, contract: v1beta1, builtAgainst: v1.8.10, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.0.12, date: 2026-04-08, contract: v1beta1, builtAgainst: v1.8.10, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.1.0-alpha.1, date: 2026-04-14, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.10.10}
+  - {version: v1.1.0-alpha.2, date: 2026-04-14, contract: v1beta1, builtAgainst: v1.10.10, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.1.0-alpha.3, date: 2026-04-17, contract: v1beta1, builtAgainst: v1.10.10, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.1.0-alpha.4, date: 2026-04-21, contract: v1beta1, builtAgainst: v1.10.10, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.1.0-alpha.5, date: 2026-04-23, contract: v1beta1, builtAgainst: v1.11.8, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v1.1.0-alpha.6, date: 2026-04-24, contract: v1beta1, builtAgainst: v1.11.8, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v1.1.0, date: 2026-04-29, contract: v1beta1, builtAgainst: v1.12.7, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v1.1.1, date: 2026-04-30, contract: v1beta1, builtAgainst: v1.13.1, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v1.1.2, date: 2026-05-08, contract: v1beta1, builtAgainst: v1.13.1, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v1.1.3, date: 2026-05-11, contract: v1beta1, builtAgainst: v1.13.1, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v1.1.4, date: 2026-05-19, contract: v1beta1, builtAgainst: v1.13.1, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v1.1.5-alpha.1, date: 2026-05-29, contract: v1beta1, builtAgainst: v1.13.1, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v1.1.5, date: 2026-05-26, contract: v1beta1, builtAgainst: v1.13.1, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v1.1.6, date: 2026-05-29, contract: v1beta1, builtAgainst: v1.13.1, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v1.1.7, date: 2026-06-13, contract: v1beta1, builtAgainst: v1.13.1, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v1.1.8, date: 2026-08-03, contract: v1beta1, builtAgainst: v1.13.4, registers: [cluster.x-k8s.io/v1beta2]}
+crds:
+  - versions:
+      - v1.0.0-alpha.0
+      - v1.0.0-alpha.1
+      - v1.0.0-alpha.2
+      - v1.0.0-alpha.3
+      - v1.0.0-alpha.4
+      - v1.0.0-alpha.5
+      - v1.0.0-alpha.6
+      - v1.0.0-alpha.7
+      - v1.0.0-alpha.8
+      - v1.0.0-alpha.9
+      - v1.0.0-alpha.10
+      - v1.0.0-alpha.11
+      - v1.0.0-alpha.12
+      - v1.0.0-alpha.13
+      - v1.0.0-alpha.14
+      - v1.0.0-alpha.15
+      - v1.0.0-alpha.16
+    crds:
+      hcloudmachines.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hcloudmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hetznerclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hetznerclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+  - versions:
+      - v1.0.0-alpha.17
+      - v1.0.0-alpha.18
+      - v1.0.0-alpha.19
+      - v1.0.0-alpha.20
+      - v1.0.0-beta.0
+      - v1.0.0-beta.1
+      - v1.0.0-beta.2
+      - v1.0.0-beta.3
+      - v1.0.0-beta.4
+      - v1.0.0-beta.5
+      - v1.0.0-beta.6
+      - v1.0.0-beta.7
+      - v1.0.0-beta.8
+      - v1.0.0-beta.9
+      - v1.0.0-beta.10
+      - v1.0.0-beta.11
+      - v1.0.0-beta.12
+      - v1.0.0-beta.13
+      - v1.0.0-beta.14
+      - v1.0.0-beta.15
+    crds:
+      hcloudmachines.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hcloudmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hetznerbaremetalhosts.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hetznerbaremetalmachines.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hetznerbaremetalmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hetznerbaremetalremediations.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hetznerbaremetalremediationtemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hetznerclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hetznerclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+  - versions:
+      - v1.0.0-beta.16
+      - v1.0.0-beta.17
+      - v1.0.0-beta.18
+      - v1.0.0-beta.19
+      - v1.0.0-beta.20
+      - v1.0.0-beta.21
+      - v1.0.0-beta.22
+      - v1.0.0-beta.23
+      - v1.0.0-beta.24
+      - v1.0.0-beta.25
+      - v1.0.0-beta.26
+      - v1.0.0-beta.27
+      - v1.0.0-beta.28
+      - v1.0.0-beta.29
+      - v1.0.0-beta.30
+      - v1.0.0-beta.31
+      - v1.0.0-beta.32
+      - v1.0.0-beta.33
+      - v1.0.0-beta.34
+      - v1.0.0-beta.35
+      - v1.0.0-beta.36
+      - v1.0.0-beta.37
+      - v1.0.0-beta.38
+      - v1.0.0-beta.39
+      - v1.0.0-beta.40
+      - v1.0.0-beta.41
+      - v1.0.0-beta.42
+      - v1.0.0-beta.43
+      - v1.0.0
+      - v1.0.1
+      - v1.0.2
+      - v1.0.3
+      - v1.0.4
+      - v1.0.5
+      - v1.0.6
+      - v1.0.7
+      - v1.0.8
+      - v1.0.9
+      - v1.0.10
+      - v1.0.11
+      - v1.0.12
+      - v1.1.0-alpha.1
+      - v1.1.0-alpha.2
+      - v1.1.0-alpha.3
+      - v1.1.0-alpha.4
+      - v1.1.0-alpha.5
+      - v1.1.0-alpha.6
+      - v1.1.0
+      - v1.1.1
+      - v1.1.2
+      - v1.1.3
+      - v1.1.4
+      - v1.1.5
+      - v1.1.6
+      - v1.1.7
+      - v1.1.8
+    crds:
+      hcloudmachines.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hcloudmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hcloudremediations.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hcloudremediationtemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hetznerbaremetalhosts.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hetznerbaremetalmachines.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hetznerbaremetalmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hetznerbaremetalremediations.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hetznerbaremetalremediationtemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hetznerclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+      hetznerclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+  - versions:
+      - v1.1.5-alpha.1
+    crds:
+      hcloudmachines.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1, v1beta2]}
+      hcloudmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1, v1beta2]}
+      hcloudremediations.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1, v1beta2]}
+      hcloudremediationtemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1, v1beta2]}
+      hetznerbaremetalhosts.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1, v1beta2]}
+      hetznerbaremetalmachines.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1, v1beta2]}
+      hetznerbaremetalmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1, v1beta2]}
+      hetznerbaremetalremediations.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1, v1beta2]}
+      hetznerbaremetalremediationtemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1, v1beta2]}
+      hetznerclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1, v1beta2]}
+      hetznerclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1, v1beta2]}

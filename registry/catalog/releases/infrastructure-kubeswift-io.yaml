@@ -1,0 +1,18 @@
+# Generated from the tags of the repository in ../catalog.yaml. Corrections belong in ../rules/.
+schemaVersion: 1
+provider: infrastructure-kubeswift-io
+asOf: 2026-07-21
+releases:
+  - {version: v0.1.0, date: 2026-07-19, contract: v1beta2, builtAgainst: v1.13.4, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v0.1.1, date: 2026-07-20, contract: v1beta2, builtAgainst: v1.13.4, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v0.1.2, date: 2026-07-21, contract: v1beta2, builtAgainst: v1.13.4, registers: [cluster.x-k8s.io/v1beta2]}
+crds:
+  - versions:
+      - v0.1.0
+      - v0.1.1
+      - v0.1.2
+    crds:
+      kubeswiftclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      kubeswiftclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      kubeswiftmachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      kubeswiftmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}

@@ -1,0 +1,59 @@
+# Generated from the tags of the repository in ../catalog.yaml. Corrections belong in ../rules/.
+schemaVersion: 1
+provider: infrastructure-kubevirt
+asOf: 2026-08-21
+releases:
+  - {version: v0.1.0-rc.0, date: 2022-05-10, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.0.0}
+  - {version: v0.1.0, date: 2022-07-06, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.0.0}
+  - {version: v0.1.1, date: 2022-08-09, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.1.2, date: 2022-09-16, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.1.3, date: 2022-10-24, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.1.4, date: 2022-11-14, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.1.5, date: 2022-11-29, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.1.6, date: 2023-02-15, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.1.7, date: 2023-05-03, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.1.8, date: 2023-11-14, contract: v1beta1, builtAgainst: v1.5.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.1.9, date: 2024-07-20, contract: v1beta1, builtAgainst: v1.7.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.1.10, date: 2025-04-23, contract: v1beta1, builtAgainst: v1.10.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.10.0, date: 2025-04-23, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.10.0}
+  - {version: v0.10.1, date: 2026-01-04, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.10.9}
+  - {version: v0.10.2, date: 2026-01-04, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.10.9}
+  - {version: v0.10.3, date: 2026-01-05, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.10.9}
+  - {version: v0.10.4, date: 2026-01-05, contract: v1beta1, builtAgainst: v1.10.9, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.10.5, date: 2026-02-26, contract: v1beta1, builtAgainst: v1.10.9, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.11.0, date: 2026-01-06, contract: v1beta2, builtAgainst: v1.11.4, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2]}
+  - {version: v0.11.1, date: 2026-01-13, contract: v1beta2, builtAgainst: v1.11.4, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2]}
+  - {version: v0.11.2, date: 2026-02-26, contract: v1beta2, builtAgainst: v1.11.4, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2]}
+crds:
+  - versions:
+      - v0.1.0-rc.0
+      - v0.1.0
+      - v0.1.1
+      - v0.1.2
+      - v0.1.3
+      - v0.1.4
+      - v0.1.5
+      - v0.1.6
+      - v0.1.7
+    crds:
+      kubevirtclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      kubevirtmachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      kubevirtmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+  - versions:
+      - v0.1.8
+      - v0.1.9
+      - v0.1.10
+      - v0.10.0
+      - v0.10.1
+      - v0.10.2
+      - v0.10.3
+      - v0.10.4
+      - v0.10.5
+      - v0.11.0
+      - v0.11.1
+      - v0.11.2
+    crds:
+      kubevirtclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      kubevirtclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      kubevirtmachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      kubevirtmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}

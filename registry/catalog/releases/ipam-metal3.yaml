@@ -1,0 +1,137 @@
+# Generated from the tags of the repository in ../catalog.yaml. Corrections belong in ../rules/.
+schemaVersion: 1
+provider: ipam-metal3
+asOf: 2026-08-21
+releases:
+  - {version: v0.0.1, date: 2020-05-13, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.3}
+  - {version: v0.0.2, date: 2020-05-26, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.6}
+  - {version: v0.0.3, date: 2020-06-12, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.6}
+  - {version: v0.0.4, date: 2020-07-20, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.6}
+  - {version: v0.0.5, date: 2021-04-16, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.12}
+  - {version: v0.0.6, date: 2021-06-04, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.12}
+  - {version: v0.1.0, date: 2021-07-30, problem: "no metadata.yaml at the tag", builtAgainst: v0.4.0}
+  - {version: v0.1.1, date: 2021-09-29, problem: "no metadata.yaml at the tag", builtAgainst: v0.4.3}
+  - {version: v0.1.2, date: 2022-02-18, problem: "no metadata.yaml at the tag", builtAgainst: v0.4.7}
+  - {version: v1.1.0, date: 2022-02-16, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.1}
+  - {version: v1.1.1, date: 2022-02-18, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.2}
+  - {version: v1.1.2, date: 2022-03-23, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.3}
+  - {version: v1.1.3, date: 2022-06-17, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.4}
+  - {version: v1.1.4, date: 2022-09-19, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.6}
+  - {version: v1.1.5, date: 2023-03-28, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.6}
+  - {version: v1.2.0, date: 2022-09-19, problem: "no metadata.yaml at the tag", builtAgainst: v1.2.2}
+  - {version: v1.2.1, date: 2022-11-09, problem: "no metadata.yaml at the tag", builtAgainst: v1.2.5}
+  - {version: v1.2.2, date: 2023-04-18, problem: "no metadata.yaml at the tag", builtAgainst: v1.2.9}
+  - {version: v1.3.0, date: 2022-12-09, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.0}
+  - {version: v1.3.1, date: 2023-04-19, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.3}
+  - {version: v1.3.2, date: 2023-05-24, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.7}
+  - {version: v1.3.3, date: 2023-08-21, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.7}
+  - {version: v1.3.4, date: 2023-09-26, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.10}
+  - {version: v1.4.0, date: 2023-04-25, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.0}
+  - {version: v1.4.1, date: 2023-06-26, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.2}
+  - {version: v1.4.2, date: 2023-08-25, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.5}
+  - {version: v1.4.3, date: 2023-09-28, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.7}
+  - {version: v1.4.4, date: 2023-11-24, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.8}
+  - {version: v1.5.0, date: 2023-08-30, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.1}
+  - {version: v1.5.1, date: 2023-09-28, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.2}
+  - {version: v1.5.2, date: 2023-11-22, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.3}
+  - {version: v1.5.3, date: 2024-03-04, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.6}
+  - {version: v1.6.0, date: 2024-01-08, problem: "no metadata.yaml at the tag", builtAgainst: v1.6.0}
+  - {version: v1.6.1, date: 2024-03-01, problem: "no metadata.yaml at the tag", builtAgainst: v1.6.2}
+  - {version: v1.6.2, date: 2024-03-04, problem: "no metadata.yaml at the tag", builtAgainst: v1.6.2}
+  - {version: v1.6.3, date: 2024-06-24, problem: "no metadata.yaml at the tag", builtAgainst: v1.6.6}
+  - {version: v1.6.4, date: 2024-08-15, problem: "no metadata.yaml at the tag", builtAgainst: v1.6.8}
+  - {version: v1.7.0-beta.0, date: 2024-03-25, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.0-beta.0}
+  - {version: v1.7.0, date: 2024-04-18, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.0}
+  - {version: v1.7.1, date: 2024-06-24, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.3}
+  - {version: v1.7.2, date: 2024-08-15, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.5}
+  - {version: v1.7.3, date: 2024-11-29, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.8}
+  - {version: v1.7.4, date: 2024-12-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.9}
+  - {version: v1.8.0-rc.0, date: 2024-08-23, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.1}
+  - {version: v1.8.0, date: 2024-09-02, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.1}
+  - {version: v1.8.1, date: 2024-10-03, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.3}
+  - {version: v1.8.2, date: 2024-11-29, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.5}
+  - {version: v1.8.3, date: 2025-01-08, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.8}
+  - {version: v1.8.4, date: 2025-01-30, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.9}
+  - {version: v1.8.5, date: 2025-02-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.10}
+  - {version: v1.9.0-beta.0, date: 2024-11-29, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.0-rc.0}
+  - {version: v1.9.0, date: 2024-12-13, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.0}
+  - {version: v1.9.1, date: 2024-12-18, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.1}
+  - {version: v1.9.2, date: 2025-01-07, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.3}
+  - {version: v1.9.3, date: 2025-01-29, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.4}
+  - {version: v1.9.4, date: 2025-02-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.5}
+  - {version: v1.9.5, date: 2025-06-04, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.8}
+  - {version: v1.9.6, date: 2025-09-05, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.11}
+  - {version: v1.10.0-beta.0, date: 2025-03-27, contract: v1beta1, builtAgainst: v1.10.0-beta.1, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
+  - {version: v1.10.0, date: 2025-04-25, contract: v1beta1, builtAgainst: v1.10.0, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
+  - {version: v1.10.1, date: 2025-06-04, contract: v1beta1, builtAgainst: v1.10.2, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
+  - {version: v1.10.2, date: 2025-09-05, contract: v1beta1, builtAgainst: v1.10.6, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
+  - {version: v1.10.3, date: 2025-10-15, contract: v1beta1, builtAgainst: v1.10.7, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
+  - {version: v1.10.4, date: 2025-11-12, contract: v1beta1, builtAgainst: v1.10.8, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
+  - {version: v1.10.5, date: 2025-12-17, contract: v1beta1, builtAgainst: v1.10.9, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
+  - {version: v1.11.0-alpha.0, date: 2025-07-02, contract: v1beta1, builtAgainst: v1.11.0-alpha.1, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.11.0-beta.0, date: 2025-08-14, contract: v1beta1, builtAgainst: v1.11.0-rc.1, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.11.0-rc.0, date: 2025-09-03, contract: v1beta1, builtAgainst: v1.11.1, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.11.0, date: 2025-09-15, contract: v1beta1, builtAgainst: v1.11.1, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.11.1, date: 2025-10-15, contract: v1beta1, builtAgainst: v1.11.2, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.11.2, date: 2025-11-12, contract: v1beta1, builtAgainst: v1.11.3, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.11.3, date: 2025-12-17, contract: v1beta1, builtAgainst: v1.11.4, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.11.4, date: 2026-01-19, contract: v1beta1, builtAgainst: v1.11.4, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.11.5, date: 2026-02-12, contract: v1beta1, builtAgainst: v1.11.5, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.11.6, date: 2026-03-19, contract: v1beta1, builtAgainst: v1.11.7, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.11.7, date: 2026-04-22, contract: v1beta1, builtAgainst: v1.11.10, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.12.0-beta.0, date: 2025-11-14, contract: v1beta1, builtAgainst: v1.12.0-beta.0, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.12.0-rc.0, date: 2025-12-11, contract: v1beta1, builtAgainst: v1.12.0-rc.1, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.12.0, date: 2025-12-18, contract: v1beta1, builtAgainst: v1.12.0, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.12.1, date: 2026-01-19, contract: v1beta1, builtAgainst: v1.12.1, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.12.2, date: 2026-02-12, contract: v1beta1, builtAgainst: v1.12.2, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.12.3, date: 2026-03-19, contract: v1beta1, builtAgainst: v1.12.4, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.12.4, date: 2026-04-22, contract: v1beta1, builtAgainst: v1.12.7, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.12.5, date: 2026-06-25, contract: v1beta1, builtAgainst: v1.12.9, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.12.6, date: 2026-07-21, contract: v1beta1, builtAgainst: v1.12.10, registers: [cluster.x-k8s.io/v1beta1, cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.13.0-beta.0, date: 2026-04-21, contract: v1beta2, builtAgainst: v1.13.0-rc.1, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.13.0-rc.0, date: 2026-04-28, contract: v1beta2, builtAgainst: v1.13.0, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.13.0, date: 2026-05-08, contract: v1beta2, builtAgainst: v1.13.1, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.13.1, date: 2026-06-25, contract: v1beta2, builtAgainst: v1.13.3, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.13.2, date: 2026-07-21, contract: v1beta2, builtAgainst: v1.13.4, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.14.0-beta.0, date: 2026-07-30, contract: v1beta2, builtAgainst: v1.14.0-beta.1, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
+  - {version: v1.14.0-rc.0, date: 2026-08-12, contract: v1beta2, builtAgainst: v1.14.0, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
+crds:
+  - versions:
+      - v1.10.0-beta.0
+      - v1.10.0
+      - v1.10.1
+      - v1.10.2
+      - v1.10.3
+      - v1.10.4
+      - v1.10.5
+      - v1.11.0-alpha.0
+      - v1.11.0-beta.0
+      - v1.11.0-rc.0
+      - v1.11.0
+      - v1.11.1
+      - v1.11.2
+      - v1.11.3
+      - v1.11.4
+      - v1.11.5
+      - v1.11.6
+      - v1.11.7
+      - v1.12.0-beta.0
+      - v1.12.0-rc.0
+      - v1.12.0
+      - v1.12.1
+      - v1.12.2
+      - v1.12.3
+      - v1.12.4
+      - v1.12.5
+      - v1.12.6
+      - v1.13.0-beta.0
+      - v1.13.0-rc.0
+      - v1.13.0
+      - v1.13.1
+      - v1.13.2
+      - v1.14.0-beta.0
+      - v1.14.0-rc.0
+    crds:
+      ipaddresses.ipam.metal3.io: {stores: v1alpha1, lists: [v1alpha1]}
+      ipclaims.ipam.metal3.io: {stores: v1alpha1, lists: [v1alpha1]}
+      ippools.ipam.metal3.io: {stores: v1alpha1, lists: [v1alpha1]}

@@ -1,0 +1,12 @@
+# Generated from the tags of the repository in ../catalog.yaml. Corrections belong in ../rules/.
+schemaVersion: 1
+provider: ipam-nutanix
+asOf: 2026-07-02
+releases:
+  - {version: v0.1.0, date: 2024-09-04, contract: v1beta1, builtAgainst: v1.8.1, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
+  - {version: v0.1.1, date: 2024-09-04, contract: v1beta1, builtAgainst: v1.8.1, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
+  - {version: v0.1.2, date: 2024-09-04, contract: v1beta1, builtAgainst: v1.8.1, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
+  - {version: v0.2.0, date: 2024-09-19, contract: v1beta1, builtAgainst: v1.8.3, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
+  - {version: v0.3.0, date: 2024-12-04, contract: v1beta1, builtAgainst: v1.8.5, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
+  - {version: v0.3.1, date: 2024-12-04, contract: v1beta1, builtAgainst: v1.8.5, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.0, date: 2024-12-04, contract: v1beta1, builtAgainst: v1.8.5, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}

@@ -1,0 +1,119 @@
+# Generated from the tags of the repository in ../catalog.yaml. Corrections belong in ../rules/.
+schemaVersion: 1
+provider: runtime-extension-nutanix
+asOf: 2026-08-07
+releases:
+  - {version: v0.1.0, date: 2023-09-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.1}
+  - {version: v0.1.1, date: 2023-09-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.1}
+  - {version: v0.1.2, date: 2023-09-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.1}
+  - {version: v0.2.0, date: 2023-10-19, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.2}
+  - {version: v0.3.0, date: 2024-02-07, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.3.1, date: 2024-02-08, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.3.2, date: 2024-02-08, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.3.3, date: 2024-02-08, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.3.4, date: 2024-02-08, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.3.5, date: 2024-02-08, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.0, date: 2024-02-12, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.6.1}
+  - {version: v0.4.1, date: 2024-02-13, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.2, date: 2024-02-15, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.3, date: 2024-02-15, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.4, date: 2024-02-15, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.0, date: 2024-02-16, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.6.1}
+  - {version: v0.6.0, date: 2024-03-19, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.6.3}
+  - {version: v0.7.0, date: 2024-04-15, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.6.3}
+  - {version: v0.8.0, date: 2024-04-29, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.7.1}
+  - {version: v0.8.1, date: 2024-04-30, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.7.1}
+  - {version: v0.9.0, date: 2024-05-21, contract: v1beta1, builtAgainst: v1.7.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.10.0, date: 2024-06-24, contract: v1beta1, builtAgainst: v1.7.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.11.0, date: 2024-06-27, contract: v1beta1, builtAgainst: v1.7.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.11.1, date: 2024-06-28, contract: v1beta1, builtAgainst: v1.7.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.11.2, date: 2024-07-01, contract: v1beta1, builtAgainst: v1.7.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.12.0, date: 2024-07-05, contract: v1beta1, builtAgainst: v1.7.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.12.1, date: 2024-07-05, contract: v1beta1, builtAgainst: v1.7.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.13.0, date: 2024-07-18, contract: v1beta1, builtAgainst: v1.7.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.13.1, date: 2024-07-19, contract: v1beta1, builtAgainst: v1.7.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.13.2, date: 2024-07-23, contract: v1beta1, builtAgainst: v1.7.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.13.3, date: 2024-07-26, contract: v1beta1, builtAgainst: v1.7.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.13.4, date: 2024-07-29, contract: v1beta1, builtAgainst: v1.7.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.13.5, date: 2024-08-04, contract: v1beta1, builtAgainst: v1.7.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.13.6, date: 2024-08-05, contract: v1beta1, builtAgainst: v1.7.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.13.7, date: 2024-08-13, contract: v1beta1, builtAgainst: v1.7.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.14.0, date: 2024-08-14, contract: v1beta1, builtAgainst: v1.7.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.14.1, date: 2024-08-15, contract: v1beta1, builtAgainst: v1.7.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.14.2, date: 2024-08-15, contract: v1beta1, builtAgainst: v1.7.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.14.3, date: 2024-08-20, contract: v1beta1, builtAgainst: v1.7.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.14.4, date: 2024-08-21, contract: v1beta1, builtAgainst: v1.8.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.14.5, date: 2024-08-21, contract: v1beta1, builtAgainst: v1.7.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.14.6, date: 2024-08-25, contract: v1beta1, builtAgainst: v1.7.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.14.7, date: 2024-08-29, contract: v1beta1, builtAgainst: v1.7.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.14.8, date: 2024-09-19, contract: v1beta1, builtAgainst: v1.7.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.14.9, date: 2024-10-02, contract: v1beta1, builtAgainst: v1.7.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.14.10, date: 2024-11-13, contract: v1beta1, builtAgainst: v1.7.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.15.0, date: 2024-08-26, contract: v1beta1, builtAgainst: v1.8.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.16.0, date: 2024-09-25, contract: v1beta1, builtAgainst: v1.8.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.17.0, date: 2024-09-27, contract: v1beta1, builtAgainst: v1.8.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.18.0, date: 2024-10-15, contract: v1beta1, builtAgainst: v1.8.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.19.0, date: 2024-10-24, contract: v1beta1, builtAgainst: v1.8.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.20.0, date: 2024-10-28, contract: v1beta1, builtAgainst: v1.8.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.21.0, date: 2024-10-29, contract: v1beta1, builtAgainst: v1.8.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.22.0, date: 2024-11-06, contract: v1beta1, builtAgainst: v1.8.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.23.0, date: 2024-11-13, contract: v1beta1, builtAgainst: v1.8.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.23.1, date: 2024-11-14, contract: v1beta1, builtAgainst: v1.8.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.23.2, date: 2025-01-28, contract: v1beta1, builtAgainst: v1.8.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.23.3, date: 2025-03-27, contract: v1beta1, builtAgainst: v1.8.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.24.0, date: 2024-12-02, contract: v1beta1, builtAgainst: v1.8.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.25.0, date: 2025-01-16, contract: v1beta1, builtAgainst: v1.8.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.26.0, date: 2025-02-05, contract: v1beta1, builtAgainst: v1.9.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.27.0, date: 2025-02-12, contract: v1beta1, builtAgainst: v1.9.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.27.1, date: 2025-02-13, contract: v1beta1, builtAgainst: v1.9.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.27.2, date: 2025-02-21, contract: v1beta1, builtAgainst: v1.9.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.27.3, date: 2025-02-21, contract: v1beta1, builtAgainst: v1.9.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.27.4, date: 2025-03-03, contract: v1beta1, builtAgainst: v1.9.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.27.5, date: 2025-06-06, contract: v1beta1, builtAgainst: v1.9.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.28.0, date: 2025-04-10, contract: v1beta1, builtAgainst: v1.9.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.28.1, date: 2025-04-14, contract: v1beta1, builtAgainst: v1.9.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.28.2, date: 2025-04-24, contract: v1beta1, builtAgainst: v1.9.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.29.0, date: 2025-06-03, contract: v1beta1, builtAgainst: v1.10.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.30.0, date: 2025-06-24, contract: v1beta1, builtAgainst: v1.10.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.31.0, date: 2025-07-04, contract: v1beta1, builtAgainst: v1.10.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.31.1, date: 2025-07-09, contract: v1beta1, builtAgainst: v1.10.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.32.0, date: 2025-07-23, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.33.0, date: 2025-07-29, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.33.1, date: 2025-07-31, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.33.2, date: 2025-10-22, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.33.3, date: 2025-10-22, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.33.4, date: 2026-07-14, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.34.0, date: 2025-09-29, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.35.0, date: 2025-10-02, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.35.1, date: 2025-10-07, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.36.0, date: 2025-10-29, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.37.0, date: 2025-11-04, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.38.0, date: 2025-11-19, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.39.0, date: 2025-11-20, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.39.1, date: 2025-11-21, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.39.2, date: 2025-11-25, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.40.0, date: 2025-11-26, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.41.0, date: 2025-12-04, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.41.1, date: 2025-12-05, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.41.2, date: 2025-12-12, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.41.3, date: 2025-12-15, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.41.4, date: 2026-02-06, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.41.5, date: 2026-02-07, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.41.6, date: 2026-02-09, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.41.7, date: 2026-02-10, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.41.8, date: 2026-07-13, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.42.0, date: 2026-01-09, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.43.0, date: 2026-02-10, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.44.0, date: 2026-03-02, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.44.1, date: 2026-03-09, contract: v1beta1, builtAgainst: v1.12.3, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v0.45.0, date: 2026-03-26, contract: v1beta1, builtAgainst: v1.12.4, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v0.45.1, date: 2026-04-01, contract: v1beta2, builtAgainst: v1.12.4, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v0.45.2, date: 2026-04-02, contract: v1beta2, builtAgainst: v1.12.4, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v0.45.3, date: 2026-04-03, contract: v1beta2, builtAgainst: v1.12.4, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v0.45.4, date: 2026-04-04, contract: v1beta2, builtAgainst: v1.12.4, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v0.46.0, date: 2026-04-10, contract: v1beta2, builtAgainst: v1.12.4, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v0.46.1, date: 2026-04-13, contract: v1beta2, builtAgainst: v1.12.5, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v0.47.0, date: 2026-04-17, contract: v1beta2, builtAgainst: v1.12.5, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v0.48.0, date: 2026-05-15, contract: v1beta2, builtAgainst: v1.12.5, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v0.49.0, date: 2026-06-03, contract: v1beta2, builtAgainst: v1.12.5, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v0.50.0, date: 2026-07-29, contract: v1beta2, builtAgainst: v1.12.5, registers: [cluster.x-k8s.io/v1beta2]}

@@ -1,0 +1,172 @@
+//! A whole catalog: one file, or a folder in which releases and rules have files of their own.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use capisce_resolver::{Catalog, Cluster, Date, Entry, Id, Origin, VersionRange};
+use serde::{Deserialize, Serialize};
+
+use super::compatibility::{CompatibilityFile, RuleRecord, into_rules};
+use super::error::FileError;
+use super::field::{Parsed, SchemaVersion, digest, without_nulls};
+use super::file::{MIB, Text};
+use super::releases::{CrdsRecord, ReleaseRecord, ReleasesFile, from_releases, into_releases, with};
+
+/// Some hundred times the built-in catalog.
+pub(crate) const MAX_SIZE: u64 = 256 * MIB;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct CatalogFile {
+    pub(crate) schema_version: SchemaVersion,
+    pub(crate) as_of: Option<Parsed<Date>>,
+    pub(crate) entries: Vec<EntryRecord>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum RunsOn {
+    Management,
+    Workload,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct EntryRecord {
+    pub(crate) id: Parsed<Id>,
+    repository: Option<String>,
+    components_url: Option<String>,
+    known_to_clusterctl: Option<Parsed<VersionRange>>,
+    runs_on: Option<RunsOn>,
+    pub(crate) default: Option<bool>,
+    as_of: Option<Parsed<Date>>,
+    pub(crate) releases: Option<Vec<ReleaseRecord>>,
+    pub(crate) crds: Option<Vec<CrdsRecord>>,
+    pub(crate) rules: Option<Vec<RuleRecord>>,
+}
+
+impl EntryRecord {
+    pub(crate) fn new(entry: &Entry) -> Self {
+        let (releases, crds) = from_releases(entry);
+        Self {
+            id: Parsed(entry.id().clone()),
+            repository: entry.repository().map(str::to_owned),
+            components_url: entry.components_url().map(str::to_owned),
+            known_to_clusterctl: entry.known_to_clusterctl().cloned().map(Parsed),
+            runs_on: (entry.runs_on() == Cluster::Workload).then_some(RunsOn::Workload),
+            default: entry.is_default().then_some(true),
+            as_of: entry.as_of().map(Parsed),
+            releases: Some(releases),
+            crds,
+            rules: Some(entry.rules().iter().map(RuleRecord::from_rule).collect())
+                .filter(|rules: &Vec<_>| !rules.is_empty()),
+        }
+    }
+
+    pub(crate) fn into_entry(self, layer: &Origin) -> Result<Entry, String> {
+        let id = self.id.0;
+        let releases = into_releases(self.releases.unwrap_or_default(), &self.crds.unwrap_or_default(), layer);
+        let rules = into_rules(self.rules.unwrap_or_default(), layer);
+        let mut entry = Entry::new(id.clone())
+            .with_default(self.default == Some(true))
+            .with_releases(releases.map_err(|cause| format!("in {id}: {cause}"))?)
+            .with_rules(rules.map_err(|(index, cause)| format!("in rule {} of {id}: {cause}", index + 1))?);
+        if let Some(RunsOn::Workload) = self.runs_on {
+            entry = entry.with_runs_on(Cluster::Workload);
+        }
+        entry = with(entry, self.repository.as_deref(), Entry::with_repository);
+        entry = with(entry, self.components_url.as_deref(), Entry::with_components_url);
+        entry = with(entry, self.known_to_clusterctl.map(|it| it.0), Entry::with_known_to_clusterctl);
+        Ok(with(entry, self.as_of.map(|it| it.0), Entry::with_as_of))
+    }
+}
+
+impl CatalogFile {
+    pub(crate) fn new(catalog: &Catalog) -> Self {
+        Self {
+            schema_version: SchemaVersion,
+            as_of: catalog.as_of().map(Parsed),
+            entries: catalog.entries().map(EntryRecord::new).collect(),
+        }
+    }
+
+    /// The one text that stands for this content, and that a catalog's digest is taken of.
+    pub(crate) fn to_json(&self) -> String {
+        without_nulls(self).to_string()
+    }
+
+    pub(crate) fn parse(file: &Text) -> Result<Self, FileError> {
+        // JSON is YAML too, but its own parser reads an exported catalog ten times as fast.
+        let is_json = Path::new(&file.name).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+        if is_json { file.json() } else { file.yaml() }
+    }
+
+    fn into_entries(self, file: &Text, layer: &Origin) -> Result<BTreeMap<Id, Entry>, FileError> {
+        let mut entries = BTreeMap::new();
+        for record in self.entries {
+            let entry = record.into_entry(layer).map_err(|cause| file.error(cause))?;
+            if let Some(twice) = entries.insert(entry.id().clone(), entry) {
+                return Err(file.error(format_args!("`entries` lists {} twice", twice.id())));
+            }
+        }
+        Ok(entries)
+    }
+}
+
+/// Reads the file or folder at `path` as the layer `layer`.
+pub(crate) fn read(path: &Path, layer: &str) -> Result<Catalog, FileError> {
+    let layer = Origin::new(layer);
+    let file = Text::open(&if path.is_dir() { path.join("catalog.yaml") } else { path.to_owned() }, MAX_SIZE)?;
+    let parsed = CatalogFile::parse(&file)?;
+    let as_of = parsed.as_of.clone().map(|it| it.0);
+    let mut entries = parsed.into_entries(&file, &layer)?;
+    if path.is_dir() {
+        read_folder(path, &layer, &mut entries)?;
+    }
+    let as_of = as_of.or_else(|| entries.get(&Id::core())?.as_of());
+    let catalog = with(entries.into_values().fold(Catalog::new(), Catalog::with_entry), as_of, Catalog::with_as_of);
+    let digest = digest(CatalogFile::new(&catalog).to_json());
+    Ok(catalog.with_digest(&digest))
+}
+
+fn read_folder(folder: &Path, layer: &Origin, entries: &mut BTreeMap<Id, Entry>) -> Result<(), FileError> {
+    let mut extend = |file: &Text, id: &Id, add: &mut dyn FnMut(Entry) -> Entry| {
+        let entry = entries
+            .remove(id)
+            .ok_or_else(|| file.error(format_args!("is about {id}, which catalog.yaml does not list")))?;
+        entries.insert(id.clone(), add(entry));
+        Ok::<(), FileError>(())
+    };
+    for path in yaml_files(&folder.join("releases"))? {
+        let file = Text::open(&path, MAX_SIZE)?;
+        let parsed: ReleasesFile = file.yaml()?;
+        let mut releases = into_releases(parsed.releases, &parsed.crds.unwrap_or_default(), layer)
+            .map_err(|cause| file.error(cause))?;
+        let as_of = parsed.as_of.map(|it| it.0);
+        extend(&file, &parsed.provider.0, &mut |entry| {
+            with(entry, as_of, Entry::with_as_of).with_releases(releases.drain(..))
+        })?;
+    }
+    for path in yaml_files(&folder.join("rules"))? {
+        let file = Text::open(&path, MAX_SIZE)?;
+        let parsed: CompatibilityFile = file.yaml()?;
+        let mut rules = parsed.rules(&file, layer)?;
+        let id = parsed.provider.ok_or_else(|| file.error("the key `provider` is missing"))?;
+        extend(&file, &id.value().0, &mut |entry| entry.with_rules(rules.drain(..)))?;
+    }
+    Ok(())
+}
+
+/// The YAML files directly in `folder`, sorted. A folder that does not exist has none.
+pub(crate) fn yaml_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let listed = std::fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = match listed {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Vec::new(),
+        other => other.map_err(|error| FileError::new(folder.display(), format_args!("cannot be listed: {error}")))?,
+    };
+    paths.retain(|path| {
+        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("yaml") || it.eq_ignore_ascii_case("yml"))
+    });
+    paths.sort();
+    Ok(paths)
+}

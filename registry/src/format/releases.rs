@@ -1,0 +1,223 @@
+//! The facts that are read from a provider's releases.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::str::FromStr;
+
+use capisce_resolver::{Api, Contract, Crd, Date, Entry, Fact, Id, Origin, ParseError, Release, Series, Version};
+use serde::{Deserialize, Serialize};
+
+use super::field::{Parsed, SchemaVersion, unwrap, wrap};
+
+/// `releases/ID.yaml` in a catalog folder.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct ReleasesFile {
+    pub(crate) schema_version: SchemaVersion,
+    pub(crate) provider: Parsed<Id>,
+    pub(crate) as_of: Option<Parsed<Date>>,
+    pub(crate) releases: Vec<ReleaseRecord>,
+    pub(crate) crds: Option<Vec<CrdsRecord>>,
+}
+
+/// A version, or a series whose patches are not known.
+#[derive(Debug, Clone)]
+enum Tag {
+    Version(Version),
+    Series(Series),
+}
+
+impl FromStr for Tag {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        text.parse().map(Self::Version).or_else(|error| text.parse().map(Self::Series).map_err(|_| error))
+    }
+}
+
+impl fmt::Display for Tag {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Version(version) => version.fmt(f),
+            Self::Series(series) => series.fmt(f),
+        }
+    }
+}
+
+/// The facts that can have a source of their own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum FactKey {
+    Date,
+    Contract,
+    BuiltAgainst,
+    Registers,
+    Serves,
+    Crds,
+    Digest,
+}
+
+const FACTS: [(FactKey, Fact); 7] = [
+    (FactKey::Date, Fact::Date),
+    (FactKey::Contract, Fact::Contract),
+    (FactKey::BuiltAgainst, Fact::BuiltAgainst),
+    (FactKey::Registers, Fact::Registers),
+    (FactKey::Serves, Fact::Serves),
+    (FactKey::Crds, Fact::Crds),
+    (FactKey::Digest, Fact::Digest),
+];
+
+/// One release. A key that is left out is unknown; an empty list is known to be empty.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct ReleaseRecord {
+    version: Parsed<Tag>,
+    date: Option<Parsed<Date>>,
+    contract: Option<Parsed<Contract>>,
+    problem: Option<String>,
+    built_against: Option<Parsed<Version>>,
+    registers: Option<Vec<Parsed<Api>>>,
+    serves: Option<Vec<Parsed<Api>>>,
+    digest: Option<String>,
+    inferred_from: Option<Parsed<Version>>,
+    source: Option<String>,
+    sources: Option<BTreeMap<FactKey, String>>,
+}
+
+/// Releases that ship the same CRDs. These are most of a catalog's bytes, so they are stored once.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CrdsRecord {
+    versions: Vec<Parsed<Version>>,
+    crds: BTreeMap<String, CrdRecord>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CrdRecord {
+    stores: String,
+    lists: Vec<String>,
+}
+
+/// Applies `set` if there is a value to set.
+pub(crate) fn with<B, T>(builder: B, value: Option<T>, set: impl FnOnce(B, T) -> B) -> B {
+    match value {
+        Some(value) => set(builder, value),
+        None => builder,
+    }
+}
+
+impl ReleaseRecord {
+    pub(crate) fn new(entry: &Entry, release: &Release) -> Self {
+        let version = release.version();
+        let origin = release.origin(Fact::Tag);
+        let sources = FACTS.iter().filter(|(_, fact)| release.origin(*fact).source() != origin.source());
+        let sources: BTreeMap<_, _> = sources.map(|&(key, fact)| (key, entry.source_of(release, fact))).collect();
+        Self {
+            version: Parsed(if release.is_series_only() {
+                Tag::Series(version.series())
+            } else {
+                Tag::Version(version.clone())
+            }),
+            date: release.date().map(Parsed),
+            contract: release.contract().cloned().map(Parsed),
+            problem: release.problem().map(str::to_owned),
+            built_against: release.built_against().cloned().map(Parsed),
+            registers: release.registers().map(wrap),
+            serves: release.serves().map(wrap),
+            digest: release.digest().map(str::to_owned),
+            inferred_from: release.inferred_from().cloned().map(Parsed),
+            source: origin.source().map(str::to_owned),
+            sources: Some(sources).filter(|sources| !sources.is_empty()),
+        }
+    }
+
+    /// The record without what differs from one release to the next.
+    pub(crate) fn into_prototype(self) -> Self {
+        let version = if let Tag::Series(_) = self.version.0 {
+            Tag::Series(Series::new(0, 0))
+        } else {
+            Tag::Version(Version::new(0, 0, 0))
+        };
+        Self { version: Parsed(version), date: None, built_against: None, ..self }
+    }
+
+    pub(crate) fn into_release(self, layer: &Origin) -> Result<Release, String> {
+        if self.contract.is_some() && self.problem.is_some() {
+            return Err(format!("{} has both a `contract` and a `problem`; keep one", self.version.0));
+        }
+        let mut release = match self.version.0 {
+            Tag::Version(version) => Release::new(version),
+            Tag::Series(series) => Release::new(series.patch(0)).with_series_only(),
+        };
+        release = release.with_origin(with(layer.clone(), self.source.as_deref(), Origin::with_source));
+        for (key, fact) in FACTS {
+            let source = self.sources.as_ref().and_then(|sources| sources.get(&key));
+            release = with(release, source, |release, source| {
+                release.with_origin_of(fact, layer.clone().with_source(source))
+            });
+        }
+        release = with(release, self.date.map(|it| it.0), Release::with_date);
+        release = with(release, self.contract.map(|it| it.0), Release::with_contract);
+        release = with(release, self.problem.as_deref(), Release::with_problem);
+        release = with(release, self.built_against.map(|it| it.0), Release::with_built_against);
+        release = with(release, self.registers.map(unwrap), Release::with_registers);
+        release = with(release, self.serves.map(unwrap), Release::with_serves);
+        release = with(release, self.digest.as_deref(), Release::with_digest);
+        Ok(with(release, self.inferred_from.map(|it| it.0), Release::with_inferred_from))
+    }
+}
+
+pub(crate) fn into_releases(
+    records: Vec<ReleaseRecord>,
+    crds: &[CrdsRecord],
+    layer: &Origin,
+) -> Result<Vec<Release>, String> {
+    let mut shipped: BTreeMap<&Version, &CrdsRecord> = BTreeMap::new();
+    for record in crds {
+        if let Some(Parsed(twice)) =
+            record.versions.iter().find(|Parsed(version)| shipped.insert(version, record).is_some())
+        {
+            return Err(format!("`crds` lists {twice} twice"));
+        }
+    }
+    let mut seen = BTreeSet::new();
+    let releases = records.into_iter().map(|record| {
+        let release = record.into_release(layer)?;
+        if !seen.insert(release.version().clone()) {
+            return Err(format!("`releases` lists {} twice", release.version()));
+        }
+        let crds = shipped.remove(release.version()).map(|record| {
+            record.crds.iter().map(|(name, crd)| Crd::new(name, &crd.stores, crd.lists.iter().map(String::as_str)))
+        });
+        Ok(with(release, crds, Release::with_crds))
+    });
+    let releases = releases.collect::<Result<_, _>>()?;
+    shipped.keys().next().map_or(Ok(releases), |stray| Err(format!("`crds` lists {stray}, which is not in `releases`")))
+}
+
+pub(crate) fn from_releases(entry: &Entry) -> (Vec<ReleaseRecord>, Option<Vec<CrdsRecord>>) {
+    let mut groups: Vec<(&[Crd], Vec<Parsed<Version>>)> = Vec::new();
+    for release in entry.releases() {
+        let Some(crds) = release.crds() else { continue };
+        let version = Parsed(release.version().clone());
+        match groups.iter_mut().rfind(|(same, _)| *same == crds) {
+            Some((_, versions)) => versions.push(version),
+            None => groups.push((crds, vec![version])),
+        }
+    }
+    let record = |crd: &Crd| {
+        (
+            crd.name().to_owned(),
+            CrdRecord { stores: crd.stores().to_owned(), lists: crd.lists().map(str::to_owned).collect() },
+        )
+    };
+    let crds: Vec<_> = groups
+        .into_iter()
+        .map(|(crds, versions)| CrdsRecord { versions, crds: crds.iter().map(record).collect() })
+        .collect();
+    (
+        entry.releases().iter().map(|release| ReleaseRecord::new(entry, release)).collect(),
+        Some(crds).filter(|crds| !crds.is_empty()),
+    )
+}

@@ -1,0 +1,123 @@
+//! The built-in catalog as it is compiled in.
+//!
+//! This is no stored format: one build writes it and reads it. It exists because a whole run of the command
+//! line takes less time than parsing the catalog as JSON. Entries are decoded one by one, and releases that
+//! differ only in version, date and `go.mod` share the rest.
+
+use capisce_resolver::{Catalog, Crd, Date, Entry, Id, Origin, Release, Version};
+use serde::{Deserialize, Serialize};
+
+use super::BUILT_IN;
+use super::catalog::EntryRecord;
+use super::compatibility::RuleRecord;
+use super::field::Parsed;
+use super::releases::{ReleaseRecord, with};
+
+#[derive(Serialize, Deserialize)]
+struct Snapshot<'a> {
+    as_of: Option<Parsed<Date>>,
+    digest: Option<&'a str>,
+    /// The id, whether it is a default, and a [`PackedEntry`].
+    entries: Vec<(Parsed<Id>, bool, &'a [u8])>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PackedEntry<'a> {
+    /// Without its releases and rules.
+    record: EntryRecord,
+    rules: Vec<RuleRecord>,
+    /// Each is a [`Prototype`].
+    #[serde(borrow)]
+    prototypes: Vec<&'a [u8]>,
+    rows: Vec<Row>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Prototype<'a> {
+    record: ReleaseRecord,
+    /// Name, storage version, listed versions.
+    #[serde(borrow)]
+    crds: Option<Vec<(&'a str, &'a str, Vec<&'a str>)>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Row {
+    prototype: usize,
+    version: Parsed<Version>,
+    date: Option<Parsed<Date>>,
+    built_against: Option<Parsed<Version>>,
+}
+
+#[allow(dead_code, reason = "the build script calls it")]
+pub(crate) fn encode(catalog: &Catalog) -> postcard::Result<Vec<u8>> {
+    let packed: Vec<Vec<u8>> = catalog.entries().map(pack).collect::<Result<_, _>>()?;
+    let entries = catalog
+        .entries()
+        .zip(&packed)
+        .map(|(entry, bytes)| (Parsed(entry.id().clone()), entry.is_default(), bytes.as_slice()));
+    postcard::to_stdvec(&Snapshot {
+        as_of: catalog.as_of().map(Parsed),
+        digest: catalog.digest(),
+        entries: entries.collect(),
+    })
+}
+
+fn pack(entry: &Entry) -> postcard::Result<Vec<u8>> {
+    let mut prototypes: Vec<Vec<u8>> = Vec::new();
+    let mut rows = Vec::new();
+    for release in entry.releases() {
+        let crds = release
+            .crds()
+            .map(|crds| crds.iter().map(|crd| (crd.name(), crd.stores(), crd.lists().collect())).collect());
+        let bytes =
+            postcard::to_stdvec(&Prototype { record: ReleaseRecord::new(entry, release).into_prototype(), crds })?;
+        let prototype = prototypes.iter().position(|known| *known == bytes).unwrap_or_else(|| {
+            prototypes.push(bytes);
+            prototypes.len() - 1
+        });
+        let (date, built_against) = (release.date().map(Parsed), release.built_against().cloned().map(Parsed));
+        rows.push(Row { prototype, version: Parsed(release.version().clone()), date, built_against });
+    }
+    let mut record = EntryRecord::new(entry);
+    (record.releases, record.crds) = (None, None);
+    let rules = record.rules.take().unwrap_or_default();
+    postcard::to_stdvec(&PackedEntry {
+        record,
+        rules,
+        prototypes: prototypes.iter().map(Vec::as_slice).collect(),
+        rows,
+    })
+}
+
+const SAME_BUILD: &str = "the build script wrote this snapshot with the same code";
+
+pub(crate) fn decode(bytes: &'static [u8]) -> Catalog {
+    let snapshot: Snapshot = postcard::from_bytes(bytes).expect(SAME_BUILD);
+    let mut catalog = with(Catalog::new(), snapshot.as_of.map(|it| it.0), Catalog::with_as_of);
+    for (Parsed(id), is_default, packed) in snapshot.entries {
+        catalog = catalog.with_lazy_entry(id, is_default, move || unpack(packed));
+    }
+    with(catalog, snapshot.digest, Catalog::with_digest)
+}
+
+fn unpack(bytes: &[u8]) -> Entry {
+    let layer = Origin::new(BUILT_IN);
+    let packed: PackedEntry = postcard::from_bytes(bytes).expect(SAME_BUILD);
+    let prototypes = packed.prototypes.iter().map(|bytes| {
+        let prototype: Prototype = postcard::from_bytes(bytes).expect(SAME_BUILD);
+        let crds =
+            prototype.crds.map(|crds| crds.into_iter().map(|(name, stores, lists)| Crd::new(name, stores, lists)));
+        with(prototype.record.into_release(&layer).expect(SAME_BUILD), crds, Release::with_crds)
+    });
+    let prototypes: Vec<Release> = prototypes.collect();
+    let releases = packed.rows.into_iter().map(|row| {
+        let release = prototypes[row.prototype].clone().with_version(row.version.0);
+        with(
+            with(release, row.date.map(|it| it.0), Release::with_date),
+            row.built_against.map(|it| it.0),
+            Release::with_built_against,
+        )
+    });
+    let rules = packed.rules.into_iter().map(|record| record.into_rule(&layer).expect(SAME_BUILD));
+    packed.record.into_entry(&layer).expect(SAME_BUILD).with_releases(releases).with_rules(rules)
+}

@@ -1,0 +1,66 @@
+use crate::judge::Member;
+use crate::{Assertion, Entry, Id, Release, Rule, Version};
+
+/// Which clusterctl installs a set, and what it must be told first.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Clusterctl {
+    version: Version,
+    instead_of_core: Option<String>,
+    unknown: Vec<(Id, Option<String>)>,
+}
+
+impl Clusterctl {
+    /// `None` for a set without core.
+    pub(crate) fn for_set(set: &[Member]) -> Option<Self> {
+        let core = set.iter().find(|member| member.entry.id().is_core())?;
+        let own = &core.candidate.version;
+        let fault = cannot_install(core.entry, own, set);
+        let version = fault.and_then(|_| next_that_can(core, set)).unwrap_or(own);
+        let is_unknown = |member: &&Member| {
+            !member.entry.id().is_core()
+                && member.entry.known_to_clusterctl().is_none_or(|known| !known.contains(version))
+        };
+        let unknown = set.iter().filter(is_unknown).map(|member| member.entry);
+        Some(Self {
+            version: version.clone(),
+            instead_of_core: fault
+                .filter(|_| version != own)
+                .map(|rule| format!("clusterctl {own} will not do{}", crate::prose::remarks(rule))),
+            unknown: unknown.map(|entry| (entry.id().clone(), entry.components_url().map(str::to_owned))).collect(),
+        })
+    }
+
+    /// The version to use: core's, unless that one cannot install the set.
+    pub fn version(&self) -> &Version {
+        &self.version
+    }
+
+    /// Why the version is not core's, if it is not.
+    pub fn instead_of_core(&self) -> Option<&str> {
+        self.instead_of_core.as_deref()
+    }
+
+    /// The providers that need a `providers:` entry in `clusterctl.yaml`, each with its URL if one is known.
+    pub fn unknown_providers(&self) -> impl Iterator<Item = (&Id, Option<&str>)> {
+        self.unknown.iter().map(|(id, url)| (id, url.as_deref()))
+    }
+}
+
+fn cannot_install<'c>(core: &'c Entry, version: &Version, set: &[Member]) -> Option<&'c Rule> {
+    core.rules_for(version).find(|rule| match rule.assertion() {
+        Assertion::ClusterctlCannotInstall(types) => {
+            set.iter().filter_map(|member| member.entry.id().provider_type()).any(|kind| types.contains(&kind))
+        }
+        _ => false,
+    })
+}
+
+/// The newest patch of the nearest series that can. It must have core's contract to install that core.
+fn next_that_can<'c>(core: &Member<'c>, set: &[Member]) -> Option<&'c Version> {
+    let later =
+        core.entry.releases().iter().filter(|it| it.contract() == core.candidate.contract()).map(Release::version);
+    let able = later.filter(|it| {
+        **it > core.candidate.version && !it.is_pre_release() && cannot_install(core.entry, it, set).is_none()
+    });
+    able.max_by_key(|&version| (std::cmp::Reverse(version.series()), version))
+}

@@ -1,0 +1,279 @@
+use std::collections::BTreeSet;
+use std::fmt;
+
+use super::fix::Fix;
+use super::headline::headline;
+use super::sentence::Sentence;
+use super::simplify::{Step, Topic, simplify};
+use super::statement::{Releases, Statement};
+use super::suggest::suggest;
+use super::word::word;
+use crate::judge::Demand;
+use crate::request::Mode;
+use crate::solve::{Clause, Problem, Why};
+use crate::{Cluster, Code, Finding, Id, Level, Provider};
+
+/// No explanation is longer.
+const MAX_SENTENCES: usize = 8;
+/// A third cause is told only while the explanation stays this short.
+const SHORT: usize = 4;
+
+/// Why no set satisfies a request, and what would.
+#[derive(Debug, Clone)]
+pub struct Conflict {
+    causes: Vec<Cause>,
+    has_more_causes: bool,
+    clusterctl: Option<Sentence>,
+    fixes: Vec<Fix>,
+    pub(crate) findings: Vec<Finding>,
+    pub(crate) providers: Vec<Provider>,
+}
+
+/// One reason that is enough, by itself, for a [`Conflict`].
+#[derive(Debug, Clone)]
+pub struct Cause {
+    headline: String,
+    sentences: Vec<Sentence>,
+    statements: Vec<Statement>,
+    candidates: Vec<Releases>,
+}
+
+impl Cause {
+    /// Which parts of the request clash, in one line.
+    pub fn headline(&self) -> &str {
+        &self.headline
+    }
+
+    /// The explanation. The middle of a very long chain is summed up in one sentence.
+    pub fn sentences(&self) -> &[Sentence] {
+        &self.sentences
+    }
+
+    /// The whole derivation, in reading order. No choice among the [`candidates`](Self::candidates) makes
+    /// all of these true.
+    pub fn statements(&self) -> &[Statement] {
+        &self.statements
+    }
+
+    /// For each provider in the statements, the releases that could be chosen at all. Pre-releases and tags
+    /// with bad metadata are among them only where the request lets them in.
+    pub fn candidates(&self) -> &[Releases] {
+        &self.candidates
+    }
+}
+
+impl Conflict {
+    /// Explains a problem whose binding clauses cannot all hold. No fix moves or drops `keep`.
+    pub(crate) fn new(mut problem: Problem, mode: Mode, keep: Option<&Id>) -> Self {
+        let mut conflict = Self {
+            causes: Vec::new(),
+            has_more_causes: false,
+            clusterctl: None,
+            fixes: Vec::new(),
+            findings: Vec::new(),
+            providers: Vec::new(),
+        };
+        let mut told: Vec<Vec<Step>> = Vec::new();
+        let mut active = problem.binding();
+        while let Some(leaves) = refute(&mut problem, &active) {
+            let steps = simplify(&problem, &leaves);
+            let worded = word(&problem, &steps);
+            // One sentence is kept free for what clusterctl would do.
+            let room = if told.len() < 2 { MAX_SENTENCES - 1 } else { SHORT };
+            if !told.is_empty() && conflict.explanation().count() + worded.len() > room {
+                conflict.has_more_causes = true;
+                break;
+            }
+            let worded = shortened(&problem, &steps, worded);
+            conflict
+                .findings
+                .extend(worded.iter().filter_map(|(step, sentence)| finding(&problem, steps.get((*step)?)?, sentence)));
+            conflict.causes.push(cause(&problem, &steps, worded.into_iter().map(|(_, sentence)| sentence).collect()));
+            let before = active.len();
+            set_aside(&problem, &steps, &mut active);
+            told.push(steps);
+            if active.len() == before {
+                break;
+            }
+        }
+        conflict.clusterctl = clusterctl_would_accept(&mut problem, &told);
+        let first: Vec<&Clause> = told.iter().take(1).flatten().flat_map(|step| &step.clauses).collect();
+        conflict.fixes = suggest(&problem, mode, &first, keep);
+        conflict
+    }
+
+    /// The first cause's headline.
+    pub fn summary(&self) -> &str {
+        self.causes.first().map_or("the providers do not work together", Cause::headline)
+    }
+
+    /// The independent causes, as many as make a short explanation.
+    pub fn causes(&self) -> &[Cause] {
+        &self.causes
+    }
+
+    /// Whether there are causes beyond those told. The fixes cover them too.
+    pub fn has_more_causes(&self) -> bool {
+        self.has_more_causes
+    }
+
+    /// The remark that clusterctl would install such a set regardless, if it would.
+    pub fn clusterctl_would_accept(&self) -> Option<&Sentence> {
+        self.clusterctl.as_ref()
+    }
+
+    /// The sentences of every cause, then the remark about clusterctl: eight at most.
+    pub fn explanation(&self) -> impl Iterator<Item = &Sentence> {
+        self.causes.iter().flat_map(Cause::sentences).chain(&self.clusterctl)
+    }
+
+    /// Up to three changes to the request, the smallest first. Each has been solved and works.
+    pub fn fixes(&self) -> &[Fix] {
+        &self.fixes
+    }
+
+    /// From [`check`](crate::check), everything found. From [`resolve`](crate::resolve), the rules in the
+    /// explanation.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    /// The set that was checked. Empty from [`resolve`](crate::resolve).
+    pub fn providers(&self) -> &[Provider] {
+        &self.providers
+    }
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.summary())?;
+        self.explanation().try_for_each(|sentence| write!(f, "\n{sentence}"))
+    }
+}
+
+/// Clauses among `active` that conflict. What is broken is told before what is only unsupported.
+fn refute(problem: &mut Problem, active: &[usize]) -> Option<Vec<usize>> {
+    let errors: Vec<usize> =
+        active.iter().copied().filter(|&position| problem.clauses[position].level == Level::Error).collect();
+    problem.solve(&errors).err().or_else(|| (errors.len() < active.len()).then(|| problem.solve(active).err())?)
+}
+
+/// Takes one party to a cause out of the problem, so that whatever conflict is left is another one.
+fn set_aside(problem: &Problem, steps: &[Step], active: &mut Vec<usize>) {
+    let parties = steps
+        .iter()
+        .filter(|step| step.owner().is_none())
+        .filter(|step| matches!(step.first().why, Why::Requested | Why::Default(_)));
+    let party = parties
+        .filter_map(|step| step.first().targets().next())
+        .filter(|&package| Some(package) != problem.core())
+        .min();
+    let kubernetes = steps.iter().find_map(|step| {
+        if let Topic::Kubernetes(cluster, version) = step.topic { Some((cluster, version)) } else { None }
+    });
+    let package = party.or(problem.core());
+    active.retain(|&position| {
+        let clause = &problem.clauses[position];
+        match (party, kubernetes, clause.why) {
+            (None, Some((cluster, version)), Why::Kubernetes(demand, other)) => {
+                other != version || demand.target() != Some(crate::Target::Kubernetes(cluster))
+            }
+            (None, Some(_), _) => true,
+            _ => clause.owner().is_some() || clause.targets().next() != package,
+        }
+    });
+}
+
+/// Keeps both ends of an explanation that is too long. `None` marks the sentence that stands for its middle.
+pub(super) fn shortened(
+    problem: &Problem,
+    steps: &[Step],
+    worded: Vec<(usize, Sentence)>,
+) -> Vec<(Option<usize>, Sentence)> {
+    const KEPT_AT_EACH_END: usize = 2;
+    let mut sentences: Vec<_> = worded.into_iter().map(|(step, sentence)| (Some(step), sentence)).collect();
+    if sentences.len() >= MAX_SENTENCES {
+        let middle = KEPT_AT_EACH_END..sentences.len() - KEPT_AT_EACH_END;
+        let mut owners = sentences[middle.clone()]
+            .iter()
+            .filter_map(|(step, _)| steps[(*step)?].owner())
+            .map(|it| problem.packages[it].id());
+        let span = match (owners.next(), owners.next_back()) {
+            (Some(first), Some(last)) if first != last => format!(", from {first} to {last}"),
+            (Some(only), _) => format!(" of {only}"),
+            _ => String::new(),
+        };
+        let summary = Sentence::new(format!("The chain goes on through {} more rules{span}.", middle.len()));
+        sentences.splice(middle, [(None, summary)]);
+    }
+    sentences
+}
+
+fn cause(problem: &Problem, steps: &[Step], sentences: Vec<Sentence>) -> Cause {
+    let clauses = || steps.iter().flat_map(|step| &step.clauses);
+    let packages: BTreeSet<usize> = clauses().flat_map(Clause::packages).collect();
+    Cause {
+        headline: headline(problem, steps),
+        sentences,
+        statements: clauses().map(|clause| Statement::new(problem, clause)).collect(),
+        candidates: packages
+            .into_iter()
+            .map(|it| &problem.packages[it])
+            .map(|it| Releases::new(it, &it.present()))
+            .collect(),
+    }
+}
+
+fn finding(problem: &Problem, step: &Step, sentence: &Sentence) -> Option<Finding> {
+    let clause = step.first();
+    let code = clause.demand().map(Demand::code).or(step.is_premise().then_some(Code::NoRelease))?;
+    let mut subjects: Vec<String> =
+        clause.packages().map(|package| problem.packages[package].id().to_string()).collect();
+    if subjects.len() == 1 {
+        subjects.extend(clause.demand().and_then(Demand::target).map(|target| target.to_string()));
+    }
+    Some(Finding {
+        level: Level::Error,
+        code,
+        subjects,
+        message: sentence.text().trim_end_matches('.').to_owned(),
+        source: sentence.citations().next().map_or("the catalog", |(_, source)| source).to_owned(),
+        rule: clause
+            .demand()
+            .and_then(Demand::rule)
+            .zip(clause.owner())
+            .map(|(rule, owner)| problem.packages[owner].entry.rule_id(rule)),
+    })
+}
+
+/// clusterctl compares contracts and nothing else, so it accepts what passes that rule alone.
+fn clusterctl_would_accept(problem: &mut Problem, causes: &[Vec<Step>]) -> Option<Sentence> {
+    let steps = || causes.iter().flatten();
+    // clusterctl has a floor of its own for the management cluster, which the catalog does not hold.
+    let is_beyond_it = |step: &Step| !matches!(step.topic, Topic::Contract | Topic::Kubernetes(Cluster::Management, _));
+    if !steps().all(is_beyond_it) {
+        return None;
+    }
+    let core = problem.core()?;
+    let is_checked = |clause: &Clause| {
+        matches!(clause.demand(), None | Some(Demand::Contract(_) | Demand::Metadata | Demand::Known))
+    };
+    let checked: Vec<usize> =
+        (0..problem.clauses.len()).filter(|&position| is_checked(&problem.clauses[position])).collect();
+    let assignment = problem.solve(&checked).ok()?;
+
+    let pinned: Vec<usize> = steps().filter(|step| step.is_premise()).filter_map(Step::target).collect();
+    let is_single = |step: &Step| {
+        step.is_premise() && step.allowed().iter().count() == 1 && matches!(step.first().why, Why::Requested)
+    };
+    let is_pair = pinned.len() == 2 && pinned.contains(&core) && steps().filter(|step| is_single(step)).count() == 2;
+    let contract = |package: usize| problem.packages[package].candidate(assignment[package])?.contract();
+    let theirs = pinned.iter().find(|&&package| package != core).and_then(|&package| contract(package));
+    Some(Sentence::new(match theirs.filter(|_| is_pair) {
+        Some(same) if contract(core) == Some(same) => {
+            format!("clusterctl would accept this pair: both declare the contract {same}.")
+        }
+        Some(other) => format!("clusterctl would accept this pair: this core admits the contract {other}."),
+        None => "clusterctl would accept such a set: it compares only contracts.".to_owned(),
+    }))
+}

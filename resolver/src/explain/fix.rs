@@ -1,0 +1,68 @@
+use std::fmt;
+
+use crate::{Cluster, Id, KubernetesVersion, ProviderType, Request, Target, Version, prose};
+
+/// One edit to a request.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Change {
+    /// Pin a provider to this version.
+    Move(Id, Version),
+    /// Add a provider at this version.
+    Add(Id, Version),
+    /// Stop asking for a provider.
+    Drop(Id),
+    /// Stop opting out of a type.
+    OptIn(ProviderType),
+    /// Opt out of a type's default.
+    OptOut(ProviderType),
+    /// Replace the first Kubernetes version by the second, or leave it out.
+    Kubernetes(Cluster, KubernetesVersion, Option<KubernetesVersion>),
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move(id, version) => write!(f, "move {id} to {version}"),
+            Self::Add(id, version) => write!(f, "add {id} {version}"),
+            Self::Drop(id) => write!(f, "drop {id}"),
+            Self::OptIn(provider_type) => write!(f, "let {} be added", prose::target(&Target::Type(*provider_type))),
+            Self::OptOut(provider_type) => write!(f, "install no {}", prose::provider_of(*provider_type)),
+            Self::Kubernetes(cluster, from, Some(to)) => {
+                write!(f, "use Kubernetes {to} in place of {from} {}", prose::on(*cluster))
+            }
+            Self::Kubernetes(cluster, from, None) => write!(f, "drop Kubernetes {from} {}", prose::on(*cluster)),
+        }
+    }
+}
+
+/// A request close to the one that failed, which has been solved and works.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Fix {
+    pub(super) summary: String,
+    pub(super) changes: Vec<Change>,
+    pub(super) request: Request,
+    pub(super) has_warnings: bool,
+}
+
+impl Fix {
+    /// The changes in a few words.
+    pub fn summary(&self) -> &str {
+        &self.summary
+    }
+
+    /// How it differs from the request that failed.
+    pub fn changes(&self) -> &[Change] {
+        &self.changes
+    }
+
+    /// The whole request, for the same function that reported the conflict.
+    pub fn request(&self) -> &Request {
+        &self.request
+    }
+
+    /// Whether its solution has warnings.
+    pub fn has_warnings(&self) -> bool {
+        self.has_warnings
+    }
+}

@@ -1,0 +1,59 @@
+//! The line above an explanation: which parts of the request clash.
+
+use super::simplify::{Step, Topic};
+use crate::solve::{Package, Problem, Role, Why};
+use crate::{Level, Target, Verb, VersionSpec, prose};
+
+pub(super) fn headline(problem: &Problem, steps: &[Step]) -> String {
+    let mut asked = Vec::new();
+    let mut implied = Vec::new();
+    let mut missing = Vec::new();
+    let mut premises: Vec<_> = steps.iter().filter(|step| step.owner().is_none()).map(Step::first).collect();
+    premises.sort_by_key(|clause| clause.targets().next());
+    for clause in premises {
+        let mut packages = clause.targets().map(|target| &problem.packages[target]);
+        let Some(id) =
+            packages.find(|it| it.role == Role::Default || !matches!(clause.why, Why::Default(_))).map(Package::id)
+        else {
+            continue;
+        };
+        match (clause.why, problem.judge.request.provider(id)) {
+            (Why::OptedOut(provider_type), _) => missing.push(prose::target(&Target::Type(provider_type))),
+            (Why::NotGiven, _) => missing.push(id.to_string()),
+            (_, None) => implied.push(id.to_string()),
+            (_, Some(VersionSpec::Any)) => asked.push(id.to_string()),
+            (_, Some(VersionSpec::Latest)) => asked.push(format!("the latest {id}")),
+            (_, Some(spec)) => asked.push(format!("{id} {spec}")),
+        }
+    }
+    if asked.is_empty() {
+        asked = implied;
+    }
+    for step in steps {
+        if let Topic::Kubernetes(cluster, version) = step.topic {
+            let words = format!("Kubernetes {version} {}", prose::on(cluster));
+            if !asked.contains(&words) {
+                asked.push(words);
+            }
+        }
+    }
+    missing.dedup();
+
+    // What is only unsupported must not be called broken.
+    let level = steps.iter().map(|step| step.first().level).min().unwrap_or(Level::Error);
+    let (fails_with, _) = prose::verb(Verb::Conflicts, level);
+    let (fails, fail) = if level == Level::Error {
+        ("does not work", "do not work")
+    } else {
+        ("is not supported", "are not supported")
+    };
+    let without = if missing.is_empty() { String::new() } else { format!(" without {}", prose::list(missing, "or")) };
+    match asked.as_slice() {
+        [one] if !without.is_empty() => format!("{one} {fails}{without}"),
+        [one] if steps.iter().all(Step::is_premise) => format!("there is no release to choose for {one}"),
+        [one] if level == Level::Warning => format!("{one} comes with a warning, and --strict allows none"),
+        [one] => format!("{one} cannot be installed"),
+        [one, other] => format!("{one} {fails_with} {other}{without}"),
+        several => format!("{} {fail} together{without}", prose::list(several, "and")),
+    }
+}

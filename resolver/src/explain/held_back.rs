@@ -1,0 +1,88 @@
+use super::sentence::Sentence;
+use super::simplify::simplify;
+use super::word::word;
+use crate::solve::{Answer, Clause, Package, Problem, Values, Why};
+use crate::{Fact, Id, Release, Version, VersionSpec};
+
+/// Why a provider is not at its newest tag.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct HeldBack {
+    newest: Version,
+    reason: Vec<Sentence>,
+    is_by_rule: bool,
+}
+
+impl HeldBack {
+    /// The newest release that could be chosen; if that is the chosen one, the newest tag.
+    pub fn newest(&self) -> &Version {
+        &self.newest
+    }
+
+    /// What holds it back.
+    pub fn reason(&self) -> &[Sentence] {
+        &self.reason
+    }
+
+    /// Whether a rule does, rather than the request, core's version or the kind of tag.
+    pub fn is_by_rule(&self) -> bool {
+        self.is_by_rule
+    }
+}
+
+pub(crate) fn held_back(problem: &mut Problem, answer: &Answer, position: usize) -> Option<HeldBack> {
+    let package = &problem.packages[position];
+    let value = answer.assignment[position];
+    let chosen = &package.candidate(value)?.version;
+    let newest_tag = package.entry.releases().last().filter(|tag| tag.version() > chosen)?;
+    let newer = package.those(|candidate| candidate.version > *chosen && candidate.release.is_some());
+    let newest =
+        newer.last().and_then(|value| package.candidate(value)).map_or(newest_tag.version(), |it| &it.version).clone();
+    let spec = problem.judge.request.provider(package.id());
+    let wanted = spec.map_or_else(|| newer.clone(), |spec| newer.and(&package.matching(spec)));
+
+    let plain = match spec {
+        _ if package.follows_core => Some(follows_core()),
+        Some(spec) if wanted.is_empty() && (!newer.is_empty() || matches!(spec, VersionSpec::Exact(_))) => {
+            Some(Sentence::new(format!("You asked for {spec}; the newest is {newest}.")))
+        }
+        _ if newer.is_empty() => Some(needs_a_pin(package, newest_tag)),
+        _ => None,
+    };
+    Some(match plain {
+        Some(sentence) => HeldBack { newest, reason: vec![sentence], is_by_rule: false },
+        None => HeldBack { newest, reason: stands_against(problem, answer, position, wanted), is_by_rule: true },
+    })
+}
+
+pub(super) fn follows_core() -> Sentence {
+    Sentence::new(format!("It takes the version of {}.", Id::core()))
+}
+
+/// Why a tag is not a candidate.
+pub(super) fn needs_a_pin(package: &Package, tag: &Release) -> Sentence {
+    let version = tag.version();
+    if package.entry.is_usable(tag) {
+        return Sentence::new(format!("{version} is a pre-release, which needs --pre or a pin."));
+    }
+    let problem = tag.problem().map(|problem| format!(" ({problem})")).unwrap_or_default();
+    Sentence::new(format!("{version} has no usable metadata{problem}"))
+        .citing([package.entry.source_of(tag, Fact::Contract)])
+        .then(".")
+}
+
+/// Why the package at `position` has none of `better`, all of which it would prefer.
+///
+/// The answer is the best under its clauses, so with the packages before this one as they are, a better
+/// value must be a conflict. That conflict is the reason.
+pub(super) fn stands_against(problem: &mut Problem, answer: &Answer, position: usize, better: Values) -> Vec<Sentence> {
+    let before = problem.clauses.len();
+    let mut active = answer.enforced.clone();
+    active.push(problem.add(Clause::always(position, better, Why::Supposed)));
+    for earlier in 0..position {
+        active.push(problem.add(Clause::always(earlier, Values::only(answer.assignment[earlier]), Why::ChosenFirst)));
+    }
+    let steps = problem.solve(&active).err().map(|leaves| simplify(problem, &leaves)).unwrap_or_default();
+    problem.clauses.truncate(before);
+    let worded = super::conflict::shortened(problem, &steps, word(problem, &steps));
+    worded.into_iter().map(|(_, sentence)| sentence).collect()
+}

@@ -1,0 +1,161 @@
+//! The ways in which a request can give.
+
+use std::collections::BTreeSet;
+
+use crate::judge::Demand;
+use crate::solve::{Clause, Problem, Steering, Why};
+use crate::{Catalog, Cluster, Entry, Id, KubernetesVersion, ProviderType, Request, Series, Target, Verb, VersionSpec};
+
+/// One part of a request to let go of, before it is known what will take its place. The mildest sort first.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Knob {
+    /// Let a provider into the set being checked.
+    Add(Id),
+    OptIn(ProviderType),
+    Unpin(Id),
+    UnpinCore,
+    Kubernetes(Cluster, KubernetesVersion),
+    /// Let a provider take a release that needs a pin.
+    Widen(Id),
+    OptOut(ProviderType),
+    Drop(Id),
+}
+
+impl Knob {
+    pub(super) fn is_drop(&self) -> bool {
+        matches!(self, Self::OptOut(_) | Self::Drop(_))
+    }
+
+    pub(super) fn provider(&self) -> Option<Id> {
+        match self {
+            Self::Add(id) | Self::Unpin(id) | Self::Widen(id) | Self::Drop(id) => Some(id.clone()),
+            Self::UnpinCore => Some(Id::core()),
+            _ => None,
+        }
+    }
+
+    /// The knobs that bear on a conflict among `clauses`. Every fix turns at least one of them.
+    pub(super) fn of(problem: &Problem, clauses: &[&Clause]) -> BTreeSet<Self> {
+        let (catalog, request) = (problem.judge.catalog, problem.judge.request);
+        let mut knobs = BTreeSet::new();
+        let mut involved = BTreeSet::new();
+        for clause in clauses {
+            involved.extend(clause.packages().map(|package| problem.packages[package].id().clone()));
+            let id = clause.targets().next().map(|package| problem.packages[package].id());
+            match (clause.why, id, clause.demand().and_then(Demand::target)) {
+                (Why::Requested, Some(id), _) => {
+                    if request.provider(id) != Some(&VersionSpec::Any) {
+                        knobs.insert(if id.is_core() { Self::UnpinCore } else { Self::Unpin(id.clone()) });
+                    }
+                    knobs.extend((!id.is_core()).then(|| Self::Drop(id.clone())));
+                }
+                (Why::NotGiven, Some(id), _) => knobs.extend([Self::Add(id.clone())]),
+                (Why::OptedOut(provider_type), ..) => knobs.extend([Self::OptIn(provider_type)]),
+                (Why::Default(provider_type), ..) => knobs.extend([Self::OptOut(provider_type)]),
+                (Why::Kubernetes(_, version), _, Some(Target::Kubernetes(cluster))) => {
+                    knobs.insert(Self::Kubernetes(cluster, version.clone()));
+                }
+                (_, None, Some(Target::Entry(required))) => involved.extend([required]),
+                _ => {}
+            }
+        }
+        let can_widen = |id: &Id| {
+            let is_free =
+                !matches!(request.provider(id), Some(VersionSpec::Exact(_))) && !catalog.is_released_with_core(id);
+            is_free && id.provider_type().is_some() && catalog.get(id).is_some_and(has_series_that_needs_a_pin)
+        };
+        knobs.extend(involved.into_iter().filter(can_widen).map(Self::Widen));
+        knobs
+    }
+}
+
+/// A pre-release says nothing that its final does not, so only a series without one can be a way out.
+fn has_series_that_needs_a_pin(entry: &Entry) -> bool {
+    let usable: Vec<_> =
+        entry.releases().iter().filter(|release| entry.is_usable(release)).map(crate::Release::version).collect();
+    usable.is_empty()
+        || usable.chunk_by(|a, b| a.series() == b.series()).any(|series| series.iter().all(|it| it.is_pre_release()))
+}
+
+/// The providers that the request pins to core's own version and that are released with it. Nobody means to
+/// leave those behind when core moves.
+pub(super) fn in_step_with_core<'r>(catalog: &Catalog, request: &'r Request) -> Vec<&'r Id> {
+    let core = request.provider(&Id::core()).filter(|spec| **spec != VersionSpec::Any);
+    request
+        .providers()
+        .filter(|&(id, spec)| Some(spec) == core && catalog.is_released_with_core(id))
+        .map(|(id, _)| id)
+        .collect()
+}
+
+/// `request` with `knobs` let go of, and the steering that keeps the answer near to it.
+pub(super) fn loosen(catalog: &Catalog, request: &Request, knobs: &[Knob]) -> (Request, Steering) {
+    let mut loose = request.clone();
+    let mut steering = Steering::default();
+    let mut sorted: Vec<&Knob> = knobs.iter().collect();
+    // A drop outweighs whatever else is done to the same provider.
+    sorted.sort();
+    for knob in sorted {
+        match (knob, knob.provider()) {
+            (Knob::Drop(_), Some(id)) => drop(loose.providers.remove(&id)),
+            (Knob::Widen(_), Some(id)) => drop(steering.widened.insert(id)),
+            (_, Some(id)) => {
+                if *knob == Knob::UnpinCore {
+                    loose.providers.extend(
+                        in_step_with_core(catalog, request).into_iter().map(|id| (id.clone(), VersionSpec::Any)),
+                    );
+                }
+                steering.near.extend(request.provider(&id).map(|before| (id.clone(), before.clone())));
+                loose.providers.insert(id, VersionSpec::Any);
+            }
+            (Knob::OptIn(provider_type), _) => drop(loose.opted_out.remove(provider_type)),
+            (Knob::OptOut(provider_type), _) => drop(loose.opted_out.insert(*provider_type)),
+            (Knob::Kubernetes(cluster, version), _) => drop(loose.kubernetes.remove(&(*cluster, version.clone()))),
+            (_, None) => unreachable!("every other knob is about a provider"),
+        }
+    }
+    (loose, steering)
+}
+
+/// The versions to try in place of `from`, nearest first: patches of its minor at which a rule changes, then
+/// the other minors that some core supports.
+pub(super) fn other_kubernetes(
+    problem: &Problem,
+    cluster: Cluster,
+    from: &KubernetesVersion,
+) -> Vec<KubernetesVersion> {
+    /// How far to look around `from` when core has no table.
+    const REACH: u32 = 10;
+    let own = from.series();
+    let relations = problem.packages.iter().flat_map(|package| package.entry.rules()).filter_map(crate::Rule::relation);
+    let ranges: Vec<_> = relations
+        .filter(|it| *it.target() == Target::Kubernetes(cluster))
+        .filter_map(|it| Some((it.verb(), it.range()?)))
+        .collect();
+
+    let edges =
+        ranges.iter().flat_map(|(_, range)| range.edges()).filter(|edge| edge.series() == own && edge.patch() > 0);
+    let patches: BTreeSet<u32> =
+        edges.flat_map(|edge| [edge.patch() - 1, edge.patch()]).filter(|&it| Some(it) != from.patch()).collect();
+    let mut patches: Vec<u32> = patches.into_iter().rev().collect();
+    patches.sort_by_key(|patch| patch.abs_diff(from.patch().unwrap_or(u32::MAX)));
+
+    let mut minors = BTreeSet::new();
+    for (_, range) in ranges.iter().filter(|(verb, _)| *verb == Verb::Supports) {
+        if let (Some(first), Some(last)) = range.span() {
+            let reach = first.minor()..=last.minor().min(first.minor().saturating_add(REACH));
+            minors.extend(reach.map(|minor| Series::new(first.major(), minor)));
+        }
+    }
+    if minors.is_empty() {
+        let reach = own.minor().saturating_sub(REACH)..=own.minor().saturating_add(REACH);
+        minors.extend(reach.map(|minor| Series::new(own.major(), minor)));
+    }
+    let mut minors: Vec<Series> = minors.into_iter().rev().filter(|&series| series != own).collect();
+    minors.sort_by_key(
+        |series| if series.major() == own.major() { series.minor().abs_diff(own.minor()) } else { u32::MAX },
+    );
+
+    let patches = patches.into_iter().map(|patch| KubernetesVersion::new(own, Some(patch)));
+    patches.chain(minors.into_iter().map(|series| KubernetesVersion::new(series, None))).collect()
+}

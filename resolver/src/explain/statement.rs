@@ -1,0 +1,205 @@
+//! The derivation of a conflict as data.
+
+use super::releases::boundary;
+use crate::judge::Demand;
+use crate::solve::{ABSENT, Clause, Package, Problem, Term, Then, Values, Why};
+use crate::{Api, Cluster, Code, Contract, Fact, Id, KubernetesVersion, Level, Target, Version};
+
+/// Some versions of one provider.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Releases {
+    id: Id,
+    versions: Vec<Version>,
+    or_absent: bool,
+}
+
+impl Releases {
+    pub(super) fn new(package: &Package, values: &Values) -> Self {
+        let versions = values.iter().filter_map(|value| package.candidate(value)).map(|it| it.version.clone());
+        Self { id: package.id().clone(), versions: versions.collect(), or_absent: values.has(ABSENT) }
+    }
+
+    /// The provider.
+    pub fn id(&self) -> &Id {
+        &self.id
+    }
+
+    /// The versions, oldest first.
+    pub fn versions(&self) -> &[Version] {
+        &self.versions
+    }
+
+    /// Whether leaving the provider out counts as well.
+    pub fn or_absent(&self) -> bool {
+        self.or_absent
+    }
+}
+
+/// Where a [`Statement`] comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StatementKind {
+    /// The request names the provider.
+    Requested,
+    /// Core is in every set.
+    Core,
+    /// The request opts out of the provider's type.
+    OptedOut,
+    /// The provider is not in the set being checked.
+    NotGiven,
+    /// The request names no provider of a type that has a default.
+    Default,
+    /// The provider is released with core and was given no version.
+    FollowsCore,
+    /// The provider is added only when another requires it.
+    OnlyIfRequired,
+    /// A rule.
+    Rule(Code),
+}
+
+impl StatementKind {
+    /// The stable name: `requested`, `opted-out` and so on, or a rule's code.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Requested => "requested",
+            Self::Core => "core",
+            Self::OptedOut => "opted-out",
+            Self::NotGiven => "not-given",
+            Self::Default => "default",
+            Self::FollowsCore => "follows-core",
+            Self::OnlyIfRequired => "only-if-required",
+            Self::Rule(code) => code.as_str(),
+        }
+    }
+}
+
+/// One fact that takes part in a conflict.
+///
+/// It reads: *if the set has one of [`when`](Self::when), or there is no `when`, then it has one of
+/// [`then`](Self::then)*. An empty `then` rules those releases out, unless
+/// [`same_version_as`](Self::same_version_as) stands in for it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Statement {
+    kind: StatementKind,
+    level: Level,
+    when: Option<Releases>,
+    then: Vec<Releases>,
+    same_version_as: Option<Id>,
+    contract: Option<Contract>,
+    apis: Vec<Api>,
+    kubernetes: Option<(Cluster, KubernetesVersion)>,
+    rule: Option<String>,
+    sources: Vec<String>,
+}
+
+impl Statement {
+    pub(super) fn new(problem: &Problem, clause: &Clause) -> Self {
+        let releases = |term: &Term| Releases::new(&problem.packages[term.package], &term.values);
+        let demand = clause.demand();
+        let theirs = clause.terms().first().and_then(|term| target_source(problem, clause, term.package, &term.values));
+        Self {
+            kind: match clause.why {
+                Why::Requested | Why::Supposed | Why::ChosenFirst => StatementKind::Requested,
+                Why::Core => StatementKind::Core,
+                Why::OptedOut(_) => StatementKind::OptedOut,
+                Why::NotGiven => StatementKind::NotGiven,
+                Why::Default(_) => StatementKind::Default,
+                Why::FollowsCore => StatementKind::FollowsCore,
+                Why::OnlyIfRequired => StatementKind::OnlyIfRequired,
+                Why::Demand(demand) | Why::Kubernetes(demand, _) => StatementKind::Rule(demand.code()),
+            },
+            level: clause.level,
+            when: clause.when.as_ref().map(releases),
+            then: clause.terms().iter().map(releases).collect(),
+            same_version_as: if let Then::SameVersion(twin) = clause.then {
+                Some(problem.packages[twin].id().clone())
+            } else {
+                None
+            },
+            contract: if let Some(Demand::Contract(contract)) = demand { Some(contract.clone()) } else { None },
+            apis: if let Some(Demand::Api(apis)) = demand { apis.to_vec() } else { Vec::new() },
+            kubernetes: match (clause.why, demand.and_then(Demand::target)) {
+                (Why::Kubernetes(_, version), Some(Target::Kubernetes(cluster))) => Some((cluster, version.clone())),
+                _ => None,
+            },
+            rule: demand
+                .and_then(Demand::rule)
+                .zip(clause.owner())
+                .map(|(rule, owner)| problem.packages[owner].entry.rule_id(rule)),
+            sources: own_source(problem, clause).into_iter().chain(theirs).collect(),
+        }
+    }
+
+    /// Where the statement comes from.
+    pub fn kind(&self) -> StatementKind {
+        self.kind
+    }
+
+    /// Error, or a warning that counts because the request is strict.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// The releases that it is about.
+    pub fn when(&self) -> Option<&Releases> {
+        self.when.as_ref()
+    }
+
+    /// The alternatives, one of which must then hold.
+    pub fn then(&self) -> &[Releases] {
+        &self.then
+    }
+
+    /// The provider that must then be absent or at the same version.
+    pub fn same_version_as(&self) -> Option<&Id> {
+        self.same_version_as.as_ref()
+    }
+
+    /// The contract that the releases have, for [`Code::Contract`].
+    pub fn contract(&self) -> Option<&Contract> {
+        self.contract.as_ref()
+    }
+
+    /// The versions of one API group that the releases register, for [`Code::ApiNotServed`].
+    pub fn apis(&self) -> &[Api] {
+        &self.apis
+    }
+
+    /// The Kubernetes version in the request that rules the releases out.
+    pub fn kubernetes(&self) -> Option<(Cluster, &KubernetesVersion)> {
+        self.kubernetes.as_ref().map(|(cluster, version)| (*cluster, version))
+    }
+
+    /// The id of the rule, if people stated one.
+    pub fn rule(&self) -> Option<&str> {
+        self.rule.as_deref()
+    }
+
+    /// Where it is written. Empty for what comes from the request.
+    pub fn sources(&self) -> &[String] {
+        &self.sources
+    }
+}
+
+/// Where it is written that the oldest release of a clause makes its demand.
+pub(super) fn own_source(problem: &Problem, clause: &Clause) -> Option<String> {
+    let when = clause.when.as_ref()?;
+    let package = &problem.packages[when.package];
+    Some(clause.demand()?.source(package.entry, package.candidate(when.values.iter().next()?)?))
+}
+
+/// Where it is written that core meets a derived demand at `allowed`.
+pub(super) fn target_source(problem: &Problem, clause: &Clause, core: usize, allowed: &Values) -> Option<String> {
+    let core = &problem.packages[core];
+    let edge = core.candidate(boundary(core, allowed))?;
+    match clause.demand()? {
+        Demand::Contract(contract) => {
+            Some(match problem.judge.admitted(&edge.version).find(|(_, it)| *it == contract) {
+                Some((rule, _)) => core.entry.source_of_rule(rule),
+                None => core.entry.source_of(edge.contract_from?, Fact::Contract),
+            })
+        }
+        Demand::Api(_) => Some(core.entry.source_of(edge.serves_from?, Fact::Serves)),
+        _ => None,
+    }
+}

@@ -1,0 +1,80 @@
+use super::held_back::{follows_core, needs_a_pin, stands_against};
+use super::sentence::Sentence;
+use crate::error::validate;
+use crate::request::Mode;
+use crate::solution::solution;
+use crate::solve::{Problem, Steering, Values};
+use crate::{Catalog, Conflict, Id, InvalidRequest, Request, Solution, Version, VersionSpec};
+
+/// Why a release is not chosen, and what choosing it would take.
+#[derive(Debug, Clone)]
+pub struct WhyNot {
+    reasons: Vec<Sentence>,
+    without: Option<Solution>,
+    request: Request,
+    with: Result<Solution, Box<Conflict>>,
+}
+
+impl WhyNot {
+    /// Why the release is passed over, beyond any conflict that pinning it causes. Empty if it is chosen.
+    pub fn reasons(&self) -> &[Sentence] {
+        &self.reasons
+    }
+
+    /// What the request gives as it stands; `None` if that is a conflict.
+    pub fn without(&self) -> Option<&Solution> {
+        self.without.as_ref()
+    }
+
+    /// The request with the release pinned.
+    pub fn request(&self) -> &Request {
+        &self.request
+    }
+
+    /// What that request gives. The fixes of a conflict all keep the release.
+    pub fn with(&self) -> Result<&Solution, &Conflict> {
+        self.with.as_ref().map_err(AsRef::as_ref)
+    }
+}
+
+/// Says why [`resolve`](crate::resolve) does not choose `version` of the provider `id` for `request`.
+///
+/// Where `version` is a range, the answer is about the release that pinning that range would give.
+pub fn why_not(catalog: &Catalog, request: &Request, id: &Id, version: &VersionSpec) -> Result<WhyNot, InvalidRequest> {
+    let version = if *version == VersionSpec::Any { &VersionSpec::Latest } else { version };
+    let pinned = request.clone().with_provider(id.clone(), version.clone());
+    validate(catalog, &pinned, Mode::Resolve)?;
+    let with = solution(Problem::new(catalog, &pinned, Mode::Resolve, &Steering::default()))
+        .map_err(|problem| Box::new(Conflict::new(*problem, Mode::Resolve, Some(id))));
+    let without = solution(Problem::new(catalog, request, Mode::Resolve, &Steering::default())).ok();
+    let wanted = with.as_ref().ok().and_then(|solution| solution.provider(id)).map(crate::Provider::version);
+    let reasons = wanted.map(|wanted| reasons(catalog, request, id, wanted)).unwrap_or_default();
+    Ok(WhyNot { reasons, without, request: pinned, with })
+}
+
+fn reasons(catalog: &Catalog, request: &Request, id: &Id, wanted: &Version) -> Vec<Sentence> {
+    let mut problem = Problem::new(catalog, request, Mode::Resolve, &Steering::default());
+    let Some(answer) = problem.best() else {
+        return vec![Sentence::new("The request has a conflict as it stands, which this pin removes.")];
+    };
+    let chosen = problem.position(id).and_then(|it| Some((it, problem.packages[it].candidate(answer.assignment[it])?)));
+    let Some((position, chosen)) = chosen.map(|(position, candidate)| (position, &candidate.version)) else {
+        return vec![Sentence::new(format!("Nothing in the request calls for {id}."))];
+    };
+    let package = &problem.packages[position];
+    let is_asked_for = |spec: &VersionSpec| match spec {
+        VersionSpec::Any => true,
+        VersionSpec::Range(range) => range.contains(wanted),
+        VersionSpec::Exact(_) | VersionSpec::Latest => false,
+    };
+    let plain = match (request.provider(id), package.value_of(wanted), package.entry.release(wanted)) {
+        _ if chosen == wanted => return Vec::new(),
+        _ if package.follows_core => follows_core(),
+        (Some(spec), ..) if !is_asked_for(spec) => Sentence::new(format!("You asked for {spec}.")),
+        (_, None, Some(tag)) => needs_a_pin(package, tag),
+        (_, None, None) => Sentence::new(format!("{wanted} is not in the catalog, so it needs a pin.")),
+        _ if wanted < chosen => Sentence::new(format!("{chosen} is newer, and fits too.")),
+        (_, Some(value), _) => return stands_against(&mut problem, &answer, position, Values::only(value)),
+    };
+    vec![plain]
+}

@@ -1,0 +1,13 @@
+//! The rules, and what they say about a given set.
+//!
+//! [`Demand`] is the one definition of every rule that can make an error or a warning. The solver turns
+//! demands into clauses; [`findings`] applies the same demands to one set.
+
+mod candidate;
+mod demand;
+mod findings;
+mod notes;
+
+pub(crate) use candidate::Candidate;
+pub(crate) use demand::{Demand, Judge, MAX_SERIES_AHEAD};
+pub(crate) use findings::{Member, describe_bad_metadata, describe_unknown_release, findings};

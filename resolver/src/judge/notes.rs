@@ -1,0 +1,227 @@
+//! What is good to know about a set and never changes it.
+
+use super::findings::targets;
+use super::{Candidate, Judge, Member};
+use crate::model::kubernetes::Coverage;
+use crate::{
+    Assertion, Code, Date, Entry, Fact, Finding, Id, Level, Milestone, Relation, Rule, Target, Verb, Version, prose,
+};
+
+const STALE_AFTER_DAYS: i64 = 90;
+const UNMAINTAINED_AFTER_MONTHS: i8 = 18;
+
+pub(super) fn notes<'c>(judge: &Judge<'c>, set: &[Member<'c>]) -> Vec<Finding> {
+    let core = set.iter().find(|member| member.entry.id().is_core());
+    let today = judge.request.as_of.or(judge.catalog.as_of());
+    let mut notes = Vec::new();
+    for member in set {
+        notes.extend(support(member, today));
+        notes.extend(tested(judge, set, member));
+        notes.extend(core.and_then(|core| older_is_tested(judge, member, core)));
+        notes.extend(prerequisites(member));
+        notes.extend(missing_facts(judge, member));
+        notes.extend(unmaintained(judge, member));
+    }
+    match core {
+        Some(core) => notes.extend(retiring(set, core)),
+        None => notes.push(Finding {
+            level: Level::Note,
+            code: Code::MissingFacts,
+            subjects: vec![Id::core().to_string()],
+            message: format!(
+                "no version of {} was given, so contracts, APIs and rules about it were not checked",
+                Id::core()
+            ),
+            source: "the request".to_owned(),
+            rule: None,
+        }),
+    }
+    notes.extend(stale_catalog(judge));
+    notes
+}
+
+fn from_rule(member: &Member, rule: &Rule, code: Code, about: Option<String>, message: &str) -> Finding {
+    let message = format!("{message}{}", prose::remarks(rule));
+    let finding = member.finding(Level::Note, code, about, message, member.entry.source_of_rule(rule));
+    Finding { rule: Some(member.entry.rule_id(rule)), ..finding }
+}
+
+/// The words for when `milestone` was reached, if it has been.
+fn reached(entry: &Entry, milestone: &Milestone, today: Option<Date>) -> Option<String> {
+    let is_past = |date: Date| today.is_none_or(|today| date <= today);
+    match milestone {
+        Milestone::Date(date) => is_past(*date).then(|| date.to_string()),
+        Milestone::Release(version) => {
+            entry.release(version)?.date().is_none_or(is_past).then(|| format!("the release of {version}"))
+        }
+    }
+}
+
+fn support(member: &Member, today: Option<Date>) -> Option<Finding> {
+    let (id, series) = (member.entry.id(), member.candidate.version.series());
+    let statuses = member.entry.rules_for(&member.candidate.version).filter_map(|rule| {
+        let (code, status, milestone) = match rule.assertion() {
+            Assertion::EndOfLife(from) => (Code::EndOfLife, "has been at its end of life since", from),
+            Assertion::Maintenance(from) => (Code::Maintenance, "has been in maintenance mode since", from),
+            _ => return None,
+        };
+        let since = reached(member.entry, milestone, today)?;
+        Some(from_rule(member, rule, code, None, &format!("{id} {series} {status} {since}")))
+    });
+    statuses.min_by_key(|finding| finding.code != Code::EndOfLife)
+}
+
+fn tests<'c>(entry: &'c Entry, version: &Version) -> impl Iterator<Item = (&'c Rule, &'c Relation)> {
+    let relations = entry.rules_for(version).filter_map(|rule| Some((rule, rule.relation()?)));
+    relations.filter(|(_, relation)| relation.verb() == Verb::Tested)
+}
+
+/// The rule by which `entry` at `version` is tested with `other`.
+fn tested_with<'c>(entry: &'c Entry, version: &Version, other: &Member) -> Option<&'c Rule> {
+    let theirs = &other.candidate.version;
+    let mut tests = tests(entry, version);
+    tests
+        .find(|(_, test)| Judge::is_target(test.target(), other.entry, theirs) && test.accepts(version, theirs))
+        .map(|(rule, _)| rule)
+}
+
+fn tested(judge: &Judge, set: &[Member], member: &Member) -> Vec<Finding> {
+    let version = &member.candidate.version;
+    let mut notes = Vec::new();
+    for (rule, test) in tests(member.entry, version) {
+        let mut note = |about: String, what: String| {
+            notes.push(from_rule(member, rule, Code::Tested, Some(about), &format!("{member} {what}")));
+        };
+        if let (Target::Kubernetes(cluster), Some(range)) = (test.target(), test.range()) {
+            let same_target = || tests(member.entry, version).filter(|(_, other)| other.target() == test.target());
+            for given in judge.request.kubernetes(*cluster) {
+                if same_target()
+                    .filter_map(|(_, it)| it.range())
+                    .all(|it| given.coverage(it.set()) == Coverage::Nothing)
+                {
+                    let (range, on) = (prose::kubernetes(range.set()), prose::on(*cluster));
+                    note(
+                        cluster.label().to_owned(),
+                        format!("is tested with Kubernetes {range} {on}, not with {given}"),
+                    );
+                }
+            }
+            continue;
+        }
+        let others = targets(set, test.target(), member.entry.id());
+        if others.is_empty() && test.range().is_some_and(crate::VersionRange::is_any) {
+            note(
+                test.target().to_string(),
+                format!("is usually installed with {}, which is not in the set", prose::target(test.target())),
+            );
+        }
+        for other in others.into_iter().filter(|other| tested_with(member.entry, version, other).is_none()) {
+            let (id, theirs) = (other.entry.id(), &other.candidate.version);
+            let range =
+                test.range().map_or_else(|| "at the same version".to_owned(), |range| prose::versions(range.set()));
+            note(id.to_string(), format!("is tested with {id} {range}, not with {theirs}"));
+        }
+    }
+    notes
+}
+
+/// Names an older release that is tested on this core, where the chosen one is not.
+fn older_is_tested<'c>(judge: &Judge<'c>, member: &Member<'c>, core: &Member<'c>) -> Option<Finding> {
+    let (entry, version) = (member.entry, &member.candidate.version);
+    if entry.id().is_core() || tested_with(entry, version, core).is_some() {
+        return None;
+    }
+    let (older, rule) = (entry.releases().iter().rev())
+        .filter(|release| {
+            release.version() < version && !release.version().is_pre_release() && entry.is_usable(release)
+        })
+        .find_map(|release| Some((release.version(), tested_with(entry, release.version(), core)?)))?;
+    let on_core = Some(Target::Entry(Id::core()));
+    let demands = judge.demands(entry, &[Candidate::at(entry, older)]);
+    let is_broken = |&(demand, _): &(super::Demand, _)| {
+        demand.target() == on_core && judge.breach(demand, older, &core.candidate) == Some(Level::Error)
+    };
+    let message = format!("{} {older} is the newest release known to be tested with {core}", entry.id());
+    (!demands.iter().any(is_broken))
+        .then(|| from_rule(member, rule, Code::Tested, Some(Id::core().to_string()), &message))
+}
+
+fn prerequisites<'a>(member: &'a Member) -> impl Iterator<Item = Finding> + 'a {
+    member.entry.rules_for(&member.candidate.version).filter_map(move |rule| match rule.assertion() {
+        Assertion::Prerequisite(name) => Some(from_rule(
+            member,
+            rule,
+            Code::Prerequisite,
+            Some(name.clone()),
+            &format!("{member} needs {name} installed first"),
+        )),
+        _ => None,
+    })
+}
+
+fn missing_facts(judge: &Judge, member: &Member) -> Option<Finding> {
+    let (entry, candidate) = (member.entry, &member.candidate);
+    // The warning about an unknown release already says where its facts are from.
+    let release = candidate.release?;
+    let (verb, fact, from) = if entry.id().is_core() {
+        ("serves", Fact::Serves, candidate.serves_from)
+    } else {
+        ("uses", Fact::Registers, candidate.registers_from)
+    };
+    let message = match (release.inferred_from(), candidate.borrowed(from)) {
+        (Some(tag), _) => format!("the facts about {member} were read at {tag}"),
+        (None, Some(earlier)) => {
+            format!("the APIs that {member} {verb} are not recorded, so those of {earlier} are assumed")
+        }
+        // A provider that is released with core uses what that core serves.
+        (None, None) if from.is_some() || judge.catalog.is_released_with_core(entry.id()) => return None,
+        (None, None) => format!("the APIs that {member} {verb} are not recorded, so they were not checked"),
+    };
+    Some(member.finding(Level::Note, Code::MissingFacts, None, message, entry.source_of(from.unwrap_or(release), fact)))
+}
+
+fn unmaintained(judge: &Judge, member: &Member) -> Option<Finding> {
+    let entry = member.entry;
+    // Silence after the catalog was made says nothing about the provider.
+    let known_until = entry.as_of().max(judge.catalog.as_of());
+    let until = judge.request.as_of.into_iter().chain(known_until).min()?;
+    let last = entry.releases().iter().max_by_key(|release| release.date())?;
+    let date = last.date().filter(|date| date.months_later(UNMAINTAINED_AFTER_MONTHS) < until)?;
+    let message = format!("{} may be unmaintained: its last known release was on {date}", entry.id());
+    Some(member.finding(Level::Note, Code::Unmaintained, None, message, entry.source_of(last, Fact::Date)))
+}
+
+/// One note for all the providers that core admits only for now.
+fn retiring<'a>(set: &'a [Member], core: &'a Member) -> impl Iterator<Item = Finding> + 'a {
+    core.entry.rules().iter().filter_map(move |rule| {
+        let Assertion::Retires(contract) = rule.assertion() else {
+            return None;
+        };
+        let from = rule.versions().span().0.filter(|&from| from > core.candidate.version.series())?;
+        let holders: Vec<&Member> = set.iter().filter(|member| member.candidate.contract() == Some(contract)).collect();
+        let first = holders.first().filter(|_| core.candidate.contract().is_some_and(|own| own != contract))?;
+        let has = if holders.len() == 1 { "has" } else { "have" };
+        let message = format!(
+            "{} {has} the contract {contract}, which {} plans to stop admitting in {from}",
+            prose::list(&holders, "and"),
+            core.entry.id()
+        );
+        let subjects = holders.iter().chain([&core]).map(|member| member.entry.id().to_string()).collect();
+        let source = core.entry.source_of_rule(rule);
+        let finding = first.finding(Level::Note, Code::ContractRetiring, None, message + &prose::remarks(rule), source);
+        Some(Finding { subjects, rule: Some(core.entry.rule_id(rule)), ..finding })
+    })
+}
+
+fn stale_catalog(judge: &Judge) -> Option<Finding> {
+    let made = judge.catalog.as_of()?;
+    let age = judge.request.as_of?.days_since(made);
+    (age > STALE_AFTER_DAYS).then(|| Finding {
+        level: Level::Note,
+        code: Code::StaleCatalog,
+        subjects: Vec::new(),
+        message: format!("the catalog is {age} days old, so newer releases may exist"),
+        source: format!("the catalog of {made}"),
+        rule: None,
+    })
+}

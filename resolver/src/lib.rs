@@ -1,0 +1,62 @@
+//! Picks and checks consistent sets of [Cluster API] providers, and explains conflicts.
+//!
+//! The crate is synchronous and does no I/O. Give [`resolve`] a [`Catalog`] and a [`Request`]. The
+//! `capisce-registry` crate has a catalog of the real providers; this example brings its own releases:
+//!
+//! ```
+//! use capisce_resolver::{Catalog, Entry, Id, Release, Request, VersionSpec, resolve};
+//!
+//! let release = |version: &str, contract: &str| Release::new(version.parse().unwrap()).with_contract(contract.parse().unwrap());
+//! let cloud: Id = "infrastructure-cloud".parse()?;
+//! let catalog = Catalog::new()
+//!     .with_entry(Entry::new(Id::core()).with_releases([release("v1.10.10", "v1beta1"), release("v1.11.0", "v1beta2")]))
+//!     .with_entry(Entry::new(cloud.clone()).with_releases([release("v0.3.0", "v1beta1")]));
+//!
+//! let solution = resolve(&catalog, &Request::new().with_provider(cloud.clone(), VersionSpec::Any))?;
+//! assert_eq!(solution.provider(&Id::core()).unwrap().version().to_string(), "v1.10.10");
+//!
+//! // A conflict comes with its explanation, and with changes that are proven to work.
+//! let request = Request::new().with_provider(cloud, VersionSpec::Any).with_provider(Id::core(), "v1.11".parse()?);
+//! let Err(capisce_resolver::Error::Conflict(conflict)) = resolve(&catalog, &request) else { panic!() };
+//! assert_eq!(conflict.summary(), "infrastructure-cloud does not work with cluster-api v1.11");
+//! assert_eq!(conflict.fixes()[0].summary(), "move cluster-api to v1.10.10");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`check`] judges a set of exact versions instead, and [`why_not`] says why one release is passed over.
+//!
+//! [Cluster API]: https://cluster-api.sigs.k8s.io
+
+mod clusterctl;
+mod error;
+mod explain;
+mod finding;
+mod judge;
+mod model;
+mod prose;
+mod request;
+mod solution;
+mod solve;
+
+pub use clusterctl::Clusterctl;
+pub use error::{Error, InvalidRequest};
+pub use explain::conflict::{Cause, Conflict};
+pub use explain::fix::{Change, Fix};
+pub use explain::held_back::HeldBack;
+pub use explain::sentence::Sentence;
+pub use explain::statement::{Releases, Statement, StatementKind};
+pub use explain::why_not::{WhyNot, why_not};
+pub use finding::{Code, Finding};
+pub use model::api::{Api, Contract, Crd};
+pub use model::catalog::Catalog;
+pub use model::date::Date;
+pub use model::entry::Entry;
+pub use model::id::{Id, ProviderType};
+pub use model::kubernetes::{Cluster, KubernetesVersion};
+pub use model::parse::ParseError;
+pub use model::range::{VersionRange, VersionSpec};
+pub use model::release::{Fact, Origin, Release};
+pub use model::rule::{Assertion, Capability, Level, Milestone, Relation, Rule, Target, Verb};
+pub use model::version::{Series, Version};
+pub use request::Request;
+pub use solution::{Inclusion, Provider, Solution, check, resolve};

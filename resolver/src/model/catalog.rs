@@ -1,0 +1,134 @@
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::{Arc, LazyLock};
+
+use super::date::Date;
+use super::entry::Entry;
+use super::id::Id;
+
+type Loader = Box<dyn FnOnce() -> Entry + Send>;
+
+#[derive(Clone)]
+struct Slot {
+    is_default: bool,
+    entry: Arc<LazyLock<Entry, Loader>>,
+}
+
+/// Everything that is known about providers. Clones share their entries.
+///
+/// `capisce-registry` has one that is built in; the [crate's introduction](crate) builds its own.
+#[derive(Clone, Default)]
+pub struct Catalog {
+    slots: BTreeMap<Id, Slot>,
+    as_of: Option<Date>,
+    digest: Option<String>,
+}
+
+impl Catalog {
+    /// An empty catalog.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds an entry, in place of any with the same id.
+    #[must_use]
+    pub fn with_entry(self, entry: Entry) -> Self {
+        self.with_lazy_entry(entry.id().clone(), entry.is_default(), move || entry)
+    }
+
+    /// Adds an entry that `load` builds on first use, so that a request pays only for the providers it
+    /// touches. `id` and `is_default` must be those of the entry.
+    #[must_use]
+    pub fn with_lazy_entry(mut self, id: Id, is_default: bool, load: impl FnOnce() -> Entry + Send + 'static) -> Self {
+        self.slots.insert(id, Slot { is_default, entry: Arc::new(LazyLock::new(Box::new(load))) });
+        self.digest = None;
+        self
+    }
+
+    /// Sets the day up to which the catalog knows of releases.
+    #[must_use]
+    pub fn with_as_of(mut self, date: Date) -> Self {
+        self.as_of = Some(date);
+        self
+    }
+
+    /// Sets the digest that identifies the content. Adding an entry clears it.
+    #[must_use]
+    pub fn with_digest(mut self, digest: &str) -> Self {
+        self.digest = Some(digest.to_owned());
+        self
+    }
+
+    /// The entry with this id.
+    pub fn get(&self, id: &Id) -> Option<&Entry> {
+        self.slots.get(id).map(|slot| &**slot.entry)
+    }
+
+    /// Every id, sorted. This loads no entry.
+    pub fn ids(&self) -> impl Iterator<Item = &Id> {
+        self.slots.keys()
+    }
+
+    /// Every entry, sorted by id.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.slots.values().map(|slot| &**slot.entry)
+    }
+
+    /// The day up to which the catalog knows of releases.
+    pub fn as_of(&self) -> Option<Date> {
+        self.as_of
+    }
+
+    /// The digest that identifies the content.
+    pub fn digest(&self) -> Option<&str> {
+        self.digest.as_deref()
+    }
+
+    /// The ids of the entries that are installed by default. This loads no entry.
+    pub fn defaults(&self) -> impl Iterator<Item = &Id> {
+        self.slots.iter().filter(|(_, slot)| slot.is_default).map(|(id, _)| id)
+    }
+
+    /// Whether `id` is another provider from core's repository, and so has a release for each of core's.
+    pub fn is_released_with_core(&self, id: &Id) -> bool {
+        let repository = |id: &Id| self.get(id)?.repository();
+        !id.is_core() && repository(id).is_some() && repository(id) == repository(&Id::core())
+    }
+
+    /// The ids that someone who typed `word` may have meant, the likeliest first.
+    ///
+    /// `word` is compared with whole ids and with names, so `asw` finds `infrastructure-aws`.
+    pub fn similar(&self, word: &str) -> Vec<&Id> {
+        let word = word.to_ascii_lowercase();
+        let distance = |text: &str| {
+            // The lengths alone rule out most ids, and keep a huge word cheap.
+            let allowed = (text.len() / 4).clamp(1, 3);
+            let edits = (word.len().abs_diff(text.len()) <= allowed).then(|| strsim::osa_distance(&word, text));
+            edits.filter(|&edits| edits <= allowed)
+        };
+        let is_part = |name: &str| {
+            let has = |whole: &str, part: &str| part.len() > 2 && whole.split('-').any(|piece| piece.starts_with(part));
+            has(name, &word) || word.split('-').any(|piece| piece == name)
+        };
+        let mut found: Vec<(usize, &Id)> = self
+            .ids()
+            .filter_map(|id| {
+                let whole = word.contains('-').then(|| distance(id.as_str())).flatten();
+                let edits = distance(id.name()).into_iter().chain(whole).min();
+                Some((edits.or_else(|| is_part(id.name()).then_some(2))?, id))
+            })
+            .collect();
+        found.sort();
+        found.into_iter().map(|(_, id)| id).collect()
+    }
+}
+
+impl fmt::Debug for Catalog {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Catalog")
+            .field("entries", &self.slots.keys())
+            .field("as_of", &self.as_of)
+            .field("digest", &self.digest)
+            .finish()
+    }
+}

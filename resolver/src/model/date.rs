@@ -1,0 +1,43 @@
+use std::fmt;
+use std::str::FromStr;
+use std::time::SystemTime;
+
+use jiff::{Span, Timestamp, civil, tz::Offset};
+
+use super::parse::ParseError;
+
+/// A calendar day, written `2026-08-22`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Date(civil::Date);
+
+impl Date {
+    /// The day in UTC on which `time` falls; `None` outside the years -9999 to 9999.
+    pub fn of(time: SystemTime) -> Option<Self> {
+        Timestamp::try_from(time).ok().map(|time| Self(Offset::UTC.to_datetime(time).date()))
+    }
+
+    pub(crate) fn days_since(self, earlier: Self) -> i64 {
+        self.0.duration_since(earlier.0).as_hours() / 24
+    }
+
+    pub(crate) fn months_later(self, months: i8) -> Self {
+        Self(self.0.saturating_add(Span::new().months(months)))
+    }
+}
+
+impl FromStr for Date {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        text.trim()
+            .parse()
+            .map(Self)
+            .map_err(|_| ParseError::new(text, "a date", "expected a day such as `2026-08-22`"))
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,13 @@
+//! What a catalog says: entries, their releases and their rules.
+
+pub(crate) mod api;
+pub(crate) mod catalog;
+pub(crate) mod date;
+pub(crate) mod entry;
+pub(crate) mod id;
+pub(crate) mod kubernetes;
+pub(crate) mod parse;
+pub(crate) mod range;
+pub(crate) mod release;
+pub(crate) mod rule;
+pub(crate) mod version;

@@ -1,0 +1,258 @@
+use std::sync::Arc;
+
+use smol_str::SmolStr;
+
+use super::api::{Api, Contract, Crd};
+use super::date::Date;
+use super::version::Version;
+
+/// Where a fact comes from.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Origin {
+    layer: SmolStr,
+    source: Option<Arc<str>>,
+}
+
+impl Origin {
+    /// A fact from the catalog layer of this name, such as `built-in`.
+    pub fn new(layer: &str) -> Self {
+        Self { layer: layer.into(), source: None }
+    }
+
+    /// Names the link or the file that the fact was read from.
+    #[must_use]
+    pub fn with_source(mut self, source: &str) -> Self {
+        self.source = Some(source.into());
+        self
+    }
+
+    /// The layer of the catalog that holds the fact.
+    pub fn layer(&self) -> &str {
+        if self.layer.is_empty() { "custom" } else { &self.layer }
+    }
+
+    /// The link or file, if one was named.
+    pub fn source(&self) -> Option<&str> {
+        self.source.as_deref()
+    }
+}
+
+/// One of the things known about a release, each of which has its own [`Origin`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Fact {
+    /// That the release exists.
+    Tag,
+    /// [`Release::date`].
+    Date,
+    /// [`Release::contract`], or [`Release::problem`].
+    Contract,
+    /// [`Release::built_against`].
+    BuiltAgainst,
+    /// [`Release::registers`].
+    Registers,
+    /// [`Release::serves`].
+    Serves,
+    /// [`Release::crds`].
+    Crds,
+    /// [`Release::digest`].
+    Digest,
+}
+
+/// One version of a catalog entry and what is known about it.
+///
+/// Unknown differs from empty throughout: `None` means that nobody has looked.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Release {
+    version: Version,
+    date: Option<Date>,
+    built_against: Option<Version>,
+    shared: Arc<Shared>,
+}
+
+/// The facts that long runs of releases have in common.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+struct Shared {
+    metadata: Option<Result<Contract, String>>,
+    registers: Option<Vec<Api>>,
+    serves: Option<Vec<Api>>,
+    crds: Option<Vec<Crd>>,
+    digest: Option<String>,
+    inferred_from: Option<Version>,
+    series_only: bool,
+    origins: Vec<(Fact, Origin)>,
+    origin: Origin,
+}
+
+fn sorted(apis: impl IntoIterator<Item = Api>) -> Vec<Api> {
+    let mut apis: Vec<Api> = apis.into_iter().collect();
+    apis.sort();
+    apis.dedup();
+    apis
+}
+
+impl Release {
+    /// A release of which nothing else is known yet.
+    pub fn new(version: Version) -> Self {
+        Self { version, date: None, built_against: None, shared: Arc::default() }
+    }
+
+    fn edit(mut self, change: impl FnOnce(&mut Shared)) -> Self {
+        change(Arc::make_mut(&mut self.shared));
+        self
+    }
+
+    /// The same facts at another version. Clones share their memory, so this is the cheap way to build a
+    /// run of releases.
+    #[must_use]
+    pub fn with_version(mut self, version: Version) -> Self {
+        self.version = version;
+        self
+    }
+
+    /// Sets the day of the release.
+    #[must_use]
+    pub fn with_date(mut self, date: Date) -> Self {
+        self.date = Some(date);
+        self
+    }
+
+    /// Sets the version of core in the release's `go.mod`.
+    #[must_use]
+    pub fn with_built_against(mut self, core: Version) -> Self {
+        self.built_against = Some(core);
+        self
+    }
+
+    /// Sets the contract that the release's `metadata.yaml` gives for its series.
+    #[must_use]
+    pub fn with_contract(self, contract: Contract) -> Self {
+        self.edit(|shared| shared.metadata = Some(Ok(contract)))
+    }
+
+    /// Says why the release has no contract, such as `no metadata.yaml at the tag`.
+    #[must_use]
+    pub fn with_problem(self, problem: &str) -> Self {
+        self.edit(|shared| shared.metadata = Some(Err(problem.to_owned())))
+    }
+
+    /// Sets the core APIs that the release's program registers.
+    #[must_use]
+    pub fn with_registers(self, apis: impl IntoIterator<Item = Api>) -> Self {
+        self.edit(|shared| shared.registers = Some(sorted(apis)))
+    }
+
+    /// Sets the APIs that a release of core serves.
+    #[must_use]
+    pub fn with_serves(self, apis: impl IntoIterator<Item = Api>) -> Self {
+        self.edit(|shared| shared.serves = Some(sorted(apis)))
+    }
+
+    /// Sets the CRDs that the release ships.
+    #[must_use]
+    pub fn with_crds(self, crds: impl IntoIterator<Item = Crd>) -> Self {
+        self.edit(|shared| shared.crds = Some(crds.into_iter().collect()))
+    }
+
+    /// Sets the digest of the release's OCI artifact.
+    #[must_use]
+    pub fn with_digest(self, digest: &str) -> Self {
+        self.edit(|shared| shared.digest = Some(digest.to_owned()))
+    }
+
+    /// Says that the facts were read at another tag.
+    #[must_use]
+    pub fn with_inferred_from(self, tag: Version) -> Self {
+        self.edit(|shared| shared.inferred_from = Some(tag))
+    }
+
+    /// Says that this stands for a whole series, whose patches are not known.
+    #[must_use]
+    pub fn with_series_only(self) -> Self {
+        self.edit(|shared| shared.series_only = true)
+    }
+
+    /// Sets where the release's facts come from.
+    #[must_use]
+    pub fn with_origin(self, origin: Origin) -> Self {
+        self.edit(|shared| shared.origin = origin)
+    }
+
+    /// Sets where one fact comes from, if not from the same place as the others.
+    #[must_use]
+    pub fn with_origin_of(self, fact: Fact, origin: Origin) -> Self {
+        self.edit(|shared| {
+            shared.origins.retain(|(other, _)| *other != fact);
+            if origin != shared.origin {
+                shared.origins.push((fact, origin));
+                shared.origins.sort_by_key(|(fact, _)| *fact);
+            }
+        })
+    }
+
+    /// The version.
+    pub fn version(&self) -> &Version {
+        &self.version
+    }
+
+    /// The version as text, or only the series where its patches are not known.
+    pub fn tag(&self) -> String {
+        if self.is_series_only() { self.version.series().to_string() } else { self.version.to_string() }
+    }
+
+    /// The day of the release.
+    pub fn date(&self) -> Option<Date> {
+        self.date
+    }
+
+    /// The version of core in the release's `go.mod`.
+    pub fn built_against(&self) -> Option<&Version> {
+        self.built_against.as_ref()
+    }
+
+    /// The contract. A provider's release without one is chosen only when pinned.
+    pub fn contract(&self) -> Option<&Contract> {
+        self.shared.metadata.as_ref()?.as_ref().ok()
+    }
+
+    /// Why there is no contract.
+    pub fn problem(&self) -> Option<&str> {
+        self.shared.metadata.as_ref()?.as_ref().err().map(String::as_str)
+    }
+
+    /// The core APIs that the release's program registers, sorted.
+    pub fn registers(&self) -> Option<&[Api]> {
+        self.shared.registers.as_deref()
+    }
+
+    /// The APIs that a release of core serves, sorted.
+    pub fn serves(&self) -> Option<&[Api]> {
+        self.shared.serves.as_deref()
+    }
+
+    /// The CRDs that the release ships.
+    pub fn crds(&self) -> Option<&[Crd]> {
+        self.shared.crds.as_deref()
+    }
+
+    /// The digest of the release's OCI artifact.
+    pub fn digest(&self) -> Option<&str> {
+        self.shared.digest.as_deref()
+    }
+
+    /// The tag at which the facts were read, if it is another one.
+    pub fn inferred_from(&self) -> Option<&Version> {
+        self.shared.inferred_from.as_ref()
+    }
+
+    /// Whether this stands for a whole series, whose patches are not known.
+    pub fn is_series_only(&self) -> bool {
+        self.shared.series_only
+    }
+
+    /// Where one fact comes from.
+    pub fn origin(&self, fact: Fact) -> &Origin {
+        let own = self.shared.origins.iter().find(|(other, _)| *other == fact);
+        own.map_or(&self.shared.origin, |(_, origin)| origin)
+    }
+}

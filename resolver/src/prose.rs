@@ -1,0 +1,203 @@
+//! Turns of phrase that findings and explanations share.
+
+use std::fmt::Display;
+use std::ops::Bound;
+
+use pubgrub::Ranges;
+
+use crate::{Assertion, Cluster, Level, Milestone, ProviderType, Rule, Target, Verb, Version};
+
+pub(crate) const STRICT: &str = " (a warning, which --strict makes an error)";
+
+/// `a`, `a and b`, `a, b and c`. A long list is cut short, so that no catalog can flood a terminal.
+pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    const SHOWN: usize = 8;
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    if items.len() > SHOWN + 1 {
+        let more = items.len() - SHOWN;
+        items.truncate(SHOWN);
+        items.push(format!("{more} more"));
+    }
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// A provider's versions in words: `v1.11 to v1.12`, `v0.24 or later`.
+pub(crate) fn versions(set: &Ranges<Version>) -> String {
+    in_words(set, "v")
+}
+
+/// Kubernetes versions in words: `1.31 to 1.36`.
+pub(crate) fn kubernetes(set: &Ranges<Version>) -> String {
+    in_words(set, "")
+}
+
+fn in_words(set: &Ranges<Version>, prefix: &str) -> String {
+    let exact = |version: &Version| version.to_string().replacen('v', prefix, 1);
+    let numbers = |major: u32, minor: u32, patch: Option<u32>| match patch {
+        Some(patch) => format!("{prefix}{major}.{minor}.{patch}"),
+        None => format!("{prefix}{major}.{minor}"),
+    };
+    let intervals = set.iter().map(|(lower, upper)| {
+        let first = match lower {
+            Bound::Unbounded => None,
+            Bound::Included(from) if from.is_floor() || (from.patch() == 0 && !from.is_pre_release()) => Some(numbers(
+                from.series().major(),
+                from.series().minor(),
+                Some(from.patch()).filter(|&patch| patch > 0),
+            )),
+            Bound::Included(from) => Some(exact(from)),
+            Bound::Excluded(from) if from.is_pre_release() => Some(format!("after {}", exact(from))),
+            Bound::Excluded(from) => Some(exact(&from.series().patch(from.patch().saturating_add(1)))),
+        };
+        let last = match upper {
+            Bound::Unbounded => None,
+            Bound::Included(to) => Some(exact(to)),
+            Bound::Excluded(end) if end.is_floor() => {
+                Some(match (end.series().major(), end.series().minor(), end.patch()) {
+                    (0, 0, 0) => format!("before {prefix}0.0"),
+                    (major, 0, 0) => format!("{prefix}{}.x", major - 1),
+                    (major, minor, 0) => numbers(major, minor - 1, None),
+                    (major, minor, patch) => numbers(major, minor, Some(patch - 1)),
+                })
+            }
+            Bound::Excluded(end) => Some(format!("before {}", exact(end))),
+        };
+        match (first, last) {
+            (None, None) => "at any version".to_owned(),
+            (Some(first), None) => format!("{first} or later"),
+            (None, Some(last)) if last.starts_with("before") => last,
+            (None, Some(last)) => format!("{last} or earlier"),
+            (Some(first), Some(last)) if first == last || last == format!("{first}.0") => last,
+            (Some(first), Some(last)) if last.strip_suffix('x').is_some_and(|major| first == format!("{major}0")) => {
+                last
+            }
+            (Some(first), Some(last)) if first.starts_with(&format!("{last}.")) => format!("{first} to {last}.x"),
+            (Some(first), Some(last)) => format!("{first} to {last}"),
+        }
+    });
+    if set.is_empty() { "at no version".to_owned() } else { list(intervals, "or") }
+}
+
+pub(crate) fn on(cluster: Cluster) -> &'static str {
+    match cluster {
+        Cluster::Management => "on the management cluster",
+        Cluster::Workload => "on workload clusters",
+    }
+}
+
+/// `control plane provider`.
+pub(crate) fn provider_of(provider_type: ProviderType) -> String {
+    match provider_type {
+        ProviderType::Ipam => "IPAM provider".to_owned(),
+        other => format!("{} provider", other.as_str().replace('-', " ")),
+    }
+}
+
+/// A rule's target as the object of a sentence.
+pub(crate) fn target(target: &Target) -> String {
+    match target {
+        Target::Entry(id) => id.to_string(),
+        Target::Type(provider_type) => {
+            let noun = provider_of(*provider_type);
+            format!("{} {noun}", if noun.starts_with(['a', 'i', 'I']) { "an" } else { "a" })
+        }
+        Target::Capability(capability) => format!("a provider of {capability}"),
+        Target::Kubernetes(_) => "Kubernetes".to_owned(),
+    }
+}
+
+/// The words for a rule's verb, singular and plural. Only an error may say that something does not work.
+pub(crate) fn verb(verb: Verb, level: Level) -> (&'static str, &'static str) {
+    match (verb, level) {
+        (Verb::Requires, Level::Note) => ("may need", "may need"),
+        (Verb::Requires, _) => ("requires", "require"),
+        (Verb::Conflicts, Level::Error) => ("does not work with", "do not work with"),
+        (Verb::Conflicts, _) => ("is not supported with", "are not supported with"),
+        (Verb::Constrains | Verb::Supports, Level::Error) => ("works only with", "work only with"),
+        (Verb::Constrains | Verb::Supports, _) => ("supports only", "support only"),
+        (Verb::Tested, _) => ("is tested with", "are tested with"),
+    }
+}
+
+/// What a rule adds to the sentence that states it: its condition and its reason.
+pub(crate) fn remarks(rule: &Rule) -> String {
+    let condition = rule.condition().map(|condition| format!(" (if {condition})"));
+    let reason = rule.reason().map(|reason| format!(": {}", reason.trim().trim_end_matches('.')));
+    condition.into_iter().chain(reason).collect()
+}
+
+/// The rule in words, such as `v0.9 supports only cluster-api v1.11 to v1.12`.
+impl Display for Rule {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let subject =
+            if self.versions().is_any() { "every release".to_owned() } else { versions(self.versions().set()) };
+        let since = |milestone: &Milestone| match milestone {
+            Milestone::Date(date) => format!("from {date}"),
+            Milestone::Release(version) => format!("once {version} is released"),
+        };
+        let predicate = match self.assertion() {
+            Assertion::Relates(relation) => {
+                let range = match (relation.range(), relation.target()) {
+                    (None, _) => " at the same version".to_owned(),
+                    (Some(range), Target::Kubernetes(cluster)) => {
+                        format!(" {} {}", kubernetes(range.set()), on(*cluster))
+                    }
+                    (Some(range), _) if range.is_any() => String::new(),
+                    (Some(range), _) => format!(" {}", versions(range.set())),
+                };
+                format!("{} {}{range}", verb(relation.verb(), self.level()).0, target(relation.target()))
+            }
+            Assertion::Provides(capabilities) => format!("provides {}", list(capabilities, "and")),
+            Assertion::Needs(privileges) if privileges.is_empty() => "needs no privileges".to_owned(),
+            Assertion::Needs(privileges) => format!("needs {}", list(privileges, "and")),
+            Assertion::Prerequisite(name) => format!("needs {name} installed first"),
+            Assertion::UpgradeLimit(1) => "upgrades by one minor at a time".to_owned(),
+            Assertion::UpgradeLimit(limit) => format!("upgrades by {limit} minors at most"),
+            Assertion::Maintenance(from) => format!("is in maintenance {}", since(from)),
+            Assertion::EndOfLife(from) => format!("is at its end of life {}", since(from)),
+            Assertion::Admits(contracts) => format!("also admits the contract {}", list(contracts, "and")),
+            Assertion::Retires(contract) => format!("is planned not to admit the contract {contract}"),
+            Assertion::UpgradesFrom(contracts) => {
+                format!("has a clusterctl that upgrades from {}", list(contracts, "and"))
+            }
+            Assertion::CertManager(version) => format!("has a clusterctl that installs cert-manager {version}"),
+            Assertion::ClusterctlCannotInstall(types) => {
+                format!("has a clusterctl unfit for {} providers", list(types, "and"))
+            }
+        };
+        write!(f, "{subject} {predicate}{}", remarks(self))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::VersionRange;
+
+    #[test]
+    fn words_a_range_by_the_versions_in_it() {
+        for (range, words) in [
+            (">=1.11.0, <1.13.0", "v1.11 to v1.12"),
+            ("1.9", "v1.9"),
+            (">=1.0.0, <2.0.0", "v1.x"),
+            (">=1.4, <2", "v1.4 to v1.x"),
+            (">=0.1.7", "v0.1.7 or later"),
+            (">1.2.3", "v1.2.4 or later"),
+            ("<0.21.1", "v0.21.0 or earlier"),
+            ("=1.6.0", "v1.6.0"),
+            (">=1.33.12, <1.34.0 || >=1.36.1", "v1.33.12 to v1.33.x or v1.36.1 or later"),
+            (">=1.0.0-beta.30", "v1.0.0-beta.30 or later"),
+        ] {
+            assert_eq!(versions(range.parse::<VersionRange>().unwrap().set()), words);
+        }
+    }
+
+    #[test]
+    fn cuts_a_long_list_short() {
+        assert_eq!(list(1..=3, "and"), "1, 2 and 3");
+        assert_eq!(list(1..=1000, "or"), "1, 2, 3, 4, 5, 6, 7, 8 or 992 more");
+    }
+}

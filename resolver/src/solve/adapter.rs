@@ -1,0 +1,223 @@
+//! The only place that speaks PubGrub.
+//!
+//! The root depends on every package, with [`ABSENT`] as one more version, so all are there from the start.
+//! They are decided in a fixed order, each to its best value that is left. PubGrub discards only values that
+//! provably lead nowhere, so the first solution it finds is the lexicographically best.
+
+use std::collections::{BTreeSet, HashMap};
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::{cmp::Reverse, fmt};
+
+use pubgrub::{
+    Dependencies, DependencyProvider, DerivationTree, External, PackageResolutionStatistics, PubGrubError, VersionSet,
+};
+
+use super::{ABSENT, Clause, Package, Term, Then, Values};
+
+/// The best value of each package under `clauses`, or else the positions of those clauses that PubGrub's
+/// derivation of the conflict rests on.
+pub(crate) fn solve(packages: &[Package], clauses: &[&Clause]) -> Result<Vec<usize>, Vec<usize>> {
+    let provider = Provider::new(packages, clauses);
+    match pubgrub::resolve(&provider, Node::Root, ABSENT) {
+        Ok(selected) => {
+            let mut assignment = vec![ABSENT; packages.len()];
+            for (node, value) in selected {
+                if let Node::Package(package) = node {
+                    assignment[package] = value;
+                }
+            }
+            Ok(assignment)
+        }
+        Err(PubGrubError::NoSolution(tree)) => Err(provider.leaves(tree)),
+    }
+}
+
+/// Ordered as they are decided.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Node {
+    Root,
+    Package(usize),
+    /// Which of a clause's several terms holds. Its version `n` depends on term `n`.
+    Choice(usize),
+}
+
+impl fmt::Display for Node {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+struct Provider<'p, 'c> {
+    packages: &'p [Package<'c>],
+    clauses: &'p [&'p Clause<'c>],
+    /// The clauses that yield dependencies of each node.
+    carried: HashMap<Node, Vec<usize>>,
+    /// For each package that a clause mentions, the values worth trying.
+    domains: Vec<Option<Values>>,
+}
+
+/// The package that a clause limits whatever the others are, and the values that it leaves.
+fn unary(clause: &Clause) -> Option<(usize, Values)> {
+    match (&clause.when, &clause.then) {
+        (Some(when), Then::AnyOf(terms)) if terms.is_empty() => Some((when.package, when.values.complement())),
+        (None, Then::AnyOf(terms)) if terms.len() == 1 => Some((terms[0].package, terms[0].values.clone())),
+        _ => None,
+    }
+}
+
+impl<'p, 'c> Provider<'p, 'c> {
+    fn new(packages: &'p [Package<'c>], clauses: &'p [&'p Clause<'c>]) -> Self {
+        let mut carried: HashMap<Node, Vec<usize>> = HashMap::new();
+        // Of a run of releases that no clause tells apart, only the newest can be chosen. Leaving out the
+        // others spares PubGrub from refuting them one by one.
+        let mut domains: Vec<Option<Values>> = vec![None; packages.len()];
+        let mut tell_apart = |package: usize, edges: Values| {
+            let ends = || [ABSENT, packages[package].candidates.len()].into_iter().collect();
+            let domain = domains[package].get_or_insert_with(ends);
+            *domain = domain.or(&edges);
+        };
+        for (position, clause) in clauses.iter().enumerate() {
+            for term in clause.when.iter().chain(clause.terms()) {
+                tell_apart(term.package, term.values.edges());
+            }
+            let owner = clause.owner().filter(|_| unary(clause).is_none());
+            carried.entry(owner.map_or(Node::Root, Node::Package)).or_default().push(position);
+            if let Then::SameVersion(twin) = clause.then {
+                // Carried by both, so that whichever is decided first settles the other at once.
+                carried.entry(Node::Package(twin)).or_default().push(position);
+                for package in clause.packages() {
+                    tell_apart(package, packages[package].present());
+                }
+            }
+        }
+        for (domain, package) in domains.iter_mut().zip(packages) {
+            if let (Some(domain), Some(_)) = (domain, &package.distances) {
+                *domain = domain.or(&package.present());
+            }
+        }
+        Self { packages, clauses, carried, domains }
+    }
+
+    fn carried_by(&self, node: Node) -> &[usize] {
+        self.carried.get(&node).map_or(&[], Vec::as_slice)
+    }
+
+    /// What the clause at `position` makes `node` depend on at `value`.
+    fn dependency(&self, position: usize, node: Node, value: usize) -> Option<(Node, Values)> {
+        let clause = self.clauses[position];
+        if let Some((package, values)) = unary(clause) {
+            return Some((Node::Package(package), values));
+        }
+        let same_as = |from: usize, to: usize| -> Option<Values> {
+            let version = &self.packages[from].candidate(value)?.version;
+            Some(self.packages[to].value_of(version).into_iter().chain([ABSENT]).collect())
+        };
+        match (&clause.when, &clause.then) {
+            (Some(when), &Then::SameVersion(twin)) if node == Node::Package(twin) => {
+                Some((Node::Package(when.package), same_as(twin, when.package)?.or(&when.values.complement())))
+            }
+            (Some(when), _) if !when.values.has(value) => None,
+            (when, &Then::SameVersion(twin)) => Some((Node::Package(twin), same_as(when.as_ref()?.package, twin)?)),
+            (_, Then::AnyOf(terms)) => Some(match terms.as_slice() {
+                [Term { package, values }] => (Node::Package(*package), values.clone()),
+                several => (Node::Choice(position), (0..several.len()).collect()),
+            }),
+        }
+    }
+
+    /// The clauses behind the leaves of a derivation. Where several relate the same two releases, all are
+    /// returned, so that the explanation can pick the clearest.
+    fn leaves(&self, tree: DerivationTree<Node, Values, Infallible>) -> Vec<usize> {
+        let mut edges: HashMap<(Node, Node), Values> = HashMap::new();
+        let mut found = BTreeSet::new();
+        // Taking each node out of its last `Arc` visits shared nodes once, and frees a deep tree without
+        // recursion.
+        let mut unread = vec![tree];
+        while let Some(tree) = unread.pop() {
+            match tree {
+                DerivationTree::Derived(derived) => {
+                    unread.extend([derived.cause1, derived.cause2].into_iter().filter_map(Arc::into_inner))
+                }
+                DerivationTree::External(
+                    External::FromDependencyOf(Node::Choice(position), ..)
+                    | External::FromDependencyOf(.., Node::Choice(position), _),
+                ) => {
+                    found.insert(position);
+                }
+                DerivationTree::External(External::FromDependencyOf(from, values, to, _)) => {
+                    let known = edges.entry((from, to)).or_default();
+                    *known = known.or(&values);
+                }
+                DerivationTree::External(_) => {}
+            }
+        }
+        let carriers: BTreeSet<Node> = edges.keys().map(|&(from, _)| from).collect();
+        for from in carriers {
+            found.extend(self.carried_by(from).iter().filter(|&&position| {
+                let clause = self.clauses[position];
+                clause.packages().filter_map(|to| edges.get(&(from, Node::Package(to)))).any(|values| {
+                    let own = clause.when.as_ref().filter(|when| Node::Package(when.package) == from);
+                    own.is_none_or(|when| !when.values.and(values).is_empty())
+                })
+            }));
+        }
+        found.into_iter().collect()
+    }
+}
+
+impl DependencyProvider for Provider<'_, '_> {
+    type P = Node;
+    type V = usize;
+    type VS = Values;
+    type M = Infallible;
+    type Priority = Reverse<Node>;
+    type Err = Infallible;
+
+    fn prioritize(&self, node: &Node, _: &Values, _: &PackageResolutionStatistics) -> Reverse<Node> {
+        Reverse(*node)
+    }
+
+    fn choose_version(&self, node: &Node, left: &Values) -> Result<Option<usize>, Infallible> {
+        Ok(match node {
+            _ if left.has(ABSENT) => Some(ABSENT),
+            Node::Package(package) => match &self.packages[*package].distances {
+                Some(distances) => left.iter().rev().min_by_key(|value| distances[value - 1]),
+                None => left.last(),
+            },
+            Node::Root | Node::Choice(_) => left.last(),
+        })
+    }
+
+    fn get_dependencies(
+        &self,
+        node: &Node,
+        value: &usize,
+    ) -> Result<Dependencies<Node, Values, Infallible>, Infallible> {
+        let mut dependencies = Vec::new();
+        match *node {
+            Node::Root => {
+                let domains = self.domains.iter().enumerate();
+                dependencies
+                    .extend(domains.filter_map(|(package, domain)| Some((Node::Package(package), domain.clone()?))));
+            }
+            Node::Choice(position) => {
+                let term = &self.clauses[position].terms()[*value];
+                dependencies.push((Node::Package(term.package), term.values.clone()));
+            }
+            Node::Package(_) => {}
+        }
+        dependencies
+            .extend(self.carried_by(*node).iter().filter_map(|&position| self.dependency(position, *node, *value)));
+        // One dependency for each package: PubGrub then has fewer to propagate.
+        dependencies.sort_by_key(|&(node, _)| node);
+        dependencies.dedup_by(|later, kept| {
+            let same = later.0 == kept.0;
+            if same {
+                kept.1 = kept.1.and(&later.1);
+            }
+            same
+        });
+        Ok(Dependencies::Available(dependencies.into_iter().collect()))
+    }
+}

@@ -1,0 +1,114 @@
+use super::{ABSENT, Package, Values};
+use crate::judge::Demand;
+use crate::{Code, KubernetesVersion, Level, ProviderType, Target};
+
+/// "This package has one of these values."
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Term {
+    pub(crate) package: usize,
+    pub(crate) values: Values,
+}
+
+/// What must hold when a clause applies.
+#[derive(Debug, Clone)]
+pub(crate) enum Then {
+    /// At least one of the terms. With none, the clause must never apply.
+    AnyOf(Vec<Term>),
+    /// This package is absent, or at the version of the package in `when`.
+    SameVersion(usize),
+}
+
+/// Why a clause is there.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Why<'c> {
+    /// Core is in every set.
+    Core,
+    /// The request names the package, perhaps with versions.
+    Requested,
+    /// The request opts out of the package's type.
+    OptedOut(ProviderType),
+    /// The package is not in the set being checked.
+    NotGiven,
+    /// A provider of this type is there: the default, unless another is required.
+    Default(ProviderType),
+    /// The package is released with core and was given no version.
+    FollowsCore,
+    /// The package is added only when something requires it.
+    OnlyIfRequired,
+    /// Not a fact, but the question being asked: "could it have these values?"
+    Supposed,
+    /// The package was chosen before the one that is being asked about.
+    ChosenFirst,
+    /// A rule.
+    Demand(Demand<'c>),
+    /// A rule that this Kubernetes version breaks.
+    Kubernetes(Demand<'c>, &'c KubernetesVersion),
+}
+
+/// "If `when` holds, or there is none, `then` must hold."
+#[derive(Debug, Clone)]
+pub(crate) struct Clause<'c> {
+    pub(crate) when: Option<Term>,
+    pub(crate) then: Then,
+    pub(crate) why: Why<'c>,
+    /// Error or warning.
+    pub(crate) level: Level,
+}
+
+impl<'c> Clause<'c> {
+    /// "The package has one of these values."
+    pub(crate) fn always(package: usize, values: Values, why: Why<'c>) -> Self {
+        Self { when: None, then: Then::AnyOf(vec![Term { package, values }]), why, level: Level::Error }
+    }
+
+    pub(crate) fn demand(&self) -> Option<Demand<'c>> {
+        match self.why {
+            Why::Demand(demand) | Why::Kubernetes(demand, _) => Some(demand),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn owner(&self) -> Option<usize> {
+        self.when.as_ref().map(|when| when.package)
+    }
+
+    pub(crate) fn terms(&self) -> &[Term] {
+        match &self.then {
+            Then::AnyOf(terms) => terms,
+            Then::SameVersion(_) => &[],
+        }
+    }
+
+    /// The packages in `then`.
+    pub(crate) fn targets(&self) -> impl Iterator<Item = usize> {
+        let twin = if let Then::SameVersion(twin) = self.then { Some(twin) } else { None };
+        self.terms().iter().map(|term| term.package).chain(twin)
+    }
+
+    pub(crate) fn packages(&self) -> impl Iterator<Item = usize> {
+        self.owner().into_iter().chain(self.targets())
+    }
+
+    /// Whether the clause can be what adds a package to the set.
+    pub(crate) fn is_requirement(&self) -> bool {
+        matches!(self.why, Why::Demand(demand) if demand.breach_by_absence().is_some())
+    }
+
+    /// The rules that stand or fall together: one provider's, with one code and one target.
+    pub(crate) fn group(&self) -> Option<(usize, Code, Option<Target>)> {
+        let demand = self.demand()?;
+        Some((self.owner()?, demand.code(), demand.target()))
+    }
+
+    pub(crate) fn holds(&self, packages: &[Package], assignment: &[usize]) -> bool {
+        let is_true = |term: &Term| term.values.has(assignment[term.package]);
+        let version = |package: usize| packages[package].candidate(assignment[package]).map(|it| &it.version);
+        !self.when.as_ref().is_none_or(is_true)
+            || match &self.then {
+                Then::AnyOf(terms) => terms.iter().any(is_true),
+                Then::SameVersion(twin) => {
+                    assignment[*twin] == ABSENT || version(*twin) == self.owner().and_then(version)
+                }
+            }
+    }
+}

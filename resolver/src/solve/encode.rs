@@ -1,0 +1,153 @@
+use std::collections::BTreeMap;
+
+use super::packages::packages;
+use super::{ABSENT, Clause, Package, Role, Steering, Term, Then, Values, Why};
+use crate::judge::{Demand, Judge, Member};
+use crate::request::Mode;
+use crate::{Catalog, Id, Level, ProviderType, Request, Target};
+
+/// A request and the rules that bear on it, as clauses.
+pub(crate) struct Problem<'c> {
+    pub(crate) judge: Judge<'c>,
+    /// In the order of preference.
+    pub(crate) packages: Vec<Package<'c>>,
+    pub(crate) clauses: Vec<Clause<'c>>,
+    positions: BTreeMap<&'c Id, usize>,
+}
+
+impl<'c> Problem<'c> {
+    pub(crate) fn new(catalog: &'c Catalog, request: &'c Request, mode: Mode, steering: &Steering) -> Self {
+        let judge = Judge::new(catalog, request);
+        let packages = packages(&judge, mode, steering);
+        let positions = packages.iter().enumerate().map(|(position, package)| (package.id(), position)).collect();
+        let mut problem = Self { judge, packages, clauses: Vec::new(), positions };
+        let mut clauses = problem.request_clauses(mode);
+        for (owner, package) in problem.packages.iter().enumerate() {
+            for (demand, by) in problem.judge.demands(package.entry, &package.candidates) {
+                problem.demand_clauses(
+                    &Term { package: owner, values: Values::of_candidates(by) },
+                    demand,
+                    &mut clauses,
+                );
+            }
+        }
+        problem.clauses = clauses;
+        problem
+    }
+
+    pub(crate) fn position(&self, id: &Id) -> Option<usize> {
+        self.positions.get(id).copied()
+    }
+
+    pub(crate) fn core(&self) -> Option<usize> {
+        self.position(&Id::core())
+    }
+
+    /// The providers of an assignment, sorted by id.
+    pub(crate) fn members(&self, assignment: &[usize]) -> Vec<Member<'c>> {
+        let member = |&position: &usize| {
+            let package = &self.packages[position];
+            Some(Member { entry: package.entry, candidate: package.candidate(assignment[position])?.clone() })
+        };
+        self.positions.values().filter_map(member).collect()
+    }
+
+    fn request_clauses(&self, mode: Mode) -> Vec<Clause<'c>> {
+        let request = self.judge.request;
+        let mut clauses = Vec::new();
+        for (position, package) in self.packages.iter().enumerate() {
+            let provider_type = package.id().provider_type();
+            let opted_out = provider_type.filter(|kind| request.opted_out.contains(kind));
+            let always = |values, why| Some(Clause::always(position, values, why));
+            clauses.extend(match (package.role, request.provider(package.id()), opted_out) {
+                (_, Some(spec), _) => always(package.matching(spec), Why::Requested),
+                (Role::Core, ..) => always(package.present(), Why::Core),
+                (Role::Default, ..) => provider_type.map(|kind| self.default_clause(kind)),
+                _ if mode == Mode::Check => always(Values::only(ABSENT), Why::NotGiven),
+                (_, _, Some(kind)) => always(Values::only(ABSENT), Why::OptedOut(kind)),
+                _ => None,
+            });
+            if let Some(core) = self.core().filter(|_| package.follows_core) {
+                let when = Some(Term { package: position, values: package.present() });
+                clauses.push(Clause {
+                    when,
+                    then: Then::SameVersion(core),
+                    why: Why::FollowsCore,
+                    level: Level::Error,
+                });
+            }
+        }
+        clauses
+    }
+
+    /// Some provider of the type is present. Only the default may be so without being required.
+    fn default_clause(&self, provider_type: ProviderType) -> Clause<'c> {
+        let of_type = self.packages.iter().enumerate().filter(|(_, it)| it.id().provider_type() == Some(provider_type));
+        let terms = of_type.map(|(package, it)| Term { package, values: it.present() }).collect();
+        Clause { when: None, then: Then::AnyOf(terms), why: Why::Default(provider_type), level: Level::Error }
+    }
+
+    fn demand_clauses(&self, when: &Term, demand: Demand<'c>, clauses: &mut Vec<Clause<'c>>) {
+        let mut push = |then, why, level| {
+            if level > Level::Note {
+                clauses.push(Clause { when: Some(when.clone()), then, why, level });
+            }
+        };
+        let never = || Then::AnyOf(Vec::new());
+        let target = match demand.target() {
+            None => return push(never(), Why::Demand(demand), Level::Warning),
+            Some(Target::Kubernetes(cluster)) => {
+                for version in self.judge.request.kubernetes(cluster) {
+                    if let Some(level) = demand.breach_by_kubernetes(version) {
+                        push(never(), Why::Kubernetes(demand, version), level);
+                    }
+                }
+                return;
+            }
+            // A set that is checked without its core still has one.
+            Some(Target::Entry(id)) if id.is_core() && self.core().is_none() => return,
+            Some(target) => target,
+        };
+
+        let positions = match &target {
+            Target::Entry(id) => self.position(id).map_or(0..0, |position| position..position + 1),
+            _ => 0..self.packages.len(),
+        };
+        // Unless it asks for the same version, a demand is the same whichever of its releases makes it.
+        let Some(own) = when.values.last().and_then(|value| self.packages[when.package].candidate(value)) else {
+            return;
+        };
+        let mut meeting = Vec::new();
+        for position in positions.filter(|&position| position != when.package) {
+            let other = &self.packages[position];
+            let targeted = match target {
+                Target::Entry(_) => other.present(),
+                _ => other.those(|candidate| Judge::is_target(&target, other.entry, &candidate.version)),
+            };
+            if let Some(rule) = demand.rule().filter(|_| demand.is_same_version() && !targeted.is_empty()) {
+                push(Then::SameVersion(position), Why::Demand(demand), rule.level());
+                meeting.push(Term { package: position, values: targeted });
+                continue;
+            }
+            let breaches: Vec<Option<Level>> = (other.candidates.iter().enumerate())
+                .map(|(at, candidate)| {
+                    self.judge.breach(demand, &own.version, candidate).filter(|_| targeted.has(at + 1))
+                })
+                .collect();
+            let breaching =
+                |level| Values::of_candidates((0..breaches.len()).filter(|&at| breaches[at] >= Some(level)));
+            if demand.breach_by_absence().is_some() {
+                let values = targeted.without(&breaching(Level::Note));
+                meeting.extend((!targeted.is_empty()).then_some(Term { package: position, values }));
+                continue;
+            }
+            for level in [Level::Error, Level::Warning].into_iter().filter(|&level| breaches.contains(&Some(level))) {
+                let values = other.present().without(&breaching(level)).or(&Values::only(ABSENT));
+                push(Then::AnyOf(vec![Term { package: position, values }]), Why::Demand(demand), level);
+            }
+        }
+        if let Some(level) = demand.breach_by_absence() {
+            push(Then::AnyOf(meeting), Why::Demand(demand), level);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! From a request to the preferred set.
+//!
+//! A request and the rules become a [`Problem`]: packages with finitely many values, and clauses over them.
+//! [`adapter`] hands any subset of those clauses to PubGrub, and [`search`] decides which subsets to try.
+
+pub(crate) mod adapter;
+mod clause;
+mod encode;
+mod packages;
+mod search;
+mod values;
+
+pub(crate) use clause::{Clause, Term, Then, Why};
+pub(crate) use encode::Problem;
+pub(crate) use packages::{Package, Role, Steering};
+pub(crate) use search::Answer;
+pub(crate) use values::{ABSENT, Values};

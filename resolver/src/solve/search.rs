@@ -1,0 +1,134 @@
+use std::collections::BTreeMap;
+
+use super::{ABSENT, Clause, Problem, Role, Term, Then, Why, adapter};
+use crate::{Code, Level, Target};
+
+/// The preferred set.
+pub(crate) struct Answer {
+    /// The value of each package.
+    pub(crate) assignment: Vec<usize>,
+    /// The clauses that it was held to: all but the groups of warnings that were given up.
+    pub(crate) enforced: Vec<usize>,
+}
+
+impl<'c> Problem<'c> {
+    /// The positions of the clauses of at least this level.
+    pub(crate) fn at_least(&self, level: Level) -> Vec<usize> {
+        (0..self.clauses.len()).filter(|&position| self.clauses[position].level >= level).collect()
+    }
+
+    /// The positions of the clauses that no solution may break.
+    pub(crate) fn binding(&self) -> Vec<usize> {
+        self.at_least(if self.judge.request.strict { Level::Warning } else { Level::Error })
+    }
+
+    pub(crate) fn add(&mut self, clause: Clause<'c>) -> usize {
+        self.clauses.push(clause);
+        self.clauses.len() - 1
+    }
+
+    /// The preferred set, giving up warnings only as far as needed. `None` on a conflict.
+    pub(crate) fn best(&mut self) -> Option<Answer> {
+        let everything = self.at_least(Level::Warning);
+        if let Ok(assignment) = self.solve(&everything) {
+            return Some(Answer { assignment, enforced: everything });
+        }
+        let mut enforced = self.binding();
+        let mut assignment = self.solve(&enforced).ok()?;
+        for group in self.warning_groups() {
+            let before = enforced.len();
+            enforced.extend(&group);
+            // The best set under fewer clauses is still the best if it keeps these too.
+            if !group.iter().all(|&position| self.clauses[position].holds(&self.packages, &assignment)) {
+                match self.solve(&enforced) {
+                    Ok(better) => assignment = better,
+                    Err(_) => enforced.truncate(before),
+                }
+            }
+        }
+        Some(Answer { assignment, enforced })
+    }
+
+    /// The warnings in groups, the group that matters most first.
+    fn warning_groups(&self) -> Vec<Vec<usize>> {
+        let mut groups: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+        for (position, clause) in self.clauses.iter().enumerate().filter(|(_, clause)| clause.level == Level::Warning) {
+            if let Some((owner, code, target)) = clause.group() {
+                let is_core_table = Some(owner) == self.core() && code == Code::Kubernetes;
+                let target = target.as_ref().map(Target::to_string);
+                groups.entry((!is_core_table, owner, code.as_str(), target)).or_default().push(position);
+            }
+        }
+        groups.into_values().collect()
+    }
+
+    /// The best assignment under the clauses at `active`, or the positions of clauses that conflict.
+    pub(crate) fn solve(&mut self, active: &[usize]) -> Result<Vec<usize>, Vec<usize>> {
+        let mut active = active.to_vec();
+        loop {
+            let clauses: Vec<&Clause> = active.iter().map(|&position| &self.clauses[position]).collect();
+            let assignment = adapter::solve(&self.packages, &clauses)
+                .map_err(|leaves| leaves.into_iter().map(|leaf| active[leaf]).collect::<Vec<_>>())?;
+            let uncalled_for = self.uncalled_for(&assignment);
+            if uncalled_for.is_empty() {
+                return Ok(assignment);
+            }
+            active.extend(self.only_if_required(&uncalled_for).into_iter().map(|clause| self.add(clause)));
+        }
+    }
+
+    /// For each package that is present only because it is required, a package that requires it. Following
+    /// these always ends at one that is named, core or a default.
+    pub(crate) fn required_by(&self, assignment: &[usize]) -> Vec<Option<usize>> {
+        let mut requires = vec![Vec::new(); self.packages.len()];
+        for clause in self.clauses.iter().filter(|clause| clause.is_requirement()) {
+            if let Some(when) = clause.when.as_ref().filter(|when| when.values.has(assignment[when.package])) {
+                requires[when.package].extend(clause.targets().filter(|&target| assignment[target] != ABSENT));
+            }
+        }
+        let is_optional = |package: usize| self.packages[package].role == Role::Optional;
+        let mut required_by = vec![None; self.packages.len()];
+        let mut unread: Vec<usize> = (0..self.packages.len()).rev().filter(|&package| !is_optional(package)).collect();
+        while let Some(package) = unread.pop() {
+            for &target in &requires[package] {
+                if is_optional(target) && required_by[target].is_none() {
+                    required_by[target] = Some(package);
+                    unread.push(target);
+                }
+            }
+        }
+        required_by
+    }
+
+    /// The packages that are present though nothing calls for them.
+    ///
+    /// Any provider of a type satisfies the clause for that type's default, so PubGrub may add one merely to
+    /// be rid of the default. Providers can require each other in a circle, which no fixed clause rules out;
+    /// so the case is caught here, and ruled out when it arises.
+    fn uncalled_for(&self, assignment: &[usize]) -> Vec<usize> {
+        let is_added =
+            |package: &usize| self.packages[*package].role == Role::Optional && assignment[*package] != ABSENT;
+        let mut added: Vec<usize> = (0..self.packages.len()).filter(is_added).collect();
+        if !added.is_empty() {
+            let required_by = self.required_by(assignment);
+            added.retain(|&package| required_by[package].is_none());
+        }
+        added
+    }
+
+    /// "One of `circle`, which is sorted, is present only if a release from outside it requires one of them."
+    fn only_if_required(&self, circle: &[usize]) -> Vec<Clause<'c>> {
+        let is_inside = |package: usize| circle.binary_search(&package).is_ok();
+        let callers: Vec<Term> = (self.clauses.iter())
+            .filter(|clause| clause.is_requirement() && clause.targets().any(is_inside))
+            .filter_map(|clause| clause.when.clone().filter(|when| !is_inside(when.package)))
+            .collect();
+        let clause = |&package: &usize| Clause {
+            when: Some(Term { package, values: self.packages[package].present() }),
+            then: Then::AnyOf(callers.clone()),
+            why: Why::OnlyIfRequired,
+            level: Level::Error,
+        };
+        circle.iter().map(clause).collect()
+    }
+}

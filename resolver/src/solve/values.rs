@@ -1,0 +1,159 @@
+use std::fmt;
+
+use pubgrub::VersionSet;
+use smallvec::SmallVec;
+
+/// The value of a package that is not in the set. The value `n` is its `n`th candidate, oldest first.
+pub(crate) const ABSENT: usize = 0;
+
+/// A set of one package's values, as bits.
+///
+/// PubGrub's own ranges are continuous, so it would have to learn that there is nothing between two
+/// neighbouring releases. With bits there are no such gaps to search, or to hide from an explanation.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Values {
+    /// Never ends in a word that `rest` already implies, so that equal sets are equal structs.
+    words: SmallVec<[u64; 4]>,
+    /// Whether every value past `words` is in the set, which makes a complement possible.
+    rest: bool,
+}
+
+impl Values {
+    /// The values of the candidates at these positions.
+    pub(crate) fn of_candidates(positions: impl IntoIterator<Item = usize>) -> Self {
+        positions.into_iter().map(|position| position + 1).collect()
+    }
+
+    fn fill(&self) -> u64 {
+        if self.rest { u64::MAX } else { 0 }
+    }
+
+    fn word(&self, index: usize) -> u64 {
+        self.words.get(index).copied().unwrap_or_else(|| self.fill())
+    }
+
+    fn combine(&self, other: &Self, op: impl Fn(u64, u64) -> u64) -> Self {
+        let fill = op(self.fill(), other.fill());
+        let len = self.words.len().max(other.words.len());
+        let mut words: SmallVec<_> = (0..len).map(|index| op(self.word(index), other.word(index))).collect();
+        while words.last() == Some(&fill) {
+            words.pop();
+        }
+        Self { words, rest: fill != 0 }
+    }
+
+    pub(crate) fn has(&self, value: usize) -> bool {
+        self.word(value / 64) >> (value % 64) & 1 == 1
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.words.is_empty() && !self.rest
+    }
+
+    pub(crate) fn and(&self, other: &Self) -> Self {
+        self.combine(other, |a, b| a & b)
+    }
+
+    pub(crate) fn or(&self, other: &Self) -> Self {
+        self.combine(other, |a, b| a | b)
+    }
+
+    pub(crate) fn without(&self, other: &Self) -> Self {
+        self.combine(other, |a, b| a & !b)
+    }
+
+    pub(crate) fn only(value: usize) -> Self {
+        [value].into_iter().collect()
+    }
+
+    /// The values on which the set disagrees with their successor.
+    pub(crate) fn edges(&self) -> Self {
+        let words = (0..self.words.len()).map(|index| self.word(index) >> 1 | self.word(index + 1) << 63).collect();
+        self.combine(&Self { words, rest: self.rest }, |a, b| a ^ b)
+    }
+
+    /// The values of a finite set, ascending.
+    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = usize> {
+        debug_assert!(!self.rest, "a complement must be intersected with a package's values first");
+        (0..self.words.len() * 64).filter(|&value| self.has(value))
+    }
+
+    /// The highest value of a finite set.
+    pub(crate) fn last(&self) -> Option<usize> {
+        self.words.last().map(|word| self.words.len() * 64 - 1 - word.leading_zeros() as usize)
+    }
+}
+
+impl FromIterator<usize> for Values {
+    fn from_iter<I: IntoIterator<Item = usize>>(values: I) -> Self {
+        let mut words = SmallVec::new();
+        for value in values {
+            if words.len() <= value / 64 {
+                words.resize(value / 64 + 1, 0);
+            }
+            words[value / 64] |= 1 << (value % 64);
+        }
+        Self { words, rest: false }
+    }
+}
+
+impl VersionSet for Values {
+    type V = usize;
+
+    fn empty() -> Self {
+        Self::default()
+    }
+
+    fn singleton(value: usize) -> Self {
+        Self::only(value)
+    }
+
+    fn complement(&self) -> Self {
+        Self { words: self.words.iter().map(|word| !word).collect(), rest: !self.rest }
+    }
+
+    fn intersection(&self, other: &Self) -> Self {
+        self.and(other)
+    }
+
+    fn union(&self, other: &Self) -> Self {
+        self.or(other)
+    }
+
+    fn contains(&self, value: &usize) -> bool {
+        self.has(*value)
+    }
+}
+
+// PubGrub demands this for its own reporter, which is never run.
+impl fmt::Display for Values {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn agrees_with_plain_booleans_across_word_boundaries() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..300 {
+            let [a, b] = [(); 2].map(|()| {
+                let (from, to) = (rng.usize(0..3) * 64, rng.usize(0..4) * 64);
+                let set: Values = (from..to).chain((0..rng.usize(0..4)).map(|_| rng.usize(0..300))).collect();
+                if rng.bool() { set.complement() } else { set }
+            });
+            let (and, or, without, edges) = (a.and(&b), a.or(&b), a.without(&b), a.edges());
+            for value in 0..400 {
+                assert_eq!(and.has(value), a.has(value) && b.has(value));
+                assert_eq!(or.has(value), a.has(value) || b.has(value));
+                assert_eq!(without.has(value), a.has(value) && !b.has(value));
+                assert_eq!(edges.has(value), a.has(value) != a.has(value + 1));
+            }
+            assert_eq!(and.or(&without), a, "equal sets are equal structs");
+            assert_eq!(edges.last(), edges.iter().next_back());
+        }
+    }
+}
