@@ -129,6 +129,14 @@ pub(crate) fn remarks(rule: &Rule) -> String {
     condition.into_iter().chain(reason).collect()
 }
 
+/// The same as [`remarks`], for the middle of a sentence.
+pub(crate) fn aside(rule: &Rule) -> String {
+    let condition = rule.condition().map(|condition| format!("if {condition}"));
+    let reason = rule.reason().map(|reason| reason.trim().trim_end_matches('.').to_owned());
+    let both: Vec<String> = condition.into_iter().chain(reason).collect();
+    if both.is_empty() { String::new() } else { format!(" ({})", both.join(": ")) }
+}
+
 /// The rule in words, such as `v0.9 supports only cluster-api v1.11 to v1.12`.
 impl Display for Rule {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

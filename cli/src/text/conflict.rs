@@ -12,7 +12,7 @@ pub(crate) fn conflict(conflict: &Conflict, invocation: Invocation) -> String {
         // A checked set has every finding, which says more than the explanation of its first errors.
         tally(&mut page, conflict.providers(), conflict.findings());
         set(&mut page, conflict.providers(), conflict.findings());
-        if let Some(remark) = conflict.clusterctl_would_accept() {
+        if let Some(remark) = conflict.closing_remark().filter(|_| conflict.clusterctl_would_accept()) {
             page.labelled(Label::Note, remark.text().trim_end_matches('.'));
         }
     }
@@ -41,7 +41,7 @@ fn causes(page: &mut Page, conflict: &Conflict) {
     if conflict.causes().len() > 1 {
         page.gap();
     }
-    sentences(page, conflict.clusterctl_would_accept());
+    sentences(page, conflict.closing_remark());
     if conflict.has_more_causes() {
         page.gap();
         page.labelled(Label::Note, "there are more conflicts than these; the fixes cover them all");

@@ -114,8 +114,21 @@ impl Page {
 
     /// Wrapped text, under the same condition as [`Self::line`].
     pub(super) fn paragraph(&mut self, first_indent: &str, indent: &str, text: &str) {
-        let width = self.terminal.map_or(WIDTH, |width| width.clamp(NARROWEST, WIDTH));
-        self.lines.extend(wrap(text, first_indent, indent, width));
+        self.lines.extend(wrap(text, first_indent, indent, self.width()));
+    }
+
+    fn width(&self) -> usize {
+        self.terminal.map_or(WIDTH, |width| width.clamp(NARROWEST, WIDTH))
+    }
+
+    /// A row of a table, with its last cell on a line of its own if it does not fit.
+    pub(super) fn line_with_remark(&mut self, row: &str, remark: &str) {
+        if remark.is_empty() || display_width(row) + display_width(remark) <= self.width() {
+            self.line(format!("{row}{remark}"));
+        } else {
+            self.line(row);
+            self.paragraph("      ", "      ", remark);
+        }
     }
 
     pub(crate) fn labelled(&mut self, label: Label, text: &str) {
@@ -176,7 +189,7 @@ impl Page {
         let line = |row: &Vec<String>| {
             let cells =
                 row.iter().zip(&widths).map(|(cell, width)| format!("{cell}{:1$}", "", width - display_width(cell)));
-            format!("{indent}{}", cells.collect::<Vec<_>>().join("  ")).trim_end().to_owned()
+            format!("{indent}{}", cells.collect::<Vec<_>>().join("  "))
         };
         rows.iter().map(line).collect()
     }
@@ -195,6 +208,6 @@ impl Page {
             .map(|(position, source)| paint(DIM, format_args!("[{}] {source}", position + 1)));
         self.lines.extend(sources);
         self.lines.pop_if(|line| line.is_empty());
-        self.lines.iter().map(|line| line.replace(GLUE, " ") + "\n").collect()
+        self.lines.iter().map(|line| line.trim_end().replace(GLUE, " ") + "\n").collect()
     }
 }

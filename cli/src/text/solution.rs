@@ -64,21 +64,20 @@ pub(super) fn set(page: &mut Page, providers: &[Provider], all: &[Finding]) {
     let is_at_end_of_life = |it: &Provider| {
         all.iter().any(|finding| finding.code() == Code::EndOfLife && finding.subjects()[0] == it.id().as_str())
     };
+    let remark = |provider: &Provider| match provider.inclusion() {
+        _ if is_at_end_of_life(provider) => paint(ALERT, "END OF LIFE"),
+        _ if provider.follows_core() => paint(DIM, "follows core"),
+        Inclusion::RequiredBy(other) => paint(DIM, format_args!("required by {other}")),
+        Inclusion::Default if !provider.id().is_core() => paint(DIM, "default"),
+        _ => String::new(),
+    };
     let row = |provider: &Provider| {
-        let remark = match provider.inclusion() {
-            _ if is_at_end_of_life(provider) => paint(ALERT, "END OF LIFE"),
-            Inclusion::RequiredBy(other) => paint(DIM, format_args!("for {other}")),
-            Inclusion::Default if provider.follows_core() => paint(DIM, "default, follows core"),
-            Inclusion::Default if !provider.id().is_core() => paint(DIM, "default"),
-            _ if provider.follows_core() => paint(DIM, "follows core"),
-            _ => String::new(),
-        };
         let contract = provider.contract().map_or("-", |contract| contract.as_str());
-        vec![paint(PLAIN, provider.id()), paint(GOOD, provider.version()), paint(DIM, contract), remark]
+        vec![paint(PLAIN, provider.id()), paint(GOOD, provider.version()), paint(DIM, contract), String::new()]
     };
     page.gap();
     for (provider, line) in providers.iter().zip(Page::columns("  ", &providers.iter().map(row).collect::<Vec<_>>())) {
-        page.line(line);
+        page.line_with_remark(&line, &remark(provider));
         if let Some(held) = provider.held_back().filter(|_| !provider.follows_core()) {
             let opening = held.is_by_rule().then(|| paint(ALERT, format_args!("held back from {}:", held.newest())));
             let words: Vec<String> =

@@ -43,9 +43,32 @@ struct Prototype<'a> {
 #[derive(Serialize, Deserialize)]
 struct Row {
     prototype: usize,
-    version: Parsed<Version>,
-    date: Option<Parsed<Date>>,
-    built_against: Option<Parsed<Version>>,
+    version: PackedVersion,
+    date: Option<(i16, i8, i8)>,
+    built_against: Option<PackedVersion>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum PackedVersion {
+    Final(u32, u32, u32),
+    PreRelease(Parsed<Version>),
+}
+
+impl PackedVersion {
+    fn new(version: &Version) -> Self {
+        if version.is_pre_release() {
+            Self::PreRelease(Parsed(version.clone()))
+        } else {
+            Self::Final(version.series().major(), version.series().minor(), version.patch())
+        }
+    }
+
+    fn unpack(self) -> Version {
+        match self {
+            Self::Final(major, minor, patch) => Version::new(major, minor, patch),
+            Self::PreRelease(Parsed(version)) => version,
+        }
+    }
 }
 
 #[allow(dead_code, reason = "the build script calls it")]
@@ -75,8 +98,9 @@ fn pack(entry: &Entry) -> postcard::Result<Vec<u8>> {
             prototypes.push(bytes);
             prototypes.len() - 1
         });
-        let (date, built_against) = (release.date().map(Parsed), release.built_against().cloned().map(Parsed));
-        rows.push(Row { prototype, version: Parsed(release.version().clone()), date, built_against });
+        let (date, built_against) =
+            (release.date().map(Date::numbers), release.built_against().map(PackedVersion::new));
+        rows.push(Row { prototype, version: PackedVersion::new(release.version()), date, built_against });
     }
     let mut record = EntryRecord::new(entry);
     (record.releases, record.crds) = (None, None);
@@ -111,12 +135,10 @@ fn unpack(bytes: &[u8]) -> Entry {
     });
     let prototypes: Vec<Release> = prototypes.collect();
     let releases = packed.rows.into_iter().map(|row| {
-        let release = prototypes[row.prototype].clone().with_version(row.version.0);
-        with(
-            with(release, row.date.map(|it| it.0), Release::with_date),
-            row.built_against.map(|it| it.0),
-            Release::with_built_against,
-        )
+        let release = prototypes[row.prototype].clone().with_version(row.version.unpack());
+        let release =
+            with(release, row.date.and_then(|(year, month, day)| Date::new(year, month, day)), Release::with_date);
+        with(release, row.built_against.map(PackedVersion::unpack), Release::with_built_against)
     });
     let rules = packed.rules.into_iter().map(|record| record.into_rule(&layer).expect(SAME_BUILD));
     packed.record.into_entry(&layer).expect(SAME_BUILD).with_releases(releases).with_rules(rules)

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
+use super::closing::{closing, clusterctl_would_accept};
 use super::fix::Fix;
 use super::headline::headline;
 use super::sentence::Sentence;
@@ -11,7 +12,7 @@ use super::word::word;
 use crate::judge::Demand;
 use crate::request::Mode;
 use crate::solve::{Clause, Problem, Why};
-use crate::{Cluster, Code, Finding, Id, Level, Provider};
+use crate::{Code, Finding, Id, Level, Provider, prose};
 
 /// No explanation is longer.
 const MAX_SENTENCES: usize = 8;
@@ -23,7 +24,8 @@ const SHORT: usize = 4;
 pub struct Conflict {
     causes: Vec<Cause>,
     has_more_causes: bool,
-    clusterctl: Option<Sentence>,
+    clusterctl_would_accept: bool,
+    closing: Option<Sentence>,
     fixes: Vec<Fix>,
     pub(crate) findings: Vec<Finding>,
     pub(crate) providers: Vec<Provider>,
@@ -68,7 +70,8 @@ impl Conflict {
         let mut conflict = Self {
             causes: Vec::new(),
             has_more_causes: false,
-            clusterctl: None,
+            clusterctl_would_accept: false,
+            closing: None,
             fixes: Vec::new(),
             findings: Vec::new(),
             providers: Vec::new(),
@@ -78,8 +81,8 @@ impl Conflict {
         while let Some(leaves) = refute(&mut problem, &active) {
             let steps = simplify(&problem, &leaves);
             let worded = word(&problem, &steps);
-            // One sentence is kept free for what clusterctl would do.
-            let room = if told.len() < 2 { MAX_SENTENCES - 1 } else { SHORT };
+            // One sentence is kept free for the closing remark.
+            let room = if told.len() < 2 { MAX_SENTENCES } else { SHORT } - 1;
             if !told.is_empty() && conflict.explanation().count() + worded.len() > room {
                 conflict.has_more_causes = true;
                 break;
@@ -96,7 +99,9 @@ impl Conflict {
                 break;
             }
         }
-        conflict.clusterctl = clusterctl_would_accept(&mut problem, &told);
+        let accepted = clusterctl_would_accept(&mut problem, &told);
+        conflict.clusterctl_would_accept = accepted.is_some();
+        conflict.closing = closing(&told, accepted);
         let first: Vec<&Clause> = told.iter().take(1).flatten().flat_map(|step| &step.clauses).collect();
         conflict.fixes = suggest(&problem, mode, &first, keep);
         conflict
@@ -117,14 +122,19 @@ impl Conflict {
         self.has_more_causes
     }
 
-    /// The remark that clusterctl would install such a set regardless, if it would.
-    pub fn clusterctl_would_accept(&self) -> Option<&Sentence> {
-        self.clusterctl.as_ref()
+    /// Whether clusterctl would install such a set regardless.
+    pub fn clusterctl_would_accept(&self) -> bool {
+        self.clusterctl_would_accept
     }
 
-    /// The sentences of every cause, then the remark about clusterctl: eight at most.
+    /// The sentence that says so, or that the conflict is only one because the request is strict.
+    pub fn closing_remark(&self) -> Option<&Sentence> {
+        self.closing.as_ref()
+    }
+
+    /// The sentences of every cause, then the closing remark: eight at most.
     pub fn explanation(&self) -> impl Iterator<Item = &Sentence> {
-        self.causes.iter().flat_map(Cause::sentences).chain(&self.clusterctl)
+        self.causes.iter().flat_map(Cause::sentences).chain(&self.closing)
     }
 
     /// Up to three changes to the request, the smallest first. Each has been solved and works.
@@ -236,7 +246,8 @@ fn finding(problem: &Problem, step: &Step, sentence: &Sentence) -> Option<Findin
         level: Level::Error,
         code,
         subjects,
-        message: sentence.text().trim_end_matches('.').to_owned(),
+        message: sentence.text().trim_end_matches('.').to_owned()
+            + if clause.level == Level::Warning { prose::STRICT } else { "" },
         source: sentence.citations().next().map_or("the catalog", |(_, source)| source).to_owned(),
         rule: clause
             .demand()
@@ -244,36 +255,4 @@ fn finding(problem: &Problem, step: &Step, sentence: &Sentence) -> Option<Findin
             .zip(clause.owner())
             .map(|(rule, owner)| problem.packages[owner].entry.rule_id(rule)),
     })
-}
-
-/// clusterctl compares contracts and nothing else, so it accepts what passes that rule alone.
-fn clusterctl_would_accept(problem: &mut Problem, causes: &[Vec<Step>]) -> Option<Sentence> {
-    let steps = || causes.iter().flatten();
-    // clusterctl has a floor of its own for the management cluster, which the catalog does not hold.
-    let is_beyond_it = |step: &Step| !matches!(step.topic, Topic::Contract | Topic::Kubernetes(Cluster::Management, _));
-    if !steps().all(is_beyond_it) {
-        return None;
-    }
-    let core = problem.core()?;
-    let is_checked = |clause: &Clause| {
-        matches!(clause.demand(), None | Some(Demand::Contract(_) | Demand::Metadata | Demand::Known))
-    };
-    let checked: Vec<usize> =
-        (0..problem.clauses.len()).filter(|&position| is_checked(&problem.clauses[position])).collect();
-    let assignment = problem.solve(&checked).ok()?;
-
-    let pinned: Vec<usize> = steps().filter(|step| step.is_premise()).filter_map(Step::target).collect();
-    let is_single = |step: &Step| {
-        step.is_premise() && step.allowed().iter().count() == 1 && matches!(step.first().why, Why::Requested)
-    };
-    let is_pair = pinned.len() == 2 && pinned.contains(&core) && steps().filter(|step| is_single(step)).count() == 2;
-    let contract = |package: usize| problem.packages[package].candidate(assignment[package])?.contract();
-    let theirs = pinned.iter().find(|&&package| package != core).and_then(|&package| contract(package));
-    Some(Sentence::new(match theirs.filter(|_| is_pair) {
-        Some(same) if contract(core) == Some(same) => {
-            format!("clusterctl would accept this pair: both declare the contract {same}.")
-        }
-        Some(other) => format!("clusterctl would accept this pair: this core admits the contract {other}."),
-        None => "clusterctl would accept such a set: it compares only contracts.".to_owned(),
-    }))
 }

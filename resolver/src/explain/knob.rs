@@ -77,15 +77,16 @@ fn has_series_that_needs_a_pin(entry: &Entry) -> bool {
         || usable.chunk_by(|a, b| a.series() == b.series()).any(|series| series.iter().all(|it| it.is_pre_release()))
 }
 
-/// The providers that the request pins to core's own version and that are released with it. Nobody means to
-/// leave those behind when core moves.
-pub(super) fn in_step_with_core<'r>(catalog: &Catalog, request: &'r Request) -> Vec<&'r Id> {
-    let core = request.provider(&Id::core()).filter(|spec| **spec != VersionSpec::Any);
-    request
-        .providers()
-        .filter(|&(id, spec)| Some(spec) == core && catalog.is_released_with_core(id))
-        .map(|(id, _)| id)
-        .collect()
+/// The providers that are released with `leader` and that the request pins to the same version. Nobody
+/// means to leave those behind when `leader` moves. Core leads its repository, and is led by none.
+pub(super) fn in_step_with<'r>(catalog: &Catalog, request: &'r Request, leader: &Id) -> Vec<&'r Id> {
+    let repository = |id: &Id| catalog.get(id)?.repository();
+    let pin =
+        request.provider(leader).filter(|spec| **spec != VersionSpec::Any && !catalog.is_released_with_core(leader));
+    let is_in_step = |&(id, spec): &(&Id, &VersionSpec)| {
+        id != leader && Some(spec) == pin && repository(id).is_some() && repository(id) == repository(leader)
+    };
+    request.providers().filter(is_in_step).map(|(id, _)| id).collect()
 }
 
 /// `request` with `knobs` let go of, and the steering that keeps the answer near to it.
@@ -100,10 +101,10 @@ pub(super) fn loosen(catalog: &Catalog, request: &Request, knobs: &[Knob]) -> (R
             (Knob::Drop(_), Some(id)) => drop(loose.providers.remove(&id)),
             (Knob::Widen(_), Some(id)) => drop(steering.widened.insert(id)),
             (_, Some(id)) => {
-                if *knob == Knob::UnpinCore {
-                    loose.providers.extend(
-                        in_step_with_core(catalog, request).into_iter().map(|id| (id.clone(), VersionSpec::Any)),
-                    );
+                for other in in_step_with(catalog, request, &id) {
+                    loose.providers.insert(other.clone(), VersionSpec::Any);
+                    // Those of core's repository follow it anyway.
+                    steering.tied.extend((!id.is_core()).then(|| (other.clone(), id.clone())));
                 }
                 steering.near.extend(request.provider(&id).map(|before| (id.clone(), before.clone())));
                 loose.providers.insert(id, VersionSpec::Any);

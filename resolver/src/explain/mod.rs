@@ -4,6 +4,7 @@
 //! [`statement`] exposes those as data, [`word`] and [`headline`] turn them into English, and [`suggest`]
 //! solves again to find fixes.
 
+mod closing;
 pub(crate) mod conflict;
 pub(crate) mod fix;
 mod headline;

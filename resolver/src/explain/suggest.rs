@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::fix::{Change, Fix};
-use super::knob::{Knob, in_step_with_core, loosen, other_kubernetes};
+use super::knob::{Knob, in_step_with, loosen, other_kubernetes};
 use crate::request::Mode;
 use crate::solve::{Clause, Problem, Steering};
 use crate::{Catalog, Id, Level, Request, VersionSpec, prose};
@@ -36,7 +36,9 @@ pub(super) fn suggest(problem: &Problem, mode: Mode, first_cause: &[&Clause], ke
     let mut found = Vec::new();
     search.attempt_each(&milder, &mut found);
     // To drop the one provider that was asked for answers nothing, unless there is no other way.
-    if found.is_empty() || (found.len() < MAX_FIXES && drops.len() > 1) {
+    let leaves_something = search.request.providers().filter(|(id, _)| !id.is_core()).count() > 1
+        || drops.iter().any(|knob| matches!(knob, Knob::OptOut(_)));
+    if found.is_empty() || (found.len() == 1 && leaves_something) {
         search.attempt_each(&drops, &mut found);
     }
     found.sort_by_key(|it| (it.drops, it.knobs.len(), it.is_further));
@@ -67,7 +69,12 @@ struct Search<'p, 'c> {
 
 impl Search<'_, '_> {
     fn may_turn(&self, knob: &Knob) -> bool {
-        self.keep.is_none() || knob.provider().as_ref() != self.keep
+        let moves = |keep: &Id| {
+            knob.provider().is_some_and(|id| {
+                id == *keep || (!knob.is_drop() && in_step_with(self.catalog, self.request, &id).contains(&keep))
+            })
+        };
+        !self.keep.is_some_and(moves)
     }
 
     fn attempt_each(&mut self, starts: &[Knob], found: &mut Vec<Found>) {
@@ -78,7 +85,15 @@ impl Search<'_, '_> {
             };
             let nearest = self.fill_in(&knobs, false);
             let further = nearest.as_ref().filter(|fix| fix.has_warnings).and_then(|_| self.fill_in(&knobs, true));
-            for (fix, is_further) in [(nearest, false), (further.filter(|fix| !fix.has_warnings), true)] {
+            let further = further.filter(|fix| !fix.has_warnings);
+            // A provider that is only added has no version to stay near to.
+            let only_adds = knobs.iter().all(|knob| matches!(knob, Knob::Add(_)));
+            let offers = if only_adds {
+                [(further.or(nearest), false), (None, true)]
+            } else {
+                [(nearest, false), (further, true)]
+            };
+            for (fix, is_further) in offers {
                 let drops = knobs.iter().filter(|knob| knob.is_drop()).count();
                 let is_new = |fix: &Fix| found.iter().all(|it| it.fix.request != fix.request);
                 if let Some(fix) = fix.filter(is_new) {
@@ -165,9 +180,9 @@ impl Search<'_, '_> {
                 Knob::OptOut(provider_type) => changes.push(Change::OptOut(*provider_type)),
                 _ => {}
             }
-            let in_step =
-                if *knob == Knob::UnpinCore { in_step_with_core(self.catalog, self.request) } else { Vec::new() };
-            for id in knob.provider().iter().filter(|_| !knob.is_drop()).chain(in_step) {
+            let leader = knob.provider().filter(|_| !knob.is_drop());
+            let in_step = leader.iter().flat_map(|leader| in_step_with(self.catalog, self.request, leader));
+            for id in leader.iter().chain(in_step) {
                 let Some(version) = chosen.get(id).filter(|_| pinned.insert(id.clone())) else { continue };
                 let is_there = self.request.provider(id).is_some() || id.is_core();
                 changes.push(if is_there { Change::Move } else { Change::Add }(id.clone(), version.clone()));
@@ -186,22 +201,35 @@ impl Search<'_, '_> {
 
     /// `keep cluster-api v1.10.6, move infrastructure-vsphere to v1.13.1`.
     fn summary(&self, fixed: &Request, changes: &[Change]) -> String {
-        let in_step = in_step_with_core(self.catalog, self.request);
-        let core_moves = changes.iter().any(|change| matches!(change, Change::Move(id, _) if id.is_core()));
-        let words = changes.iter().filter_map(|change| match change {
-            Change::Move(id, _) if core_moves && in_step.contains(&id) => None,
-            Change::Move(id, version) if id.is_core() && !in_step.is_empty() => {
-                let names: BTreeSet<&str> = in_step.iter().map(|id| id.name()).collect();
-                Some(format!("move {} to {version}", prose::list([id.as_str()].into_iter().chain(names), "and")))
+        let (mut moves, mut others, mut told) = (Vec::new(), Vec::new(), Vec::new());
+        for change in changes {
+            match change {
+                Change::Move(id, _) if told.contains(&id) => {}
+                Change::Move(id, version) if self.request.provider(id).is_none_or(|it| *it == VersionSpec::Any) => {
+                    others.push(format!("pin {id} to {version}"));
+                }
+                Change::Move(id, version) => {
+                    let in_step = in_step_with(self.catalog, self.request, id);
+                    let along: BTreeSet<&str> =
+                        in_step.iter().map(|other| if id.is_core() { other.name() } else { other.as_str() }).collect();
+                    told.extend(in_step);
+                    let verb = if moves.is_empty() { "move " } else { "" };
+                    moves.push(format!(
+                        "{verb}{} to {version}",
+                        prose::list([id.as_str()].into_iter().chain(along), "and")
+                    ));
+                }
+                other => others.push(other.to_string()),
             }
-            other => Some(other.to_string()),
-        });
+        }
+        let is_simple = moves.len() + others.len() == 1;
+        let words = moves.into_iter().chain(others);
         let kept: Vec<String> = (self.pins.iter())
             .filter(|id| fixed.provider(id) == self.request.provider(id))
             .filter_map(|id| Some(format!("keep {id} {}", self.request.provider(id)?)))
             .collect();
         match kept.as_slice() {
-            [kept] => format!("{kept}, {}", prose::list(words, "and")),
+            [kept] if is_simple => format!("{kept}, {}", prose::list(words, "and")),
             _ => prose::list(words, "and"),
         }
     }

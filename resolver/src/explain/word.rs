@@ -6,9 +6,9 @@ use super::releases::{Subject, boundary, object, only};
 use super::sentence::Sentence;
 use super::simplify::{Step, Topic};
 use super::statement::{own_source, target_source};
-use crate::judge::{Demand, MAX_SERIES_AHEAD, describe_bad_metadata, describe_unknown_release};
+use crate::judge::{Demand, describe_bad_metadata, describe_unknown_release};
 use crate::solve::{ABSENT, Clause, Package, Problem, Role, Values, Why};
-use crate::{Cluster, Code, Fact, KubernetesVersion, Level, Release, Target, Verb, VersionSpec, prose};
+use crate::{Cluster, Code, Fact, KubernetesVersion, Level, Release, Target, Verb, VersionRange, VersionSpec, prose};
 
 /// How many sources one fact shows. The statements carry them all.
 const MAX_CITATIONS: usize = 2;
@@ -27,14 +27,16 @@ pub(super) fn word(problem: &Problem, steps: &[Step]) -> Vec<(usize, Sentence)> 
         }
     }
     let sentences = steps.iter().enumerate().filter_map(|(position, step)| {
-        let mut sentence = narrator.claim(step)?.then(narrator.ending(steps, position));
+        let claim = narrator.claim(step)?;
+        let ending = narrator.ending(steps, position);
         let rules: Vec<_> = step.clauses.iter().filter_map(|clause| clause.demand()?.rule()).collect();
-        if let [rule] = rules.as_slice() {
-            sentence = sentence.then(prose::remarks(rule));
-        }
-        let is_strict = step.first().level == Level::Warning && problem.judge.request.strict;
-        let is_first_warning = || steps[..position].iter().all(|earlier| earlier.first().level == Level::Error);
-        Some((position, sentence.then(if is_strict && is_first_warning() { prose::STRICT } else { "" }).then(".")))
+        let rest = match rules.as_slice() {
+            // A relative clause must stay next to what it is about.
+            [rule] if ending.is_empty() || ending.starts_with(", which") => ending + &prose::remarks(rule),
+            [rule] => prose::aside(rule) + &ending,
+            _ => ending,
+        };
+        Some((position, claim.then(rest).then(".")))
     });
     sentences.collect()
 }
@@ -72,6 +74,9 @@ impl<'p, 'c> Narrator<'p, 'c> {
     /// The releases that a step is about, with the range that they were asked for by, once.
     fn subject(&mut self, owner: usize, step: &Step) -> Subject {
         let mut subject = Subject::new(self.package(owner), &step.subjects());
+        if let Some(rest) = subject.words.strip_prefix("every ") {
+            subject.words = format!("Every {rest}");
+        }
         let is_told_elsewhere = self.limiters.contains_key(&owner) || !self.mentioned.insert(owner);
         if let Some(spec @ (VersionSpec::Range(_) | VersionSpec::Latest)) =
             self.spec(owner).filter(|_| !is_told_elsewhere)
@@ -129,15 +134,15 @@ impl<'p, 'c> Narrator<'p, 'c> {
                 });
                 let or_later = if step.clauses.len() > 1 { " or later" } else { "" };
                 let oldest = step.allowed().iter().find_map(|value| core.candidate(value)).map(|it| &it.version);
-                let too_old = oldest
-                    .map_or_else(|| "any release of it".to_owned(), |oldest| format!("any release before {oldest}"));
+                let too_old =
+                    oldest.map_or_else(|| "any release of it".to_owned(), |oldest| format!("any core before {oldest}"));
                 says(format!(
                     "{} built against {} {}{or_later}",
                     subject.with(("was", "were")),
                     core.id(),
                     built.min()?
                 ))
-                .then(format!(", more than {MAX_SERIES_AHEAD} minors ahead of {too_old}"))
+                .then(format!(", too far ahead of {too_old}"))
             }
             (Topic::SameVersion, Some(twin)) => says(format!(
                 "{} {} at the same version",
@@ -146,10 +151,7 @@ impl<'p, 'c> Narrator<'p, 'c> {
             )),
             (Topic::Range, Some(target)) => says(range(&subject, step, target)),
             (Topic::Requires(required), _) => says(self.requirement(&subject, step, required)),
-            (Topic::Kubernetes(cluster, version), _) => {
-                let (words, asked) = kubernetes(&subject, step, *cluster, version);
-                says(words).then(asked)
-            }
+            (Topic::Kubernetes(cluster, version), _) => says(kubernetes(&subject, step, *cluster, version)),
             (Topic::BadMetadata, _) => says(format!("{} {}", subject.words, describe_bad_metadata(candidate))),
             _ => says(format!("{} {}", subject.words, describe_unknown_release(package.entry, candidate))),
         })
@@ -234,6 +236,15 @@ impl<'p, 'c> Narrator<'p, 'c> {
     /// steps clash with each other.
     fn ending(&self, steps: &[Step], position: usize) -> String {
         let step = &steps[position];
+        if let (Topic::Kubernetes(_, version), false) = (&step.topic, self.is_whole_table(step)) {
+            let is_named =
+                stated_kubernetes(step).is_none() && step.first().demand().is_some_and(|it| it.rule().is_some());
+            return if is_named {
+                ", which you asked for".to_owned()
+            } else {
+                format!(", and you asked for {version}")
+            };
+        }
         let Some((limited, limiters)) = self.limited(step).and_then(|it| self.limiters.get_key_value(&it)) else {
             return self.left_out(step);
         };
@@ -244,7 +255,11 @@ impl<'p, 'c> Narrator<'p, 'c> {
         let premise = self.premises.get(limited);
         let chosen =
             premise.and_then(|clause| package.candidate(clause.terms()[0].values.last()?)).map(|it| &it.version);
-        let whose = if self.is_whole_table(step) { format!("{} ", package.id()) } else { String::new() };
+        let whose = if self.is_whole_table(step) || !package.id().is_core() {
+            format!("{} ", package.id())
+        } else {
+            String::new()
+        };
         match (premise.map(|clause| clause.why), self.spec(*limited), chosen) {
             (_, Some(VersionSpec::Any), _) if !step.allowed().has(ABSENT) || step.allowed().last() != Some(ABSENT) => {
                 String::new()
@@ -261,7 +276,8 @@ impl<'p, 'c> Narrator<'p, 'c> {
                     .iter()
                     .map(|&it| (steps[it].owner(), self.is_whole_table(&steps[it]).then_some(it)))
                     .collect();
-                let is_last = position + 1 == steps.len();
+                // A step that rules out every release has said it all.
+                let is_last = position + 1 == steps.len() && step.allowed() != Values::only(ABSENT);
                 match parties.len() {
                     2 if is_last => format!(", so no release of {} suits both", package.id()),
                     3.. if is_last => format!(", so no release of {} suits them all", package.id()),
@@ -300,21 +316,24 @@ fn range(subject: &Subject, step: &Step, target: &Package) -> String {
     format!("{} {}{going_by}", subject.with(prose::verb(Verb::Constrains, level)), object(target, &allowed))
 }
 
-/// The claim, and the ending that says what was asked for.
-fn kubernetes(subject: &Subject, step: &Step, cluster: Cluster, version: &KubernetesVersion) -> (String, String) {
+/// The range of Kubernetes versions that a step allows, where it is one rule's and reads well as such.
+fn stated_kubernetes<'c>(step: &Step<'c>) -> Option<&'c VersionRange> {
+    let relation = step.first().demand()?.rule()?.relation()?;
+    relation.range().filter(|_| relation.verb() != Verb::Conflicts && step.clauses.len() == 1)
+}
+
+fn kubernetes(subject: &Subject, step: &Step, cluster: Cluster, version: &KubernetesVersion) -> String {
     let (on, level) = (prose::on(cluster), step.first().level);
-    let relation = step.first().demand().and_then(Demand::rule).and_then(crate::Rule::relation);
-    let asked = format!(", and you asked for {version}");
-    match relation.map(|relation| (relation.verb(), relation.range())) {
-        None => (format!("{} no known range of Kubernetes versions {on}", subject.with(("has", "have"))), asked),
-        Some((verb, Some(range))) if verb != Verb::Conflicts && step.clauses.len() == 1 => {
-            let range = prose::kubernetes(range.set());
-            (format!("{} Kubernetes {range} {on}", subject.with(prose::verb(Verb::Supports, level))), asked)
+    match (step.first().demand(), stated_kubernetes(step)) {
+        (Some(Demand::KubernetesRange(_)), _) => {
+            format!("{} no known range of Kubernetes versions {on}", subject.with(("has", "have")))
         }
-        Some(_) => {
-            let does_not_work = subject.with(prose::verb(Verb::Conflicts, level));
-            (format!("{does_not_work} Kubernetes {version} {on}"), ", which you asked for".to_owned())
-        }
+        (_, Some(range)) => format!(
+            "{} Kubernetes {} {on}",
+            subject.with(prose::verb(Verb::Supports, level)),
+            prose::kubernetes(range.set())
+        ),
+        (_, None) => format!("{} Kubernetes {version} {on}", subject.with(prose::verb(Verb::Conflicts, level))),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
 
 /// How many series newer than the chosen core a provider may be built against. No set that is known to
 /// work exceeds this.
-pub(crate) const MAX_SERIES_AHEAD: usize = 3;
+const MAX_SERIES_AHEAD: usize = 3;
 
 /// Something that a release asks of the rest of the set.
 #[derive(Debug, Clone, Copy)]

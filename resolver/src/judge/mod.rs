@@ -9,5 +9,5 @@ mod findings;
 mod notes;
 
 pub(crate) use candidate::Candidate;
-pub(crate) use demand::{Demand, Judge, MAX_SERIES_AHEAD};
+pub(crate) use demand::{Demand, Judge};
 pub(crate) use findings::{Member, describe_bad_metadata, describe_unknown_release, findings};

@@ -109,7 +109,9 @@ fn tested(judge: &Judge, set: &[Member], member: &Member) -> Vec<Finding> {
             continue;
         }
         let others = targets(set, test.target(), member.entry.id());
-        if others.is_empty() && test.range().is_some_and(crate::VersionRange::is_any) {
+        let requires = |it: &Relation| it.verb() == Verb::Requires && it.target() == test.target();
+        let is_required = member.entry.rules_for(version).filter_map(Rule::relation).any(requires);
+        if others.is_empty() && !is_required && test.range().is_some_and(crate::VersionRange::is_any) {
             note(
                 test.target().to_string(),
                 format!("is usually installed with {}, which is not in the set", prose::target(test.target())),

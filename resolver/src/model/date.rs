@@ -16,6 +16,16 @@ impl Date {
         Timestamp::try_from(time).ok().map(|time| Self(Offset::UTC.to_datetime(time).date()))
     }
 
+    /// The day with these numbers, if there is one.
+    pub fn new(year: i16, month: i8, day: i8) -> Option<Self> {
+        civil::Date::new(year, month, day).ok().map(Self)
+    }
+
+    /// The year, the month and the day of the month.
+    pub fn numbers(self) -> (i16, i8, i8) {
+        (self.0.year(), self.0.month(), self.0.day())
+    }
+
     pub(crate) fn days_since(self, earlier: Self) -> i64 {
         self.0.duration_since(earlier.0).as_hours() / 24
     }

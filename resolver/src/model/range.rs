@@ -130,10 +130,10 @@ impl fmt::Display for VersionRange {
 fn parse(text: &str) -> Option<VersionRange> {
     let is_separator = |c: char| c == ',' || c == ' ';
     let mut names_pre_release = false;
-    let mut set = Ranges::empty();
+    let mut set: Option<Ranges<Version>> = None;
     for alternative in text.split("||") {
         let mut rest = alternative.trim_matches(' ');
-        let mut all = Ranges::full();
+        let mut all: Option<Ranges<Version>> = None;
         loop {
             let operand = rest.trim_start_matches(['<', '>', '=', '!', '~', '^']);
             let operator = &rest[..rest.len() - operand.len()];
@@ -141,15 +141,16 @@ fn parse(text: &str) -> Option<VersionRange> {
             let (operand, tail) = operand.split_once(is_separator).unwrap_or((operand, ""));
             let operand = Operand::parse(operand)?;
             names_pre_release |= operand.version.is_pre_release();
-            all = all.intersection(&operand.compare(operator)?);
+            let compared = operand.compare(operator)?;
+            all = all.map(|all| all.intersection(&compared)).or(Some(compared));
             rest = tail.trim_start_matches(is_separator);
             if rest.is_empty() {
                 break;
             }
         }
-        set = set.union(&all);
+        set = set.zip(all.as_ref()).map(|(set, all)| set.union(all)).or(all);
     }
-    Some(VersionRange { text: text.into(), set, names_pre_release })
+    Some(VersionRange { text: text.into(), set: set?, names_pre_release })
 }
 
 /// A version of which only the first `given` numbers were written.
@@ -160,17 +161,17 @@ struct Operand {
 
 impl Operand {
     fn parse(text: &str) -> Option<Self> {
-        if let Some(version) = Version::parse(text) {
-            return Some(Self { version, given: 3 });
-        }
         let is_wildcard = |part: &str| matches!(part, "x" | "X" | "*");
-        let parts: Vec<&str> = without_v(text).split('.').collect();
-        let given = parts.iter().take_while(|part| !is_wildcard(part)).count();
-        if parts.len() > 3 || given > 2 || !parts[given..].iter().all(|part| is_wildcard(part)) {
-            return None;
-        }
-        let part = |index: usize| if index < given { number(parts[index]) } else { Some(0) };
-        Some(Self { version: Version::new(part(0)?, part(1)?, 0), given })
+        let mut parts = without_v(text).splitn(3, '.');
+        let parts = [(); 3].map(|()| parts.next().filter(|part| !is_wildcard(part)));
+        let (major, minor, given) = match parts {
+            [Some(_), Some(_), Some(_)] => return Some(Self { version: Version::parse(text)?, given: 3 }),
+            [Some(major), Some(minor), None] => (number(major)?, number(minor)?, 2),
+            [Some(major), None, None] => (number(major)?, 0, 1),
+            [None, None, None] => (0, 0, 0),
+            _ => return None,
+        };
+        Some(Self { version: Version::new(major, minor, 0), given })
     }
 
     fn at_least(&self) -> Ranges<Version> {

@@ -137,7 +137,7 @@ impl<'p, 'c> Provider<'p, 'c> {
         while let Some(tree) = unread.pop() {
             match tree {
                 DerivationTree::Derived(derived) => {
-                    unread.extend([derived.cause1, derived.cause2].into_iter().filter_map(Arc::into_inner))
+                    unread.extend([derived.cause1, derived.cause2].into_iter().filter_map(Arc::into_inner));
                 }
                 DerivationTree::External(
                     External::FromDependencyOf(Node::Choice(position), ..)

@@ -22,13 +22,16 @@ impl<'c> Problem<'c> {
         let positions = packages.iter().enumerate().map(|(position, package)| (package.id(), position)).collect();
         let mut problem = Self { judge, packages, clauses: Vec::new(), positions };
         let mut clauses = problem.request_clauses(mode);
+        for (follower, leader) in &steering.tied {
+            let pair = problem.position(follower).zip(problem.position(leader));
+            clauses.extend(pair.map(|(follower, leader)| problem.same_version(follower, leader, Why::Supposed)));
+        }
         for (owner, package) in problem.packages.iter().enumerate() {
             for (demand, by) in problem.judge.demands(package.entry, &package.candidates) {
-                problem.demand_clauses(
-                    &Term { package: owner, values: Values::of_candidates(by) },
-                    demand,
-                    &mut clauses,
-                );
+                if !problem.is_met_in_step(package, demand, &by) {
+                    let when = Term { package: owner, values: Values::of_candidates(by) };
+                    problem.demand_clauses(&when, demand, &mut clauses);
+                }
             }
         }
         problem.clauses = clauses;
@@ -67,17 +70,15 @@ impl<'c> Problem<'c> {
                 (_, _, Some(kind)) => always(Values::only(ABSENT), Why::OptedOut(kind)),
                 _ => None,
             });
-            if let Some(core) = self.core().filter(|_| package.follows_core) {
-                let when = Some(Term { package: position, values: package.present() });
-                clauses.push(Clause {
-                    when,
-                    then: Then::SameVersion(core),
-                    why: Why::FollowsCore,
-                    level: Level::Error,
-                });
-            }
+            let leader = self.core().filter(|_| package.follows_core);
+            clauses.extend(leader.map(|core| self.same_version(position, core, Why::FollowsCore)));
         }
         clauses
+    }
+
+    fn same_version(&self, follower: usize, leader: usize, why: Why<'c>) -> Clause<'c> {
+        let when = Some(Term { package: follower, values: self.packages[follower].present() });
+        Clause { when, then: Then::SameVersion(leader), why, level: Level::Error }
     }
 
     /// Some provider of the type is present. Only the default may be so without being required.
@@ -85,6 +86,18 @@ impl<'c> Problem<'c> {
         let of_type = self.packages.iter().enumerate().filter(|(_, it)| it.id().provider_type() == Some(provider_type));
         let terms = of_type.map(|(package, it)| Term { package, values: it.present() }).collect();
         Clause { when: None, then: Then::AnyOf(terms), why: Why::Default(provider_type), level: Level::Error }
+    }
+
+    /// Whether `package` follows core, and core meets `demand` at each of the versions that make it. No other
+    /// pairing can arise, so the demand needs no clause. This spares half the clauses of a typical request.
+    fn is_met_in_step(&self, package: &Package, demand: Demand, by: &[usize]) -> bool {
+        let Some(core) = self.core().filter(|_| package.follows_core) else {
+            return false;
+        };
+        // The two have the same list of candidates.
+        let mut cores = by.iter().map(|&position| &self.packages[core].candidates[position]);
+        demand.target() == Some(Target::Entry(Id::core()))
+            && cores.all(|core| self.judge.breach(demand, &core.version, core).is_none())
     }
 
     fn demand_clauses(&self, when: &Term, demand: Demand<'c>, clauses: &mut Vec<Clause<'c>>) {

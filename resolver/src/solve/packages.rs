@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{ABSENT, Values};
+use super::Values;
 use crate::judge::{Candidate, Judge};
 use crate::request::Mode;
 use crate::{Entry, Id, Level, ProviderType, Release, Series, Target, Verb, Version, VersionSpec};
@@ -26,6 +26,8 @@ pub(crate) struct Steering {
     pub(crate) near: BTreeMap<Id, VersionSpec>,
     /// These may take releases that otherwise need a pin.
     pub(crate) widened: BTreeSet<Id>,
+    /// The first of each pair takes the version of the second.
+    pub(crate) tied: Vec<(Id, Id)>,
 }
 
 /// A provider that the solver gives a value to.
@@ -57,9 +59,9 @@ impl<'c> Package<'c> {
         Values::of_candidates((0..self.candidates.len()).filter(|&position| test(&self.candidates[position])))
     }
 
-    /// Every value but [`ABSENT`].
+    /// The values of all its candidates.
     pub(crate) fn present(&self) -> Values {
-        (ABSENT + 1..=self.candidates.len()).collect()
+        Values::up_to(self.candidates.len())
     }
 
     pub(crate) fn matching(&self, spec: &VersionSpec) -> Values {

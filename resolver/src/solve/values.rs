@@ -62,6 +62,13 @@ impl Values {
         self.combine(other, |a, b| a & !b)
     }
 
+    /// The values from 1 to `last`.
+    pub(crate) fn up_to(last: usize) -> Self {
+        let mut words: SmallVec<_> = std::iter::repeat_n(u64::MAX, last / 64).collect();
+        words.push(u64::MAX >> (63 - last % 64));
+        Self { words, rest: false }.without(&Self::only(ABSENT))
+    }
+
     pub(crate) fn only(value: usize) -> Self {
         [value].into_iter().collect()
     }
@@ -86,12 +93,15 @@ impl Values {
 
 impl FromIterator<usize> for Values {
     fn from_iter<I: IntoIterator<Item = usize>>(values: I) -> Self {
-        let mut words = SmallVec::new();
+        let mut words: SmallVec<[u64; 4]> = SmallVec::new();
         for value in values {
-            if words.len() <= value / 64 {
-                words.resize(value / 64 + 1, 0);
+            let bit = 1 << (value % 64);
+            if let Some(word) = words.get_mut(value / 64) {
+                *word |= bit;
+            } else {
+                words.resize(value / 64, 0);
+                words.push(bit);
             }
-            words[value / 64] |= 1 << (value % 64);
         }
         Self { words, rest: false }
     }
@@ -154,6 +164,9 @@ mod tests {
             }
             assert_eq!(and.or(&without), a, "equal sets are equal structs");
             assert_eq!(edges.last(), edges.iter().next_back());
+        }
+        for last in 0..200 {
+            assert_eq!(Values::up_to(last), (1..=last).collect());
         }
     }
 }

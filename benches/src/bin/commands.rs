@@ -1,0 +1,38 @@
+//! Whole runs of the command line, beside `true`.
+
+#![allow(clippy::print_stdout, reason = "the table is the result")]
+
+use std::process::Command;
+
+use capisce_benches::{Result, capisce, median, peak_memory, serve_as_parent, time};
+
+const RUNS: usize = 1000;
+
+/// The arguments, and the exit code that they must give.
+const CASES: &[(&str, i32)] = &[
+    ("resolve -i aws", 0),
+    ("resolve -i aws --management-kubernetes-version 1.29", 0),
+    ("resolve -i proxmox", 0),
+    ("resolve -i vsphere -b talos -c talos --ipam in-cluster --addon helm", 0),
+    ("check --core v1.14.9 -i aws:v2.11.1", 0),
+    ("resolve --core v1.10.6 -i vsphere:v1.14.0", 1),
+    ("resolve --core v1.10.6 -i vsphere:v1.14.0 -c rke2:v0.20.1 --kubernetes-version 1.34", 1),
+];
+
+fn main() -> Result {
+    serve_as_parent()?;
+    let capisce = capisce()?;
+    println!("| `capisce` | Time | Times `true` | Memory |\n|---|--:|--:|--:|");
+    for &(arguments, exit) in CASES {
+        let (mut ours, mut baseline) = (Command::new(&capisce), Command::new("/usr/bin/true"));
+        // Cargo's library path would send the loader through a dozen folders for each library.
+        ours.args(arguments.split(' ')).env_remove("LD_LIBRARY_PATH");
+        baseline.env_remove("LD_LIBRARY_PATH");
+        // In turns, so that whatever else the machine does slows both alike.
+        let pairs = (0..RUNS).map(|_| Ok((time(&mut ours, exit)?, time(&mut baseline, 0)?)));
+        let (own, theirs): (Vec<_>, Vec<_>) = pairs.collect::<Result<_>>()?;
+        let (own, theirs) = (median(own), median(theirs));
+        println!("| `{arguments}` | {own:.2} ms | {:.1} | {:.1} MB |", own / theirs, peak_memory(&ours)?);
+    }
+    Ok(())
+}

@@ -1,0 +1,57 @@
+//! What the benchmarks share. `docs/performance.md` has their commands and results.
+
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use nix::sys::resource::{UsageWho, getrusage};
+
+/// The result of a benchmark, which fails if it cannot measure.
+pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// Builds the release binary and returns its path.
+pub fn capisce() -> Result<PathBuf> {
+    time(Command::new(env!("CARGO")).args(["build", "--release", "--quiet", "--package", "capisce"]), 0)?;
+    let own = std::env::current_exe()?;
+    Ok(own.ancestors().nth(2).ok_or("the benchmark is not in a target folder")?.join("release/capisce"))
+}
+
+/// How long `command` takes from start to exit. Another exit code than `expected` is an error.
+pub fn time(command: &mut Command, expected: i32) -> Result<Duration> {
+    let start = Instant::now();
+    let status = command.stdin(Stdio::null()).stdout(Stdio::null()).status()?;
+    let elapsed = start.elapsed();
+    if status.code() == Some(expected) { Ok(elapsed) } else { Err(format!("{command:?} ended with {status}").into()) }
+}
+
+/// The median, in milliseconds.
+pub fn median(mut times: Vec<Duration>) -> f64 {
+    times.sort_unstable();
+    times[times.len() / 2].as_secs_f64() * 1000.0
+}
+
+/// The peak resident memory of `command` in megabytes.
+///
+/// The kernel keeps one maximum for all of a process's children, so a fresh copy of this program runs the
+/// command. Every benchmark's `main` must therefore begin with [`serve_as_parent`].
+pub fn peak_memory(command: &Command) -> Result<f64> {
+    let mut parent = Command::new(std::env::current_exe()?);
+    parent.arg("--parent-of").arg(command.get_program()).args(command.get_args());
+    parent.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    Ok(String::from_utf8(parent.output()?.stdout)?.trim().parse::<f64>()? / 1000.0)
+}
+
+/// The other half of [`peak_memory`]. Does not return if that is why this process was started.
+#[allow(clippy::print_stdout, reason = "that is how the figure gets back")]
+pub fn serve_as_parent() -> Result {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    if let [flag, program, rest @ ..] = arguments.as_slice()
+        && flag == "--parent-of"
+    {
+        Command::new(program).args(rest).stdout(Stdio::null()).status()?;
+        // Linux counts this in kilobytes.
+        println!("{}", getrusage(UsageWho::RUSAGE_CHILDREN)?.max_rss());
+        std::process::exit(0);
+    }
+    Ok(())
+}

@@ -1,0 +1,7 @@
+//! The command line, as people and scripts use it.
+
+mod cases;
+mod input;
+mod output;
+mod run;
+mod scenarios;

@@ -1,0 +1,144 @@
+//! The built-in catalog against the facts that it was made from. These need `../shared`, so only `.ci/run`
+//! runs them.
+
+use std::path::Path;
+
+use capisce_resolver::{Api, Assertion, Catalog, Cluster, Code, Entry, Id, Request, Verb, VersionRange, check};
+use serde_json::{Value, json};
+
+fn shared(name: &str) -> String {
+    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared").join(name)).unwrap()
+}
+
+fn rows(name: &str) -> Vec<Value> {
+    shared(name).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn parsed<T: std::str::FromStr<Err: std::fmt::Debug>>(value: &Value) -> T {
+    value.as_str().unwrap().parse().unwrap()
+}
+
+fn entry<'c>(catalog: &'c Catalog, row: &Value) -> &'c Entry {
+    catalog.get(&parsed(&row["provider"])).unwrap_or_else(|| panic!("{row}"))
+}
+
+fn text(value: Option<impl ToString>) -> Value {
+    json!(value.map(|it| it.to_string()))
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_release_and_crd_is_in_the_catalog() {
+    let catalog = capisce_registry::builtin();
+    let apis = |apis: Option<&[Api]>| json!(apis.map(|apis| apis.iter().map(ToString::to_string).collect::<Vec<_>>()));
+    for row in rows("facts/releases.jsonl") {
+        let release = entry(&catalog, &row).release(&parsed(&row["version"])).unwrap_or_else(|| panic!("{row}"));
+        let held = [
+            text(release.date()),
+            text(release.contract()),
+            text(release.problem()),
+            text(release.built_against()),
+            apis(release.registers()),
+            apis(release.serves()),
+        ];
+        assert_eq!(
+            held,
+            ["date", "contract", "problem", "builtAgainst", "registers", "serves"].map(|key| row[key].clone()),
+            "{row}"
+        );
+    }
+    for row in rows("facts/crds.jsonl") {
+        for version in row["versions"].as_array().unwrap() {
+            let crds = entry(&catalog, &row).release(&parsed(version)).unwrap().crds().unwrap();
+            let held: Value = crds
+                .iter()
+                .map(|crd| (crd.name(), json!({"stores": crd.stores(), "lists": crd.lists().collect::<Vec<_>>()})))
+                .collect();
+            assert_eq!(held, row["crds"], "{} {version}", row["provider"]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_rule_is_in_the_catalog_with_its_level_and_source() {
+    let catalog = capisce_registry::builtin();
+    for row in rows("facts/rules.jsonl") {
+        let says_the_same = |assertion: &Assertion| match (row["kind"].as_str().unwrap(), assertion) {
+            ("upgrade-limit", Assertion::UpgradeLimit(limit)) => row["maxMinors"] == *limit,
+            ("prerequisite", Assertion::Prerequisite(name)) => row["target"] == *name,
+            (kind, Assertion::Relates(relation)) if kind != "upgrade-limit" => {
+                let verbs = [
+                    ("requires", Verb::Requires),
+                    ("constrains", Verb::Constrains),
+                    ("conflicts", Verb::Conflicts),
+                    ("tested", Verb::Tested),
+                ];
+                let range = row["relation"].is_null().then(|| parsed::<VersionRange>(&row["range"]));
+                verbs.contains(&(kind, relation.verb()))
+                    && *relation.target() == parsed(&row["target"])
+                    && relation.range() == range.as_ref()
+            }
+            _ => false,
+        };
+        let rule = entry(&catalog, &row)
+            .rules()
+            .iter()
+            .find(|it| *it.versions() == parsed(&row["versions"]) && says_the_same(it.assertion()));
+        assert_eq!(
+            rule.map(|it| (it.level(), text(it.origin().source()))),
+            Some((parsed(&row["level"]), row["source"].clone())),
+            "{row}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn clusterctl_knows_a_provider_from_the_recorded_patch() {
+    let catalog = capisce_registry::builtin();
+    for row in rows("facts/providers.jsonl") {
+        for core in catalog.get(&Id::core()).unwrap().releases().iter().map(capisce_resolver::Release::version) {
+            let first = &row["builtIntoClusterctl"][&core.series().to_string()[1..]];
+            let is_known = entry(&catalog, &row).known_to_clusterctl().is_some_and(|range| range.contains(core));
+            let expected = !first.is_null() && *core >= parsed(first);
+            assert!(core.is_pre_release() || is_known == expected, "{} in {core}", row["provider"]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn core_supports_the_recorded_kubernetes_versions_to_the_patch() {
+    let catalog = capisce_registry::builtin();
+    let facts: Value = serde_json::from_str(&shared("facts/core.json")).unwrap();
+    for core in catalog
+        .get(&Id::core())
+        .unwrap()
+        .releases()
+        .iter()
+        .map(capisce_resolver::Release::version)
+        .filter(|it| !it.is_pre_release())
+    {
+        let Some(row) = facts["minors"].as_array().unwrap().iter().find(|row| core.series() == parsed(&row["minor"]))
+        else {
+            continue;
+        };
+        for (cluster, key) in [(Cluster::Management, "managementKubernetes"), (Cluster::Workload, "workloadKubernetes")]
+        {
+            for minor in (15..40).map(|minor| capisce_resolver::Series::new(1, minor)) {
+                let mut added = row["kubernetesAddedInPatch"].as_array().into_iter().flatten();
+                let is_too_early =
+                    added.any(|it| minor == parsed(&it["kubernetes"]) && *core < parsed(&it["fromPatch"]));
+                let is_supported =
+                    (parsed(&row[key]["min"])..=parsed(&row[key]["max"])).contains(&minor) && !is_too_early;
+                let request = Request::new()
+                    .with_provider(Id::core(), core.clone().into())
+                    .with_kubernetes(cluster, minor.to_string().parse().unwrap());
+                let warns =
+                    check(&catalog, &request).unwrap().findings().iter().any(|it| it.code() == Code::Kubernetes);
+                assert_eq!(warns, !is_supported, "{core} with {minor} as {key}");
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The last sentence of an explanation: how seriously to take the conflict.
+
+use std::collections::BTreeSet;
+
+use super::sentence::Sentence;
+use super::simplify::{Step, Topic};
+use crate::judge::Demand;
+use crate::solve::{Clause, Problem, Why};
+use crate::{Cluster, Level};
+
+/// `accepted` is what [`clusterctl_would_accept`] says.
+pub(super) fn closing(causes: &[Vec<Step>], accepted: Option<String>) -> Option<Sentence> {
+    let is_only_unsupported = |steps: &Vec<Step>| steps.iter().any(|step| step.first().level == Level::Warning);
+    let strict = match causes.iter().filter(|steps| is_only_unsupported(steps)).count() {
+        0 => return accepted.map(Sentence::new),
+        1 if causes.len() == 1 => "Without --strict this is only a warning",
+        _ => "Without --strict, what is not supported is only a warning",
+    };
+    Some(Sentence::new(strict).then(if accepted.is_some() { ", and clusterctl would accept such a set." } else { "." }))
+}
+
+/// clusterctl compares contracts and nothing else, so it accepts what passes that rule alone.
+pub(super) fn clusterctl_would_accept(problem: &mut Problem, causes: &[Vec<Step>]) -> Option<String> {
+    let steps = || causes.iter().flatten();
+    // clusterctl has a floor of its own for the management cluster, which the catalog does not hold.
+    let is_beyond_it = |step: &Step| !matches!(step.topic, Topic::Contract | Topic::Kubernetes(Cluster::Management, _));
+    if !steps().all(is_beyond_it) {
+        return None;
+    }
+    let core = problem.core()?;
+    let is_checked = |clause: &Clause| {
+        matches!(clause.demand(), None | Some(Demand::Contract(_) | Demand::Metadata | Demand::Known))
+    };
+    let checked: Vec<usize> =
+        (0..problem.clauses.len()).filter(|&position| is_checked(&problem.clauses[position])).collect();
+    let assignment = problem.solve(&checked).ok()?;
+
+    let involved: BTreeSet<usize> = steps().flat_map(|step| step.first().packages()).collect();
+    let is_single = |step: &Step| {
+        step.is_premise() && step.allowed().iter().count() == 1 && matches!(step.first().why, Why::Requested)
+    };
+    let is_pair =
+        involved.len() == 2 && involved.contains(&core) && steps().filter(|step| is_single(step)).count() == 2;
+    let contract = |package: usize| problem.packages[package].candidate(assignment[package])?.contract();
+    let theirs = involved.iter().find(|&&package| package != core).and_then(|&package| contract(package));
+    Some(match theirs.filter(|_| is_pair) {
+        Some(same) if contract(core) == Some(same) => {
+            format!("clusterctl would accept this pair: both declare the contract {same}.")
+        }
+        Some(other) => format!("clusterctl would accept this pair: this core admits the contract {other}."),
+        None => "clusterctl would accept such a set: it compares only contracts.".to_owned(),
+    })
+}
