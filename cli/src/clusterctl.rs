@@ -22,20 +22,7 @@ impl<'s> Init<'s> {
         let clusterctl = solution.clusterctl()?;
         let entries: String = clusterctl.unknown_providers().filter_map(|(id, url)| config_entry(id, url?)).collect();
         let config = (!entries.is_empty()).then(|| format!("providers:\n{entries}"));
-        let mut words = vec!["clusterctl".to_owned(), "init".to_owned()];
-        words.extend(config.iter().flat_map(|_| ["--config".to_owned(), CONFIG_FILE.to_owned()]));
-        for &provider_type in ProviderType::ALL {
-            let of_type =
-                solution.providers().iter().filter(|provider| provider.id().provider_type() == Some(provider_type));
-            let mut values: Vec<String> =
-                of_type.map(|provider| format!("{}:{}", provider.id().name(), provider.version())).collect();
-            // Left unsaid, clusterctl would add its own default at a version of its own choosing.
-            if values.is_empty() && matches!(provider_type, ProviderType::Bootstrap | ProviderType::ControlPlane) {
-                values.push("-".to_owned());
-            }
-            words.extend(values.iter().flat_map(|value| [format!("--{provider_type}"), quote(value)]));
-        }
-        Some(Self { clusterctl, words, config })
+        Some(Self { clusterctl, words: init_words(solution, config.as_ref().map(|_| CONFIG_FILE)), config })
     }
 
     /// The lines that write the configuration, if there is any.
@@ -71,6 +58,24 @@ impl<'s> Init<'s> {
         let comments = comments.flat_map(|comment| crate::text::wrap(&printable(&comment), "# ", "# ", 80));
         comments.chain(self.config_lines()).chain([self.words.join(" ")]).map(|line| line + "\n").collect()
     }
+}
+
+/// The command that pins every provider. `config` is a word for the shell already.
+pub(crate) fn init_words(solution: &Solution, config: Option<&str>) -> Vec<String> {
+    let mut words = vec!["clusterctl".to_owned(), "init".to_owned()];
+    words.extend(config.into_iter().flat_map(|config| ["--config".to_owned(), config.to_owned()]));
+    for &provider_type in ProviderType::ALL {
+        let of_type =
+            solution.providers().iter().filter(|provider| provider.id().provider_type() == Some(provider_type));
+        let mut values: Vec<String> =
+            of_type.map(|provider| format!("{}:{}", provider.id().name(), provider.version())).collect();
+        // Left unsaid, clusterctl would add its own default at a version of its own choosing.
+        if values.is_empty() && matches!(provider_type, ProviderType::Bootstrap | ProviderType::ControlPlane) {
+            values.push("-".to_owned());
+        }
+        words.extend(values.iter().flat_map(|value| [format!("--{provider_type}"), quote(value)]));
+    }
+    words
 }
 
 fn config_entry(id: &Id, url: &str) -> Option<String> {

@@ -1,4 +1,4 @@
-//! Bad usage and bad input: everything that ends a command before it has an answer.
+//! Everything that ends a command before it has an answer.
 
 use capisce_registry::FileError;
 use capisce_resolver::{Catalog, Id, InvalidRequest, ProviderType};
@@ -17,11 +17,19 @@ pub(crate) struct Failure {
     pub(crate) subject: Option<Id>,
     /// Where the fault is: a file, or else the command line.
     pub(crate) source: Option<String>,
+    pub(crate) exit: Exit,
 }
 
 impl Failure {
     pub(crate) fn usage(message: impl std::fmt::Display) -> Self {
-        Self { code: "invalid-input", message: message.to_string(), hint: None, subject: None, source: None }
+        Self {
+            code: "invalid-input",
+            message: message.to_string(),
+            hint: None,
+            subject: None,
+            source: None,
+            exit: Exit::Invalid,
+        }
     }
 
     pub(crate) fn with_hint(self, hint: impl Into<String>) -> Self {
@@ -93,9 +101,9 @@ impl Failure {
             page.labelled(Label::Hint, hint);
         }
         let output = if context.format.is_data() {
-            Output::data(context.format, &Report::invalid(&self, context.catalog.as_ref()), Exit::Invalid)
+            Output::data(context.format, &Report::invalid(&self, context.catalog.as_ref()), self.exit)
         } else {
-            Output::new(String::new(), Exit::Invalid)
+            Output::new(String::new(), self.exit)
         };
         Output { stderr: page.finish(), ..output }
     }
@@ -108,6 +116,18 @@ fn with_article(words: &str) -> String {
 impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
         Self { source: Some(error.file().to_owned()), ..Self::usage(error) }
+    }
+}
+
+impl From<capisce_registry::Error> for Failure {
+    fn from(error: capisce_registry::Error) -> Self {
+        use capisce_registry::Error;
+        match error {
+            Error::File(error) => error.into(),
+            Error::DamagedIndex(error) => Self::from(error).with_hint("run `capisce update` to rebuild it"),
+            Error::Source(_) => Self { code: "source-failed", exit: Exit::SourceFailed, ..Self::usage(error) },
+            other => Self::usage(other),
+        }
     }
 }
 

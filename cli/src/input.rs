@@ -24,11 +24,16 @@ impl Input {
     /// Sets the context's format as early as it is known, so that a later failure comes in that format.
     pub(crate) fn read(selection: &Selection, format: Option<Format>, context: &mut Context) -> Result<Self, Failure> {
         context.format = format.unwrap_or_default();
-        let file = match &selection.file {
-            Some(path) if path.as_os_str() == "-" => Some(RequestFile::read("<stdin>", std::io::stdin().lock())?),
-            Some(path) => Some(RequestFile::open(path)?),
-            None => None,
+        let read = |path: &Path| {
+            if path == "-" { RequestFile::read("<stdin>", std::io::stdin().lock()) } else { RequestFile::open(path) }
         };
+        // Even a report of a bad file says which catalog was in use.
+        let file = selection
+            .file
+            .as_deref()
+            .map(read)
+            .transpose()
+            .inspect_err(|_| drop(context.load_catalog(selection.catalog.path.as_deref())))?;
         if let Some(file) = &file {
             context.format = format.or(file.output(Format::parse)?).unwrap_or_default();
         }
@@ -44,7 +49,7 @@ impl Input {
         Ok(Self { request, catalog, catalog_path, given_as_of, file })
     }
 
-    pub(crate) fn invocation<'a>(&'a self, command: &'a str) -> Invocation<'a> {
+    pub(crate) fn invocation<'a>(&'a self, command: &'a [&'a str]) -> Invocation<'a> {
         Invocation { command, catalog: self.catalog_path.as_deref(), as_of: self.given_as_of }
     }
 

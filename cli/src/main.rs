@@ -29,10 +29,13 @@ fn main() -> ExitCode {
         {
             Some(format) => {
                 context.format = format;
+                context.catalog = context.load_catalog(None).ok();
                 Err(Failure::from(error))
             }
             None => error.exit(),
         },
     };
-    result.unwrap_or_else(|failure| failure.into_output(&context)).finish()
+    let mut output = result.unwrap_or_else(|failure| failure.into_output(&context));
+    output.stderr.insert_str(0, &text::warnings(&context.warnings));
+    output.finish()
 }

@@ -54,6 +54,7 @@ pub(crate) enum Exit {
     Success = 0,
     Conflict = 1,
     Invalid = 2,
+    SourceFailed = 3,
 }
 
 /// What a command leaves behind.

@@ -23,7 +23,8 @@ pub(crate) fn quote(word: &str) -> String {
 /// What a command line says besides its request, and a fix must therefore say again.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Invocation<'a> {
-    pub(crate) command: &'a str,
+    /// The subcommand, and any arguments of its own.
+    pub(crate) command: &'a [&'a str],
     pub(crate) catalog: Option<&'a Path>,
     /// Only a day that was given; the default moves with the clock.
     pub(crate) as_of: Option<Date>,
@@ -33,7 +34,7 @@ impl Invocation<'_> {
     /// The arguments that ask for `request`. What came from a file is spelled out, as it may have been
     /// standard input.
     pub(crate) fn arguments(&self, request: &Request) -> Vec<String> {
-        let mut arguments = vec![self.command.to_owned()];
+        let mut arguments: Vec<String> = self.command.iter().map(|&word| word.to_owned()).collect();
         let mut types = ProviderType::ALL.to_vec();
         types.sort_by_key(|kind| !matches!(kind, ProviderType::Core | ProviderType::Infrastructure));
         for provider_type in types {

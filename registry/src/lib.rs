@@ -14,18 +14,40 @@
 //! # assert_eq!(solution.providers()[3].version().series().to_string(), "v2.9");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Home::catalog`] adds what the user's sources and own rules say. The `sources` feature, which is off by
+//! default, adds everything that uses the network.
 
+// What only reading sources needs is still compiled without the feature, where it shares a file with the rest.
+#![cfg_attr(not(feature = "sources"), allow(dead_code))]
+
+mod error;
 mod format;
+mod holdings;
+mod home;
+mod index;
+mod lint;
+mod reference;
 mod request_file;
 mod selection;
+mod source;
+#[cfg(feature = "sources")]
+mod sources;
+mod upstream;
 
 use std::path::Path;
 
 use capisce_resolver::Catalog;
 
+pub use error::Error;
 pub use format::error::FileError;
+pub use home::Home;
+pub use lint::{Diagnostic, lint};
 pub use request_file::RequestFile;
 pub use selection::{SelectionError, select};
+pub use source::Source;
+#[cfg(feature = "sources")]
+pub use sources::{Published, Pulled, SourceReport, Transfer, publish, push_catalog};
 
 /// The catalog that is compiled into this crate. Each provider is decoded when it is first used.
 pub fn builtin() -> Catalog {
@@ -35,4 +57,9 @@ pub fn builtin() -> Catalog {
 /// Reads a catalog from one YAML or JSON file, or from a folder laid out like this crate's `catalog/`.
 pub fn read_catalog(path: &Path) -> Result<Catalog, FileError> {
     format::catalog::read(path, &path.display().to_string())
+}
+
+/// The whole of `catalog` as one line of JSON, which [`read_catalog`] reads and which can be a [`Source`].
+pub fn export_catalog(catalog: &Catalog) -> String {
+    format::catalog::CatalogFile::new(catalog).to_json()
 }

@@ -6,6 +6,7 @@ use crate::{Assertion, Entry, Id, Release, Rule, Version};
 pub struct Clusterctl {
     version: Version,
     instead_of_core: Option<String>,
+    cert_manager: Option<Version>,
     unknown: Vec<(Id, Option<String>)>,
 }
 
@@ -23,6 +24,7 @@ impl Clusterctl {
         let unknown = set.iter().filter(is_unknown).map(|member| member.entry);
         Some(Self {
             version: version.clone(),
+            cert_manager: cert_manager(core.entry, version).cloned(),
             instead_of_core: fault
                 .filter(|_| version != own)
                 .map(|rule| format!("clusterctl {own} will not do{}", crate::prose::remarks(rule))),
@@ -40,10 +42,20 @@ impl Clusterctl {
         self.instead_of_core.as_deref()
     }
 
+    /// The version of cert-manager that it installs, if that is known.
+    pub fn cert_manager(&self) -> Option<&Version> {
+        self.cert_manager.as_ref()
+    }
+
     /// The providers that need a `providers:` entry in `clusterctl.yaml`, each with its URL if one is known.
     pub fn unknown_providers(&self) -> impl Iterator<Item = (&Id, Option<&str>)> {
         self.unknown.iter().map(|(id, url)| (id, url.as_deref()))
     }
+}
+
+fn cert_manager<'c>(core: &'c Entry, clusterctl: &Version) -> Option<&'c Version> {
+    core.rules_for(clusterctl)
+        .find_map(|rule| if let Assertion::CertManager(it) = rule.assertion() { Some(it) } else { None })
 }
 
 fn cannot_install<'c>(core: &'c Entry, version: &Version, set: &[Member]) -> Option<&'c Rule> {

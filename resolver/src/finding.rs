@@ -24,6 +24,8 @@ pub enum Code {
     BadMetadata,
     /// A version is not in the catalog.
     UnknownRelease,
+    /// A release has been withdrawn.
+    Withdrawn,
     /// No release can be chosen for what was asked.
     NoRelease,
     /// A release gets no more fixes.
@@ -57,6 +59,7 @@ impl Code {
             Self::Kubernetes => "kubernetes",
             Self::BadMetadata => "bad-metadata",
             Self::UnknownRelease => "unknown-release",
+            Self::Withdrawn => "withdrawn",
             Self::NoRelease => "no-release",
             Self::EndOfLife => "end-of-life",
             Self::Maintenance => "maintenance",

@@ -158,6 +158,7 @@ impl Display for Rule {
                 };
                 format!("{} {}{range}", verb(relation.verb(), self.level()).0, target(relation.target()))
             }
+            Assertion::Withdrawn => "is withdrawn".to_owned(),
             Assertion::Provides(capabilities) => format!("provides {}", list(capabilities, "and")),
             Assertion::Needs(privileges) if privileges.is_empty() => "needs no privileges".to_owned(),
             Assertion::Needs(privileges) => format!("needs {}", list(privileges, "and")),

@@ -16,11 +16,7 @@ pub(super) fn list(args: &ListArgs, context: &mut Context) -> Result<Output, Fai
     let mut entries: Vec<&Entry> = catalog.entries().collect();
     entries.retain(|entry| args.provider_type.is_none() || entry.id().provider_type() == args.provider_type);
     entries.sort_by_key(|entry| (entry.id().provider_type().is_none(), entry.id().provider_type()));
-    Ok(if context.format.is_data() {
-        Output::data(context.format, &Report::list(&entries, &catalog), Exit::Success)
-    } else {
-        Output::new(text::list(&entries, &catalog), Exit::Success)
-    })
+    Ok(context.print(Exit::Success, || Report::list(&entries, &catalog), || text::list(&entries, &catalog)))
 }
 
 pub(super) fn show(args: &ShowArgs, context: &mut Context) -> Result<Output, Failure> {
@@ -40,10 +36,11 @@ pub(super) fn show(args: &ShowArgs, context: &mut Context) -> Result<Output, Fai
         return Err(Failure { code: "unknown-release", ..failure }
             .with_hint(format!("`capisce show {}` lists its releases", entry.id())));
     }
-    let details = Details::new(entry, &releases, version == VersionSpec::Any);
-    Ok(if context.format.is_data() {
-        Output::data(context.format, &Report::show(entry, &releases, details, &catalog), Exit::Success)
-    } else {
-        Output::new(text::show(entry, &details, version == VersionSpec::Any), Exit::Success)
-    })
+    let is_whole = version == VersionSpec::Any;
+    let details = || Details::new(entry, &releases, is_whole);
+    Ok(context.print(
+        Exit::Success,
+        || Report::show(entry, &releases, details(), &catalog),
+        || text::show(entry, &details(), is_whole),
+    ))
 }

@@ -15,13 +15,13 @@ use crate::text;
 pub(super) fn resolve(args: &ResolveArgs, context: &mut Context) -> Result<Output, Failure> {
     let input = Input::read(&args.selection, args.output, context)?;
     let result = capisce_resolver::resolve(&input.catalog, &input.request);
-    answer(&input, input.invocation("resolve"), result, context.format, text::resolved)
+    answer(&input, input.invocation(&["resolve"]), result, context.format, text::resolved)
 }
 
 pub(super) fn check(args: &CheckArgs, context: &mut Context) -> Result<Output, Failure> {
     let input = Input::read(&args.selection, args.output, context)?;
     let result = capisce_resolver::check(&input.catalog, &input.request);
-    answer(&input, input.invocation("check"), result, context.format, text::checked)
+    answer(&input, input.invocation(&["check"]), result, context.format, text::checked)
 }
 
 fn answer(
@@ -32,6 +32,7 @@ fn answer(
     as_text: fn(&Solution) -> String,
 ) -> Result<Output, Failure> {
     Ok(match (result, format) {
+        (Err(error), _) => return unanswered(input, invocation, error, format),
         (Ok(solution), Format::Text) => Output::new(as_text(&solution), Exit::Success),
         (Ok(solution), Format::Clusterctl) => {
             let init = Init::new(&solution).ok_or_else(|| {
@@ -40,18 +41,28 @@ fn answer(
             Output { stdout: init.script(), stderr: text::caveats(&solution), exit: Exit::Success }
         }
         (Ok(solution), data) => Output::data(data, &Report::solution(&solution, &input.catalog), Exit::Success),
-        (Err(Error::Conflict(conflict)), Format::Text) => {
-            Output::new(text::conflict(&conflict, invocation), Exit::Conflict)
-        }
-        (Err(Error::Conflict(conflict)), data) if data.is_data() => {
+    })
+}
+
+/// A conflict, or else a failure.
+pub(super) fn unanswered(
+    input: &Input,
+    invocation: Invocation,
+    error: Error,
+    format: Format,
+) -> Result<Output, Failure> {
+    let conflict = match error {
+        Error::Conflict(conflict) => conflict,
+        Error::Invalid(invalid) => return Err(input.failure(&invalid)),
+        other => return Err(Failure::usage(other)),
+    };
+    Ok(match format {
+        Format::Text => Output::new(text::conflict(&conflict, invocation), Exit::Conflict),
+        data if data.is_data() => {
             Output::data(data, &Report::conflict(&conflict, invocation, &input.catalog), Exit::Conflict)
         }
         // Standard output may be on its way into a shell.
-        (Err(Error::Conflict(conflict)), _) => {
-            Output { stderr: text::conflict(&conflict, invocation), exit: Exit::Conflict, ..Output::default() }
-        }
-        (Err(Error::Invalid(invalid)), _) => return Err(input.failure(&invalid)),
-        (Err(other), _) => return Err(Failure::usage(other)),
+        _ => Output { stderr: text::conflict(&conflict, invocation), exit: Exit::Conflict, ..Output::default() },
     })
 }
 
@@ -60,11 +71,8 @@ pub(super) fn why_not(args: &WhyNotArgs, context: &mut Context) -> Result<Output
     let (entry, version) = entry_argument(&input.catalog, &input.request, &args.release)?;
     let answer = capisce_resolver::why_not(&input.catalog, &input.request, entry.id(), &version)
         .map_err(|error| input.failure(&error))?;
-    let invocation = input.invocation("resolve");
+    let invocation = input.invocation(&["resolve"]);
     let exit = if answer.with().is_ok() { Exit::Success } else { Exit::Conflict };
-    Ok(if context.format.is_data() {
-        Output::data(context.format, &Report::why_not(&answer, entry.id(), invocation, &input.catalog), exit)
-    } else {
-        Output::new(text::why_not(&answer, entry.id(), invocation), exit)
-    })
+    let report = || Report::why_not(&answer, entry.id(), invocation, &input.catalog);
+    Ok(context.print(exit, report, || text::why_not(&answer, entry.id(), invocation)))
 }

@@ -1,36 +1,58 @@
 //! One function for each command, from arguments to output.
 
+mod author;
 mod browse;
 mod judge;
+mod network;
+mod pull;
+mod sources;
 
 use std::path::Path;
 
+use capisce_registry::Home;
 use capisce_resolver::Catalog;
 
 use crate::args::Command;
 use crate::failure::Failure;
-use crate::output::{Format, Output};
+use crate::output::{Exit, Format, Output};
+use crate::report::Report;
 
-/// What a failure needs to know of the command that it ends.
+/// What is known so far of the command being run.
+#[derive(Default)]
 pub(crate) struct Context {
     pub(crate) format: Format,
     pub(crate) catalog: Option<Catalog>,
-}
-
-impl Default for Context {
-    fn default() -> Self {
-        Self { format: Format::default(), catalog: Some(capisce_registry::builtin()) }
-    }
+    /// For standard error, whatever the outcome.
+    pub(crate) warnings: Vec<String>,
 }
 
 impl Context {
     pub(crate) fn load_catalog(&mut self, path: Option<&Path>) -> Result<Catalog, Failure> {
-        let catalog = match (path, self.catalog.take()) {
+        let catalog = match (path, Home::from_env()) {
             (Some(path), _) => capisce_registry::read_catalog(path)?,
-            (None, loaded) => loaded.unwrap_or_else(capisce_registry::builtin),
+            (None, None) => capisce_registry::builtin(),
+            (None, Some(home)) => {
+                let (catalog, unread) = home.catalog_and_unread()?;
+                let warning = |source: &capisce_registry::Source| {
+                    format!("{} has not been read yet; run `capisce update`", source.url())
+                };
+                self.warnings = unread.iter().map(warning).collect();
+                catalog
+            }
         };
         Ok(self.catalog.insert(catalog).clone())
     }
+
+    /// `report` if a program reads the output, and else the text.
+    fn print(&self, exit: Exit, report: impl FnOnce() -> Report, text: impl FnOnce() -> String) -> Output {
+        if self.format.is_data() { Output::data(self.format, &report(), exit) } else { Output::new(text(), exit) }
+    }
+}
+
+fn home() -> Result<Home, Failure> {
+    Home::from_env().ok_or_else(|| {
+        Failure::usage("there is no home folder").with_hint("set HOME, or XDG_CONFIG_HOME and XDG_CACHE_HOME")
+    })
 }
 
 pub(crate) fn run(command: &Command, context: &mut Context) -> Result<Output, Failure> {
@@ -40,5 +62,11 @@ pub(crate) fn run(command: &Command, context: &mut Context) -> Result<Output, Fa
         Command::WhyNot(args) => judge::why_not(args, context),
         Command::List(args) => browse::list(args, context),
         Command::Show(args) => browse::show(args, context),
+        Command::Source(command) => sources::source(command, context),
+        Command::Update(args) => sources::update(args, context),
+        Command::Lint(args) => author::lint(args, context),
+        Command::Publish(args) => author::publish(args, context),
+        Command::Catalog(command) => author::catalog(command, context),
+        Command::Pull(args) => pull::pull(args, context),
     }
 }

@@ -4,6 +4,7 @@ mod conflict;
 mod details;
 #[cfg(test)]
 mod schema;
+mod sources;
 
 use capisce_resolver::{
     self as resolver, Catalog, Conflict, Entry, Id, Inclusion, Release, Sentence, Solution, WhyNot,
@@ -12,6 +13,7 @@ use serde::Serialize;
 
 use crate::clusterctl::Init;
 use crate::failure::Failure;
+use crate::output::Exit;
 use crate::shell::Invocation;
 use conflict::{Cause, Fix};
 pub(crate) use details::{Crd, Details, ReleaseDetails, RuleDetails};
@@ -47,11 +49,20 @@ pub(crate) struct Report {
     /// For `show`, the entry.
     #[serde(skip_serializing_if = "Option::is_none")]
     entry: Option<Details>,
-    /// Null only if the catalog could not be read.
+    /// For `source` and `update`, the sources concerned.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sources: Option<Vec<sources::Source>>,
+    /// For `publish` and `catalog push`, the artifact.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    published: Option<sources::Published>,
+    /// For `pull`, what is in the folder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pulled: Option<sources::Pulled>,
+    /// Null if the command has not read a catalog.
     catalog: Option<CatalogIdentity>,
 }
 
-/// `ok` and `warning` exit with 0, `conflict` with 1 and `invalid` with 2.
+/// `ok` and `warning` exit with 0, `conflict` (also for lint errors) with 1, `invalid` with 2 and `failed` with 3.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
@@ -61,6 +72,7 @@ enum Status {
     Warning,
     Conflict,
     Invalid,
+    Failed,
 }
 
 #[derive(Debug, Serialize)]
@@ -111,7 +123,7 @@ struct Finding {
     rule: Option<String>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 enum Level {
@@ -122,9 +134,12 @@ enum Level {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 struct Clusterctl {
     /// The version of clusterctl to run.
     version: String,
+    /// The version of cert-manager that it installs; null if that is not known.
+    cert_manager: Option<String>,
     /// A line for a POSIX shell.
     command: String,
     /// What the file after `--config` must hold; null if the command needs none.
@@ -156,6 +171,7 @@ impl Report {
     pub(crate) fn solution(solution: &Solution, catalog: &Catalog) -> Self {
         let clusterctl = |init: Init| Clusterctl {
             version: init.clusterctl.version().to_string(),
+            cert_manager: init.clusterctl.cert_manager().map(ToString::to_string),
             command: init.words.join(" "),
             config: init.config,
         };
@@ -213,7 +229,10 @@ impl Report {
             source: failure.source.clone().unwrap_or_else(|| "the command line".to_owned()),
             rule: None,
         };
-        Self { findings: vec![finding], ..Self::new(Status::Invalid, catalog) }
+        Self {
+            findings: vec![finding],
+            ..Self::new(if failure.exit == Exit::SourceFailed { Status::Failed } else { Status::Invalid }, catalog)
+        }
     }
 
     pub(crate) fn list(entries: &[&Entry], catalog: &Catalog) -> Self {

@@ -4,8 +4,10 @@ mod browse;
 mod conflict;
 mod page;
 mod solution;
+mod sources;
 
 pub(crate) use browse::{list, show};
 pub(crate) use conflict::{conflict, why_not};
 pub(crate) use page::{Label, Page, printable, wrap};
 pub(crate) use solution::{caveats, checked, resolved};
+pub(crate) use sources::{events, linted, published, pulled, sentence, sources, updated, warnings};

@@ -70,7 +70,7 @@ fn a_file_past_a_limit_or_not_text_is_refused_by_name() {
     let utf16: Vec<u8> = "\u{feff}core: v1.10\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (content, cause) in [
         ("#".repeat((1 << 20) + 1).into_bytes(), "request.yaml: is larger than the limit of 1 MiB"),
-        (format!("addon: {}", "[".repeat(100) + &"]".repeat(100)).into_bytes(), "nests deeper than 64 levels"),
+        (format!("addon: {}", "[".repeat(200) + &"]".repeat(200)).into_bytes(), "nests deeper than 128 levels"),
         (format!("addon:\n  - &l0 helm\n{bomb}").into_bytes(), "expands too far through aliases"),
         (utf16, "request.yaml:1:1: is not UTF-8 text"),
     ] {
@@ -79,4 +79,18 @@ fn a_file_past_a_limit_or_not_text_is_refused_by_name() {
         let ran = sandbox.run("resolve -f request.yaml");
         assert!(ran.exit == 2 && ran.stderr.contains(cause), "{cause}: {ran:?}");
     }
+}
+
+#[test]
+fn the_built_in_rules_fit_the_schema_of_compatibility_yaml() {
+    let schema = schema("compatibility");
+    for file in std::fs::read_dir(crate::run::repository().join("registry/catalog/rules")).unwrap() {
+        let path = file.unwrap().path();
+        let rules = serde_saphyr::from_str(&std::fs::read_to_string(&path).unwrap()).unwrap();
+        schema.validate(&rules).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    }
+    assert!(
+        !schema
+            .is_valid(&serde_json::json!({"schemaVersion": 1, "rules": [{"requires": "ipam", "conflicts": "ipam"}]}))
+    );
 }

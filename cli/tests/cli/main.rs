@@ -1,7 +1,12 @@
 //! The command line, as people and scripts use it.
 
 mod cases;
+mod faults;
+mod index;
 mod input;
+mod mock;
+mod oci;
 mod output;
+mod peers;
 mod run;
 mod scenarios;

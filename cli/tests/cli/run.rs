@@ -51,6 +51,42 @@ impl Sandbox {
         self.args(&shlex::split(line).unwrap())
     }
 
+    /// Runs a line that must succeed, and returns its output.
+    #[track_caller]
+    pub(crate) fn ok(&self, line: &str) -> String {
+        self.run(line).expect(0, "")
+    }
+
+    /// Runs another program here, which must succeed.
+    #[track_caller]
+    pub(crate) fn peer(&self, line: &str) -> String {
+        let words = shlex::split(line).unwrap();
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).current_dir(self.path()).env("HOME", self.path()).env("COSIGN_PASSWORD", "");
+        Ran::of(&mut command, b"").expect(0, "")
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path().join(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    /// Writes the files of a release into the folder `name`.
+    pub(crate) fn release(&self, name: &str, provider_type: &str, version: &str, contract: &str) {
+        self.write(&format!("{name}/metadata.yaml"), metadata(version, contract));
+        let content = components(
+            "things.example.com",
+            &["v1beta1", "v1beta2"],
+            &format!("${{REGISTRY:=example.com}}/{provider_type}:{version}"),
+        );
+        self.write(&format!("{name}/{provider_type}-components.yaml"), content);
+    }
+
+    /// The versions that the catalog has of `id`.
+    pub(crate) fn versions(&self, id: &str) -> Vec<String> {
+        let releases = self.json(&format!("show {id}"))["entry"]["releases"].as_array().cloned().unwrap_or_default();
+        releases.iter().map(|release| release["version"].as_str().unwrap().to_owned()).collect()
+    }
+
     pub(crate) fn json(&self, line: &str) -> Value {
         self.run(&format!("{line} -o json")).json()
     }
@@ -58,11 +94,30 @@ impl Sandbox {
 
 impl Ran {
     pub(crate) fn of(command: &mut Command, stdin: &[u8]) -> Self {
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap_or_else(|error| panic!("{command:?}: {error}"));
         child.stdin.take().unwrap().write_all(stdin).unwrap();
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Self { exit: output.status.code().unwrap_or(-1), stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
+
+    /// Asserts the exit code, and that either stream has `text`, however it is wrapped. Returns standard output.
+    #[track_caller]
+    pub(crate) fn expect(self, exit: i32, text: &str) -> String {
+        let words: Vec<&str> = self.stdout.split_whitespace().chain(self.stderr.split_whitespace()).collect();
+        assert!(
+            self.exit == exit && words.join(" ").contains(text),
+            "expected exit {exit} and {text:?}, got exit {}:\n{}{}",
+            self.exit,
+            self.stdout,
+            self.stderr
+        );
+        self.stdout
     }
 
     pub(crate) fn json(&self) -> Value {
@@ -84,4 +139,24 @@ pub(crate) fn set(report: &Value) -> Vec<String> {
 pub(crate) fn schema(name: &str) -> jsonschema::Validator {
     let text = std::fs::read_to_string(repository().join(format!("docs/schema/{name}.schema.json"))).unwrap();
     jsonschema::validator_for(&serde_json::from_str(&text).unwrap()).unwrap()
+}
+
+/// A `metadata.yaml` with one series.
+pub(crate) fn metadata(version: &str, contract: &str) -> String {
+    let series = version.parse::<capisce_resolver::Version>().unwrap().series();
+    format!(
+        "apiVersion: clusterctl.cluster.x-k8s.io/v1alpha3\nkind: Metadata\nreleaseSeries:\n  - {{major: {}, minor: {}, contract: {contract}}}\n",
+        series.major(),
+        series.minor()
+    )
+}
+
+/// Components with one CRD, which stores the last of `versions`, and one Deployment.
+pub(crate) fn components(crd: &str, versions: &[&str], image: &str) -> String {
+    let version = |name: &&str| format!("{{name: {name}, served: true, storage: {}}}", Some(name) == versions.last());
+    format!(
+        "kind: CustomResourceDefinition\nmetadata: {{name: {crd}}}\nspec:\n  versions: [{}]\n---\n\
+         kind: Deployment\nspec:\n  template:\n    spec:\n      containers:\n        - image: {image}\n          args: [--level=${{LEVEL:=0}}]\n",
+        versions.iter().map(version).collect::<Vec<_>>().join(", ")
+    )
 }

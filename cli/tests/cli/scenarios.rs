@@ -26,16 +26,20 @@ fn replay(scenario: &str, output_schema: &Validator) -> String {
     let mut replayed = setup.to_owned();
     for line in commands.lines().filter_map(|line| line.strip_prefix("$ capisce")) {
         let ran = sandbox.run(line);
-        write!(replayed, "\n$ capisce{line}\n{}", ran.stdout).unwrap();
-        for line in ran.stderr.lines() {
+        let [stdout, stderr] =
+            [&ran.stdout, &ran.stderr].map(|text| text.replace(sandbox.path().to_str().unwrap(), "~"));
+        write!(replayed, "\n$ capisce{line}\n{stdout}").unwrap();
+        for line in stderr.lines() {
             writeln!(replayed, "{}", format!("! {line}").trim_end()).unwrap();
         }
         writeln!(replayed, "[exit {}]", ran.exit).unwrap();
         if !line.contains(" -o ")
-            && ["resolve", "check", "why-not", "list", "show"].contains(&line.split_whitespace().next().unwrap())
+            && ["resolve", "check", "why-not", "list", "show", "lint"]
+                .contains(&line.split_whitespace().next().unwrap())
         {
             assert_json_agrees(&sandbox, line, ran.exit, output_schema);
-            let is_prose = |line: &&str| !["capisce ", "clusterctl init", "://"].iter().any(|it| line.contains(it));
+            let is_prose =
+                |line: &&str| !["capisce ", "clusterctl init", "://", ".yaml:"].iter().any(|it| line.contains(it));
             assert_eq!(
                 ran.stdout.lines().filter(is_prose).find(|line| line.chars().count() > 80),
                 None,

@@ -97,11 +97,6 @@ rules:
     endOfLife: 2022-02-23
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.3.10/CONTRIBUTING.md
 
-  - id: cert-manager-v0.3
-    versions: "==0.3.25"
-    certManager: v1.1.0
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v0.3.25/cmd/clusterctl/client/cluster/cert_manager.go
-
   - id: management-v0.4.0
     versions: v0.4
     supports: kubernetes-management
@@ -120,11 +115,6 @@ rules:
     versions: v0.4
     endOfLife: 2022-04-06
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.3.10/CONTRIBUTING.md
-
-  - id: cert-manager-v0.4
-    versions: "==0.4.8"
-    certManager: v1.5.3
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v0.4.8/cmd/clusterctl/client/config/cert_manager_client.go
 
   - id: management-v1.0.0
     versions: v1.0
@@ -145,11 +135,6 @@ rules:
     endOfLife: 2022-12-01
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/docs/book/src/reference/versions.md
 
-  - id: cert-manager-v1.0
-    versions: "==1.0.5"
-    certManager: v1.5.3
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.0.5/cmd/clusterctl/client/config/cert_manager_client.go
-
   - id: management-v1.1.0
     versions: v1.1
     supports: kubernetes-management
@@ -168,11 +153,6 @@ rules:
     versions: v1.1
     endOfLife: 2023-03-28
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/docs/book/src/reference/versions.md
-
-  - id: cert-manager-v1.1
-    versions: "==1.1.6"
-    certManager: v1.7.2
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.1.6/cmd/clusterctl/client/config/cert_manager_client.go
 
   - id: management-v1.2.0
     versions: v1.2
@@ -193,11 +173,6 @@ rules:
     endOfLife: 2023-07-25
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/docs/book/src/reference/versions.md
 
-  - id: cert-manager-v1.2
-    versions: "==1.2.12"
-    certManager: v1.11.0
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.2.12/cmd/clusterctl/client/config/cert_manager_client.go
-
   - id: management-v1.3.0
     versions: v1.3
     supports: kubernetes-management
@@ -216,11 +191,6 @@ rules:
     versions: v1.3
     endOfLife: 2023-12-05
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/docs/book/src/reference/versions.md
-
-  - id: cert-manager-v1.3
-    versions: "==1.3.10"
-    certManager: v1.12.2
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.3.10/cmd/clusterctl/client/config/cert_manager_client.go
 
   - id: management-v1.4.0
     versions: ">=1.4.0, <1.4.2"
@@ -251,11 +221,6 @@ rules:
     endOfLife: 2024-04-16
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/docs/book/src/reference/versions.md
 
-  - id: cert-manager-v1.4
-    versions: "==1.4.9"
-    certManager: v1.13.2
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.4.9/cmd/clusterctl/client/config/cert_manager_client.go
-
   - id: management-v1.5.0
     versions: ">=1.5.0, <1.5.1"
     supports: kubernetes-management
@@ -284,11 +249,6 @@ rules:
     versions: v1.5
     endOfLife: 2024-08-12
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/docs/book/src/reference/versions.md
-
-  - id: cert-manager-v1.5
-    versions: "==1.5.8"
-    certManager: v1.14.4
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.5.8/cmd/clusterctl/client/config/cert_manager_client.go
 
   - id: management-v1.6.0
     versions: ">=1.6.0, <1.6.1"
@@ -319,11 +279,6 @@ rules:
     endOfLife: 2024-12-10
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/docs/book/src/reference/versions.md
 
-  - id: cert-manager-v1.6
-    versions: "==1.6.8"
-    certManager: v1.15.2
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.6.8/cmd/clusterctl/client/config/cert_manager_client.go
-
   - id: management-v1.7.0
     versions: ">=1.7.0, <1.7.1"
     supports: kubernetes-management
@@ -352,11 +307,6 @@ rules:
     versions: v1.7
     endOfLife: 2025-04-22
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/docs/book/src/reference/versions.md
-
-  - id: cert-manager-v1.7
-    versions: "==1.7.9"
-    certManager: v1.16.1
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.7.9/cmd/clusterctl/client/config/cert_manager_client.go
 
   - id: management-v1.8.0
     versions: ">=1.8.0, <1.8.1"
@@ -387,11 +337,6 @@ rules:
     endOfLife: 2025-08-12
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/docs/book/src/reference/versions.md
 
-  - id: cert-manager-v1.8
-    versions: "==1.8.12"
-    certManager: v1.16.3
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.8.12/cmd/clusterctl/client/config/cert_manager_client.go
-
   - id: management-v1.9.0
     versions: ">=1.9.0, <1.9.1"
     supports: kubernetes-management
@@ -420,11 +365,6 @@ rules:
     versions: v1.9
     endOfLife: 2025-12-18
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/docs/book/src/reference/versions.md
-
-  - id: cert-manager-v1.9
-    versions: "==1.9.11"
-    certManager: v1.16.3
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.9.11/cmd/clusterctl/client/config/cert_manager_client.go
 
   - id: management-v1.10.0
     versions: ">=1.10.0, <1.10.1"
@@ -455,11 +395,6 @@ rules:
     endOfLife: 2026-04-21
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/docs/book/src/reference/versions.md
 
-  - id: cert-manager-v1.10
-    versions: "==1.10.10"
-    certManager: v1.19.1
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.10.10/cmd/clusterctl/client/config/cert_manager_client.go
-
   - id: management-v1.11.0
     versions: ">=1.11.0, <1.11.1"
     supports: kubernetes-management
@@ -488,11 +423,6 @@ rules:
     versions: v1.11
     endOfLife: 2026-08-18
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/docs/book/src/reference/versions.md
-
-  - id: cert-manager-v1.11
-    versions: "==1.11.11"
-    certManager: v1.20.2
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.11.11/cmd/clusterctl/client/config/cert_manager_client.go
 
   - id: management-v1.12.0
     versions: ">=1.12.0, <1.12.1"
@@ -540,11 +470,6 @@ rules:
     endOfLife: v1.15.0
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/docs/book/src/reference/versions.md
 
-  - id: cert-manager-v1.12
-    versions: "==1.12.11"
-    certManager: v1.21.0
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.12.11/cmd/clusterctl/client/config/cert_manager_client.go
-
   - id: management-v1.13.0
     versions: ">=1.13.0, <1.13.1"
     supports: kubernetes-management
@@ -579,11 +504,6 @@ rules:
     endOfLife: v1.16.0
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/docs/book/src/reference/versions.md
 
-  - id: cert-manager-v1.13
-    versions: "==1.13.5"
-    certManager: v1.21.1
-    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.13.5/cmd/clusterctl/client/config/cert_manager_client.go
-
   - id: management-v1.14.0
     versions: v1.14
     supports: kubernetes-management
@@ -606,7 +526,207 @@ rules:
     endOfLife: v1.17.0
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/docs/book/src/reference/versions.md
 
-  - id: cert-manager-v1.14
-    versions: "==1.14.0"
+  - id: cert-manager-v0.16.1
+    versions: ">=0.3.9, <=0.3.14"
+    certManager: v0.16.1
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v0.3.14/cmd/clusterctl/client/cluster/cert_manager.go
+
+  - id: cert-manager-v1.1.0
+    versions: ">=0.3.15, <=0.4.0"
+    certManager: v1.1.0
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v0.4.0/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.4.0
+    versions: "=0.4.1"
+    certManager: v1.4.0
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v0.4.1/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.5.0
+    versions: ">=0.4.2, <=0.4.3"
+    certManager: v1.5.0
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v0.4.3/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.5.3
+    versions: ">=0.4.4, <=1.1.3"
+    certManager: v1.5.3
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.1.3/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.7.2
+    versions: ">=1.1.4, <=1.1.6"
+    certManager: v1.7.2
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.1.6/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.8.2
+    versions: ">=1.2.0, <=1.2.1"
+    certManager: v1.8.2
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.2.1/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.9.1
+    versions: ">=1.2.2, <=1.2.7"
+    certManager: v1.9.1
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.2.7/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.10.0
+    versions: "=1.3.0"
+    certManager: v1.10.0
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.3.0/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.10.1
+    versions: ">=1.2.8, <=1.2.9 || >=1.3.1, <=1.3.2"
+    certManager: v1.10.1
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.3.2/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.11.0
+    versions: ">=1.2.10, <=1.2.12 || >=1.3.3, <=1.3.6 || >=1.4.0, <=1.4.1"
+    certManager: v1.11.0
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.4.1/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.11.1
+    versions: "=1.3.7 || =1.4.2"
+    certManager: v1.11.1
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.4.2/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.12.1
+    versions: "=1.3.8 || =1.4.3"
+    certManager: v1.12.1
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.4.3/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.12.2
+    versions: ">=1.3.9, <=1.3.10 || >=1.4.4, <=1.4.5 || =1.5.0"
+    certManager: v1.12.2
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.5.0/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.12.3
+    versions: "=1.4.6 || =1.5.1"
+    certManager: v1.12.3
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.5.1/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.13.0
+    versions: "=1.4.7 || =1.5.2"
+    certManager: v1.13.0
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.5.2/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.13.1
+    versions: "=1.4.8 || =1.5.3"
+    certManager: v1.13.1
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.5.3/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.13.2
+    versions: "=1.4.9 || >=1.5.4, <=1.5.5 || >=1.6.0, <=1.6.1"
+    certManager: v1.13.2
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.6.1/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.14.2
+    versions: ">=1.5.6, <=1.5.7 || >=1.6.2, <=1.6.3"
+    certManager: v1.14.2
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.6.3/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.14.4
+    versions: "=1.5.8 || =1.6.4 || >=1.7.0, <=1.7.1"
+    certManager: v1.14.4
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.7.1/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.14.5
+    versions: "=1.6.5 || =1.7.2"
+    certManager: v1.14.5
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.7.2/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.15.0
+    versions: "=1.6.6 || =1.7.3"
+    certManager: v1.15.0
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.7.3/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.15.1
+    versions: "=1.6.7 || =1.7.4"
+    certManager: v1.15.1
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.7.4/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.15.2
+    versions: "=1.6.8 || =1.7.5 || >=1.8.0, <=1.8.1"
+    certManager: v1.15.2
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.8.1/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.15.3
+    versions: "=1.7.6 || >=1.8.2, <=1.8.3"
+    certManager: v1.15.3
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.8.3/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.16.0
+    versions: "=1.7.7 || =1.8.4"
+    certManager: v1.16.0
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.8.4/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.16.1
+    versions: ">=1.7.8, <=1.7.9 || >=1.8.5, <=1.8.9"
+    certManager: v1.16.1
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.8.9/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.16.2
+    versions: ">=1.9.0, <=1.9.4"
+    certManager: v1.16.2
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.9.4/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.16.3
+    versions: ">=1.8.10, <=1.8.12 || >=1.9.5, <=1.10.0"
+    certManager: v1.16.3
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.10.0/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.17.1
+    versions: "=1.10.1"
+    certManager: v1.17.1
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.10.1/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.17.2
+    versions: ">=1.10.2, <=1.10.3"
+    certManager: v1.17.2
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.10.3/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.18.1
+    versions: ">=1.10.4, <=1.10.7"
+    certManager: v1.18.1
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.10.7/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.18.2
+    versions: ">=1.11.0, <=1.11.2"
+    certManager: v1.18.2
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.11.2/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.19.1
+    versions: ">=1.10.8, <=1.10.10 || >=1.11.3, <=1.11.5 || >=1.12.0, <=1.12.2"
+    certManager: v1.19.1
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.12.2/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.19.3
+    versions: "=1.11.6 || =1.12.3"
+    certManager: v1.19.3
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.12.3/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.19.4
+    versions: "=1.11.7 || =1.12.4"
+    certManager: v1.19.4
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.12.4/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.20.1
+    versions: "=1.11.8 || =1.12.5"
+    certManager: v1.20.1
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.12.5/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.20.2
+    versions: ">=1.11.9, <=1.11.11 || >=1.12.6, <=1.12.9 || >=1.13.0, <=1.13.3"
+    certManager: v1.20.2
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.13.3/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.20.3
+    versions: "=1.12.10 || =1.13.4"
+    certManager: v1.20.3
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.13.4/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.21.0
+    versions: "=1.12.11"
+    certManager: v1.21.0
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.12.11/cmd/clusterctl/client/config/cert_manager_client.go
+
+  - id: cert-manager-v1.21.1
+    versions: ">=1.13.5, <=1.14.0"
     certManager: v1.21.1
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/cmd/clusterctl/client/config/cert_manager_client.go

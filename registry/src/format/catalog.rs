@@ -43,6 +43,7 @@ pub(crate) struct EntryRecord {
     pub(crate) releases: Option<Vec<ReleaseRecord>>,
     pub(crate) crds: Option<Vec<CrdsRecord>>,
     pub(crate) rules: Option<Vec<RuleRecord>>,
+    retract: Option<Vec<String>>,
 }
 
 impl EntryRecord {
@@ -56,6 +57,7 @@ impl EntryRecord {
             runs_on: (entry.runs_on() == Cluster::Workload).then_some(RunsOn::Workload),
             default: entry.is_default().then_some(true),
             as_of: entry.as_of().map(Parsed),
+            retract: Some(entry.retracted().to_vec()).filter(|names| !names.is_empty()),
             releases: Some(releases),
             crds,
             rules: Some(entry.rules().iter().map(RuleRecord::from_rule).collect())
@@ -71,6 +73,7 @@ impl EntryRecord {
             .with_default(self.default == Some(true))
             .with_releases(releases.map_err(|cause| format!("in {id}: {cause}"))?)
             .with_rules(rules.map_err(|(index, cause)| format!("in rule {} of {id}: {cause}", index + 1))?);
+        entry = self.retract.iter().flatten().fold(entry, |entry, name| entry.with_retracted(name));
         if let Some(RunsOn::Workload) = self.runs_on {
             entry = entry.with_runs_on(Cluster::Workload);
         }
@@ -101,7 +104,7 @@ impl CatalogFile {
         if is_json { file.json() } else { file.yaml() }
     }
 
-    fn into_entries(self, file: &Text, layer: &Origin) -> Result<BTreeMap<Id, Entry>, FileError> {
+    pub(crate) fn into_entries(self, file: &Text, layer: &Origin) -> Result<BTreeMap<Id, Entry>, FileError> {
         let mut entries = BTreeMap::new();
         for record in self.entries {
             let entry = record.into_entry(layer).map_err(|cause| file.error(cause))?;
@@ -130,29 +133,25 @@ pub(crate) fn read(path: &Path, layer: &str) -> Result<Catalog, FileError> {
 }
 
 fn read_folder(folder: &Path, layer: &Origin, entries: &mut BTreeMap<Id, Entry>) -> Result<(), FileError> {
-    let mut extend = |file: &Text, id: &Id, add: &mut dyn FnMut(Entry) -> Entry| {
-        let entry = entries
-            .remove(id)
-            .ok_or_else(|| file.error(format_args!("is about {id}, which catalog.yaml does not list")))?;
-        entries.insert(id.clone(), add(entry));
-        Ok::<(), FileError>(())
+    let mut extend = |file: &Text, part: Entry| {
+        let unlisted = || file.error(format_args!("is about {}, which catalog.yaml does not list", part.id()));
+        let entry = entries.remove(part.id()).ok_or_else(unlisted)?;
+        entries.insert(part.id().clone(), entry.overlay(part));
+        Ok(())
     };
     for path in yaml_files(&folder.join("releases"))? {
         let file = Text::open(&path, MAX_SIZE)?;
         let parsed: ReleasesFile = file.yaml()?;
-        let mut releases = into_releases(parsed.releases, &parsed.crds.unwrap_or_default(), layer)
+        let releases = into_releases(parsed.releases, &parsed.crds.unwrap_or_default(), layer)
             .map_err(|cause| file.error(cause))?;
-        let as_of = parsed.as_of.map(|it| it.0);
-        extend(&file, &parsed.provider.0, &mut |entry| {
-            with(entry, as_of, Entry::with_as_of).with_releases(releases.drain(..))
-        })?;
+        extend(
+            &file,
+            with(Entry::new(parsed.provider.0), parsed.as_of.map(|it| it.0), Entry::with_as_of).with_releases(releases),
+        )?;
     }
     for path in yaml_files(&folder.join("rules"))? {
         let file = Text::open(&path, MAX_SIZE)?;
-        let parsed: CompatibilityFile = file.yaml()?;
-        let mut rules = parsed.rules(&file, layer)?;
-        let id = parsed.provider.ok_or_else(|| file.error("the key `provider` is missing"))?;
-        extend(&file, &id.value().0, &mut |entry| entry.with_rules(rules.drain(..)))?;
+        extend(&file, file.yaml::<CompatibilityFile>()?.to_entry(&file, layer)?)?;
     }
     Ok(())
 }

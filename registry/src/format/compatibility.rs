@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use capisce_resolver::{
-    Assertion, Capability, Contract, Id, Level, Milestone, Origin, ProviderType, Relation, Rule, Target, Verb, Version,
-    VersionRange,
+    Api, Assertion, Capability, Contract, Entry, Id, Level, Milestone, Origin, ProviderType, Relation, Rule, Target,
+    Verb, Version, VersionRange,
 };
 use serde::{Deserialize, Serialize};
 
 use super::error::FileError;
-use super::field::{Parsed, SchemaVersion, unwrap, wrap};
+use super::field::{Parsed, SchemaVersion, digest, unwrap, without_nulls, wrap};
 use super::file::Text;
 use super::yaml::Located;
 
@@ -22,15 +22,55 @@ pub(crate) struct CompatibilityFile {
     #[expect(dead_code, reason = "reading it is the check")]
     schema_version: SchemaVersion,
     pub(crate) provider: Option<Located<Parsed<Id>>>,
+    /// The core APIs that the release registers. Only a file that ships with a release can say this.
+    pub(crate) uses: Option<Located<Vec<Parsed<Api>>>>,
     pub(crate) rules: Option<Vec<Located<RuleRecord>>>,
+    pub(crate) retract: Option<Vec<Located<String>>>,
 }
 
 impl CompatibilityFile {
     /// The rules, each checked, with `origin` for those that name no source.
     pub(crate) fn rules(&self, file: &Text, origin: &Origin) -> Result<Vec<Rule>, FileError> {
         let records = self.rules.as_deref().unwrap_or_default();
+        if let Some(excess) = records.get(MAX_RULES) {
+            return Err(file.error(format_args!("has more rules than the limit of {MAX_RULES}")).at(excess.position()));
+        }
         into_rules(records.iter().map(|record| record.value().clone()), origin)
             .map_err(|(index, cause)| file.error(cause).at(records[index].position()))
+    }
+
+    /// Refuses a file that names another provider than `id`.
+    pub(crate) fn check_provider(&self, file: &Text, id: &Id) -> Result<(), FileError> {
+        match &self.provider {
+            Some(named) if named.value().0 != *id => Err(file
+                .error(format_args!("is about {}, and can only speak for {id}", named.value().0))
+                .at(named.position())),
+            _ => Ok(()),
+        }
+    }
+
+    /// The names of the rules of `id` that the file takes back. They may be written as whole ids.
+    pub(crate) fn retracted(&self, file: &Text, id: &Id) -> Result<Vec<String>, FileError> {
+        let name = |written: &Located<String>| match written.value().split_once('/') {
+            None => Ok(written.value().clone()),
+            Some((owner, name)) if owner == id.as_str() => Ok(name.to_owned()),
+            Some((owner, _)) => Err(file
+                .error(format_args!("this is about {id}, so it cannot retract a rule of {owner}"))
+                .at(written.position())),
+        };
+        self.retract.iter().flatten().map(name).collect()
+    }
+
+    /// A file that stands by itself, as an entry to lay over the provider that it names.
+    pub(crate) fn to_entry(&self, file: &Text, origin: &Origin) -> Result<Entry, FileError> {
+        let id = &self.provider.as_ref().ok_or_else(|| file.error("the key `provider` is missing"))?.value().0;
+        if let Some(uses) = &self.uses {
+            return Err(file
+                .error("`uses` is about one release, so it belongs in that release's artifact")
+                .at(uses.position()));
+        }
+        let entry = Entry::new(id.clone()).with_rules(self.rules(file, origin)?);
+        Ok(self.retracted(file, id)?.iter().fold(entry, |entry, name| entry.with_retracted(name)))
     }
 }
 
@@ -42,22 +82,20 @@ pub(crate) fn into_rules(
     let mut names = BTreeSet::new();
     let rules = records.into_iter().enumerate().map(|(index, record)| {
         let rule = record.into_rule(origin).map_err(|cause| (index, cause))?;
-        if index >= MAX_RULES {
-            Err((index, format!("there are more rules than the limit of {MAX_RULES}")))
-        } else if names.insert(rule.name().to_owned()) {
+        if names.insert(rule.name().to_owned()) {
             Ok(rule)
         } else {
-            Err((index, format!("an earlier rule has the id `{}` too; give each its own `id`", rule.name())))
+            Err((index, format!("an earlier rule is the same, or has the id `{}` too", rule.name())))
         }
     });
     rules.collect()
 }
 
 /// One rule: exactly one key that states something, and the keys that qualify it.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(crate) struct RuleRecord {
-    id: Option<String>,
+    pub(crate) id: Option<String>,
     pub(crate) versions: Option<Parsed<VersionRange>>,
 
     requires: Option<Parsed<Target>>,
@@ -65,6 +103,7 @@ pub(crate) struct RuleRecord {
     conflicts: Option<Parsed<Target>>,
     supports: Option<Parsed<Target>>,
     tested: Option<Parsed<Target>>,
+    withdrawn: Option<bool>,
     provides: Option<Vec<Parsed<Capability>>>,
     needs: Option<Vec<Parsed<Capability>>>,
     prerequisite: Option<String>,
@@ -91,14 +130,15 @@ type Setter = fn(Rule, &str) -> Rule;
 
 impl RuleRecord {
     pub(crate) fn into_rule(mut self, origin: &Origin) -> Result<Rule, String> {
+        // A rule without an id is named after its content, so it never displaces another layer's rule.
+        let content = self.id.is_none().then(|| digest(without_nulls(&self).to_string()));
         let (key, assertion) = self.take_assertion()?;
-        let name = match (self.id, &assertion) {
+        let name = match (self.id, content) {
             (Some(id), _) if is_rule_name(&id) => id,
             (Some(id), _) => {
-                return Err(format!("`{id}` is not a rule id: expected up to 128 letters, digits and `-._:@`"));
+                return Err(format!("`{id}` is not a rule id: expected up to 128 letters, digits and `-._@`"));
             }
-            (None, Assertion::Relates(relation)) => format!("{key}-{}", relation.target()),
-            (None, _) => key.to_owned(),
+            (None, content) => format!("{key}-{}", &content.unwrap_or_default()["sha256:".len()..][..8]),
         };
         let mut rule = Rule::new(&name, assertion);
         match self.level {
@@ -139,6 +179,7 @@ impl RuleRecord {
             }
         }
         let mut state = |key, assertion: Option<Assertion>| stated.extend(assertion.map(|assertion| (key, assertion)));
+        state("withdrawn", (self.withdrawn == Some(true)).then_some(Assertion::Withdrawn));
         state("provides", self.provides.take().map(unwrap).map(Assertion::Provides));
         state("needs", self.needs.take().map(unwrap).map(Assertion::Needs));
         state("prerequisite", self.prerequisite.take().map(Assertion::Prerequisite));
@@ -216,6 +257,7 @@ impl RuleRecord {
                     other => unreachable!("{other:?} has no stored form"),
                 } = Some(Parsed(relation.target().clone()));
             }
+            Assertion::Withdrawn => record.withdrawn = Some(true),
             Assertion::Provides(capabilities) => record.provides = Some(wrap(capabilities)),
             Assertion::Needs(privileges) => record.needs = Some(wrap(privileges)),
             Assertion::Prerequisite(name) => record.prerequisite = Some(name.clone()),
@@ -234,5 +276,6 @@ impl RuleRecord {
 }
 
 fn is_rule_name(name: &str) -> bool {
-    (1..=128).contains(&name.len()) && name.chars().all(|c| c.is_ascii_alphanumeric() || "-._:@".contains(c))
+    (1..=128).contains(&name.split('@').next().unwrap_or(name).len())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || "-._@".contains(c))
 }

@@ -89,10 +89,26 @@ pub(crate) struct ReleaseRecord {
 #[serde(deny_unknown_fields)]
 pub(crate) struct CrdsRecord {
     versions: Vec<Parsed<Version>>,
-    crds: BTreeMap<String, CrdRecord>,
+    crds: CrdTable,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+/// A release's CRDs by name.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct CrdTable(BTreeMap<String, CrdRecord>);
+
+impl CrdTable {
+    pub(crate) fn new(crds: &[Crd]) -> Self {
+        let record =
+            |crd: &Crd| CrdRecord { stores: crd.stores().to_owned(), lists: crd.lists().map(str::to_owned).collect() };
+        Self(crds.iter().map(|crd| (crd.name().to_owned(), record(crd))).collect())
+    }
+
+    pub(crate) fn crds(&self) -> impl Iterator<Item = Crd> {
+        self.0.iter().map(|(name, crd)| Crd::new(name, &crd.stores, crd.lists.iter().map(String::as_str)))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct CrdRecord {
     stores: String,
@@ -187,9 +203,7 @@ pub(crate) fn into_releases(
         if !seen.insert(release.version().clone()) {
             return Err(format!("`releases` lists {} twice", release.version()));
         }
-        let crds = shipped.remove(release.version()).map(|record| {
-            record.crds.iter().map(|(name, crd)| Crd::new(name, &crd.stores, crd.lists.iter().map(String::as_str)))
-        });
+        let crds = shipped.remove(release.version()).map(|record| record.crds.crds());
         Ok(with(release, crds, Release::with_crds))
     });
     let releases = releases.collect::<Result<_, _>>()?;
@@ -206,16 +220,8 @@ pub(crate) fn from_releases(entry: &Entry) -> (Vec<ReleaseRecord>, Option<Vec<Cr
             None => groups.push((crds, vec![version])),
         }
     }
-    let record = |crd: &Crd| {
-        (
-            crd.name().to_owned(),
-            CrdRecord { stores: crd.stores().to_owned(), lists: crd.lists().map(str::to_owned).collect() },
-        )
-    };
-    let crds: Vec<_> = groups
-        .into_iter()
-        .map(|(crds, versions)| CrdsRecord { versions, crds: crds.iter().map(record).collect() })
-        .collect();
+    let crds: Vec<_> =
+        groups.into_iter().map(|(crds, versions)| CrdsRecord { versions, crds: CrdTable::new(crds) }).collect();
     (
         entry.releases().iter().map(|release| ReleaseRecord::new(entry, release)).collect(),
         Some(crds).filter(|crds| !crds.is_empty()),

@@ -4,13 +4,14 @@ use std::fmt;
 
 use serde::Deserialize;
 use serde::de::{self, DeserializeOwned, MapAccess, SeqAccess};
-use serde_saphyr::{Error, Location, MessageFormatter, Spanned, UserMessageFormatter};
+use serde_saphyr::{DuplicateKeyPolicy, Error, Location, MessageFormatter, Spanned, UserMessageFormatter};
 
 use super::error::{FileError, Position};
 use super::field::SchemaVersion;
 use super::file::Text;
 
-const MAX_DEPTH: usize = 64;
+/// The schemas in real CRDs nest some 50 levels deep.
+const MAX_DEPTH: usize = 128;
 const MAX_DOCUMENTS: usize = 10_000;
 /// What aliases may add to a file beyond what its size accounts for.
 const ALIAS_ALLOWANCE: usize = 100_000;
@@ -39,13 +40,18 @@ impl<T> Located<T> {
 }
 
 impl Text {
-    /// Every document that is not empty.
-    pub(crate) fn yaml_documents<T: DeserializeOwned>(&self) -> Result<Vec<T>, FileError> {
+    /// Every document that is not empty. Of two equal keys the later counts, as it does for clusterctl.
+    pub(crate) fn foreign_yaml<T: DeserializeOwned>(&self) -> Result<Vec<T>, FileError> {
+        self.documents(DuplicateKeyPolicy::LastWins)
+    }
+
+    fn documents<T: DeserializeOwned>(&self, duplicate_keys: DuplicateKeyPolicy) -> Result<Vec<T>, FileError> {
         // The budget grows with the text, so that only aliases can exceed it.
         let size = self.content.len() + ALIAS_ALLOWANCE;
         let options = serde_saphyr::options! {
             strict_booleans: true,
             with_snippet: false,
+            duplicate_keys: duplicate_keys,
             budget: serde_saphyr::budget! {
                 max_depth: MAX_DEPTH,
                 max_documents: MAX_DOCUMENTS,
@@ -58,8 +64,8 @@ impl Text {
             .map_err(|error| self.error(describe(error.original_error())).at(error.location().map(position)))
     }
 
-    /// The one document of a file in one of our own formats.
-    pub(crate) fn yaml<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+    /// Every document of a file in one of our own formats.
+    pub(crate) fn yaml_documents<T: DeserializeOwned>(&self) -> Result<Vec<T>, FileError> {
         #[derive(Deserialize)]
         #[serde(rename_all = "camelCase")]
         struct Versioned {
@@ -67,11 +73,16 @@ impl Text {
             schema_version: Option<SchemaVersion>,
         }
         // A newer format may differ in any way, so its version is the cause wherever in the file it stands.
-        let or_newer = |error| match self.yaml_documents::<Versioned>() {
+        let or_newer = |error| match self.foreign_yaml::<Versioned>() {
             Err(newer) if newer.cause().contains(SchemaVersion::NEWER) => newer,
             _ => error,
         };
-        let mut documents = self.yaml_documents::<Located<T>>().map_err(or_newer)?.into_iter();
+        self.documents(DuplicateKeyPolicy::Error).map_err(or_newer)
+    }
+
+    /// The one document of a file in one of our own formats.
+    pub(crate) fn yaml<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+        let mut documents = self.yaml_documents::<Located<T>>()?.into_iter();
         match (documents.next(), documents.next()) {
             (Some(only), None) => Ok(only.into_value()),
             (_, Some(second)) => {
@@ -141,6 +152,16 @@ impl Node {
             }
             _ => None,
         }
+    }
+
+    /// The value of `key`, if this is a map that has one.
+    pub(crate) fn get(&self, key: &str) -> Option<&Self> {
+        let Shape::Map(entries) = self.value() else { return None };
+        entries
+            .iter()
+            .rfind(|(name, _)| name.value() == key)
+            .map(|(_, value)| value)
+            .filter(|it| !matches!(it.value(), Shape::Null))
     }
 
     /// The items of a list, none for null, or else the value itself.

@@ -29,7 +29,10 @@ pub(super) fn clusterctl_would_accept(problem: &mut Problem, causes: &[Vec<Step>
     }
     let core = problem.core()?;
     let is_checked = |clause: &Clause| {
-        matches!(clause.demand(), None | Some(Demand::Contract(_) | Demand::Metadata | Demand::Known))
+        matches!(
+            clause.demand(),
+            None | Some(Demand::Contract(_) | Demand::Current(_) | Demand::Metadata | Demand::Known)
+        )
     };
     let checked: Vec<usize> =
         (0..problem.clauses.len()).filter(|&position| is_checked(&problem.clauses[position])).collect();

@@ -2,7 +2,7 @@ use super::sentence::Sentence;
 use super::simplify::simplify;
 use super::word::word;
 use crate::solve::{Answer, Clause, Package, Problem, Values, Why};
-use crate::{Fact, Id, Release, Version, VersionSpec};
+use crate::{Fact, Id, Release, Version, VersionSpec, prose};
 
 /// Why a provider is not at its newest tag.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub(crate) fn held_back(problem: &mut Problem, answer: &Answer, position: usize)
         Some(spec) if wanted.is_empty() && (!newer.is_empty() || matches!(spec, VersionSpec::Exact(_))) => {
             Some(Sentence::new(format!("You asked for {spec}; the newest is {newest}.")))
         }
-        _ if newer.is_empty() => Some(needs_a_pin(package, newest_tag)),
+        _ if newer.is_empty() => Some(needs_a_pin(package, newest_tag).then(".")),
         _ => None,
     };
     Some(match plain {
@@ -58,16 +58,18 @@ pub(super) fn follows_core() -> Sentence {
     Sentence::new(format!("It takes the version of {}.", Id::core()))
 }
 
-/// Why a tag is not a candidate.
+/// Why a tag is not a candidate, without a full stop.
 pub(super) fn needs_a_pin(package: &Package, tag: &Release) -> Sentence {
-    let version = tag.version();
-    if package.entry.is_usable(tag) {
-        return Sentence::new(format!("{version} is a pre-release, which needs --pre or a pin."));
+    let (entry, version) = (package.entry, tag.version());
+    if let Some(rule) = entry.withdrawal(version) {
+        Sentence::new(format!("{version} is withdrawn")).citing([entry.source_of_rule(rule)]).then(prose::remarks(rule))
+    } else if entry.has_metadata(tag) {
+        Sentence::new(format!("{version} is a pre-release, which needs --pre or a pin"))
+    } else {
+        let problem = tag.problem().map(|problem| format!(" ({problem})")).unwrap_or_default();
+        Sentence::new(format!("{version} has no usable metadata{problem}"))
+            .citing([entry.source_of(tag, Fact::Contract)])
     }
-    let problem = tag.problem().map(|problem| format!(" ({problem})")).unwrap_or_default();
-    Sentence::new(format!("{version} has no usable metadata{problem}"))
-        .citing([package.entry.source_of(tag, Fact::Contract)])
-        .then(".")
 }
 
 /// Why the package at `position` has none of `better`, all of which it would prefer.

@@ -66,7 +66,16 @@ impl Subject {
 
     /// The subject with whichever form of a verb agrees with it.
     pub(super) fn with(&self, (singular, plural): (&str, &str)) -> String {
-        format!("{} {}", self.words, if self.is_plural { plural } else { singular })
+        // "Every release does not work" would leave open whether some do.
+        let affirmed = match singular {
+            "does not work with" => Some("works with"),
+            "is not supported with" => Some("is supported with"),
+            _ => None,
+        };
+        match self.words.strip_prefix("Every ").zip(affirmed) {
+            Some((releases, verb)) => format!("No {releases} {verb}"),
+            None => format!("{} {}", self.words, if self.is_plural { plural } else { singular }),
+        }
     }
 }
 

@@ -27,6 +27,11 @@ impl Sentence {
         self
     }
 
+    pub(crate) fn followed_by(mut self, rest: Self) -> Self {
+        self.citations.extend(rest.citations.into_iter().map(|(offset, source)| (self.text.len() + offset, source)));
+        self.then(rest.text)
+    }
+
     pub(crate) fn citing(mut self, sources: impl IntoIterator<Item = String>) -> Self {
         for source in sources {
             let citation = (self.text.len(), source);

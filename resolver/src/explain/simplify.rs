@@ -35,8 +35,8 @@ pub(super) enum Topic<'c> {
     Requires(Target),
     Api(&'c [Api]),
     Contract,
-    BadMetadata,
-    UnknownRelease,
+    /// Something wrong with the release itself, by its code.
+    Itself(&'static str),
     Supposed,
 }
 
@@ -56,8 +56,7 @@ fn topic<'c>(problem: &Problem, clause: &Clause<'c>) -> Topic<'c> {
         Why::Demand(Demand::Contract(_)) => Topic::Contract,
         Why::Demand(Demand::Api(apis)) => Topic::Api(apis),
         Why::Demand(Demand::BuiltFor(_)) => Topic::BuiltFor,
-        Why::Demand(Demand::Metadata) => Topic::BadMetadata,
-        Why::Demand(Demand::Known) => Topic::UnknownRelease,
+        Why::Demand(demand) if demand.target().is_none() => Topic::Itself(demand.code().as_str()),
         Why::Demand(Demand::Stated(_, relation))
             if clause.is_requirement() && !clause.targets().any(|it| Some(it) == problem.core()) =>
         {

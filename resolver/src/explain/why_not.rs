@@ -71,7 +71,7 @@ fn reasons(catalog: &Catalog, request: &Request, id: &Id, wanted: &Version) -> V
         _ if chosen == wanted => return Vec::new(),
         _ if package.follows_core => follows_core(),
         (Some(spec), ..) if !is_asked_for(spec) => Sentence::new(format!("You asked for {spec}.")),
-        (_, None, Some(tag)) => needs_a_pin(package, tag),
+        (_, None, Some(tag)) => needs_a_pin(package, tag).then("."),
         (_, None, None) => Sentence::new(format!("{wanted} is not in the catalog, so it needs a pin.")),
         _ if wanted < chosen => Sentence::new(format!("{chosen} is newer, and fits too.")),
         (_, Some(value), _) => return stands_against(&mut problem, &answer, position, Values::only(value)),

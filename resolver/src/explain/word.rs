@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::held_back::needs_a_pin;
 use super::releases::{Subject, boundary, object, only};
 use super::sentence::Sentence;
 use super::simplify::{Step, Topic};
 use super::statement::{own_source, target_source};
-use crate::judge::{Demand, describe_bad_metadata, describe_unknown_release};
+use crate::judge::{Demand, describe_itself};
 use crate::solve::{ABSENT, Clause, Package, Problem, Role, Values, Why};
 use crate::{Cluster, Code, Fact, KubernetesVersion, Level, Release, Target, Verb, VersionRange, VersionSpec, prose};
 
@@ -152,8 +153,9 @@ impl<'p, 'c> Narrator<'p, 'c> {
             (Topic::Range, Some(target)) => says(range(&subject, step, target)),
             (Topic::Requires(required), _) => says(self.requirement(&subject, step, required)),
             (Topic::Kubernetes(cluster, version), _) => says(kubernetes(&subject, step, *cluster, version)),
-            (Topic::BadMetadata, _) => says(format!("{} {}", subject.words, describe_bad_metadata(candidate))),
-            _ => says(format!("{} {}", subject.words, describe_unknown_release(package.entry, candidate))),
+            _ => {
+                says(format!("{} {}", subject.words, describe_itself(step.first().demand()?, package.entry, candidate)))
+            }
         })
     }
 
@@ -350,6 +352,9 @@ fn no_release(package: &Package, spec: Option<&VersionSpec>) -> Sentence {
             let words =
                 format!("Every usable release of {id}{those} is a pre-release, such as {}", pre_release.version());
             cited(words, pre_release, Fact::Tag).then(", and those are chosen only when named or with --pre")
+        }
+        (None, Some(tag), _) if entry.has_metadata(tag) => {
+            Sentence::new(format!("No release of {id}{those} can be chosen: ")).followed_by(needs_a_pin(package, tag))
         }
         (None, Some(tag), _) => {
             let problem = tag.problem().map(|problem| format!(" ({}: {problem})", tag.version())).unwrap_or_default();

@@ -29,6 +29,8 @@ pub(crate) enum Demand<'c> {
     Ceiling(&'c Rule, &'c Relation),
     /// Core states which Kubernetes versions it supports. This one does not.
     KubernetesRange(Cluster),
+    /// The release is not withdrawn. This one is.
+    Current(&'c Rule),
     /// The release has usable metadata. This one has not.
     Metadata,
     /// The release is in the catalog. This one is not.
@@ -49,24 +51,30 @@ impl<'c> Demand<'c> {
                 Verb::Tested => Code::Tested,
             },
             Self::KubernetesRange(_) => Code::Kubernetes,
+            Self::Current(_) => Code::Withdrawn,
             Self::Metadata => Code::BadMetadata,
             Self::Known => Code::UnknownRelease,
         }
     }
 
-    /// What the demand is on. `None` for one that the release fails by itself, as a warning.
+    /// What the demand is on. `None` for one that the release fails by itself.
     pub(crate) fn target(self) -> Option<Target> {
         match self {
             Self::Contract(_) | Self::Api(_) | Self::BuiltFor(_) => Some(Target::Entry(Id::core())),
             Self::Stated(_, relation) | Self::Ceiling(_, relation) => Some(relation.target().clone()),
             Self::KubernetesRange(cluster) => Some(Target::Kubernetes(cluster)),
-            Self::Metadata | Self::Known => None,
+            Self::Current(_) | Self::Metadata | Self::Known => None,
         }
+    }
+
+    /// How bad a demand without a target is.
+    pub(crate) fn breach_by_itself(self) -> Level {
+        self.rule().map_or(Level::Warning, Rule::level)
     }
 
     pub(crate) fn rule(self) -> Option<&'c Rule> {
         match self {
-            Self::Stated(rule, _) | Self::Ceiling(rule, _) => Some(rule),
+            Self::Stated(rule, _) | Self::Ceiling(rule, _) | Self::Current(rule) => Some(rule),
             _ => None,
         }
     }
@@ -138,6 +146,8 @@ pub(crate) struct Judge<'c> {
     pub(crate) request: &'c Request,
     admitting: Vec<(&'c Rule, &'c [Contract])>,
     core_series: Vec<Series>,
+    /// The API groups that some release of core is known to serve.
+    core_groups: Vec<&'c str>,
 }
 
 impl<'c> Judge<'c> {
@@ -150,7 +160,12 @@ impl<'c> Judge<'c> {
         let mut core_series: Vec<Series> =
             core.into_iter().flat_map(Entry::releases).map(|release| release.version().series()).collect();
         core_series.dedup();
-        Self { catalog, request, admitting: admitting.collect(), core_series }
+        let mut served: Vec<&[Api]> = core.into_iter().flat_map(Entry::releases).filter_map(Release::serves).collect();
+        served.dedup_by(|a, b| std::ptr::eq(*a, *b));
+        let mut core_groups: Vec<&str> = served.into_iter().flatten().map(Api::group).collect();
+        core_groups.sort_unstable();
+        core_groups.dedup();
+        Self { catalog, request, admitting: admitting.collect(), core_series, core_groups }
     }
 
     /// The contracts that core admits at `version` besides its own, each with its rule.
@@ -225,7 +240,10 @@ impl<'c> Judge<'c> {
                 ));
             }
         }
-        made.push((Demand::Metadata, those(&|it| it.release.is_some_and(|release| !entry.is_usable(release)))));
+        made.push((Demand::Metadata, those(&|it| it.release.is_some_and(|release| !entry.has_metadata(release)))));
+        for rule in entry.rules().iter().filter(|rule| *rule.assertion() == Assertion::Withdrawn) {
+            made.push((Demand::Current(rule), those(&|it| rule.versions().contains(&it.version))));
+        }
         made.push((Demand::Known, those(&|it| it.release.is_none())));
         made.retain(|(_, by)| !by.is_empty());
         made
@@ -242,7 +260,10 @@ impl<'c> Judge<'c> {
                 (!admitted).then_some(Level::Error)
             }
             Demand::Api(registered) => {
-                let served = other.serves()?;
+                // What core serves is recorded for some groups only.
+                let served = other
+                    .serves()
+                    .filter(|_| registered.first().is_some_and(|api| self.core_groups.contains(&api.group())))?;
                 match registered.iter().rev().position(|api| served.contains(api)) {
                     Some(0) => None,
                     Some(_) => Some(Level::Warning),
@@ -254,7 +275,7 @@ impl<'c> Judge<'c> {
             }
             Demand::Stated(rule, relation) => (!relation.accepts(own, &other.version)).then(|| rule.level()),
             Demand::Ceiling(rule, relation) => (!ceiling(relation)?.contains(&other.version)).then(|| rule.level()),
-            Demand::KubernetesRange(_) | Demand::Metadata | Demand::Known => None,
+            Demand::KubernetesRange(_) | Demand::Current(_) | Demand::Metadata | Demand::Known => None,
         }
     }
 

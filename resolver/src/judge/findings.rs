@@ -78,10 +78,9 @@ fn breaches<'c>(judge: &Judge<'c>, set: &[Member<'c>], member: &Member<'c>, dema
         )
     };
     match demand.target() {
-        None if matches!(demand, Demand::Metadata) => {
-            vec![finding(Level::Warning, None, describe_bad_metadata(&member.candidate))]
+        None => {
+            vec![finding(demand.breach_by_itself(), None, describe_itself(demand, member.entry, &member.candidate))]
         }
-        None => vec![finding(Level::Warning, None, describe_unknown_release(member.entry, &member.candidate))],
         Some(Target::Kubernetes(cluster)) => (judge.request.kubernetes(cluster))
             .filter_map(|version| {
                 let level = demand.breach_by_kubernetes(version)?;
@@ -152,7 +151,7 @@ fn describe_pair<'c>(judge: &Judge, demand: Demand<'c>, level: Level, member: &M
             prose::verb(Verb::Constrains, level).0,
             ceiling(relation).as_ref().map(prose::versions).unwrap_or_default()
         ),
-        Demand::KubernetesRange(_) | Demand::Metadata | Demand::Known => {
+        Demand::KubernetesRange(_) | Demand::Current(_) | Demand::Metadata | Demand::Known => {
             unreachable!("no provider breaches this demand")
         }
     }
@@ -173,14 +172,19 @@ fn describe_kubernetes(demand: Demand, cluster: Cluster, version: &KubernetesVer
     }
 }
 
-/// The rest of a sentence that starts with the release.
-pub(crate) fn describe_bad_metadata(candidate: &Candidate) -> String {
-    let problem = candidate.release.and_then(Release::problem).unwrap_or("no contract is recorded");
-    format!("has no usable metadata ({problem}), so clusterctl may refuse it")
+/// The rest of a sentence that starts with a release which fails `demand` by itself.
+pub(crate) fn describe_itself(demand: Demand, entry: &Entry, candidate: &Candidate) -> String {
+    match demand {
+        Demand::Current(_) => "is withdrawn".to_owned(),
+        Demand::Metadata => {
+            let problem = candidate.release.and_then(Release::problem).unwrap_or("no contract is recorded");
+            format!("has no usable metadata ({problem}), so clusterctl may refuse it")
+        }
+        _ => describe_unknown_release(entry, candidate),
+    }
 }
 
-/// The rest of a sentence that starts with the release.
-pub(crate) fn describe_unknown_release(entry: &Entry, candidate: &Candidate) -> String {
+fn describe_unknown_release(entry: &Entry, candidate: &Candidate) -> String {
     let series = candidate.version.series();
     let Some(nearest) = candidate.stand_in.map(Release::version) else {
         return format!("is not in the catalog, nor is any release of {series}, so it cannot be judged");

@@ -188,7 +188,9 @@ fn unmaintained(judge: &Judge, member: &Member) -> Option<Finding> {
     let known_until = entry.as_of().max(judge.catalog.as_of());
     let until = judge.request.as_of.into_iter().chain(known_until).min()?;
     let last = entry.releases().iter().max_by_key(|release| release.date())?;
-    let date = last.date().filter(|date| date.months_later(UNMAINTAINED_AFTER_MONTHS) < until)?;
+    // A newer release without a date may be of yesterday.
+    let newest = entry.latest().filter(|latest| latest.date().is_some() || latest.version() < last.version());
+    let date = newest.and(last.date()).filter(|date| date.months_later(UNMAINTAINED_AFTER_MONTHS) < until)?;
     let message = format!("{} may be unmaintained: its last known release was on {date}", entry.id());
     Some(member.finding(Level::Note, Code::Unmaintained, None, message, entry.source_of(last, Fact::Date)))
 }

@@ -45,6 +45,18 @@ impl Catalog {
         self
     }
 
+    /// [Lays](Entry::overlay) the entry that `load` builds over the one with the same id, on first use, or adds
+    /// it if there is none.
+    #[must_use]
+    pub fn with_overlay(mut self, id: Id, is_default: bool, load: impl FnOnce() -> Entry + Send + 'static) -> Self {
+        match self.slots.remove(&id) {
+            Some(below) => self.with_lazy_entry(id, is_default || below.is_default, move || {
+                Entry::clone(&below.entry).overlay(load())
+            }),
+            None => self.with_lazy_entry(id, is_default, load),
+        }
+    }
+
     /// Sets the day up to which the catalog knows of releases.
     #[must_use]
     pub fn with_as_of(mut self, date: Date) -> Self {

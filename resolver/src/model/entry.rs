@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use super::date::Date;
 use super::id::Id;
 use super::kubernetes::Cluster;
@@ -18,6 +20,9 @@ pub struct Entry {
     as_of: Option<Date>,
     releases: Vec<Release>,
     rules: Vec<Rule>,
+    /// The positions of the rules that withdraw releases.
+    withdrawals: Vec<usize>,
+    retracted: Vec<String>,
 }
 
 impl Entry {
@@ -33,6 +38,8 @@ impl Entry {
             as_of: None,
             releases: Vec::new(),
             rules: Vec::new(),
+            withdrawals: Vec::new(),
+            retracted: Vec::new(),
         }
     }
 
@@ -97,7 +104,42 @@ impl Entry {
     #[must_use]
     pub fn with_rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Self {
         self.rules.extend(rules);
+        let withdraws = |&position: &usize| *self.rules[position].assertion() == Assertion::Withdrawn;
+        self.withdrawals = (0..self.rules.len()).filter(withdraws).collect();
         self
+    }
+
+    /// Takes back the rule of this name in any entry that this one is [laid over](Self::overlay).
+    #[must_use]
+    pub fn with_retracted(mut self, name: &str) -> Self {
+        if let Err(position) = self.retracted.binary_search_by(|it| it.as_str().cmp(name)) {
+            self.retracted.insert(position, name.to_owned());
+        }
+        self
+    }
+
+    /// This entry with what a later layer of the catalog says about it on top.
+    ///
+    /// Releases merge fact by fact, so a layer that knows less erases nothing. A later rule replaces an
+    /// earlier one of the same name.
+    #[must_use]
+    pub fn overlay(mut self, later: Self) -> Self {
+        let names: HashSet<&str> = later.rules.iter().map(Rule::name).collect();
+        let is_retracted = |rule: &Rule| later.retracted.iter().any(|name| rule.answers_to(name));
+        self.rules.retain(|rule| !names.contains(rule.name()) && !is_retracted(rule));
+        let merge = |release: Release| match self.release(release.version()) {
+            Some(known) => known.clone().overlay(&release),
+            None => release,
+        };
+        let releases: Vec<Release> = later.releases.into_iter().map(merge).collect();
+        self.repository = self.repository.or(later.repository);
+        self.components_url = later.components_url.or(self.components_url);
+        self.known_to_clusterctl = later.known_to_clusterctl.or(self.known_to_clusterctl);
+        self.runs_on = self.runs_on.max(later.runs_on);
+        self.is_default |= later.is_default;
+        self.as_of = self.as_of.max(later.as_of);
+        let merged = self.with_releases(releases).with_rules(later.rules);
+        later.retracted.iter().fold(merged, |entry, name| entry.with_retracted(name))
     }
 
     /// The id.
@@ -146,8 +188,8 @@ impl Entry {
         Some(&self.releases[index])
     }
 
-    /// The release that `latest` means: the newest stable one with usable metadata, or else the newest
-    /// such pre-release.
+    /// The release that `latest` means: the newest stable one that has usable metadata and is not withdrawn, or
+    /// else the newest such pre-release.
     pub fn latest(&self) -> Option<&Release> {
         let mut usable = self.releases.iter().rev().filter(|release| self.is_usable(release));
         usable.clone().find(|release| !release.version().is_pre_release()).or_else(|| usable.next())
@@ -156,6 +198,16 @@ impl Entry {
     /// The rules, in the order given.
     pub fn rules(&self) -> &[Rule] {
         &self.rules
+    }
+
+    /// Whether it has a rule of this name, or has taken one back.
+    pub fn has_rule(&self, name: &str) -> bool {
+        self.rules.iter().any(|rule| rule.answers_to(name)) || self.retracted.iter().any(|it| it == name)
+    }
+
+    /// The names of the rules that it takes back, sorted.
+    pub fn retracted(&self) -> &[String] {
+        &self.retracted
     }
 
     /// The rules that cover this version.
@@ -190,8 +242,18 @@ impl Entry {
     }
 
     /// Whether clusterctl can install the release. Only providers need metadata for that.
-    pub(crate) fn is_usable(&self, release: &Release) -> bool {
+    pub(crate) fn has_metadata(&self, release: &Release) -> bool {
         release.contract().is_some() || self.id.provider_type().is_none()
+    }
+
+    /// Whether the release may be chosen without an exact pin, pre-release or not.
+    pub(crate) fn is_usable(&self, release: &Release) -> bool {
+        self.has_metadata(release) && self.withdrawal(release.version()).is_none()
+    }
+
+    /// The rule that withdraws this version, if any does.
+    pub fn withdrawal(&self, version: &Version) -> Option<&Rule> {
+        self.withdrawals.iter().map(|&position| &self.rules[position]).find(|rule| rule.versions().contains(version))
     }
 
     pub(crate) fn releases_in(&self, series: Series) -> &[Release] {

@@ -104,6 +104,11 @@ impl Id {
         Self(SmolStr::new_static(CORE))
     }
 
+    /// The id of cert-manager, which clusterctl installs along with any set.
+    pub const fn cert_manager() -> Self {
+        Self(SmolStr::new_static("cert-manager"))
+    }
+
     /// The provider of this type and name.
     pub fn provider(provider_type: ProviderType, name: &str) -> Result<Self, ParseError> {
         let lower = name.trim().to_ascii_lowercase();

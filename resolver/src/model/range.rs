@@ -35,12 +35,14 @@ impl VersionRange {
         Self { text: SmolStr::new_static("*"), set: Ranges::full(), names_pre_release: false }
     }
 
-    /// One version, without the pre-releases that lead up to it.
-    pub fn only(version: &Version) -> Self {
+    /// These versions, without the pre-releases that lead up to them.
+    pub fn only<'v>(versions: impl IntoIterator<Item = &'v Version>) -> Self {
+        let versions: Vec<&Version> = versions.into_iter().collect();
+        let text = versions.iter().map(|version| format!("=={version}")).collect::<Vec<_>>().join(" || ");
         Self {
-            text: format!("=={version}").into(),
-            set: Ranges::singleton(version.clone()),
-            names_pre_release: version.is_pre_release(),
+            text: if versions.is_empty() { "<0.0.0".into() } else { text.into() },
+            set: versions.iter().map(|&it| (Bound::Included(it.clone()), Bound::Included(it.clone()))).collect(),
+            names_pre_release: versions.iter().any(|version| version.is_pre_release()),
         }
     }
 

@@ -190,6 +190,34 @@ impl Release {
         })
     }
 
+    /// This release with the facts that `later` has on top. A problem does not displace a contract: a broken
+    /// copy of a release says nothing about the release.
+    pub(super) fn overlay(mut self, later: &Self) -> Self {
+        fn take<T: Clone>(own: &mut Option<T>, later: Option<&T>, keeps: impl Fn(&T, &T) -> bool) -> bool {
+            let news = later.filter(|later| own.as_ref().is_none_or(|own| !keeps(own, later)));
+            news.map(|news| *own = Some(news.clone())).is_some()
+        }
+        let (own, theirs) = (Arc::make_mut(&mut self.shared), &*later.shared);
+        let taken = [
+            (Fact::Date, take(&mut self.date, later.date.as_ref(), PartialEq::eq)),
+            (
+                Fact::Contract,
+                take(&mut own.metadata, theirs.metadata.as_ref(), |own, later| own == later || later.is_err()),
+            ),
+            (Fact::BuiltAgainst, take(&mut self.built_against, later.built_against.as_ref(), PartialEq::eq)),
+            (Fact::Registers, take(&mut own.registers, theirs.registers.as_ref(), PartialEq::eq)),
+            (Fact::Serves, take(&mut own.serves, theirs.serves.as_ref(), PartialEq::eq)),
+            (Fact::Crds, take(&mut own.crds, theirs.crds.as_ref(), PartialEq::eq)),
+            (Fact::Digest, take(&mut own.digest, theirs.digest.as_ref(), PartialEq::eq)),
+        ];
+        own.series_only &= theirs.series_only;
+        if theirs.registers.is_some() {
+            own.inferred_from.clone_from(&theirs.inferred_from);
+        }
+        let changed = taken.into_iter().filter(|(_, is_taken)| *is_taken);
+        changed.fold(self, |release, (fact, _)| release.with_origin_of(fact, later.origin(fact).clone()))
+    }
+
     /// The version.
     pub fn version(&self) -> &Version {
         &self.version

@@ -212,6 +212,8 @@ impl fmt::Display for Milestone {
 pub enum Assertion {
     /// They relate to another entry, a type, a capability or Kubernetes.
     Relates(Relation),
+    /// They are never chosen unless pinned exactly, and then draw a finding.
+    Withdrawn,
     /// They have these capabilities.
     Provides(Vec<Capability>),
     /// They need these privileges on the cluster that they run on.
@@ -264,7 +266,7 @@ pub struct Rule {
 impl Rule {
     /// A rule about every release of its entry. `name` identifies it within the entry, for good.
     ///
-    /// The level starts as error for `requires`, `constrains`, `conflicts` and upgrade limits, as warning
+    /// The level starts as error for `requires`, `constrains`, `conflicts`, withdrawals and upgrade limits, as warning
     /// for `supports`, and as note for the rest.
     pub fn new(name: &str, assertion: Assertion) -> Self {
         let level = match &assertion {
@@ -273,7 +275,7 @@ impl Rule {
                 Verb::Supports => Level::Warning,
                 Verb::Tested => Level::Note,
             },
-            Assertion::UpgradeLimit(_) => Level::Error,
+            Assertion::UpgradeLimit(_) | Assertion::Withdrawn => Level::Error,
             _ => Level::Note,
         };
         Self {
@@ -381,6 +383,11 @@ impl Rule {
     /// Where the rule comes from.
     pub fn origin(&self) -> &Origin {
         &self.origin
+    }
+
+    /// Whether this is the rule `name`, or its copy for some releases, which is named `name@VERSION`.
+    pub(crate) fn answers_to(&self, name: &str) -> bool {
+        self.name.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('@'))
     }
 
     pub(crate) fn relation(&self) -> Option<&Relation> {

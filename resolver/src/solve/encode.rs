@@ -108,7 +108,7 @@ impl<'c> Problem<'c> {
         };
         let never = || Then::AnyOf(Vec::new());
         let target = match demand.target() {
-            None => return push(never(), Why::Demand(demand), Level::Warning),
+            None => return push(never(), Why::Demand(demand), demand.breach_by_itself()),
             Some(Target::Kubernetes(cluster)) => {
                 for version in self.judge.request.kubernetes(cluster) {
                     if let Some(level) = demand.breach_by_kubernetes(version) {

@@ -196,7 +196,9 @@ fn choosable<'c>(judge: &Judge<'c>, entry: &'c Entry, twins: &[&'c Version], wid
         widened || judge.request.pre_releases || latest.is_some_and(|it| it.version().is_pre_release());
     let is_named = |version| matches!(spec, Some(VersionSpec::Range(range)) if range.names_pre_release() && range.contains(version));
     let mut versions: Vec<&Version> = (entry.releases().iter())
-        .filter(|release| entry.is_usable(release) || (widened && latest.is_none()))
+        .filter(|release| {
+            entry.is_usable(release) || (widened && latest.is_none() && entry.withdrawal(release.version()).is_none())
+        })
         .map(Release::version)
         .filter(|version| !version.is_pre_release() || any_pre_release || is_named(version))
         .collect();

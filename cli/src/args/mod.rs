@@ -1,9 +1,16 @@
+mod selection;
+mod sources;
+
 use std::path::PathBuf;
 
-use capisce_resolver::{Date, KubernetesVersion, ProviderType};
+use capisce_resolver::{Date, ProviderType};
 use clap::{Args, Parser, Subcommand};
 
 use crate::output::Format;
+pub(crate) use selection::{PastedFlags, Selection};
+pub(crate) use sources::{
+    CatalogCommand, Connection, LintArgs, Network, PublishArgs, PullArgs, SourceCommand, UpdateArgs,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -12,7 +19,8 @@ Examples:
   capisce check --core v1.10.6 -i vsphere:v1.14.0
   capisce why-not aws:v2.11.1 --core v1.10
 
-Exit codes: 0 a set, perhaps with warnings; 1 a conflict; 2 bad usage or input.";
+Exit codes: 0 a set, perhaps with warnings; 1 a conflict or lint errors;
+2 bad usage or input; 3 a source failed.";
 
 const VERSIONS: &str = "\
 A VERSION is exact (v2.9.3), a series (v2.9), a range ('>=2.7, <2.10') or
@@ -41,6 +49,21 @@ pub(crate) enum Command {
     List(ListArgs),
     /// Show a provider's releases and rules, or everything about one release
     Show(ShowArgs),
+    /// Add, list or remove the sources that `update` reads
+    #[command(subcommand)]
+    Source(SourceCommand),
+    /// Read what is new at the sources into the local index
+    Update(UpdateArgs),
+    /// Check a release's files for the mistakes that break installs
+    Lint(LintArgs),
+    /// Lint a release and push it to an OCI registry
+    Publish(PublishArgs),
+    /// Share the merged catalog as one file or one artifact
+    #[command(subcommand)]
+    Catalog(CatalogCommand),
+    /// Resolve, and fetch the set's files for a clusterctl without a network
+    #[command(after_help = VERSIONS)]
+    Pull(PullArgs),
 }
 
 #[derive(Debug, Args)]
@@ -108,89 +131,10 @@ pub(crate) struct PlainOutput {
 
 #[derive(Debug, Args)]
 pub(crate) struct CatalogArgs {
-    /// Use this catalog file or folder in place of the built-in one
+    /// Use this catalog file or folder in place of the built-in one, the sources and your rules
     #[arg(long = "catalog", value_name = "PATH")]
     pub(crate) path: Option<PathBuf>,
     /// Judge support status and age as on this day [default: today]
     #[arg(long, value_name = "DATE")]
     pub(crate) as_of: Option<Date>,
-}
-
-/// The flags that make a request. Those for providers are clusterctl's.
-#[derive(Debug, Args)]
-pub(crate) struct Selection {
-    /// The version of Cluster API itself
-    #[arg(long, value_name = "VERSION")]
-    core: Vec<String>,
-    /// An infrastructure provider
-    #[arg(short, long, value_name = "NAME[:VERSION]")]
-    infrastructure: Vec<String>,
-    /// A bootstrap provider
-    #[arg(short, long, value_name = "NAME[:VERSION]")]
-    bootstrap: Vec<String>,
-    /// A control plane provider
-    #[arg(short, long, value_name = "NAME[:VERSION]")]
-    control_plane: Vec<String>,
-    /// An IPAM provider
-    #[arg(long, value_name = "NAME[:VERSION]")]
-    ipam: Vec<String>,
-    /// A runtime extension provider
-    #[arg(long, value_name = "NAME[:VERSION]")]
-    runtime_extension: Vec<String>,
-    /// An addon provider
-    #[arg(long, value_name = "NAME[:VERSION]")]
-    addon: Vec<String>,
-    /// The Kubernetes version of a workload cluster; repeat it for a fleet
-    #[arg(long, value_name = "VERSION", value_delimiter = ',')]
-    pub(crate) kubernetes_version: Vec<KubernetesVersion>,
-    /// The Kubernetes version of the management cluster
-    #[arg(long, value_name = "VERSION")]
-    pub(crate) management_kubernetes_version: Option<KubernetesVersion>,
-    /// Read the request from a file (`-` is standard input); flags go on top
-    #[arg(short, long, value_name = "FILE")]
-    pub(crate) file: Option<PathBuf>,
-    /// Treat warnings as errors
-    #[arg(long)]
-    pub(crate) strict: bool,
-    /// Let pre-releases compete with stable releases
-    #[arg(long)]
-    pub(crate) pre: bool,
-    #[command(flatten)]
-    pub(crate) catalog: CatalogArgs,
-}
-
-impl Selection {
-    pub(crate) fn providers(&self) -> [(ProviderType, &[String]); 7] {
-        [
-            (ProviderType::Core, &self.core),
-            (ProviderType::Bootstrap, &self.bootstrap),
-            (ProviderType::ControlPlane, &self.control_plane),
-            (ProviderType::Infrastructure, &self.infrastructure),
-            (ProviderType::Ipam, &self.ipam),
-            (ProviderType::RuntimeExtension, &self.runtime_extension),
-            (ProviderType::Addon, &self.addon),
-        ]
-    }
-}
-
-/// The flags of `clusterctl init` that say how to install rather than what. They are accepted, and have no
-/// effect, so that a whole line can be pasted.
-#[derive(Debug, Args)]
-pub(crate) struct PastedFlags {
-    #[arg(long, hide = true)]
-    config: Option<String>,
-    #[arg(short = 'n', long, hide = true)]
-    target_namespace: Option<String>,
-    #[arg(long, hide = true, num_args = 0..=1, require_equals = true)]
-    wait_providers: Option<Vec<String>>,
-    #[arg(long, hide = true)]
-    wait_provider_timeout: Option<String>,
-    #[arg(long, hide = true, num_args = 0..=1, require_equals = true)]
-    validate: Option<Vec<String>>,
-    #[arg(short = 'v', long = "v", hide = true)]
-    verbosity: Option<String>,
-    #[arg(long, hide = true)]
-    kubeconfig: Option<String>,
-    #[arg(long, hide = true)]
-    kubeconfig_context: Option<String>,
 }

@@ -1,0 +1,150 @@
+use std::path::PathBuf;
+
+use capisce_resolver::{Id, Version};
+use clap::{Args, Subcommand};
+
+use super::{CatalogArgs, PlainOutput, Selection};
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum SourceCommand {
+    /// Add a source; `capisce update` then reads it
+    Add {
+        /// `oci://HOST/REPOSITORY[:TAG]`, or the path of an exported catalog
+        #[arg(value_name = "REF")]
+        reference: String,
+        /// The one provider that it speaks for, such as infrastructure-aws
+        #[arg(long, value_name = "ID")]
+        provider: Option<Id>,
+        /// Take only artifacts that are signed with this cosign public key
+        #[arg(long, value_name = "PUB")]
+        key: Option<PathBuf>,
+        #[command(flatten)]
+        connection: Connection,
+        #[command(flatten)]
+        output: PlainOutput,
+    },
+    /// List the sources, in the order in which they are laid over the built-in catalog
+    List {
+        #[command(flatten)]
+        output: PlainOutput,
+    },
+    /// Remove a source, and what the index has from it
+    Remove {
+        /// As `source list` shows it, or the id of its provider
+        #[arg(value_name = "REF")]
+        reference: String,
+        /// Remove it only for this provider
+        #[arg(long, value_name = "ID")]
+        provider: Option<Id>,
+        #[command(flatten)]
+        output: PlainOutput,
+    },
+}
+
+/// How to reach one registry.
+#[derive(Debug, Args)]
+pub(crate) struct Connection {
+    /// Reach the registry without TLS
+    #[arg(long)]
+    pub(crate) plain_http: bool,
+    /// Trust the certificates in this PEM file too
+    #[arg(long, value_name = "PEM")]
+    pub(crate) ca_file: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Network {
+    /// How long a server may stay silent [default: 15]
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..))]
+    pub(crate) timeout: Option<u64>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct UpdateArgs {
+    #[command(flatten)]
+    pub(crate) network: Network,
+    #[command(flatten)]
+    pub(crate) output: PlainOutput,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct LintArgs {
+    /// The folder with metadata.yaml, the components and any compatibility.yaml
+    #[arg(value_name = "DIR")]
+    pub(crate) folder: PathBuf,
+    /// The provider, such as infrastructure-aws
+    #[arg(long, value_name = "ID")]
+    pub(crate) provider: Id,
+    /// The version that is to be released
+    #[arg(long, value_name = "VERSION")]
+    pub(crate) version: Version,
+    #[command(flatten)]
+    pub(crate) catalog: CatalogArgs,
+    #[command(flatten)]
+    pub(crate) output: PlainOutput,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct PublishArgs {
+    /// The folder whose YAML files make the release
+    #[arg(value_name = "DIR")]
+    pub(crate) folder: PathBuf,
+    /// `oci://HOST/REPOSITORY:TAG`, where the tag is the version
+    #[arg(value_name = "REF")]
+    pub(crate) reference: String,
+    /// The provider, such as infrastructure-aws
+    #[arg(long, value_name = "ID")]
+    pub(crate) provider: Id,
+    /// Replace a tag that holds other content
+    #[arg(long)]
+    pub(crate) force: bool,
+    #[command(flatten)]
+    pub(crate) connection: Connection,
+    #[command(flatten)]
+    pub(crate) network: Network,
+    #[command(flatten)]
+    pub(crate) catalog: CatalogArgs,
+    #[command(flatten)]
+    pub(crate) output: PlainOutput,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum CatalogCommand {
+    /// Write the merged catalog as one JSON file
+    Export {
+        /// `-` is standard output
+        file: PathBuf,
+        #[command(flatten)]
+        catalog: CatalogArgs,
+    },
+    /// Push the merged catalog as one OCI artifact
+    Push {
+        /// `oci://HOST/REPOSITORY[:TAG]`; the tag defaults to `latest`
+        #[arg(value_name = "REF")]
+        reference: String,
+        /// Replace a tag that holds something other than a catalog
+        #[arg(long)]
+        force: bool,
+        #[command(flatten)]
+        connection: Connection,
+        #[command(flatten)]
+        network: Network,
+        #[command(flatten)]
+        catalog: CatalogArgs,
+        #[command(flatten)]
+        output: PlainOutput,
+    },
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct PullArgs {
+    /// The folder to write to
+    #[arg(long, value_name = "DIR")]
+    pub(crate) to: PathBuf,
+    #[command(flatten)]
+    pub(crate) selection: Selection,
+    #[command(flatten)]
+    pub(crate) network: Network,
+    #[command(flatten)]
+    pub(crate) output: PlainOutput,
+}

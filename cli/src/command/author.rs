@@ -1,0 +1,70 @@
+//! The commands that put something out for others.
+
+use capisce_registry::{Diagnostic, Error, Published};
+use capisce_resolver::Level;
+
+use super::sources::check_id;
+use super::{Context, network};
+use crate::args::{CatalogCommand, LintArgs, PublishArgs};
+use crate::failure::Failure;
+use crate::output::{Exit, Output};
+use crate::report::Report;
+use crate::text;
+
+pub(super) fn lint(args: &LintArgs, context: &mut Context) -> Result<Output, Failure> {
+    context.format = args.output.format.unwrap_or_default();
+    check_id(&args.provider)?;
+    let catalog = context.load_catalog(args.catalog.path.as_deref())?;
+    Ok(diagnostics(&capisce_registry::lint(&args.folder, &args.provider, &args.version, &catalog)?, context))
+}
+
+fn diagnostics(found: &[Diagnostic], context: &Context) -> Output {
+    let exit = if found.iter().any(|it| it.level() == Level::Error) { Exit::Conflict } else { Exit::Success };
+    context.print(exit, || Report::linted(found, context.catalog.as_ref()), || text::linted(found))
+}
+
+fn published(result: Result<Published, Error>, context: &Context) -> Result<Output, Failure> {
+    match result {
+        Ok(it) => Ok(context.print(
+            Exit::Success,
+            || Report::published(&it, context.catalog.as_ref()),
+            || text::published(&it),
+        )),
+        Err(Error::Lint(found)) => Ok(diagnostics(&found, context)),
+        Err(other) => Err(other.into()),
+    }
+}
+
+pub(super) fn publish(args: &PublishArgs, context: &mut Context) -> Result<Output, Failure> {
+    context.format = args.output.format.unwrap_or_default();
+    check_id(&args.provider)?;
+    let catalog = context.load_catalog(args.catalog.path.as_deref())?;
+    let target = network::source(&args.reference, Some(&args.provider), &args.connection)?;
+    let push = |transfer: &_| capisce_registry::publish(&args.folder, &target, args.force, &catalog, transfer);
+    published(network::transferring("Publishing", &args.network, push), context)
+}
+
+pub(super) fn catalog(command: &CatalogCommand, context: &mut Context) -> Result<Output, Failure> {
+    match command {
+        CatalogCommand::Export { file, catalog } => {
+            let catalog = context.load_catalog(catalog.path.as_deref())?;
+            let json = capisce_registry::export_catalog(&catalog) + "\n";
+            if file.as_os_str() == "-" {
+                return Ok(Output::new(json, Exit::Success));
+            }
+            std::fs::write(file, json)
+                .map_err(|error| Failure::usage(format_args!("{}: cannot be written: {error}", file.display())))?;
+            Ok(Output::new(
+                text::sentence(&format!("Wrote {} entries to {}.", catalog.ids().count(), file.display())),
+                Exit::Success,
+            ))
+        }
+        CatalogCommand::Push { reference, force, connection, network, catalog, output } => {
+            context.format = output.format.unwrap_or_default();
+            let catalog = context.load_catalog(catalog.path.as_deref())?;
+            let target = network::source(reference, None, connection)?;
+            let push = |transfer: &_| capisce_registry::push_catalog(&catalog, &target, *force, transfer);
+            published(network::transferring("Pushing", network, push), context)
+        }
+    }
+}

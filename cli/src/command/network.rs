@@ -1,0 +1,34 @@
+use std::time::Duration;
+
+use capisce_registry::{Source, Transfer};
+use capisce_resolver::Id;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::args::{Connection, Network};
+use crate::failure::Failure;
+
+pub(super) fn source(reference: &str, provider: Option<&Id>, connection: &Connection) -> Result<Source, Failure> {
+    let source = provider
+        .into_iter()
+        .cloned()
+        .fold(Source::new(reference)?, Source::with_provider)
+        .with_plain_http(connection.plain_http);
+    Ok(connection.ca_file.iter().try_fold(source, |source, path| source.with_ca_file(path))?)
+}
+
+/// Runs `work` under a progress bar, which shows only on a terminal.
+pub(super) fn transferring<T>(label: &'static str, network: &Network, work: impl FnOnce(&Transfer) -> T) -> T {
+    let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}")
+        .expect("the template is well formed")
+        .progress_chars("=> ");
+    let bar = ProgressBar::new(0).with_style(style).with_message(label);
+    bar.tick();
+    let shown = bar.clone();
+    let transfer = Transfer::new().with_progress(move |found, done| {
+        shown.inc_length(found);
+        shown.inc(done);
+    });
+    let result = work(&network.timeout.map(Duration::from_secs).into_iter().fold(transfer, Transfer::with_timeout));
+    bar.finish_and_clear();
+    result
+}

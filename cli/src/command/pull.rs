@@ -1,0 +1,59 @@
+use capisce_resolver::{Catalog, Fact, Id, Release, Version};
+
+use super::judge::unanswered;
+use super::{Context, home, network};
+use crate::args::PullArgs;
+use crate::clusterctl::init_words;
+use crate::failure::Failure;
+use crate::input::Input;
+use crate::output::{Exit, Output};
+use crate::report::Report;
+use crate::shell::quote;
+use crate::text;
+
+pub(super) fn pull(args: &PullArgs, context: &mut Context) -> Result<Output, Failure> {
+    let input = Input::read(&args.selection, args.output.format, context)?;
+    let folder = args.to.display().to_string();
+    let solution = match capisce_resolver::resolve(&input.catalog, &input.request) {
+        Ok(solution) => solution,
+        Err(error) => return unanswered(&input, input.invocation(&["pull", "--to", &folder]), error, context.format),
+    };
+    let mut releases: Vec<(Id, Version)> =
+        solution.providers().iter().map(|it| (it.id().clone(), it.version().clone())).collect();
+    let wanted = solution.clusterctl().and_then(|clusterctl| clusterctl.cert_manager());
+    let mut warnings = Vec::new();
+    match cert_manager(&input.catalog, wanted) {
+        Some(version) => {
+            let differs = wanted.filter(|&wanted| wanted != version);
+            warnings.extend(differs.map(|wanted| format!("no source has cert-manager {wanted}, which this clusterctl installs by default; {version} takes its place")));
+            releases.push((Id::cert_manager(), version.clone()));
+        }
+        None => warnings.push("no source has the files of cert-manager, which clusterctl installs first".to_owned()),
+    }
+
+    let home = home()?;
+    let pulled = network::transferring("Pulling", &args.network, |transfer| home.pull(&releases, &args.to, transfer))?;
+    warnings.extend(pulled.missing.iter().map(|(id, version)| format!("no source has the files of {id} {version}")));
+    let variable = pulled.images.iter().filter(|image| image.contains('$'));
+    warnings.extend(
+        variable.map(|image| format!("the image {image} depends on a variable; fill that in before you mirror it")),
+    );
+
+    let is_refused = input.request.is_strict() && !warnings.is_empty();
+    let mut command = vec![format!("CAPISCE_DIR=\"$(cd {} && pwd)\"", quote(&folder))];
+    command.extend(init_words(&solution, Some(&quote(&args.to.join("clusterctl.yaml").display().to_string()))));
+    Ok(context.print(
+        if is_refused { Exit::Conflict } else { Exit::Success },
+        || Report::solution(&solution, &input.catalog).with_pulled(&pulled, &warnings, is_refused, &command),
+        || text::pulled(&solution, &pulled, &folder, &warnings, &command),
+    ))
+}
+
+/// The version that clusterctl would install, unless the sources only have others: then the newest of those.
+/// The folder's `clusterctl.yaml` names the version, so clusterctl takes either.
+fn cert_manager<'a>(catalog: &'a Catalog, wanted: Option<&'a Version>) -> Option<&'a Version> {
+    let releases = catalog.get(&Id::cert_manager()).map(capisce_resolver::Entry::releases).unwrap_or_default();
+    let has_files = |release: &&Release| release.digest().is_some() || release.origin(Fact::Crds).source().is_some();
+    let offered = releases.iter().filter(has_files).map(Release::version);
+    offered.max_by_key(|&version| (Some(version) == wanted, !version.is_pre_release(), version)).or(wanted)
+}

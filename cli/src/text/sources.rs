@@ -1,0 +1,157 @@
+use capisce_registry::{Diagnostic, Published, Pulled, Source, SourceReport};
+use capisce_resolver::{Level, Solution};
+
+use super::page::{BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint, printable};
+use super::solution::findings;
+
+/// How many items of one kind the text names for one source. JSON has them all.
+const SHOWN: usize = 20;
+
+pub(crate) fn sentence(text: &str) -> String {
+    printable(text) + "\n"
+}
+
+pub(crate) fn warnings(warnings: &[String]) -> String {
+    warnings
+        .iter()
+        .map(|warning| format!("{} {}\n", Label::Warning.painted(), printable(warning)))
+        .collect::<Vec<_>>()
+        .concat()
+}
+
+pub(crate) fn sources(sources: &[(Source, Option<usize>)]) -> String {
+    if sources.is_empty() {
+        return sentence("There are no sources, only the built-in catalog. `capisce source add` adds one.");
+    }
+    let mut rows = vec![["SOURCE", "PROVIDER", "RELEASES"].map(|title| paint(BOLD, title)).to_vec()];
+    rows.extend(sources.iter().map(|(source, releases)| {
+        let options = [source.is_plain_http().then_some("plain HTTP"), source.has_key().then_some("signed only")];
+        vec![
+            printable(source.url()),
+            source.provider().map_or_else(|| "-".to_owned(), ToString::to_string),
+            releases.map_or_else(|| "not read yet".to_owned(), |releases| releases.to_string()),
+            paint(DIM, options.into_iter().flatten().collect::<Vec<_>>().join(", ")),
+        ]
+    }));
+    let mut page = Page::new();
+    page.table("", &rows);
+    page.finish()
+}
+
+/// What happened at a source besides new releases: a level, a code and a message each.
+pub(crate) fn events(report: &SourceReport) -> Vec<(Level, &'static str, String)> {
+    let failures = report.failures.iter().map(|cause| (Level::Error, "source-failed", cause.clone()));
+    let moved = report
+        .moved
+        .iter()
+        .map(|tag| (Level::Warning, "tag-moved", format!("{tag} has moved: it now holds other content")));
+    let vanished = report
+        .vanished
+        .iter()
+        .map(|tag| (Level::Warning, "tag-vanished", format!("{tag} has vanished from the source")));
+    let skipped =
+        report.skipped.iter().map(|(tag, cause)| (Level::Warning, "tag-skipped", format!("{tag} is skipped: {cause}")));
+    failures.chain(moved).chain(vanished).chain(skipped).collect()
+}
+
+pub(crate) fn updated(reports: &[SourceReport]) -> String {
+    if reports.is_empty() {
+        return sources(&[]);
+    }
+    let mut page = Page::new();
+    for report in reports {
+        let (total, new) = (count(report.releases, "release"), report.added.len());
+        let state = match (report.failures.is_empty(), new) {
+            (true, 0) => format!("{total}, none new"),
+            (true, _) => format!("{total}, {new} new"),
+            (false, _) if report.releases == 0 => "failed".to_owned(),
+            (false, _) => format!("failed; the index keeps {total}"),
+        };
+        page.line(format!("{}: {state}", paint(BOLD, report.source.url())));
+        for (id, version) in report.added.iter().filter(|_| new <= SHOWN) {
+            page.line(format!("  {} {id} {version}", paint(GOOD, "+")));
+        }
+        for kind in events(report).chunk_by(|a, b| a.1 == b.1) {
+            for (level, _, message) in kind.iter().take(SHOWN) {
+                page.line(format!("  {} {}", Label::from(*level).painted(), printable(message)));
+            }
+            if kind.len() > SHOWN {
+                page.line(format!("  and {} more like these, which `-o json` lists", kind.len() - SHOWN));
+            }
+        }
+    }
+    page.finish()
+}
+
+fn diagnostics(page: &mut Page, found: &[Diagnostic]) {
+    for diagnostic in found {
+        page.labelled_line(diagnostic.level().into(), &diagnostic.to_string());
+    }
+}
+
+pub(crate) fn linted(found: &[Diagnostic]) -> String {
+    let mut page = Page::new();
+    diagnostics(&mut page, found);
+    match found.iter().filter(|it| it.level() == Level::Error).count() {
+        0 => page.labelled(Label::Ok, "no errors"),
+        errors => page.line(paint(BOLD, format_args!("Found {}", count(errors, "error")))),
+    }
+    page.finish()
+}
+
+pub(crate) fn published(it: &Published) -> String {
+    let mut page = Page::new();
+    diagnostics(&mut page, &it.warnings);
+    let (verb, replaced) = match &it.previous {
+        Some(previous) if *previous == it.digest => ("Already published:", None),
+        previous => ("Published", previous.as_ref()),
+    };
+    page.line(paint(BOLD, format_args!("{verb} {}", it.reference)));
+    page.line(format!("  {}", it.digest));
+    page.paragraph("  ", "  ", &printable(&it.files.join(", ")));
+    if let Some(previous) = replaced {
+        page.line(format!("It replaces {previous}"));
+    }
+    page.finish()
+}
+
+pub(crate) fn pulled(
+    solution: &Solution,
+    pulled: &Pulled,
+    folder: &str,
+    warnings: &[String],
+    command: &[String],
+) -> String {
+    let mut page = Page::new();
+    let wanted = count(pulled.releases.len() + pulled.missing.len(), "release");
+    page.line(paint(BOLD, format_args!("Pulled {} of {wanted} into {folder}", pulled.releases.len())));
+    page.gap();
+    let rows = pulled
+        .releases
+        .iter()
+        .map(|(id, version, source)| vec![paint(PLAIN, id), paint(GOOD, version), paint(DIM, source)]);
+    page.table("  ", &rows.collect::<Vec<_>>());
+    page.gap();
+    for warning in warnings {
+        page.labelled(Label::Warning, warning);
+    }
+    findings(&mut page, solution.findings().iter().filter(|finding| finding.level() > Level::Note));
+    page.gap();
+    let version = solution.clusterctl().map(|clusterctl| format!(" {}", clusterctl.version())).unwrap_or_default();
+    let first = if pulled.missing.is_empty() {
+        "Mirror"
+    } else {
+        "Add sources for what is missing and pull again. Then mirror"
+    };
+    page.paragraph(
+        "",
+        "",
+        &format!(
+            "{first} the {} in images.txt, and install with clusterctl{version}:",
+            count(pulled.images.len(), "image")
+        ),
+    );
+    page.gap();
+    page.command("  ", command);
+    page.finish()
+}

@@ -1,0 +1,131 @@
+//! What one source has said, and the layer of the catalog that this makes.
+
+use std::collections::BTreeMap;
+
+use capisce_resolver::{Entry, Id, Origin, Release, Rule, Version, VersionRange};
+use serde::{Deserialize, Serialize};
+
+use crate::format::catalog::EntryRecord;
+use crate::format::compatibility::RuleRecord;
+use crate::format::releases::{CrdTable, ReleaseRecord, with};
+
+/// So many exact versions still make a range that can be exported and read back.
+const VERSIONS_PER_RULE: usize = 25;
+
+/// A file of a release, and how its source finds it again: by digest, URL or path.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Blob {
+    pub(crate) locator: String,
+    pub(crate) size: u64,
+}
+
+/// What a release's own files say besides its facts.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Extras {
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) rules: Vec<RuleRecord>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) retract: Vec<String>,
+    pub(crate) metadata: Option<Blob>,
+    pub(crate) components: Option<Blob>,
+}
+
+/// One release that a source holds.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Held {
+    pub(crate) id: Id,
+    pub(crate) tag: String,
+    pub(crate) release: Release,
+    pub(crate) extras: Extras,
+}
+
+/// One provider's part of a source in the index. It is parsed only when a request touches that provider.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Part {
+    /// What the source says of the provider as a whole.
+    entry: Option<EntryRecord>,
+    crds: Vec<CrdTable>,
+    releases: Vec<StoredRelease>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct StoredRelease {
+    tag: String,
+    facts: ReleaseRecord,
+    /// A position in [`Part::crds`].
+    crds: Option<usize>,
+    extras: Extras,
+}
+
+impl Part {
+    pub(crate) fn new(entry: Option<&Entry>, held: &[&Held]) -> Self {
+        let mut part = Self { entry: entry.map(EntryRecord::new), ..Self::default() };
+        for held in held {
+            let crds = held.release.crds().map(CrdTable::new).map(|table| {
+                part.crds.iter().rposition(|known| *known == table).unwrap_or_else(|| {
+                    part.crds.push(table);
+                    part.crds.len() - 1
+                })
+            });
+            let facts = ReleaseRecord::new(&Entry::new(held.id.clone()), &held.release);
+            part.releases.push(StoredRelease { tag: held.tag.clone(), facts, crds, extras: held.extras.clone() });
+        }
+        part
+    }
+
+    pub(crate) fn unpack(self, id: &Id, layer: &Origin) -> Result<(Option<Entry>, Vec<Held>), String> {
+        let held = self.releases.into_iter().map(|stored| {
+            let crds = stored.crds.and_then(|position| self.crds.get(position)).map(CrdTable::crds);
+            let release = with(stored.facts.into_release(layer)?, crds, Release::with_crds);
+            Ok(Held { id: id.clone(), tag: stored.tag, release, extras: stored.extras })
+        });
+        Ok((self.entry.map(|record| record.into_entry(layer)).transpose()?, held.collect::<Result<_, String>>()?))
+    }
+
+    pub(crate) fn into_layer(self, id: &Id, layer: &Origin) -> Result<Entry, String> {
+        let (entry, held) = self.unpack(id, layer)?;
+        into_layer(entry.unwrap_or_else(|| Entry::new(id.clone())), held)
+    }
+}
+
+/// `entry` with the releases in `held` and the rules that they ship.
+pub(crate) fn into_layer(entry: Entry, mut held: Vec<Held>) -> Result<Entry, String> {
+    held.sort_by(|a, b| a.release.version().cmp(b.release.version()));
+    let rules = rules(&held)?;
+    let entry = held.iter().flat_map(|it| &it.extras.retract).fold(entry, |entry, name| entry.with_retracted(name));
+    Ok(entry.with_rules(rules).with_releases(held.into_iter().map(|it| it.release)))
+}
+
+/// A rule that names `versions` holds for those, as the newest release that has it words it. Any other
+/// holds for the releases that ship it.
+fn rules(held: &[Held]) -> Result<Vec<Rule>, String> {
+    let origin = |held: &Held| {
+        let origin = held.release.origin(capisce_resolver::Fact::Tag);
+        with(origin.clone(), origin.source(), |origin, source| {
+            origin.with_source(&format!("compatibility.yaml in {source}"))
+        })
+    };
+    let mut general = BTreeMap::new();
+    let mut own: BTreeMap<String, Vec<(&RuleRecord, &Held)>> = BTreeMap::new();
+    for held in held {
+        for record in &held.extras.rules {
+            let rule = record.clone().into_rule(&origin(held))?;
+            if record.versions.is_some() {
+                general.insert(rule.name().to_owned(), rule);
+            } else {
+                own.entry(rule.name().to_owned()).or_default().push((record, held));
+            }
+        }
+    }
+    let mut rules: Vec<Rule> = general.into_values().collect();
+    for (name, copies) in own {
+        for run in copies.chunk_by(|a, b| a.0 == b.0).flat_map(|run| run.chunks(VERSIONS_PER_RULE)) {
+            let versions: Vec<&Version> = run.iter().map(|(_, held)| held.release.version()).collect();
+            let (record, first) = run[0];
+            let mut record = record.clone();
+            record.id = Some(format!("{name}@{}", versions[0]));
+            rules.push(record.into_rule(&origin(first))?.with_versions(VersionRange::only(versions)));
+        }
+    }
+    Ok(rules)
+}

@@ -1,0 +1,162 @@
+use std::path::{Path, PathBuf};
+
+use capisce_resolver::{Catalog, Origin};
+use serde::{Deserialize, Serialize};
+
+use crate::format::catalog::yaml_files;
+use crate::format::compatibility::CompatibilityFile;
+use crate::format::error::FileError;
+use crate::format::field::{SchemaVersion, digest, without_nulls};
+use crate::format::file::{MIB, Text, lock, replace};
+use crate::index::Index;
+use crate::source::{Location, SourceRecord};
+use crate::{Error, Source};
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct Config {
+    schema_version: SchemaVersion,
+    sources: Vec<SourceRecord>,
+}
+
+/// One user's sources, own rules and index.
+///
+/// ```
+/// # let folder = tempfile::tempdir()?;
+/// # let (config, cache) = (folder.path().join("config"), folder.path().join("cache"));
+/// use capisce_registry::{Home, Source};
+///
+/// let home = Home::new(config, cache); // or `Home::from_env()`, as the command line does
+/// home.add_source(&Source::new("oci://registry.example/capi/aws")?.with_provider("infrastructure-aws".parse()?))?;
+/// assert_eq!(home.sources()?[0].1, None, "no update has read it yet");
+/// assert_eq!(home.catalog()?.digest(), capisce_registry::builtin().digest());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Home {
+    config: PathBuf,
+    cache: PathBuf,
+}
+
+impl Home {
+    /// A home with its settings in `config` and its index in `cache`.
+    pub fn new(config: impl Into<PathBuf>, cache: impl Into<PathBuf>) -> Self {
+        Self { config: config.into(), cache: cache.into() }
+    }
+
+    /// The `capisce` folders in `$XDG_CONFIG_HOME` and `$XDG_CACHE_HOME`, which default to `~/.config` and
+    /// `~/.cache`. `None` if there is no home folder either.
+    pub fn from_env() -> Option<Self> {
+        // The specification has a relative path count as none.
+        let folder = |variable, default| {
+            let set = std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+            Some(set.or_else(|| Some(std::env::home_dir()?.join(default)))?.join("capisce"))
+        };
+        Some(Self::new(folder("XDG_CONFIG_HOME", ".config")?, folder("XDG_CACHE_HOME", ".cache")?))
+    }
+
+    /// The folder whose YAML files are the user's own rules.
+    pub fn rules_folder(&self) -> PathBuf {
+        self.config.join("rules")
+    }
+
+    pub(crate) fn index_path(&self) -> PathBuf {
+        self.cache.join("index.json")
+    }
+
+    fn config_path(&self) -> PathBuf {
+        self.config.join("config.json")
+    }
+
+    pub(crate) fn configured(&self) -> Result<Vec<Source>, Error> {
+        let path = self.config_path();
+        let config: Config = if path.exists() { Text::open(&path, 16 * MIB)?.json()? } else { Config::default() };
+        Ok(config.sources.into_iter().map(Source).collect())
+    }
+
+    pub(crate) fn edit_sources<T>(&self, edit: impl FnOnce(&mut Vec<Source>) -> T) -> Result<T, Error> {
+        let _lock = lock(&self.config_path())?;
+        let mut sources = self.configured()?;
+        let result = edit(&mut sources);
+        let config =
+            Config { schema_version: SchemaVersion, sources: sources.into_iter().map(|source| source.0).collect() };
+        replace(&self.config_path(), format!("{:#}\n", without_nulls(&config)).as_bytes())?;
+        Ok(result)
+    }
+
+    /// The sources in order, each with the number of releases in the index; `None` until it has been read.
+    pub fn sources(&self) -> Result<Vec<(Source, Option<usize>)>, Error> {
+        let (sources, index) = (self.configured()?, Index::read(&self.index_path()).unwrap_or_default());
+        let with_count = |source: Source| {
+            let releases = index.0.get(&source.fingerprint()).map(|indexed| indexed.releases);
+            (source, releases)
+        };
+        Ok(sources.into_iter().map(with_count).collect())
+    }
+
+    /// Adds a source after the others. One with the same location and provider is replaced where it stands,
+    /// and then the result is `false`. This reads nothing from the source.
+    pub fn add_source(&self, source: &Source) -> Result<bool, Error> {
+        if let Location::Path(path) = source.location()? {
+            path.metadata()
+                .map_err(|error| FileError::new(path.display(), format_args!("cannot be opened: {error}")))?;
+        }
+        self.edit_sources(|sources| {
+            let same =
+                sources.iter().position(|other| other.url() == source.url() && other.provider() == source.provider());
+            match same {
+                Some(position) => sources[position] = source.clone(),
+                None => sources.push(source.clone()),
+            }
+            same.is_none()
+        })
+    }
+
+    /// Removes the sources that `is_unwanted` picks, and with them their layers. Returns those.
+    pub fn remove_sources(&self, is_unwanted: impl Fn(&Source) -> bool) -> Result<Vec<Source>, Error> {
+        self.edit_sources(|sources| sources.extract_if(.., |source| is_unwanted(source)).collect())
+    }
+
+    /// The built-in catalog, then each source as the index has it, then the user's own rules.
+    pub fn catalog(&self) -> Result<Catalog, Error> {
+        Ok(self.catalog_and_unread()?.0)
+    }
+
+    /// [`Self::catalog`], and the sources that it lacks because no update has read them yet.
+    pub fn catalog_and_unread(&self) -> Result<(Catalog, Vec<Source>), Error> {
+        let mut catalog = crate::builtin();
+        let mut digests: Vec<String> = catalog.digest().map(str::to_owned).into_iter().collect();
+        let mut unread = Vec::new();
+        let sources = self.configured()?;
+        let mut index = if sources.is_empty() { Index::default() } else { Index::read(&self.index_path())? };
+        for source in sources {
+            match index.0.remove(&source.fingerprint()) {
+                Some(indexed) => {
+                    digests.push(indexed.digest.clone());
+                    catalog = indexed.lay_over(catalog, &source);
+                }
+                None => unread.push(source),
+            }
+        }
+        for path in yaml_files(&self.rules_folder())? {
+            catalog = with_rule_file(catalog, &path, &mut digests)?;
+        }
+        let digest = if let [only] = digests.as_slice() { only.clone() } else { digest(digests.concat()) };
+        Ok((catalog.with_digest(&digest), unread))
+    }
+}
+
+/// Each document of the file is about one provider. A correction that has no effect is an error, since its
+/// author relies on it.
+fn with_rule_file(mut catalog: Catalog, path: &Path, digests: &mut Vec<String>) -> Result<Catalog, FileError> {
+    let file = Text::open(path, MIB)?;
+    for document in file.yaml_documents::<CompatibilityFile>()? {
+        let entry = document.to_entry(&file, &Origin::new(&file.name).with_source(&file.name))?;
+        if let Some(mistake) = crate::lint::unknown_names(&catalog, entry.id(), &document, &file).into_iter().next() {
+            return Err(mistake);
+        }
+        digests.push(digest(without_nulls(&crate::format::catalog::EntryRecord::new(&entry)).to_string()));
+        catalog = catalog.with_overlay(entry.id().clone(), false, move || entry);
+    }
+    Ok(catalog)
+}

@@ -1,0 +1,98 @@
+//! `index.json`: what every source said when it was last read.
+//!
+//! The file has two lines: a header with the digest of the second, and the data. With the whole known to be
+//! as it was written, its parts can be parsed one by one, and only when they are needed.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use capisce_resolver::{Catalog, Date, Entry, Id, Origin};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::format::error::FileError;
+use crate::format::field::{Parsed, SchemaVersion, digest};
+use crate::holdings::Part;
+use crate::{Error, Source};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Header {
+    schema_version: SchemaVersion,
+    digest: String,
+}
+
+/// The sources by their fingerprints.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Index(pub(crate) BTreeMap<String, Indexed>);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Indexed {
+    /// Of `parts`, so that it changes only with the layer's content.
+    pub(crate) digest: String,
+    /// The day up to which the source makes the whole catalog current, if it does.
+    pub(crate) as_of: Option<Parsed<Date>>,
+    pub(crate) releases: usize,
+    pub(crate) parts: Vec<IndexedPart>,
+    /// What was seen at each tag. Only an update reads this.
+    pub(crate) tags: Box<RawValue>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct IndexedPart {
+    pub(crate) id: Parsed<Id>,
+    pub(crate) default: bool,
+    /// A [`Part`].
+    pub(crate) part: Box<RawValue>,
+}
+
+impl IndexedPart {
+    pub(crate) fn parse(&self) -> Result<Part, String> {
+        serde_json::from_str(self.part.get()).map_err(|error| error.to_string())
+    }
+}
+
+impl Index {
+    /// An index that does not exist is empty.
+    pub(crate) fn read(path: &Path) -> Result<Self, Error> {
+        let bytes = match std::fs::read(path) {
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(Self::default()),
+            other => other.map_err(|error| FileError::new(path.display(), format_args!("cannot be read: {error}")))?,
+        };
+        let damaged = || Error::DamagedIndex(FileError::new(path.display(), "the index is damaged"));
+        let (header, body) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(bytes.len()));
+        match serde_json::from_slice::<Header>(header) {
+            Ok(header) if header.digest == digest(body.trim_ascii()) => {
+                serde_json::from_slice(body).map_err(|_| damaged())
+            }
+            Err(error) if error.to_string().contains(SchemaVersion::NEWER) => Err(FileError::new(
+                path.display(),
+                format_args!("{}; upgrade Capisce, or delete the file", SchemaVersion::NEWER),
+            )
+            .into()),
+            _ => Err(damaged()),
+        }
+    }
+
+    pub(crate) fn to_text(&self) -> String {
+        use crate::format::field::without_nulls;
+        let body = serde_json::to_string(self).expect("every key of the index is a string");
+        format!("{}\n{body}\n", without_nulls(&Header { schema_version: SchemaVersion, digest: digest(&body) }))
+    }
+}
+
+impl Indexed {
+    pub(crate) fn lay_over(self, mut catalog: Catalog, source: &Source) -> Catalog {
+        if let Some(Parsed(as_of)) = self.as_of.filter(|it| Some(it.0) > catalog.as_of()) {
+            catalog = catalog.with_as_of(as_of);
+        }
+        self.parts.into_iter().fold(catalog, |catalog, part| {
+            let layer = Origin::new(source.url());
+            catalog.with_overlay(part.id.0.clone(), part.default, move || {
+                // The digest has shown this to be what an update wrote, and that writes only what it has read.
+                part.parse().and_then(|it| it.into_layer(&part.id.0, &layer)).unwrap_or_else(|_| Entry::new(part.id.0))
+            })
+        })
+    }
+}

@@ -1,0 +1,259 @@
+//! The calls of the OCI distribution specification, for one repository.
+
+use std::collections::BTreeSet;
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use serde::Deserialize;
+use ureq::http::Method;
+
+use super::auth::{Credential, HOST_VARIABLE};
+use super::manifest::{INDEX, MANIFEST, Manifest};
+use crate::Source;
+use crate::format::field::digest;
+use crate::format::file::MIB;
+use crate::reference::{Reference, is_tag};
+use crate::sources::http::{Call, Http, Reply, encode, join, same_origin};
+use crate::sources::{Fault, Transfer};
+
+/// The size that the specification has registries accept.
+const MAX_MANIFEST: u64 = 4 * MIB;
+const MAX_TAG_PAGE: u64 = 16 * MIB;
+const MAX_TAGS: usize = 100_000;
+const MAX_PAGES: usize = 1000;
+const PAGE_SIZE: usize = 1000;
+const DOCKER_TYPES: &str =
+    "application/vnd.docker.distribution.manifest.v2+json, application/vnd.docker.distribution.manifest.list.v2+json";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Access {
+    Pull,
+    Push,
+}
+
+/// A manifest's digest, and the manifest or why it is none.
+pub(crate) type Fetched = (String, Result<Manifest, Fault>);
+
+pub(crate) struct Registry {
+    http: Http,
+    host: String,
+    /// Up to and including the repository.
+    base: String,
+    scope: String,
+    access: Access,
+    /// Looked up only once the registry asks.
+    credential: OnceLock<Result<Credential, Fault>>,
+    authorization: Mutex<Option<String>>,
+}
+
+fn is_digest(text: &str) -> bool {
+    text.strip_prefix("sha256:")
+        .is_some_and(|hash| hash.len() == 64 && hash.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f')))
+}
+
+fn verify(what: &str, content: &[u8], expected: &str) -> Result<(), Fault> {
+    let actual = digest(content);
+    if actual == expected {
+        Ok(())
+    } else {
+        Err(Fault::Failed(format!("the {what} has the digest {actual}, not {expected} as it should")))
+    }
+}
+
+impl Registry {
+    pub(crate) fn new(
+        reference: &Reference,
+        source: &Source,
+        access: Access,
+        transfer: &Transfer,
+    ) -> Result<Self, Fault> {
+        let (server, repository) = match (reference.host.as_str(), &reference.repository) {
+            ("docker.io", name) if !name.contains('/') => ("registry-1.docker.io", format!("library/{name}")),
+            ("docker.io", name) => ("registry-1.docker.io", name.clone()),
+            (host, name) => (host, name.clone()),
+        };
+        let base = format!("{}://{server}/v2/{repository}", if source.is_plain_http() { "http" } else { "https" });
+        Ok(Self {
+            http: Http::new(&base, source, transfer)?,
+            host: reference.host.clone(),
+            base,
+            scope: format!("repository:{repository}:{}", if access == Access::Push { "pull,push" } else { "pull" }),
+            access,
+            credential: OnceLock::new(),
+            authorization: Mutex::new(None),
+        })
+    }
+
+    /// Sends `call`, signing in if the registry asks. Nothing secret goes to another server.
+    fn send(&self, call: &Call) -> Result<Reply, Fault> {
+        let with = |authorization: Option<String>| {
+            let authorization = authorization.filter(|_| same_origin(&call.url, &self.base));
+            self.http
+                .send(&authorization.into_iter().fold(call.clone(), |call, it| call.with_header("authorization", it)))
+        };
+        let current = || self.authorization.lock().unwrap_or_else(PoisonError::into_inner);
+        let used = current().clone();
+        let reply = with(used.clone())?;
+        if reply.status != 401 || !same_origin(&reply.url, &self.base) {
+            return Ok(reply);
+        }
+        // The lock is held meanwhile, so that one thread fetches the token for all.
+        let mut authorization = current();
+        if *authorization == used {
+            let credential = self.credential.get_or_init(|| Credential::find(&self.host, self.access == Access::Push));
+            *authorization = credential.as_ref().map_err(Clone::clone)?.answer(&reply, &self.scope, &self.http)?;
+        }
+        let Some(fresh) = authorization.clone() else { return Ok(reply) };
+        drop(authorization);
+        with(Some(fresh))
+    }
+
+    /// A successful answer; `None` for 404.
+    fn found(&self, call: &Call) -> Result<Option<Reply>, Fault> {
+        match self.send(call)? {
+            reply if reply.is_success() => Ok(Some(reply)),
+            reply if reply.status == 404 => Ok(None),
+            reply => Err(self.refusal(call, &reply)),
+        }
+    }
+
+    fn expect(&self, call: &Call) -> Result<Reply, Fault> {
+        let reply = self.send(call)?;
+        if reply.is_success() { Ok(reply) } else { Err(self.refusal(call, &reply)) }
+    }
+
+    fn refusal(&self, call: &Call, reply: &Reply) -> Fault {
+        let body: serde_json::Value = serde_json::from_slice(&reply.body).unwrap_or_default();
+        let credential = self.credential.get().and_then(|found| found.as_ref().ok());
+        let token = self
+            .authorization
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .as_ref()
+            .and_then(|it| Some(it.split_once(' ')?.1.to_owned()));
+        let secrets =
+            credential.map(Credential::secrets).into_iter().flatten().chain(token).filter(|secret| !secret.is_empty());
+        let message = body["errors"][0]["message"].as_str().map(|message| {
+            let message = secrets.fold(message.to_owned(), |message, secret| message.replace(&secret, "…"));
+            format!(" ({})", message.chars().take(200).collect::<String>())
+        });
+        let host = &self.host;
+        let advice = match (reply.status, credential, reply.header("retry-after")) {
+            (401 | 403, None | Some(Credential::None), _) => {
+                format!(
+                    "; sign in with `docker login {host}`, or set {HOST_VARIABLE}={host} with OCI_USERNAME and OCI_PASSWORD"
+                )
+            }
+            (401 | 403, ..) => format!("; the credentials for {host} were refused"),
+            (_, _, Some(wait)) if wait.parse::<u64>().is_ok() => format!("; try again in {wait} seconds"),
+            _ => String::new(),
+        };
+        Fault::Failed(format!("{} answered {}{}{advice}", call.place(), reply.status, message.unwrap_or_default()))
+    }
+
+    pub(crate) fn tags(&self) -> Result<BTreeSet<String>, Fault> {
+        #[derive(Deserialize)]
+        struct Page {
+            tags: Option<Vec<String>>,
+        }
+        let mut tags = BTreeSet::new();
+        let mut url = format!("{}/tags/list?n={PAGE_SIZE}", self.base);
+        for _ in 0..MAX_PAGES {
+            let reply = self.expect(&Call { limit: MAX_TAG_PAGE, ..Call::new(Method::GET, url) })?;
+            let page = reply.json::<Page>("the list of tags")?.tags.unwrap_or_default();
+            // A full page may have a successor that no link tells of.
+            let after_last = page.last().filter(|_| page.len() == PAGE_SIZE);
+            let after_last =
+                after_last.map(|last| format!("{}/tags/list?n={PAGE_SIZE}&last={}", self.base, encode(last)));
+            let (before, was_empty) = (tags.len(), page.is_empty());
+            tags.extend(page.into_iter().filter(|tag| is_tag(tag)));
+            // Some registries ignore `last` and answer the same again.
+            match reply.next_page()?.or(after_last).filter(|_| tags.len() > before || was_empty) {
+                _ if tags.len() > MAX_TAGS => break,
+                Some(next) => url = next,
+                None => return Ok(tags),
+            }
+        }
+        Err(Fault::Failed(format!("the list of tags goes on past the limit of {MAX_TAGS} tags or {MAX_PAGES} pages")))
+    }
+
+    fn manifest_call(&self, method: Method, reference: &str) -> Call<'static> {
+        let call = Call { limit: MAX_MANIFEST, ..Call::new(method, format!("{}/manifests/{reference}", self.base)) };
+        call.with_header("accept", format!("{MANIFEST}, {INDEX}, {DOCKER_TYPES}"))
+    }
+
+    /// The digest that the registry reports for a tag, if it reports one.
+    pub(crate) fn digest_of(&self, tag: &str) -> Result<Option<String>, Fault> {
+        let reply = self.found(&self.manifest_call(Method::HEAD, tag))?;
+        Ok(reply.and_then(|reply| reply.header("docker-content-digest").map(str::to_owned)))
+    }
+
+    /// The manifest at a tag or digest, verified; `None` if there is none.
+    pub(crate) fn manifest(&self, reference: &str) -> Result<Option<Fetched>, Fault> {
+        if !is_tag(reference) && !is_digest(reference) {
+            return Err(Fault::Unusable("a manifest is named by no sha256 digest".to_owned()));
+        }
+        let Some(reply) = self.found(&self.manifest_call(Method::GET, reference))? else { return Ok(None) };
+        if let Some(expected) =
+            [Some(reference), reply.header("docker-content-digest")].into_iter().flatten().find(|it| is_digest(it))
+        {
+            verify("manifest", &reply.body, expected)?;
+        }
+        let manifest = serde_json::from_slice(&reply.body)
+            .map_err(|error| Fault::Unusable(format!("the manifest is malformed: {error}")));
+        Ok(Some((digest(&reply.body), manifest)))
+    }
+
+    /// The manifests that refer to `subject`, by the referrers API or else by its fallback tag.
+    pub(crate) fn referrers(&self, subject: &str) -> Result<Manifest, Fault> {
+        let call = Call { limit: MAX_MANIFEST, ..Call::new(Method::GET, format!("{}/referrers/{subject}", self.base)) };
+        match self.found(&call)? {
+            Some(reply) => reply.json("the list of referrers"),
+            None => {
+                Ok(self.manifest(&subject.replace(':', "-"))?.and_then(|(_, index)| index.ok()).unwrap_or_default())
+            }
+        }
+    }
+
+    /// A blob, verified. A descriptor's own `urls` are never followed.
+    pub(crate) fn blob(&self, expected: &str, size: u64, limit: u64) -> Result<Vec<u8>, Fault> {
+        if !is_digest(expected) {
+            return Err(Fault::Unusable("a layer is named by no sha256 digest".to_owned()));
+        } else if size > limit {
+            return Err(Fault::Unusable(format!(
+                "a layer of {size} bytes is larger than the limit of {} MiB",
+                limit / MIB
+            )));
+        }
+        let call = Call { limit: size, ..Call::new(Method::GET, format!("{}/blobs/{expected}", self.base)) };
+        // More bytes than the manifest says are the server's fault, like any other wrong content.
+        let reply = self.expect(&call).map_err(|fault| Fault::Failed(fault.to_string()))?;
+        verify("layer", &reply.body, expected).map(|()| reply.body)
+    }
+
+    pub(crate) fn put_blob(&self, content: &[u8]) -> Result<(), Fault> {
+        let digest = digest(content);
+        if self.found(&Call::new(Method::HEAD, format!("{}/blobs/{digest}", self.base)))?.is_some() {
+            return Ok(());
+        }
+        let started = self.expect(&Call::new(Method::POST, format!("{}/blobs/uploads/", self.base)))?;
+        let location = started
+            .header("location")
+            .ok_or_else(|| Fault::Failed("the registry names no place to upload to".to_owned()))?;
+        let url = format!(
+            "{}{}digest={}",
+            join(&started.url, location),
+            if location.contains('?') { '&' } else { '?' },
+            encode(&digest)
+        );
+        self.expect(
+            &Call { body: content, ..Call::new(Method::PUT, url) }
+                .with_header("content-type", "application/octet-stream"),
+        )
+        .map(drop)
+    }
+
+    pub(crate) fn put_manifest(&self, tag: &str, content: &[u8]) -> Result<(), Fault> {
+        let call = Call { body: content, ..Call::new(Method::PUT, format!("{}/manifests/{tag}", self.base)) };
+        self.expect(&call.with_header("content-type", MANIFEST)).map(drop)
+    }
+}

@@ -1,0 +1,118 @@
+//! As much of the OCI image specification as artifacts need.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::format::field::{digest, without_nulls};
+
+pub(crate) const MANIFEST: &str = "application/vnd.oci.image.manifest.v1+json";
+pub(crate) const INDEX: &str = "application/vnd.oci.image.index.v1+json";
+/// The types that the operator's plugin pushes. Its controller ignores them, and so does an update.
+pub(crate) const RELEASE: &str = "application/vnd.acme.config";
+pub(crate) const RELEASE_FILE: &str = "application/vnd.test.file";
+pub(crate) const CATALOG: &str = "application/vnd.capisce.catalog.v1+json";
+pub(crate) const CATALOG_FILE: &str = "catalog.json";
+/// The annotation with the id of a release's provider.
+pub(crate) const PROVIDER: &str = "capisce.provider";
+pub(crate) const EMPTY: &[u8] = b"{}";
+const TITLE: &str = "org.opencontainers.image.title";
+
+type Annotations = Option<BTreeMap<String, String>>;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Descriptor {
+    #[serde(default)]
+    pub(crate) media_type: String,
+    pub(crate) digest: String,
+    pub(crate) size: u64,
+    annotations: Annotations,
+}
+
+impl Descriptor {
+    pub(crate) fn of(media_type: &str, content: &[u8]) -> Self {
+        Self {
+            media_type: media_type.to_owned(),
+            digest: digest(content),
+            size: content.len() as u64,
+            annotations: None,
+        }
+    }
+
+    pub(crate) fn with_title(self, title: &str) -> Self {
+        Self { annotations: Some(BTreeMap::from([(TITLE.to_owned(), title.to_owned())])), ..self }
+    }
+
+    pub(crate) fn annotation(&self, name: &str) -> Option<&str> {
+        self.annotations.as_ref()?.get(name).map(String::as_str)
+    }
+
+    /// The file name. The plugin keeps a path as it was typed, of which only the last part says anything.
+    pub(crate) fn name(&self) -> Option<&str> {
+        self.annotation(TITLE)?.rsplit('/').next()
+    }
+}
+
+/// A manifest, or an index of manifests.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub(crate) struct Manifest {
+    schema_version: u32,
+    media_type: Option<String>,
+    artifact_type: Option<String>,
+    config: Option<Descriptor>,
+    layers: Option<Vec<Descriptor>>,
+    pub(crate) manifests: Option<Vec<Descriptor>>,
+    annotations: Annotations,
+}
+
+impl Manifest {
+    pub(crate) fn artifact(kind: &str, layers: Vec<Descriptor>, annotations: &[(&str, String)]) -> Self {
+        let annotations: BTreeMap<_, _> =
+            annotations.iter().map(|(name, value)| ((*name).to_owned(), value.clone())).collect();
+        Self {
+            schema_version: 2,
+            media_type: Some(MANIFEST.to_owned()),
+            artifact_type: Some(kind.to_owned()),
+            config: Some(Descriptor::of("application/vnd.oci.empty.v1+json", EMPTY)),
+            layers: Some(layers),
+            manifests: None,
+            annotations: Some(annotations).filter(|all| !all.is_empty()),
+        }
+    }
+
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        without_nulls(self).to_string().into_bytes()
+    }
+
+    pub(crate) fn layers(&self) -> &[Descriptor] {
+        self.layers.as_deref().unwrap_or_default()
+    }
+
+    pub(crate) fn annotation(&self, name: &str) -> Option<&str> {
+        self.annotations.as_ref()?.get(name).map(String::as_str)
+    }
+
+    /// The first layer that is not empty, by the first of `names` that has one.
+    pub(crate) fn find(&self, names: &[String]) -> Option<&Descriptor> {
+        let by = |name: for<'d> fn(&'d Descriptor) -> Option<&'d str>| {
+            names
+                .iter()
+                .find_map(|wanted| self.layers().iter().find(|layer| layer.size > 0 && name(layer) == Some(wanted)))
+        };
+        // What the operator would take comes first.
+        by(|layer| layer.annotation(TITLE)).or_else(|| by(Descriptor::name))
+    }
+
+    pub(crate) fn catalog(&self) -> Option<&Descriptor> {
+        let is_alone = self.artifact_type.as_deref() == Some(CATALOG) || self.layers().len() == 1;
+        self.find(&[CATALOG_FILE.to_owned()]).filter(|_| is_alone)
+    }
+
+    pub(crate) fn is_image(&self) -> bool {
+        let is_image_config = |config: &Descriptor| config.media_type.contains("image");
+        self.manifests.is_some()
+            || (self.config.as_ref().is_some_and(is_image_config) && self.layers().iter().all(|it| it.name().is_none()))
+    }
+}

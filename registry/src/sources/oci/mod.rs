@@ -1,0 +1,9 @@
+//! OCI registries.
+
+mod auth;
+pub(super) mod client;
+pub(super) mod manifest;
+mod read;
+pub(crate) mod signature;
+
+pub(super) use read::read;

@@ -1,0 +1,206 @@
+//! Indexes one repository: a release at each version tag, or else one catalog.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use capisce_resolver::{Id, Origin, Version};
+
+use super::client::{Access, Registry};
+use super::manifest::{CATALOG_FILE, Descriptor, Manifest, PROVIDER};
+use super::signature::Key;
+use crate::Source;
+use crate::format::file::Text;
+use crate::holdings::{Blob, Held};
+use crate::reference::Reference;
+use crate::sources::parallel::Memo;
+use crate::sources::state::{Seen, State};
+use crate::sources::{Fault, Transfer, path};
+use crate::upstream::components::{self, Components};
+use crate::upstream::names::{Names, provider_of};
+use crate::upstream::release::Files;
+
+const UNSIGNED: &str = "it has no signature by the source's key";
+
+pub(crate) fn read(
+    reference: &Reference,
+    source: &Source,
+    before: &State,
+    transfer: &Transfer,
+) -> Result<State, Fault> {
+    let key = source
+        .0
+        .key
+        .as_deref()
+        .map(Key::parse)
+        .transpose()
+        .map_err(|cause| Fault::Failed(format!("the source's key {cause}")))?;
+    let reader = Reader {
+        registry: Registry::new(reference, source, Access::Pull, transfer)?,
+        reference,
+        source,
+        key,
+        spoken_for: before.held().map(|held| &held.id).collect(),
+        texts: Memo::default(),
+        components: Memo::default(),
+    };
+    let all = match &reference.tag {
+        Some(tag) => BTreeSet::from([tag.clone()]),
+        None => reader.registry.tags()?,
+    };
+    if let Some(catalog) = reader.catalog(&all, before)? {
+        return Ok(catalog);
+    }
+    // Of `1.2.3` and `v1.2.3`, only the second can be what clusterctl means.
+    let tags: Vec<String> =
+        all.iter().filter(|tag| tag.parse::<Version>().is_ok() && !all.contains(&format!("v{tag}"))).cloned().collect();
+    let state = before.after(&tags, transfer, |tag, seen| reader.tag(tag, seen));
+    match &reference.tag {
+        Some(tag) if state.tags.is_empty() && state.failures.is_empty() => {
+            Err(Fault::Failed(format!("the tag {tag} holds neither a release nor a catalog")))
+        }
+        _ => Ok(state),
+    }
+}
+
+struct Reader<'a> {
+    registry: Registry,
+    reference: &'a Reference,
+    source: &'a Source,
+    key: Option<Key>,
+    /// The providers that the source has had releases of.
+    spoken_for: BTreeSet<&'a Id>,
+    /// By digest: many releases share a file.
+    texts: Memo<Result<Arc<Text>, Fault>>,
+    components: Memo<Result<Arc<Components>, Fault>>,
+}
+
+impl Reader<'_> {
+    fn is_trusted(&self, digest: &str) -> Result<bool, Fault> {
+        self.key.as_ref().map_or(Ok(true), |key| key.has_signed(&self.registry, digest))
+    }
+
+    /// The catalog at `latest` or else the highest tag, if that is one.
+    fn catalog(&self, tags: &BTreeSet<String>, before: &State) -> Result<Option<State>, Fault> {
+        let is_release_source =
+            !self.spoken_for.is_empty() || (self.source.provider().is_some() && self.reference.tag.is_none());
+        let ordinary = tags.iter().filter(|tag| !tag.starts_with("sha256-") && !is_release_source);
+        let Some(tag) = ordinary.max_by_key(|tag| (*tag == "latest", tag.parse::<Version>().ok())) else {
+            return Ok(None);
+        };
+        let (digest, manifest) = match self.registry.manifest(tag) {
+            Ok(Some((digest, Ok(manifest)))) => (digest, manifest),
+            // What was a catalog must not turn into an empty source through one bad answer.
+            Err(fault) if !before.entries.is_empty() => return Err(fault),
+            _ => return Ok(None),
+        };
+        let Some(layer) = manifest.catalog() else { return Ok(None) };
+        if before.tags.get(tag).is_some_and(|seen| seen.revision == digest) {
+            return Ok(Some(before.clone()));
+        } else if !self.is_trusted(&digest)? {
+            return Err(Fault::Failed(format!("the catalog at {tag} is not taken: {UNSIGNED}")));
+        }
+        let limit = crate::format::catalog::MAX_SIZE;
+        let file = Text::read(CATALOG_FILE, self.registry.blob(&layer.digest, layer.size, limit)?.as_slice(), limit)?;
+        Ok(Some(State {
+            tags: [(tag.clone(), Seen::new(&digest, Ok(Vec::new()))?)].into(),
+            ..path::catalog_from(&file, self.source)?
+        }))
+    }
+
+    fn tag(&self, tag: &str, before: Option<&Seen>) -> Result<Option<Seen>, Fault> {
+        // Registries count a GET of a manifest against their rate limits, and a HEAD not.
+        if let Some(before) = before
+            && let Some(same) = self.registry.digest_of(tag)?.and_then(|digest| before.if_still(&digest))
+        {
+            return Ok(Some(same));
+        }
+        let (digest, manifest) = match self.registry.manifest(tag) {
+            Ok(Some(fetched)) => fetched,
+            Ok(None) => return Ok(None),
+            Err(fault) if before.is_some_and(|seen| seen.skipped.is_none()) => return Err(fault),
+            Err(fault) => return Seen::new("", Err(fault)).map(Some),
+        };
+        if let Some(same) = before.and_then(|seen| seen.if_still(&digest)) {
+            return Ok(Some(same));
+        } else if !self.is_trusted(&digest)? {
+            return Ok(Some(Seen {
+                revision: digest,
+                skipped: Some(UNSIGNED.to_owned()),
+                provisional: true,
+                held: Vec::new(),
+            }));
+        }
+        Seen::new(&digest, manifest.and_then(|manifest| self.releases(tag, &digest, &manifest))).map(Some)
+    }
+
+    fn releases(&self, tag: &str, digest: &str, manifest: &Manifest) -> Result<Vec<Held>, Fault> {
+        if manifest.is_image() {
+            return Err(Fault::Unusable("it is a container image, not a provider's files".to_owned()));
+        }
+        let version: Version = tag.parse().map_err(|error| Fault::Unusable(format!("{error}")))?;
+        self.providers(manifest, &version)?.iter().map(|id| self.release(id, tag, &version, digest, manifest)).collect()
+    }
+
+    /// Whose release an artifact is. A source that was not told keeps to the providers it first had, so that a
+    /// later artifact cannot speak for another.
+    fn providers(&self, manifest: &Manifest, version: &Version) -> Result<BTreeSet<Id>, Fault> {
+        let annotated: Option<Id> = manifest.annotation(PROVIDER).and_then(|id| id.parse().ok());
+        let in_names = manifest.layers().iter().filter_map(|layer| provider_of(layer.name()?, version));
+        let named: BTreeSet<Id> = annotated.iter().cloned().chain(in_names).collect();
+        let foreign =
+            |id: &Id| Fault::Unusable(format!("it is a release of {id}, which this source does not speak for"));
+        match (self.source.provider(), &annotated) {
+            (Some(own), Some(other)) if own != other => Err(foreign(other)),
+            (Some(own), _) => Ok(BTreeSet::from([own.clone()])),
+            (None, _) if named.is_empty() => {
+                Err(Fault::Unusable("it does not say which provider it is; add the source with --provider".to_owned()))
+            }
+            (None, _) => match named.iter().find(|id| !self.spoken_for.is_empty() && !self.spoken_for.contains(id)) {
+                Some(other) => Err(foreign(other)),
+                None => Ok(named),
+            },
+        }
+    }
+
+    fn fetch(&self, layer: &Descriptor, limit: u64) -> Result<Text, Fault> {
+        let name = layer.name().unwrap_or_default();
+        let content = self.registry.blob(&layer.digest, layer.size, limit).map_err(|fault| match fault {
+            Fault::Unusable(cause) => Fault::Unusable(format!("{name}: {cause}")),
+            failure @ Fault::Failed(_) => failure,
+        })?;
+        Ok(Text::read(name, content.as_slice(), limit)?)
+    }
+
+    fn release(&self, id: &Id, tag: &str, version: &Version, digest: &str, manifest: &Manifest) -> Result<Held, Fault> {
+        let names = Names { id, version };
+        let [metadata, compatibility, components] =
+            [names.metadata(), names.compatibility(), names.components()].map(|it| manifest.find(&it));
+        match id.provider_type() {
+            Some(_) if metadata.is_none() => return Err(Fault::Unusable("it has no metadata.yaml".to_owned())),
+            None if components.is_none() => {
+                return Err(Fault::Unusable(format!("it has no {}", names.for_clusterctl())));
+            }
+            _ => {}
+        }
+        let text = |layer: &Descriptor| {
+            self.texts.get(&layer.digest, || self.fetch(layer, crate::upstream::metadata::MAX_SIZE).map(Arc::new))
+        };
+        let parsed = |layer: &Descriptor| {
+            self.components
+                .get(&layer.digest, || Ok(Arc::new(Components::parse(&self.fetch(layer, components::MAX_SIZE)?)?)))
+        };
+        let files = (
+            metadata.map(text).transpose()?,
+            compatibility.map(text).transpose()?,
+            components.map(parsed).transpose()?,
+        );
+        let files =
+            Files { metadata: files.0.as_deref(), compatibility: files.1.as_deref(), components: files.2.as_deref() };
+        let place = Reference { tag: Some(tag.to_owned()), ..self.reference.clone() };
+        let mut held = files.read(id, tag, version, &Origin::new(self.source.url()).with_source(&place.to_string()))?;
+        held.release = held.release.with_digest(digest);
+        let blob = |layer: &Descriptor| Blob { locator: layer.digest.clone(), size: layer.size };
+        (held.extras.metadata, held.extras.components) = (metadata.map(blob), components.map(blob));
+        Ok(held)
+    }
+}

@@ -1,0 +1,150 @@
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use capisce_resolver::{Catalog, Level, Version};
+
+use super::Transfer;
+use super::oci::client::{Access, Registry};
+use super::oci::manifest::{self, Descriptor, Manifest};
+use crate::format::catalog::yaml_files;
+use crate::format::error::FileError;
+use crate::format::field::digest;
+use crate::format::file::read_bytes;
+use crate::lint::find;
+use crate::reference::Reference;
+use crate::source::Location;
+use crate::upstream::components;
+use crate::upstream::names::{COMPONENTS, Names};
+use crate::{Diagnostic, Error, Source};
+
+/// An artifact in a registry.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Published {
+    /// `oci://HOST/REPOSITORY:TAG`.
+    pub reference: String,
+    /// The digest of its manifest.
+    pub digest: String,
+    /// The names of its files.
+    pub files: Vec<String>,
+    /// The digest that the tag had before. If it is the same, nothing was sent.
+    pub previous: Option<String>,
+    /// What [`lint`](crate::lint()) warns of.
+    pub warnings: Vec<Diagnostic>,
+}
+
+fn reference(target: &Source) -> Result<Reference, Error> {
+    let Location::Oci(reference) = target.location()? else {
+        return Err(Error::Refused("publishing needs a registry: expected oci://HOST/REPOSITORY:TAG".to_owned()));
+    };
+    Ok(reference)
+}
+
+/// Lints the YAML files in `folder` and pushes them as one release, in the layout that the operator pulls.
+///
+/// `target` names the provider, and its tag is the version. The same files give the same digest. A tag that
+/// holds other content is replaced only with `force`.
+pub fn publish(
+    folder: &Path,
+    target: &Source,
+    force: bool,
+    catalog: &Catalog,
+    transfer: &Transfer,
+) -> Result<Published, Error> {
+    let reference = reference(target)?;
+    let id = target.provider().ok_or_else(|| Error::Refused("a release needs the id of its provider".to_owned()))?;
+    let version: Version = (reference.tag.as_ref().and_then(|tag| tag.parse().ok())).ok_or_else(|| {
+        Error::Refused(format!("the tag of {reference} must be the release's version, such as `:v1.2.3`"))
+    })?;
+    let diagnostics = crate::lint(folder, id, &version, catalog)?;
+    if diagnostics.iter().any(|it| it.level() == Level::Error) {
+        return Err(Error::Lint(diagnostics));
+    }
+
+    // Only YAML, and nothing hidden: a release folder may hold keys and `.env` files too.
+    let names = Names { id, version: &version };
+    let components = find(folder, &names.components());
+    let mut files = BTreeMap::new();
+    for path in yaml_files(folder)?
+        .into_iter()
+        .filter(|path| path.is_file() && Some(path) != components.as_ref())
+        .chain(components.clone())
+    {
+        let name = path
+            .file_name()
+            .and_then(|name| name.to_str())
+            .ok_or_else(|| FileError::new(path.display(), "the name is not UTF-8"))?;
+        let title =
+            if Some(&path) == components.as_ref() && !names.suits_every_operator(name) { COMPONENTS } else { name };
+        if !name.starts_with('.') {
+            files.insert(title.to_owned(), read_bytes(&path, components::MAX_SIZE)?);
+        }
+    }
+    let annotations = [(manifest::PROVIDER, id.to_string()), ("org.opencontainers.image.version", version.to_string())];
+    let artifact =
+        Artifact { kind: manifest::RELEASE, layer_type: manifest::RELEASE_FILE, annotations: &annotations, files };
+    Ok(Published { warnings: diagnostics, ..artifact.push(&reference, target, |_| force, transfer)? })
+}
+
+/// Pushes a whole catalog as one artifact, under the tag `latest` unless `target` has one.
+///
+/// An earlier catalog at that tag is replaced; anything else only with `force`.
+pub fn push_catalog(catalog: &Catalog, target: &Source, force: bool, transfer: &Transfer) -> Result<Published, Error> {
+    let files = BTreeMap::from([(manifest::CATALOG_FILE.to_owned(), crate::export_catalog(catalog).into_bytes())]);
+    let artifact = Artifact { kind: manifest::CATALOG, layer_type: "application/json", annotations: &[], files };
+    artifact.push(
+        &reference(target)?,
+        target,
+        |there| force || there.is_some_and(|it| it.catalog().is_some()),
+        transfer,
+    )
+}
+
+struct Artifact<'a> {
+    kind: &'a str,
+    layer_type: &'a str,
+    /// With no time of creation among them, so that the digest depends on the files alone.
+    annotations: &'a [(&'a str, String)],
+    files: BTreeMap<String, Vec<u8>>,
+}
+
+impl Artifact<'_> {
+    fn push(
+        &self,
+        reference: &Reference,
+        target: &Source,
+        may_replace: impl Fn(Option<&Manifest>) -> bool,
+        transfer: &Transfer,
+    ) -> Result<Published, Error> {
+        let tag = reference.tag.as_deref().unwrap_or("latest");
+        let layers =
+            self.files.iter().map(|(title, content)| Descriptor::of(self.layer_type, content).with_title(title));
+        let bytes = Manifest::artifact(self.kind, layers.collect(), self.annotations).to_bytes();
+        let registry = Registry::new(reference, target, Access::Push, transfer)?;
+        let there = registry.manifest(tag)?;
+        let published = Published {
+            reference: Reference { tag: Some(tag.to_owned()), ..reference.clone() }.to_string(),
+            digest: digest(&bytes),
+            files: self.files.keys().cloned().collect(),
+            previous: there.as_ref().map(|(digest, _)| digest.clone()),
+            warnings: Vec::new(),
+        };
+        match there {
+            Some((digest, _)) if digest == published.digest => return Ok(published),
+            Some((digest, manifest)) if !may_replace(manifest.as_ref().ok()) => {
+                return Err(Error::Refused(format!(
+                    "{} already holds other content ({digest}); use --force to replace it",
+                    published.reference
+                )));
+            }
+            _ => {}
+        }
+        (transfer.progress)(self.files.len() as u64 + 1, 0);
+        for content in self.files.values().map(Vec::as_slice).chain([manifest::EMPTY]) {
+            registry.put_blob(content)?;
+            (transfer.progress)(0, 1);
+        }
+        registry.put_manifest(tag, &bytes)?;
+        Ok(published)
+    }
+}

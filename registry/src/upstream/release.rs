@@ -1,0 +1,59 @@
+//! From the files of one release to its facts, whichever kind of source holds them.
+
+use capisce_resolver::{Id, Origin, Release, Version};
+
+use super::components::Components;
+use super::metadata::Metadata;
+use crate::format::compatibility::CompatibilityFile;
+use crate::format::error::FileError;
+use crate::format::field::unwrap;
+use crate::format::file::Text;
+use crate::holdings::{Extras, Held};
+
+/// The groups whose versions decide whether a provider can run on a core.
+pub(crate) const CORE_GROUPS: [&str; 2] = ["cluster.x-k8s.io", "ipam.cluster.x-k8s.io"];
+
+/// The files that a release has.
+#[derive(Default)]
+pub(crate) struct Files<'a> {
+    pub(crate) metadata: Option<&'a Text>,
+    pub(crate) compatibility: Option<&'a Text>,
+    pub(crate) components: Option<&'a Components>,
+}
+
+impl Files<'_> {
+    /// A broken `compatibility.yaml` fails the release, which would otherwise pass for having no rules.
+    pub(crate) fn read(&self, id: &Id, tag: &str, version: &Version, origin: &Origin) -> Result<Held, FileError> {
+        let mut release = Release::new(version.clone()).with_origin(origin.clone());
+        let mut extras = Extras::default();
+        if let Some(file) = self.metadata {
+            release = match Metadata::parse(file)?.contract(version.series()) {
+                Ok(contract) => release.with_contract(contract),
+                Err(problem) => release.with_problem(problem),
+            };
+        }
+        if let Some(components) = self.components {
+            release = with_components(release, id, components);
+        }
+        if let Some(file) = self.compatibility {
+            let stated: CompatibilityFile = file.yaml()?;
+            stated.check_provider(file, id)?;
+            stated.rules(file, origin)?;
+            extras.retract = stated.retracted(file, id)?;
+            extras.rules = stated.rules.into_iter().flatten().map(crate::format::yaml::Located::into_value).collect();
+            if let Some(uses) = stated.uses {
+                release = release.with_registers(unwrap(uses.into_value()));
+            }
+        }
+        Ok(Held { id: id.clone(), tag: tag.to_owned(), release, extras })
+    }
+}
+
+/// A file without CRDs may be a stand-in, so it proves neither that there are none nor that core serves nothing.
+pub(crate) fn with_components(mut release: Release, id: &Id, components: &Components) -> Release {
+    if !components.crds.is_empty() {
+        release = release.with_crds(components.crds.iter().cloned());
+    }
+    let served: Vec<_> = components.served.iter().filter(|api| CORE_GROUPS.contains(&api.group())).cloned().collect();
+    if id.is_core() && !served.is_empty() { release.with_serves(served) } else { release }
+}
