@@ -42,7 +42,7 @@ impl<'s> Init<'s> {
         };
         remarks.extend(ids(true).map(|ids| {
             format!(
-                "This clusterctl does not know {ids}. If you keep settings in a clusterctl.yaml, add the `providers:` entries there and leave out --config."
+                "This clusterctl must be told where to find {ids}. If you keep settings in a clusterctl.yaml, add the `providers:` entries there and leave out --config."
             )
         }));
         remarks.extend(ids(false).map(|ids| {

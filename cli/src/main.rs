@@ -37,5 +37,7 @@ fn main() -> ExitCode {
     };
     let mut output = result.unwrap_or_else(|failure| failure.into_output(&context));
     output.stderr.insert_str(0, &text::warnings(&context.warnings));
+    // The process ends here, and freeing the catalog piece by piece is a noticeable part of a run.
+    std::mem::forget(context);
     output.finish()
 }

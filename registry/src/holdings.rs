@@ -1,12 +1,13 @@
 //! What one source has said, and the layer of the catalog that this makes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use capisce_resolver::{Entry, Id, Origin, Release, Rule, Version, VersionRange};
+use capisce_resolver::{Assertion, Entry, Id, Level, Origin, Release, Rule, Version, VersionRange};
 use serde::{Deserialize, Serialize};
 
 use crate::format::catalog::EntryRecord;
 use crate::format::compatibility::RuleRecord;
+use crate::format::field::digest;
 use crate::format::releases::{CrdTable, ReleaseRecord, with};
 
 /// So many exact versions still make a range that can be exported and read back.
@@ -17,6 +18,21 @@ const VERSIONS_PER_RULE: usize = 25;
 pub(crate) struct Blob {
     pub(crate) locator: String,
     pub(crate) size: u64,
+    /// Where the locator is not one already, and the source gives one.
+    pub(crate) digest: Option<String>,
+}
+
+impl Blob {
+    pub(crate) fn verified(&self, content: Vec<u8>) -> Result<Vec<u8>, String> {
+        let is_other = |expected: &String| expected.starts_with("sha256:") && *expected != digest(&content);
+        if content.len() as u64 != self.size || self.digest.as_ref().is_some_and(is_other) {
+            return Err(format!(
+                "{} does not have the size or digest that was listed; run `capisce update`",
+                self.locator
+            ));
+        }
+        Ok(content)
+    }
 }
 
 /// What a release's own files say besides its facts.
@@ -94,6 +110,34 @@ pub(crate) fn into_layer(entry: Entry, mut held: Vec<Held>) -> Result<Entry, Str
     let rules = rules(&held)?;
     let entry = held.iter().flat_map(|it| &it.extras.retract).fold(entry, |entry, name| entry.with_retracted(name));
     Ok(entry.with_rules(rules).with_releases(held.into_iter().map(|it| it.release)))
+}
+
+/// The rules that keep a provider's tags from being proposed where `published` shows that clusterctl could
+/// not install them. A release with an OCI artifact is published there.
+pub(crate) fn unpublished(known: &Entry, published: &[Version], held: &[Held], origin: &Origin) -> Entry {
+    let published: BTreeSet<&Version> = published.iter().collect();
+    let problems: BTreeMap<&Version, &str> =
+        held.iter().filter_map(|it| Some((it.release.version(), it.release.problem()?))).collect();
+    let mut by_reason: BTreeMap<String, Vec<&Version>> = BTreeMap::new();
+    for release in known.releases().iter().filter(|release| release.contract().is_some() && release.digest().is_none())
+    {
+        let reason = match problems.get(release.version()) {
+            Some(problem) => format!("as it is published, clusterctl refuses it ({problem})"),
+            None if published.contains(release.version()) => continue,
+            None => "the tag has no published release".to_owned(),
+        };
+        by_reason.entry(reason).or_default().push(release.version());
+    }
+    let rules = by_reason.iter().flat_map(|(reason, versions)| {
+        versions.chunks(VERSIONS_PER_RULE).map(move |versions| {
+            let rule =
+                Rule::new(&format!("unpublished@{}", versions[0]), Assertion::Withdrawn).with_level(Level::Warning);
+            rule.with_versions(VersionRange::only(versions.iter().copied()))
+                .with_reason(reason)
+                .with_origin(origin.clone())
+        })
+    });
+    Entry::new(known.id().clone()).with_rules(rules)
 }
 
 /// A rule that names `versions` holds for those, as the newest release that has it words it. Any other

@@ -9,7 +9,8 @@ use crate::format::error::FileError;
 use crate::format::field::{SchemaVersion, digest, without_nulls};
 use crate::format::file::{MIB, Text, lock, replace};
 use crate::index::Index;
-use crate::source::{Location, SourceRecord};
+use crate::location::Location;
+use crate::source::SourceRecord;
 use crate::{Error, Source};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -97,9 +98,13 @@ impl Home {
     /// Adds a source after the others. One with the same location and provider is replaced where it stands,
     /// and then the result is `false`. This reads nothing from the source.
     pub fn add_source(&self, source: &Source) -> Result<bool, Error> {
-        if let Location::Path(path) = source.location()? {
-            path.metadata()
-                .map_err(|error| FileError::new(path.display(), format_args!("cannot be opened: {error}")))?;
+        match source.location()? {
+            Location::Path(path) => {
+                path.metadata()
+                    .map_err(|error| FileError::new(path.display(), format_args!("cannot be opened: {error}")))?;
+            }
+            Location::Git(_) | Location::GitHub(_) => drop(source.providers_in_repository(&crate::builtin())?),
+            Location::Oci(_) => {}
         }
         self.edit_sources(|sources| {
             let same =
@@ -117,7 +122,7 @@ impl Home {
         self.edit_sources(|sources| sources.extract_if(.., |source| is_unwanted(source)).collect())
     }
 
-    /// The built-in catalog, then each source as the index has it, then the user's own rules.
+    /// The built-in catalog and what is new upstream, then each source as the index has it, then the user's own rules.
     pub fn catalog(&self) -> Result<Catalog, Error> {
         Ok(self.catalog_and_unread()?.0)
     }
@@ -128,16 +133,26 @@ impl Home {
         let mut digests: Vec<String> = catalog.digest().map(str::to_owned).into_iter().collect();
         let mut unread = Vec::new();
         let sources = self.configured()?;
-        let mut index = if sources.is_empty() { Index::default() } else { Index::read(&self.index_path())? };
+        let mut index = Index::read(&self.index_path())?;
+        let upstreams = index.0.extract_if(.., |_, indexed| indexed.upstream.is_some());
+        let mut layers: Vec<_> =
+            upstreams.map(|(_, it)| (Source::upstream(it.upstream.as_deref().unwrap_or_default()), it)).collect();
         for source in sources {
             match index.0.remove(&source.fingerprint()) {
-                Some(indexed) => {
-                    digests.push(indexed.digest.clone());
-                    catalog = indexed.lay_over(catalog, &source);
-                }
+                Some(indexed) => layers.push((source, indexed)),
                 None => unread.push(source),
             }
         }
+        // What is published wins over what a tag says, in whichever order the two were added.
+        layers.sort_by_key(|(_, indexed)| indexed.published.is_some());
+        let complete: Vec<_> = layers.iter().filter(|(_, indexed)| indexed.published.is_some()).cloned().collect();
+        for (source, indexed) in layers {
+            digests.push(indexed.digest.clone());
+            catalog = indexed.lay_over(catalog, &source);
+        }
+        catalog = complete
+            .into_iter()
+            .fold(catalog, |catalog, (source, indexed)| indexed.withdraw_unpublished(catalog, &source));
         for path in yaml_files(&self.rules_folder())? {
             catalog = with_rule_file(catalog, &path, &mut digests)?;
         }

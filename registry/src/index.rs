@@ -6,13 +6,13 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use capisce_resolver::{Catalog, Date, Entry, Id, Origin};
+use capisce_resolver::{Catalog, Date, Entry, Id, Origin, Version};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::format::error::FileError;
 use crate::format::field::{Parsed, SchemaVersion, digest};
-use crate::holdings::Part;
+use crate::holdings::{Part, unpublished};
 use crate::{Error, Source};
 
 #[derive(Serialize, Deserialize)]
@@ -34,6 +34,12 @@ pub(crate) struct Indexed {
     /// The day up to which the source makes the whole catalog current, if it does.
     pub(crate) as_of: Option<Parsed<Date>>,
     pub(crate) releases: usize,
+    /// The repository, if this is not a configured source but the upstream of built-in providers.
+    pub(crate) upstream: Option<String>,
+    /// Every version that is published, if the source can tell.
+    pub(crate) published: Option<Vec<Parsed<Version>>>,
+    /// What else the source needs to remember for its next update.
+    pub(crate) cursor: Box<RawValue>,
     pub(crate) parts: Vec<IndexedPart>,
     /// What was seen at each tag. Only an update reads this.
     pub(crate) tags: Box<RawValue>,
@@ -83,6 +89,26 @@ impl Index {
 }
 
 impl Indexed {
+    /// Withdraws what the source shows to be unpublished, from whichever layer it came.
+    pub(crate) fn withdraw_unpublished(self, catalog: Catalog, source: &Source) -> Catalog {
+        let published = crate::format::field::unwrap(self.published.unwrap_or_default());
+        self.parts.into_iter().fold(catalog, |catalog, part| {
+            let (below, published, origin) =
+                (catalog.clone(), published.clone(), Origin::new(source.url()).with_source(source.url()));
+            catalog.with_overlay(part.id.0.clone(), false, move || {
+                let held = part
+                    .parse()
+                    .and_then(|it| it.unpack(&part.id.0, &origin))
+                    .map(|(_, held)| held)
+                    .unwrap_or_default();
+                below.get(&part.id.0).map_or_else(
+                    || Entry::new(part.id.0.clone()),
+                    |known| unpublished(known, &published, &held, &origin),
+                )
+            })
+        })
+    }
+
     pub(crate) fn lay_over(self, mut catalog: Catalog, source: &Source) -> Catalog {
         if let Some(Parsed(as_of)) = self.as_of.filter(|it| Some(it.0) > catalog.as_of()) {
             catalog = catalog.with_as_of(as_of);

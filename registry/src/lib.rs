@@ -27,12 +27,15 @@ mod holdings;
 mod home;
 mod index;
 mod lint;
+mod location;
+mod memo;
 mod reference;
 mod request_file;
 mod selection;
 mod source;
 #[cfg(feature = "sources")]
 mod sources;
+mod tree;
 mod upstream;
 
 use std::path::Path;
@@ -42,12 +45,13 @@ use capisce_resolver::Catalog;
 pub use error::Error;
 pub use format::error::FileError;
 pub use home::Home;
-pub use lint::{Diagnostic, lint};
+pub use lint::{Diagnostic, Uses, lint};
 pub use request_file::RequestFile;
 pub use selection::{SelectionError, select};
 pub use source::Source;
 #[cfg(feature = "sources")]
-pub use sources::{Published, Pulled, SourceReport, Transfer, publish, push_catalog};
+pub use sources::{Published, Pulled, Regenerated, SourceReport, Transfer, publish, push_catalog, regenerate};
+pub use upstream::config::sources_in_clusterctl_config;
 
 /// The catalog that is compiled into this crate. Each provider is decoded when it is first used.
 pub fn builtin() -> Catalog {

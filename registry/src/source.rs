@@ -1,43 +1,13 @@
 use std::path::{Path, PathBuf};
 
-use capisce_resolver::Id;
+use capisce_resolver::{Catalog, Id, Version};
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
 use crate::format::error::FileError;
 use crate::format::field::{Parsed, digest, without_nulls};
-use crate::reference::Reference;
-
-/// Where a source's facts are read from.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Location {
-    Oci(Reference),
-    /// A file or a folder, by its absolute path.
-    Path(PathBuf),
-}
-
-impl Location {
-    pub(crate) fn parse(text: &str) -> Result<Self, Error> {
-        match text.split_once("://") {
-            Some(("oci", _)) => text.parse().map(Self::Oci),
-            Some(("file", path)) => Self::parse(path),
-            Some((scheme, _)) => {
-                Err(Error::Refused(format!("`{scheme}://` is no kind of source; expected oci:// or a path")))
-            }
-            None => {
-                let path = std::path::absolute(text).map_err(|error| FileError::new(text, error))?;
-                Ok(Self::Path(path.components().collect()))
-            }
-        }
-    }
-
-    fn url(&self) -> String {
-        match self {
-            Self::Oci(reference) => reference.to_string(),
-            Self::Path(path) => path.display().to_string(),
-        }
-    }
-}
+use crate::location::Location;
+use crate::upstream::names::Names;
 
 /// A place that releases are read from, or that one is published to.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -49,6 +19,10 @@ pub struct Source(pub(crate) SourceRecord);
 pub(crate) struct SourceRecord {
     url: String,
     provider: Option<Parsed<Id>>,
+    /// The provider's folder in a git repository.
+    pub(crate) path: Option<String>,
+    /// The name of the components file, where it is an unusual one.
+    pub(crate) components: Option<String>,
     plain_http: Option<bool>,
     pub(crate) ca_file: Option<PathBuf>,
     /// The public key itself, so that replacing a file cannot change whom a source trusts.
@@ -56,9 +30,10 @@ pub(crate) struct SourceRecord {
 }
 
 impl Source {
-    /// The source at `oci://HOST/REPOSITORY[:TAG]`, or at the path of an exported catalog.
+    /// The source at `oci://HOST/REPOSITORY[:TAG]`, `git+URL`, `https://github.com/OWNER/NAME`,
+    /// `github+https://HOST/OWNER/NAME`, or the path of a catalog or of clusterctl's local repositories.
     pub fn new(location: &str) -> Result<Self, Error> {
-        Ok(Self(SourceRecord { url: Location::parse(location)?.url(), ..SourceRecord::default() }))
+        Ok(Self(SourceRecord { url: Location::parse(location)?.to_string(), ..SourceRecord::default() }))
     }
 
     /// Names the one provider that the source speaks for.
@@ -66,6 +41,38 @@ impl Source {
     pub fn with_provider(mut self, id: Id) -> Self {
         self.0.provider = Some(Parsed(id));
         self
+    }
+
+    /// Names the provider's folder in a git repository, where it is in none of the usual places.
+    #[must_use]
+    pub fn with_path(mut self, folder: &str) -> Self {
+        self.0.path = Some(folder.to_owned());
+        self
+    }
+
+    /// The repository of some built-in providers, which needs no configuration.
+    pub(crate) fn upstream(repository: &str) -> Self {
+        Self(SourceRecord { url: format!("git+{repository}"), ..SourceRecord::default() })
+    }
+
+    /// Whom a repository's tags are releases of: the provider named, or else those that `known` has there.
+    pub(crate) fn providers_in_repository(&self, known: &Catalog) -> Result<Vec<Id>, Error> {
+        let repository = self.location()?.repository().unwrap_or_default();
+        let there =
+            known.entries().filter(|entry| entry.repository().is_some_and(|it| it.eq_ignore_ascii_case(&repository)));
+        let ids: Vec<Id> =
+            self.provider().map_or_else(|| there.map(|entry| entry.id().clone()).collect(), |id| vec![id.clone()]);
+        if ids.is_empty() {
+            Err(Error::Refused(format!("the catalog has no provider at {repository}; name it with --provider")))
+        } else {
+            Ok(ids)
+        }
+    }
+
+    /// What a release's components file may be called here, the likeliest first.
+    pub(crate) fn components_names(&self, id: &Id, version: &Version, known: &Catalog) -> Vec<String> {
+        let usual = known.get(id).and_then(|entry| Some(entry.components_url()?.rsplit('/').next()?.to_owned()));
+        self.0.components.iter().cloned().chain(usual).chain(Names { id, version }.components()).collect()
     }
 
     /// Sets whether the registry is reached without TLS.

@@ -17,18 +17,20 @@ impl Clusterctl {
         let own = &core.candidate.version;
         let fault = cannot_install(core.entry, own, set);
         let version = fault.and_then(|_| next_that_can(core, set)).unwrap_or(own);
-        let is_unknown = |member: &&Member| {
-            !member.entry.id().is_core()
-                && member.entry.known_to_clusterctl().is_none_or(|known| !known.contains(version))
-        };
-        let unknown = set.iter().filter(is_unknown).map(|member| member.entry);
+        let unknown = set.iter().filter_map(|member| {
+            let entry = member.entry;
+            let own = entry.release(&member.candidate.version).and_then(Release::components_url);
+            let url = own.or(entry.components_url());
+            let is_known = entry.known_to_clusterctl().map_or(entry.id().is_core(), |known| known.contains(version));
+            (!is_known || url != entry.components_url()).then(|| (entry.id().clone(), url.map(str::to_owned)))
+        });
         Some(Self {
             version: version.clone(),
             cert_manager: cert_manager(core.entry, version).cloned(),
             instead_of_core: fault
                 .filter(|_| version != own)
                 .map(|rule| format!("clusterctl {own} will not do{}", crate::prose::remarks(rule))),
-            unknown: unknown.map(|entry| (entry.id().clone(), entry.components_url().map(str::to_owned))).collect(),
+            unknown: unknown.collect(),
         })
     }
 

@@ -162,7 +162,10 @@ pub fn check(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
     };
     let member = |id: &Id| {
         let entry = catalog.get(id)?;
-        Some(Member { entry, candidate: Candidate::at(entry, version_of(id).or_else(|| version_of(&Id::core()))?) })
+        Some(Member {
+            entry,
+            candidate: Candidate::at(catalog, entry, version_of(id).or_else(|| version_of(&Id::core()))?),
+        })
     };
     let set: Vec<Member> = request.providers.keys().filter_map(member).collect();
     let providers = set.iter().map(|member| Provider::new(member, Inclusion::Requested)).collect();

@@ -57,11 +57,14 @@ fn write_release(folder: &Path, minor: usize, version: &str) -> Result {
             components,
             "---\nkind: CustomResourceDefinition\nmetadata:\n  name: kind{crd}s.example.com\nspec:\n  versions:\n"
         )?;
-        write!(components, "  - name: v1\n    served: true\n    storage: true\n    schema:\n      properties:\n")?;
+        write!(
+            components,
+            "  - name: v1\n    served: true\n    storage: true\n    schema:\n      openAPIV3Schema:\n        properties:\n"
+        )?;
         for field in 0..40 {
             write!(
                 components,
-                "        field{field}:\n          type: string\n          description: {}\n",
+                "          field{field}:\n            type: string\n            description: {}\n",
                 "Says what the field is for. ".repeat(7)
             )?;
         }

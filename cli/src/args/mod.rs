@@ -35,7 +35,9 @@ pub(crate) struct Cli {
     pub(crate) command: Command,
 }
 
+// Deferred, so that a run builds the arguments of one command only.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Pick the newest providers that work together
     #[command(after_help = VERSIONS)]

@@ -9,12 +9,16 @@ use super::{CatalogArgs, PlainOutput, Selection};
 pub(crate) enum SourceCommand {
     /// Add a source; `capisce update` then reads it
     Add {
-        /// `oci://HOST/REPOSITORY[:TAG]`, or the path of an exported catalog
+        /// `oci://HOST/REPOSITORY[:TAG]`, `git+URL`, `https://github.com/OWNER/NAME`, a folder in clusterctl's
+        /// local layout, a clusterctl.yaml, or an exported catalog
         #[arg(value_name = "REF")]
         reference: String,
-        /// The one provider that it speaks for, such as infrastructure-aws
-        #[arg(long, value_name = "ID")]
-        provider: Option<Id>,
+        /// The provider that it speaks for, such as infrastructure-aws; repeat it if there are several
+        #[arg(long, value_name = "ID", value_delimiter = ',')]
+        provider: Vec<Id>,
+        /// The provider's folder in a git repository, if it is in no usual place
+        #[arg(long, value_name = "DIR")]
+        path: Option<String>,
         /// Take only artifacts that are signed with this cosign public key
         #[arg(long, value_name = "PUB")]
         key: Option<PathBuf>,
@@ -61,6 +65,9 @@ pub(crate) struct Network {
 
 #[derive(Debug, Args)]
 pub(crate) struct UpdateArgs {
+    /// Read the git repositories of these built-in providers, or of all, in place of the sources
+    #[arg(long, value_name = "ID", num_args = 0.., value_delimiter = ',')]
+    pub(crate) upstream: Option<Vec<String>>,
     #[command(flatten)]
     pub(crate) network: Network,
     #[command(flatten)]
@@ -78,6 +85,12 @@ pub(crate) struct LintArgs {
     /// The version that is to be released
     #[arg(long, value_name = "VERSION")]
     pub(crate) version: Version,
+    /// Check `uses` in compatibility.yaml against the Go program in this source tree
+    #[arg(long, value_name = "DIR")]
+    pub(crate) source: Option<PathBuf>,
+    /// Write `uses` rather than check it
+    #[arg(long, requires = "source")]
+    pub(crate) write: bool,
     #[command(flatten)]
     pub(crate) catalog: CatalogArgs,
     #[command(flatten)]
@@ -116,6 +129,17 @@ pub(crate) enum CatalogCommand {
         file: PathBuf,
         #[command(flatten)]
         catalog: CatalogArgs,
+    },
+    /// Rewrite a catalog folder's release facts from the providers' git repositories
+    Regenerate {
+        /// The folder, such as registry/catalog
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// Only these providers
+        #[arg(value_name = "ID")]
+        ids: Vec<String>,
+        #[command(flatten)]
+        network: Network,
     },
     /// Push the merged catalog as one OCI artifact
     Push {

@@ -1,9 +1,9 @@
 //! The commands that put something out for others.
 
-use capisce_registry::{Diagnostic, Error, Published};
+use capisce_registry::{Diagnostic, Error, Published, Uses};
 use capisce_resolver::Level;
 
-use super::sources::check_id;
+use super::sources::{check_id, ids, known_today};
 use super::{Context, network};
 use crate::args::{CatalogCommand, LintArgs, PublishArgs};
 use crate::failure::Failure;
@@ -15,7 +15,15 @@ pub(super) fn lint(args: &LintArgs, context: &mut Context) -> Result<Output, Fai
     context.format = args.output.format.unwrap_or_default();
     check_id(&args.provider)?;
     let catalog = context.load_catalog(args.catalog.path.as_deref())?;
-    Ok(diagnostics(&capisce_registry::lint(&args.folder, &args.provider, &args.version, &catalog)?, context))
+    let uses = args
+        .source
+        .as_ref()
+        .map(|source| Uses::derive(source, &args.folder, &args.provider, &args.version))
+        .transpose()?;
+    uses.iter().filter(|_| args.write).try_for_each(Uses::write)?;
+    let mut found = capisce_registry::lint(&args.folder, &args.provider, &args.version, &catalog)?;
+    found.extend(uses.as_ref().and_then(Uses::check));
+    Ok(diagnostics(&found, context))
 }
 
 fn diagnostics(found: &[Diagnostic], context: &Context) -> Output {
@@ -58,6 +66,15 @@ pub(super) fn catalog(command: &CatalogCommand, context: &mut Context) -> Result
                 text::sentence(&format!("Wrote {} entries to {}.", catalog.ids().count(), file.display())),
                 Exit::Success,
             ))
+        }
+        CatalogCommand::Regenerate { folder, ids: names, network } => {
+            let (ids, today) = (ids(&capisce_registry::read_catalog(folder)?, names)?, known_today()?);
+            let run = |transfer: &_| {
+                capisce_registry::regenerate(folder, |id| ids.is_empty() || ids.contains(id), today, transfer)
+            };
+            let reports = network::transferring("Reading", network, run)?;
+            let exit = if reports.iter().all(|it| it.failure.is_none()) { Exit::Success } else { Exit::SourceFailed };
+            Ok(Output::new(text::regenerated(&reports), exit))
         }
         CatalogCommand::Push { reference, force, connection, network, catalog, output } => {
             context.format = output.format.unwrap_or_default();

@@ -1,4 +1,4 @@
-use capisce_resolver::{Catalog, Fact, Id, Release, Version};
+use capisce_resolver::{Id, Version};
 
 use super::judge::unanswered;
 use super::{Context, home, network};
@@ -22,7 +22,11 @@ pub(super) fn pull(args: &PullArgs, context: &mut Context) -> Result<Output, Fai
         solution.providers().iter().map(|it| (it.id().clone(), it.version().clone())).collect();
     let wanted = solution.clusterctl().and_then(|clusterctl| clusterctl.cert_manager());
     let mut warnings = Vec::new();
-    match cert_manager(&input.catalog, wanted) {
+    let home = home()?;
+    // The folder's `clusterctl.yaml` names the version, so clusterctl takes another than its own if need be.
+    let offered = home.pullable(&Id::cert_manager())?;
+    match offered.iter().max_by_key(|&version| (Some(version) == wanted, !version.is_pre_release(), version)).or(wanted)
+    {
         Some(version) => {
             let differs = wanted.filter(|&wanted| wanted != version);
             warnings.extend(differs.map(|wanted| format!("no source has cert-manager {wanted}, which this clusterctl installs by default; {version} takes its place")));
@@ -31,7 +35,6 @@ pub(super) fn pull(args: &PullArgs, context: &mut Context) -> Result<Output, Fai
         None => warnings.push("no source has the files of cert-manager, which clusterctl installs first".to_owned()),
     }
 
-    let home = home()?;
     let pulled = network::transferring("Pulling", &args.network, |transfer| home.pull(&releases, &args.to, transfer))?;
     warnings.extend(pulled.missing.iter().map(|(id, version)| format!("no source has the files of {id} {version}")));
     let variable = pulled.images.iter().filter(|image| image.contains('$'));
@@ -47,13 +50,4 @@ pub(super) fn pull(args: &PullArgs, context: &mut Context) -> Result<Output, Fai
         || Report::solution(&solution, &input.catalog).with_pulled(&pulled, &warnings, is_refused, &command),
         || text::pulled(&solution, &pulled, &folder, &warnings, &command),
     ))
-}
-
-/// The version that clusterctl would install, unless the sources only have others: then the newest of those.
-/// The folder's `clusterctl.yaml` names the version, so clusterctl takes either.
-fn cert_manager<'a>(catalog: &'a Catalog, wanted: Option<&'a Version>) -> Option<&'a Version> {
-    let releases = catalog.get(&Id::cert_manager()).map(capisce_resolver::Entry::releases).unwrap_or_default();
-    let has_files = |release: &&Release| release.digest().is_some() || release.origin(Fact::Crds).source().is_some();
-    let offered = releases.iter().filter(has_files).map(Release::version);
-    offered.max_by_key(|&version| (Some(version) == wanted, !version.is_pre_release(), version)).or(wanted)
 }

@@ -1,11 +1,14 @@
 //! The commands that keep the local index.
 
+use std::path::Path;
+
 use capisce_registry::Source;
-use capisce_resolver::Id;
+use capisce_resolver::{Catalog, Date, Id, Request};
 
 use super::{Context, home, network};
 use crate::args::{SourceCommand, UpdateArgs};
 use crate::failure::Failure;
+use crate::input::{entry_argument, today};
 use crate::output::{Exit, Output};
 use crate::report::Report;
 use crate::text;
@@ -17,14 +20,22 @@ pub(super) fn source(command: &SourceCommand, context: &mut Context) -> Result<O
     let home = home()?;
     let done = match command {
         SourceCommand::List { .. } => None,
-        SourceCommand::Add { reference, provider, key, connection, .. } => {
-            let source = network::source(reference, provider.as_ref(), connection)?;
+        SourceCommand::Add { reference, provider, path, key, connection, .. } => {
+            provider.iter().try_for_each(check_id)?;
+            let source =
+                path.iter().fold(network::source(reference, None, connection)?, |source, path| source.with_path(path));
             let source = key.iter().try_fold(source, |source, path| source.with_key_file(path))?;
-            if let Some(id) = provider {
-                check_id(id)?;
+            let mut lines = Vec::new();
+            for source in expand(source, provider, context)? {
+                let whose = source.provider().map(|id| format!(" for {id}")).unwrap_or_default();
+                lines.push(format!(
+                    "{} {}{whose}.",
+                    if home.add_source(&source)? { "Added" } else { "Replaced" },
+                    source.url()
+                ));
             }
-            let verb = if home.add_source(&source)? { "Added" } else { "Replaced" };
-            Some(format!("{verb} {}. Run `capisce update` to read it.", source.url()))
+            lines.push("Run `capisce update` to read what is there.".to_owned());
+            Some(lines)
         }
         SourceCommand::Remove { reference, provider, .. } => {
             let url = Source::new(reference)?.url().to_owned();
@@ -37,15 +48,47 @@ pub(super) fn source(command: &SourceCommand, context: &mut Context) -> Result<O
                 return Err(Failure::usage(format_args!("there is no source `{reference}`"))
                     .with_hint("`capisce source list` shows them"));
             }
-            Some(format!("Removed {}.", removed.iter().map(Source::url).collect::<Vec<_>>().join(", ")))
+            Some(removed.iter().map(|source| format!("Removed {}.", source.url())).collect())
         }
     };
     let sources = home.sources()?;
     Ok(context.print(
         Exit::Success,
         || Report::sources(&sources),
-        || done.map_or_else(|| text::sources(&sources), |done| text::sentence(&done)),
+        || {
+            done.map_or_else(
+                || text::sources(&sources),
+                |lines| lines.iter().map(|line| text::sentence(line)).collect(),
+            )
+        },
     ))
+}
+
+/// One source for each of `providers`; or for a `clusterctl.yaml`, those that it names.
+fn expand(source: Source, providers: &[Id], context: &mut Context) -> Result<Vec<Source>, Failure> {
+    let file = Some(Path::new(source.url())).filter(|path| path.is_absolute() && path.is_file());
+    let Some(entries) = file.map(capisce_registry::sources_in_clusterctl_config).transpose()?.flatten() else {
+        let each: Vec<Source> = providers.iter().map(|id| source.clone().with_provider(id.clone())).collect();
+        return Ok(if each.is_empty() { vec![source] } else { each });
+    };
+    let usable =
+        entries.into_iter().filter_map(|entry| entry.map_err(|error| context.warnings.push(error.to_string())).ok());
+    let sources: Vec<Source> =
+        usable.filter(|it| providers.is_empty() || it.provider().is_some_and(|id| providers.contains(id))).collect();
+    if sources.is_empty() {
+        Err(Failure::usage(format_args!("{} names no source that can be read", source.url())))
+    } else {
+        Ok(sources)
+    }
+}
+
+/// The ids that the arguments of a command mean.
+pub(super) fn ids(catalog: &Catalog, arguments: &[String]) -> Result<Vec<Id>, Failure> {
+    arguments.iter().map(|name| Ok(entry_argument(catalog, &Request::new(), name)?.0.id().clone())).collect()
+}
+
+pub(super) fn known_today() -> Result<Date, Failure> {
+    today()?.ok_or_else(|| Failure::usage("the clock is not set").with_hint("set CAPISCE_TODAY"))
 }
 
 /// A bare name would make an entry that is no provider, and that no request could ever use.
@@ -65,7 +108,15 @@ pub(super) fn check_id(id: &Id) -> Result<(), Failure> {
 pub(super) fn update(args: &UpdateArgs, context: &mut Context) -> Result<Output, Failure> {
     context.format = args.output.format.unwrap_or_default();
     let home = home()?;
-    let reports = network::transferring("Updating", &args.network, |transfer| home.update(|_| true, transfer))?;
+    let upstream = args
+        .upstream
+        .as_ref()
+        .map(|names| Ok::<_, Failure>((ids(&capisce_registry::builtin(), names)?, known_today()?)))
+        .transpose()?;
+    let reports = network::transferring("Updating", &args.network, |transfer| match &upstream {
+        Some((ids, today)) => home.update_upstream(ids, *today, transfer),
+        None => home.update(transfer),
+    })?;
     let exit = if reports.iter().all(|report| report.failures.is_empty()) { Exit::Success } else { Exit::SourceFailed };
     Ok(context.print(exit, || Report::updated(&reports, home.catalog().ok().as_ref()), || text::updated(&reports)))
 }

@@ -10,4 +10,4 @@ pub(crate) use browse::{list, show};
 pub(crate) use conflict::{conflict, why_not};
 pub(crate) use page::{Label, Page, printable, wrap};
 pub(crate) use solution::{caveats, checked, resolved};
-pub(crate) use sources::{events, linted, published, pulled, sentence, sources, updated, warnings};
+pub(crate) use sources::{events, linted, published, pulled, regenerated, sentence, sources, updated, warnings};

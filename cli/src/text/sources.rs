@@ -1,4 +1,4 @@
-use capisce_registry::{Diagnostic, Published, Pulled, Source, SourceReport};
+use capisce_registry::{Diagnostic, Published, Pulled, Regenerated, Source, SourceReport};
 use capisce_resolver::{Level, Solution};
 
 use super::page::{BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint, printable};
@@ -21,7 +21,7 @@ pub(crate) fn warnings(warnings: &[String]) -> String {
 
 pub(crate) fn sources(sources: &[(Source, Option<usize>)]) -> String {
     if sources.is_empty() {
-        return sentence("There are no sources, only the built-in catalog. `capisce source add` adds one.");
+        return sentence("There are no sources. `capisce update --upstream` refreshes the built-in catalog.");
     }
     let mut rows = vec![["SOURCE", "PROVIDER", "RELEASES"].map(|title| paint(BOLD, title)).to_vec()];
     rows.extend(sources.iter().map(|(source, releases)| {
@@ -80,6 +80,33 @@ pub(crate) fn updated(reports: &[SourceReport]) -> String {
             }
         }
     }
+    page.finish()
+}
+
+/// A list in Markdown, as it goes into a pull request.
+pub(crate) fn regenerated(reports: &[Regenerated]) -> String {
+    let mut page = Page::new();
+    for report in reports {
+        let mut item = |what: &str, versions: Vec<String>| {
+            if !versions.is_empty() {
+                page.paragraph("- ", "  ", &format!("{}: {what} {}", report.id, printable(&versions.join(", "))));
+            }
+        };
+        item("could not be read:", report.failure.iter().cloned().collect());
+        item("added", report.added.iter().map(ToString::to_string).collect());
+        item("removed", report.removed.iter().map(ToString::to_string).collect());
+        let keys: std::collections::BTreeSet<&String> = report.changed.iter().flat_map(|(_, keys)| keys).collect();
+        for key in keys {
+            let changed = report.changed.iter().filter(|(_, keys)| keys.contains(key));
+            item(&format!("changed `{key}` of"), changed.map(|(version, _)| version.to_string()).collect());
+        }
+    }
+    page.gap();
+    page.line(format!(
+        "Read {} of {}.",
+        reports.iter().filter(|it| it.failure.is_none()).count(),
+        count(reports.len(), "provider")
+    ));
     page.finish()
 }
 

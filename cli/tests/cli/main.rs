@@ -2,6 +2,9 @@
 
 mod cases;
 mod faults;
+mod folders;
+mod git;
+mod github;
 mod index;
 mod input;
 mod mock;

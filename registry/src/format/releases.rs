@@ -6,8 +6,9 @@ use std::str::FromStr;
 
 use capisce_resolver::{Api, Contract, Crd, Date, Entry, Fact, Id, Origin, ParseError, Release, Series, Version};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::field::{Parsed, SchemaVersion, unwrap, wrap};
+use super::field::{Parsed, SchemaVersion, unwrap, without_nulls, wrap};
 
 /// `releases/ID.yaml` in a catalog folder.
 #[derive(Debug, Serialize, Deserialize)]
@@ -18,6 +19,66 @@ pub(crate) struct ReleasesFile {
     pub(crate) as_of: Option<Parsed<Date>>,
     pub(crate) releases: Vec<ReleaseRecord>,
     pub(crate) crds: Option<Vec<CrdsRecord>>,
+}
+
+impl ReleasesFile {
+    pub(crate) fn new(entry: &Entry) -> Self {
+        let (releases, crds) = from_releases(entry);
+        Self {
+            schema_version: SchemaVersion,
+            provider: Parsed(entry.id().clone()),
+            as_of: entry.as_of().map(Parsed),
+            releases,
+            crds,
+        }
+    }
+
+    /// One line for each release and each CRD, so that a new tag adds lines and changes none.
+    pub(crate) fn to_yaml(&self) -> String {
+        let mut lines = vec![
+            "# Generated from the tags of the repository in ../catalog.yaml. Corrections belong in ../rules/."
+                .to_owned(),
+            format!("schemaVersion: {}", u64::from(self.schema_version)),
+            format!("provider: {}", self.provider.0),
+        ];
+        lines.extend(self.as_of.iter().map(|Parsed(date)| format!("asOf: {date}")));
+        lines.push("releases:".to_owned());
+        lines.extend(self.releases.iter().map(|release| format!("  - {}", flow(&without_nulls(release)))));
+        lines.extend(self.crds.iter().map(|_| "crds:".to_owned()));
+        for record in self.crds.iter().flatten() {
+            lines.push("  - versions:".to_owned());
+            lines.extend(record.versions.iter().map(|Parsed(version)| format!("      - {version}")));
+            lines.push("    crds:".to_owned());
+            lines.extend(
+                record
+                    .crds
+                    .0
+                    .iter()
+                    .map(|(name, crd)| format!("      {}: {}", flow(&name.as_str().into()), flow(&without_nulls(crd)))),
+            );
+        }
+        lines.join("\n") + "\n"
+    }
+}
+
+/// YAML on one line. Text is quoted unless it is plainly a name, a day or a link.
+fn flow(value: &Value) -> String {
+    let is_plain = |text: &str| {
+        let text = text.strip_prefix("https://").unwrap_or(text);
+        let is_name =
+            text.starts_with(|c: char| c.is_ascii_alphabetic()) && text.contains(|c: char| !c.is_ascii_alphabetic());
+        text.parse::<Date>().is_ok_and(|date| date.to_string() == text)
+            || (is_name && text.chars().all(|c| c.is_ascii_alphanumeric() || "./_-".contains(c)))
+    };
+    match value {
+        Value::String(text) if is_plain(text) => text.clone(),
+        Value::Array(items) => format!("[{}]", items.iter().map(flow).collect::<Vec<_>>().join(", ")),
+        Value::Object(fields) => format!(
+            "{{{}}}",
+            fields.iter().map(|(key, value)| format!("{key}: {}", flow(value))).collect::<Vec<_>>().join(", ")
+        ),
+        other => other.to_string(),
+    }
 }
 
 /// A version, or a series whose patches are not known.
@@ -79,6 +140,7 @@ pub(crate) struct ReleaseRecord {
     registers: Option<Vec<Parsed<Api>>>,
     serves: Option<Vec<Parsed<Api>>>,
     digest: Option<String>,
+    components_url: Option<String>,
     inferred_from: Option<Parsed<Version>>,
     source: Option<String>,
     sources: Option<BTreeMap<FactKey, String>>,
@@ -142,6 +204,7 @@ impl ReleaseRecord {
             registers: release.registers().map(wrap),
             serves: release.serves().map(wrap),
             digest: release.digest().map(str::to_owned),
+            components_url: release.components_url().map(str::to_owned),
             inferred_from: release.inferred_from().cloned().map(Parsed),
             source: origin.source().map(str::to_owned),
             sources: Some(sources).filter(|sources| !sources.is_empty()),
@@ -180,6 +243,7 @@ impl ReleaseRecord {
         release = with(release, self.registers.map(unwrap), Release::with_registers);
         release = with(release, self.serves.map(unwrap), Release::with_serves);
         release = with(release, self.digest.as_deref(), Release::with_digest);
+        release = with(release, self.components_url.as_deref(), Release::with_components_url);
         Ok(with(release, self.inferred_from.map(|it| it.0), Release::with_inferred_from))
     }
 }
@@ -226,4 +290,17 @@ pub(crate) fn from_releases(entry: &Entry) -> (Vec<ReleaseRecord>, Option<Vec<Cr
         entry.releases().iter().map(|release| ReleaseRecord::new(entry, release)).collect(),
         Some(crds).filter(|crds| !crds.is_empty()),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_built_in_files_are_laid_out_as_regenerating_writes_them() {
+        for entry in crate::builtin().entries().filter(|entry| entry.id().provider_type().is_some()) {
+            let path = format!("{}/catalog/releases/{}.yaml", env!("CARGO_MANIFEST_DIR"), entry.id());
+            assert!(ReleasesFile::new(entry).to_yaml() == std::fs::read_to_string(&path).unwrap(), "{path}");
+        }
+    }
 }

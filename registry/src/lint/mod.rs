@@ -2,6 +2,7 @@
 
 mod metadata;
 mod rules;
+mod uses;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -13,6 +14,7 @@ use crate::format::file::{MIB, Text};
 use crate::upstream::components::{self, Components};
 use crate::upstream::names::Names;
 pub(crate) use rules::unknown_names;
+pub use uses::Uses;
 
 /// One mistake in a release's files.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -84,7 +86,7 @@ pub fn lint(folder: &Path, id: &Id, version: &Version, catalog: &Catalog) -> Res
 
     found.extend(metadata.iter().flat_map(|file| metadata::lint(file, id, version, catalog)));
     found.extend(components.and_then(|file| {
-        match Components::parse(&file) {
+        match Components::parse_whole(&file) {
             Err(error) => Some(Diagnostic::error("unreadable", error)),
             Ok(_) if file.content.trim().is_empty() => Some(Diagnostic::error("no-components", file.error("is empty"))),
             Ok(parsed) => (parsed.objects == 0)

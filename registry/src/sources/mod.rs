@@ -1,11 +1,15 @@
 //! Reading sources and publishing to them: everything that uses the network.
 
+mod catalog;
+mod folder;
+mod git;
+mod github;
 mod http;
 pub(crate) mod oci;
 mod parallel;
-mod path;
 mod publish;
 mod pull;
+mod regenerate;
 mod state;
 mod update;
 
@@ -15,6 +19,7 @@ use std::time::Duration;
 
 pub use publish::{Published, publish, push_catalog};
 pub use pull::Pulled;
+pub use regenerate::{Regenerated, regenerate};
 pub use update::SourceReport;
 
 type Progress = dyn Fn(u64, u64) + Send + Sync;

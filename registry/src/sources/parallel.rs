@@ -1,6 +1,4 @@
-use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 /// The YAML parser recurses once for each level of nesting, with large frames in a debug build.
 const STACK_SIZE: usize = 16 << 20;
@@ -23,20 +21,4 @@ pub(crate) fn map<T: Sync, R: Send>(items: &[T], workers: usize, work: impl Fn(&
     });
     results.sort_by_key(|&(position, _)| position);
     results.into_iter().map(|(_, result)| result).collect()
-}
-
-/// Values by key, each worked out once however many threads ask for it.
-pub(crate) struct Memo<V>(Mutex<HashMap<String, Arc<OnceLock<V>>>>);
-
-impl<V> Default for Memo<V> {
-    fn default() -> Self {
-        Self(Mutex::default())
-    }
-}
-
-impl<V: Clone> Memo<V> {
-    pub(crate) fn get(&self, key: &str, make: impl FnOnce() -> V) -> V {
-        let cell = Arc::clone(self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key.to_owned()).or_default());
-        cell.get_or_init(make).clone()
-    }
 }

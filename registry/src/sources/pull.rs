@@ -6,6 +6,7 @@ use std::path::Path;
 
 use capisce_resolver::{Id, Version};
 
+use super::github::GitHub;
 use super::http::CONNECTIONS;
 use super::oci::client::{Access, Registry};
 use super::state::State;
@@ -13,7 +14,7 @@ use super::{Fault, Transfer, parallel};
 use crate::format::file::{Text, replace};
 use crate::holdings::{Blob, Held};
 use crate::index::Index;
-use crate::source::Location;
+use crate::location::Location;
 use crate::upstream::components::{self, Components};
 use crate::upstream::names::{METADATA, Names};
 use crate::{Error, Home, Source};
@@ -43,11 +44,30 @@ fn fetcher<'a>(source: &'a Source, transfer: &Transfer) -> Result<Fetch<'a>, Err
             let registry = Registry::new(&reference, source, Access::Pull, transfer)?;
             Ok(Box::new(move |blob| registry.blob(&blob.locator, blob.size, components::MAX_SIZE)))
         }
-        Location::Path(_) => Err(Error::Source(format!("{} holds no files", source.url()))),
+        Location::GitHub(repository) => {
+            let transfer = transfer.clone();
+            Ok(Box::new(move |blob| GitHub::new(&repository, source, &transfer)?.asset(blob, components::MAX_SIZE)))
+        }
+        Location::Path(_) | Location::Git(_) => Ok(Box::new(super::folder::file)),
     }
 }
 
 impl Home {
+    /// Each source that has been read, the last first.
+    fn states(&self) -> Result<Vec<(State, Source)>, Error> {
+        let index = Index::read(&self.index_path())?;
+        let with_state =
+            |source: Source| Some((State::from_index(index.0.get(&source.fingerprint())?, &source)?, source));
+        Ok(self.configured()?.into_iter().rev().filter_map(with_state).collect())
+    }
+
+    /// The versions of `id` that [`Self::pull`] can fetch.
+    pub fn pullable(&self, id: &Id) -> Result<BTreeSet<Version>, Error> {
+        let states = self.states()?;
+        let held = states.iter().flat_map(|(state, _)| state.held()).filter(|held| held.id == *id && is_whole(held));
+        Ok(held.map(|held| held.release.version().clone()).collect())
+    }
+
     /// Writes the files of `releases` into `folder` as clusterctl's local repositories, with a
     /// `clusterctl.yaml` that points at them and an `images.txt`.
     ///
@@ -60,20 +80,12 @@ impl Home {
                 folder.join(CONFIG).display()
             )));
         }
-        let index = Index::read(&self.index_path())?;
-        let with_state =
-            |source: Source| Some((State::from_index(index.0.get(&source.fingerprint())?, &source)?, source));
-        let states: Vec<(State, Source)> = self.configured()?.into_iter().rev().filter_map(with_state).collect();
-
+        let states = self.states()?;
         let mut pulled = Pulled::default();
         let mut found = Vec::new();
         for (id, version) in releases {
-            let is_whole = |held: &&Held| {
-                let has_metadata = id.provider_type().is_none()
-                    || (held.extras.metadata.is_some() && held.release.contract().is_some());
-                held.id == *id && held.release.version() == version && held.extras.components.is_some() && has_metadata
-            };
-            match states.iter().find_map(|(state, source)| Some((state.held().find(is_whole)?, source))) {
+            let is_it = |held: &&Held| held.id == *id && held.release.version() == version && is_whole(held);
+            match states.iter().find_map(|(state, source)| Some((state.held().find(is_it)?, source))) {
                 Some(place) => found.push(place),
                 None => pulled.missing.push((id.clone(), version.clone())),
             }
@@ -91,6 +103,12 @@ impl Home {
         replace(&folder.join(CONFIG), config(&pulled).as_bytes())?;
         Ok(pulled)
     }
+}
+
+/// Whether a source has all that clusterctl needs of a release.
+fn is_whole(held: &Held) -> bool {
+    let has_metadata = held.extras.metadata.is_some() && held.release.contract().is_some();
+    held.extras.components.is_some() && (has_metadata || held.id.provider_type().is_none())
 }
 
 /// Returns the release's images.

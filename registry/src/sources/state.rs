@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use capisce_resolver::{Date, Entry, Id, Origin};
+use capisce_resolver::{Date, Entry, Id, Origin, Version};
 use serde::{Deserialize, Serialize};
 use serde_json::value::to_raw_value;
 
@@ -55,6 +55,10 @@ pub(crate) struct State {
     /// What the source says of providers as a whole. A catalog has everything here.
     pub(crate) entries: Vec<Entry>,
     pub(crate) as_of: Option<Date>,
+    /// Every version that is published, if the source can tell.
+    pub(crate) published: Option<Vec<Version>>,
+    /// What else the source needs to remember for its next update.
+    pub(crate) cursor: serde_json::Value,
     /// The tags that could not be read this time, and so are as they were.
     pub(crate) failures: Vec<String>,
 }
@@ -100,6 +104,7 @@ impl State {
         let mut state = Self {
             tags: serde_json::from_str(indexed.tags.get()).ok()?,
             as_of: indexed.as_of.clone().map(|it| it.0),
+            cursor: serde_json::from_str(indexed.cursor.get()).ok()?,
             ..Self::default()
         };
         for part in &indexed.parts {
@@ -127,6 +132,9 @@ impl State {
         let parts: Vec<IndexedPart> = by_id.into_iter().map(part).collect();
         Indexed {
             digest: digest(parts.iter().flat_map(|it| [it.id.0.as_str(), it.part.get()]).collect::<String>()),
+            upstream: None,
+            published: self.published.as_deref().map(crate::format::field::wrap),
+            cursor: raw(self.cursor.clone()),
             as_of: self.as_of.map(Parsed),
             releases: self.held().count() + self.entries.iter().map(|entry| entry.releases().len()).sum::<usize>(),
             parts,

@@ -1,12 +1,16 @@
 use std::collections::BTreeSet;
 
-use capisce_resolver::{Id, Version};
+use capisce_resolver::{Catalog, Date, Entry, Id, Version};
 
+use super::git::Import;
+use super::github::GitHub;
 use super::state::State;
-use super::{Fault, Transfer, oci, parallel, path};
+use super::{Fault, Transfer, catalog, folder, oci, parallel};
+use crate::format::field::Parsed;
 use crate::format::file::{lock, replace};
-use crate::index::Index;
-use crate::source::Location;
+use crate::format::releases::with;
+use crate::index::{Index, Indexed};
+use crate::location::Location;
 use crate::{Error, Home, Source};
 
 const SOURCES_AT_ONCE: usize = 4;
@@ -58,47 +62,113 @@ impl SourceReport {
     }
 }
 
-fn read(source: &Source, before: &State, transfer: &Transfer) -> Result<State, Fault> {
-    match source.location().map_err(|error| Fault::Failed(error.to_string()))? {
-        Location::Oci(reference) => oci::read(&reference, source, before, transfer),
-        Location::Path(path) => path::read(&path, source),
+/// A source to read, and where the index files it.
+struct Job {
+    source: Source,
+    key: String,
+    /// The day to record, if this is the upstream of built-in providers.
+    upstream: Option<Date>,
+}
+
+impl Job {
+    fn read(&self, known: &Catalog, before: &State, transfer: &Transfer) -> Result<State, Fault> {
+        let source = &self.source;
+        let failed = |error: Error| Fault::Failed(error.to_string());
+        let location = source.location().map_err(failed)?;
+        let providers = if location.repository().is_some() {
+            source.providers_in_repository(known).map_err(failed)?
+        } else {
+            Vec::new()
+        };
+        let state = match &location {
+            Location::Oci(reference) => return oci::read(reference, source, before, transfer),
+            Location::Path(path) if path.is_file() || path.join("catalog.yaml").is_file() => {
+                return catalog::read(path, source);
+            }
+            Location::Path(path) => return folder::read(path, source, known, before, transfer),
+            Location::GitHub(repository) => {
+                GitHub::new(repository, source, transfer)?.read(source, &providers, known, before, transfer)?
+            }
+            Location::Git(url) => {
+                let is_built_in = |id: &Id, version: &Version| {
+                    known.get(id).and_then(|it| it.release(version)).is_some_and(|it| it.inferred_from().is_none())
+                };
+                let is_known =
+                    |version: &Version| self.upstream.is_some() && providers.iter().any(|id| is_built_in(id, version));
+                Import { url, source, providers: &providers, is_known: &is_known }.read(before, transfer)?
+            }
+        };
+        let today = self.upstream.filter(|_| state.failures.is_empty());
+        let entry = |id: &Id| {
+            with(
+                Entry::new(id.clone()).with_repository(&location.repository().unwrap_or_default()),
+                today,
+                Entry::with_as_of,
+            )
+        };
+        Ok(State { entries: providers.iter().map(entry).collect(), ..state })
     }
 }
 
 impl Home {
-    /// Reads what is new at each source that `is_wanted` picks, and replaces the index.
+    /// Reads what is new at each source, and replaces the index.
     ///
     /// A source that fails is no error: its report says so, and it keeps its last good data. Whenever the
     /// process ends, the index is the old one or the new one. A second update waits for the first.
-    pub fn update(&self, is_wanted: impl Fn(&Source) -> bool, transfer: &Transfer) -> Result<Vec<SourceReport>, Error> {
+    pub fn update(&self, transfer: &Transfer) -> Result<Vec<SourceReport>, Error> {
+        let jobs =
+            self.configured()?.into_iter().map(|source| Job { key: source.fingerprint(), source, upstream: None });
+        self.run(&jobs.collect::<Vec<_>>(), None, transfer)
+    }
+
+    /// Like [`Self::update`], for the git repositories of the built-in providers `ids`, or of all if there are
+    /// none. Only tags that the built-in catalog lacks are read. Once all have been, the catalog is as of `today`.
+    pub fn update_upstream(&self, ids: &[Id], today: Date, transfer: &Transfer) -> Result<Vec<SourceReport>, Error> {
+        let known = crate::builtin();
+        let providers = || known.entries().filter(|entry| entry.id().provider_type().is_some());
+        if let Some(id) = ids.iter().find(|&id| providers().all(|entry| entry.id() != id)) {
+            return Err(Error::Refused(format!("`{id}` is no built-in provider, so it has no known upstream")));
+        }
+        let repositories: BTreeSet<&str> = providers()
+            .filter(|entry| ids.is_empty() || ids.contains(entry.id()))
+            .filter_map(Entry::repository)
+            .collect();
+        let job =
+            |url: &str| Job { source: Source::upstream(url), key: format!("upstream {url}"), upstream: Some(today) };
+        self.run(&repositories.into_iter().map(job).collect::<Vec<_>>(), ids.is_empty().then_some(today), transfer)
+    }
+
+    fn run(&self, jobs: &[Job], as_of: Option<Date>, transfer: &Transfer) -> Result<Vec<SourceReport>, Error> {
         let path = self.index_path();
         let _lock = lock(&path)?;
         let mut index = match Index::read(&path) {
             Err(Error::DamagedIndex(_)) => Index::default(),
             other => other?,
         };
-        let mut sources = self.configured()?;
-        let configured: BTreeSet<String> = sources.iter().map(Source::fingerprint).collect();
-        index.0.retain(|fingerprint, _| configured.contains(fingerprint));
-        sources.retain(is_wanted);
+        let configured: BTreeSet<String> = self.configured()?.iter().map(Source::fingerprint).collect();
+        index.0.retain(|key, indexed| indexed.upstream.is_some() || configured.contains(key));
 
-        let outcomes = parallel::map(&sources, SOURCES_AT_ONCE, |source| {
-            let before = index
-                .0
-                .get(&source.fingerprint())
-                .and_then(|indexed| State::from_index(indexed, source))
-                .unwrap_or_default();
-            match read(source, &before, transfer) {
-                Ok(after) => (SourceReport::new(source, &before, &after), Some(after.to_index())),
+        let known = crate::builtin();
+        let outcomes = parallel::map(jobs, SOURCES_AT_ONCE, |job| {
+            let (source, indexed) = (&job.source, index.0.get(&job.key));
+            let before = indexed.and_then(|indexed| State::from_index(indexed, source)).unwrap_or_default();
+            match job.read(&known, &before, transfer) {
+                Ok(after) => {
+                    let upstream = job.upstream.and(source.url().strip_prefix("git+")).map(str::to_owned);
+                    // Nothing that is read here makes the whole catalog current, but an earlier run may have.
+                    let as_of = after.as_of.or(before.as_of.filter(|_| upstream.is_some())).map(Parsed);
+                    (SourceReport::new(source, &before, &after), Some(Indexed { as_of, upstream, ..after.to_index() }))
+                }
                 Err(fault) => (
                     SourceReport { failures: vec![fault.to_string()], ..SourceReport::new(source, &before, &before) },
                     None,
                 ),
             }
         });
+        let as_of = as_of.filter(|_| outcomes.iter().all(|(report, _)| report.failures.is_empty())).map(Parsed);
         let mut reports = Vec::new();
-        for (report, indexed) in outcomes {
-            index.0.extend(indexed.map(|indexed| (report.source.fingerprint(), indexed)));
+        for (job, (report, indexed)) in jobs.iter().zip(outcomes) {
+            index.0.extend(indexed.map(|it| (job.key.clone(), Indexed { as_of: as_of.clone().or(it.as_of), ..it })));
             reports.push(report);
         }
         replace(&path, index.to_text().as_bytes())?;

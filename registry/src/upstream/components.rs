@@ -53,8 +53,14 @@ struct CrdVersion {
 }
 
 impl Components {
-    /// Fails only if the file is not YAML. Of YAML that is not a stream of objects, nothing is known.
+    /// Fails only if the file is not YAML, outside its schemas. Of YAML that is not a stream of objects, nothing
+    /// is known.
     pub(crate) fn parse(file: &Text) -> Result<Self, FileError> {
+        Self::parse_whole(&Text { name: file.name.clone(), content: without_schemas(&file.content) })
+    }
+
+    /// Like [`Self::parse`], but slower for finding mistakes inside the schemas too.
+    pub(crate) fn parse_whole(file: &Text) -> Result<Self, FileError> {
         let file = Text { name: file.name.clone(), content: with_defaults(&file.content) };
         let objects =
             file.foreign_yaml::<Object>().or_else(|_| file.foreign_yaml::<IgnoredAny>().map(|_| Vec::new()))?;
@@ -67,9 +73,13 @@ impl Components {
                 _ => components.add_images(&spec, &file),
             }
         }
-        components.crds.sort_by(|a, b| a.name().cmp(b.name()));
-        components.crds.dedup_by(|a, b| a.name() == b.name());
+        components.tidy();
         Ok(components)
+    }
+
+    pub(crate) fn tidy(&mut self) {
+        self.crds.sort_by(|a, b| a.name().cmp(b.name()));
+        self.crds.dedup_by(|a, b| a.name() == b.name());
     }
 
     fn add_crd(&mut self, name: &str, spec: Spec, file: &Text) {
@@ -90,6 +100,21 @@ impl Components {
         let images = lists.flat_map(Node::items).filter_map(|container| container.get("image")?.scalar(file));
         self.images.extend(images.map(str::to_owned));
     }
+}
+
+/// Schemas are nearly all of a generated CRD, and emptying their lines is far faster than parsing them.
+fn without_schemas(yaml: &str) -> String {
+    let mut schema_indent = None;
+    let line_or_blank = |line| {
+        let (line, text): (&str, &str) = (line, str::trim_ascii_start(line));
+        let indent = line.len() - text.len();
+        if schema_indent.is_some_and(|schema| indent > schema || text.is_empty() || text.starts_with('#')) {
+            return "\n";
+        }
+        schema_indent = (text.trim_ascii_end() == "openAPIV3Schema:").then_some(indent);
+        line
+    };
+    yaml.split_inclusive('\n').map(line_or_blank).collect()
 }
 
 /// `text` as clusterctl sees it when no variable is set: `${NAME:=default}` is its default. A variable

@@ -1,4 +1,4 @@
-use crate::{Api, Contract, Entry, Release, Version};
+use crate::{Api, Catalog, Contract, Entry, Id, Release, Version};
 
 /// A version of an entry as the rules see it: its own facts, with the gaps filled from its neighbours.
 ///
@@ -18,12 +18,18 @@ pub(crate) struct Candidate<'c> {
 }
 
 impl<'c> Candidate<'c> {
-    pub(crate) fn at(entry: &'c Entry, version: &Version) -> Self {
-        Self::each(entry, [version]).swap_remove(0)
+    pub(crate) fn at(catalog: &'c Catalog, entry: &'c Entry, version: &Version) -> Self {
+        Self::each(catalog, entry, [version]).swap_remove(0)
     }
 
     /// One candidate for each of `versions`, which must ascend, in one pass over the releases.
-    pub(crate) fn each<'v>(entry: &'c Entry, versions: impl IntoIterator<Item = &'v Version>) -> Vec<Self> {
+    pub(crate) fn each<'v>(
+        catalog: &'c Catalog,
+        entry: &'c Entry,
+        versions: impl IntoIterator<Item = &'v Version>,
+    ) -> Vec<Self> {
+        // A tag of core is a tag of all that is released with it, even if a source told only of core.
+        let core = catalog.get(&Id::core()).filter(|_| catalog.is_released_with_core(entry.id()));
         let mut unread = entry.releases().iter().peekable();
         let (mut last, mut registers, mut serves, mut built) = (None, None, None, None);
         let candidates = versions.into_iter().map(|version| {
@@ -33,7 +39,7 @@ impl<'c> Candidate<'c> {
                 serves = release.serves().and(last).or(serves);
                 built = release.built_against().and(last).or(built);
             }
-            let release = last.filter(|release| release.version() == version);
+            let release = last.filter(|release| release.version() == version).or_else(|| core?.release(version));
             let stand_in = release.or_else(|| nearest_patch(entry, version));
             let fact = |has: fn(&Release) -> bool, earlier| {
                 stand_in.and_then(|own| if has(own) { Some(own) } else { earlier })

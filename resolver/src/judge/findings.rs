@@ -160,7 +160,7 @@ fn describe_pair<'c>(judge: &Judge, demand: Demand<'c>, level: Level, member: &M
 fn describe_kubernetes(demand: Demand, cluster: Cluster, version: &KubernetesVersion) -> String {
     let on = prose::on(cluster);
     let (Demand::Stated(rule, relation), Some(level)) = (demand, demand.breach_by_kubernetes(version)) else {
-        return format!("has no known range of Kubernetes versions {on}, so {version} cannot be judged");
+        return format!("has an unknown range of Kubernetes versions {on}, so {version} cannot be judged");
     };
     let stated = relation.range().map_or_else(pubgrub::Ranges::full, |range| range.set().clone());
     let patches = prose::kubernetes(&stated.intersection(&version.set()));

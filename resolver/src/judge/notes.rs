@@ -23,7 +23,7 @@ pub(super) fn notes<'c>(judge: &Judge<'c>, set: &[Member<'c>]) -> Vec<Finding> {
         notes.extend(unmaintained(judge, member));
     }
     match core {
-        Some(core) => notes.extend(retiring(set, core)),
+        Some(core) => notes.extend(retiring(set, core).chain(unknown_kubernetes(judge, core))),
         None => notes.push(Finding {
             level: Level::Note,
             code: Code::MissingFacts,
@@ -139,7 +139,7 @@ fn older_is_tested<'c>(judge: &Judge<'c>, member: &Member<'c>, core: &Member<'c>
         })
         .find_map(|release| Some((release.version(), tested_with(entry, release.version(), core)?)))?;
     let on_core = Some(Target::Entry(Id::core()));
-    let demands = judge.demands(entry, &[Candidate::at(entry, older)]);
+    let demands = judge.demands(entry, &[Candidate::at(judge.catalog, entry, older)]);
     let is_broken = |&(demand, _): &(super::Demand, _)| {
         demand.target() == on_core && judge.breach(demand, older, &core.candidate) == Some(Level::Error)
     };
@@ -180,6 +180,16 @@ fn missing_facts(judge: &Judge, member: &Member) -> Option<Finding> {
         (None, None) => format!("the APIs that {member} {verb} are not recorded, so they were not checked"),
     };
     Some(member.finding(Level::Note, Code::MissingFacts, None, message, entry.source_of(from.unwrap_or(release), fact)))
+}
+
+/// With a Kubernetes version in the request this is a warning instead. A catalog without any table is left alone.
+fn unknown_kubernetes(judge: &Judge, core: &Member) -> Option<Finding> {
+    let is_table = |rule: &Rule| rule.relation().is_some_and(|it| it.verb() == Verb::Supports);
+    let is_unknown =
+        core.entry.rules().iter().any(is_table) && !core.entry.rules_for(&core.candidate.version).any(is_table);
+    let release = core.candidate.release.filter(|_| is_unknown && judge.request.kubernetes.is_empty())?;
+    let message = format!("the range of Kubernetes versions that {core} supports is unknown");
+    Some(core.finding(Level::Note, Code::MissingFacts, None, message, core.entry.source_of(release, Fact::Tag)))
 }
 
 fn unmaintained(judge: &Judge, member: &Member) -> Option<Finding> {
@@ -224,7 +234,9 @@ fn stale_catalog(judge: &Judge) -> Option<Finding> {
         level: Level::Note,
         code: Code::StaleCatalog,
         subjects: Vec::new(),
-        message: format!("the catalog is {age} days old, so newer releases may exist"),
+        message: format!(
+            "the catalog is {age} days old, so newer releases may exist; `capisce update --upstream` refreshes it"
+        ),
         source: format!("the catalog of {made}"),
         rule: None,
     })

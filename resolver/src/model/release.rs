@@ -78,6 +78,7 @@ struct Shared {
     serves: Option<Vec<Api>>,
     crds: Option<Vec<Crd>>,
     digest: Option<String>,
+    components_url: Option<String>,
     inferred_from: Option<Version>,
     series_only: bool,
     origins: Vec<(Fact, Origin)>,
@@ -158,6 +159,12 @@ impl Release {
     #[must_use]
     pub fn with_digest(self, digest: &str) -> Self {
         self.edit(|shared| shared.digest = Some(digest.to_owned()))
+    }
+
+    /// Sets where clusterctl finds this release, if not where it finds the provider's others.
+    #[must_use]
+    pub fn with_components_url(self, url: &str) -> Self {
+        self.edit(|shared| shared.components_url = Some(url.to_owned()))
     }
 
     /// Says that the facts were read at another tag.
@@ -266,6 +273,12 @@ impl Release {
     /// The digest of the release's OCI artifact.
     pub fn digest(&self) -> Option<&str> {
         self.shared.digest.as_deref()
+    }
+
+    /// Where clusterctl finds this release, if not where it finds the provider's others. Only the first layer
+    /// that has the release decides this.
+    pub fn components_url(&self) -> Option<&str> {
+        self.shared.components_url.as_deref()
     }
 
     /// The tag at which the facts were read, if it is another one.

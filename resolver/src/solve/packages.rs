@@ -93,8 +93,10 @@ pub(super) fn packages<'c>(judge: &Judge<'c>, mode: Mode, steering: &Steering) -
             let follows_core =
                 core_versions.is_some() && *spec(id) == VersionSpec::Any && judge.catalog.is_released_with_core(id);
             let candidates = match &core_versions {
-                Some(versions) if follows_core || id.is_core() => Candidate::each(entry, versions.iter().copied()),
-                _ => Candidate::each(entry, choosable(entry)),
+                Some(versions) if follows_core || id.is_core() => {
+                    Candidate::each(judge.catalog, entry, versions.iter().copied())
+                }
+                _ => Candidate::each(judge.catalog, entry, choosable(entry)),
             };
             let distances = steering.near.get(id).map(|spec| distances(&candidates, spec));
             Package { entry, role, follows_core, candidates, distances }

@@ -11,10 +11,10 @@ use super::signature::Key;
 use crate::Source;
 use crate::format::file::Text;
 use crate::holdings::{Blob, Held};
+use crate::memo::Memo;
 use crate::reference::Reference;
-use crate::sources::parallel::Memo;
 use crate::sources::state::{Seen, State};
-use crate::sources::{Fault, Transfer, path};
+use crate::sources::{Fault, Transfer, catalog};
 use crate::upstream::components::{self, Components};
 use crate::upstream::names::{Names, provider_of};
 use crate::upstream::release::Files;
@@ -103,7 +103,7 @@ impl Reader<'_> {
         let file = Text::read(CATALOG_FILE, self.registry.blob(&layer.digest, layer.size, limit)?.as_slice(), limit)?;
         Ok(Some(State {
             tags: [(tag.clone(), Seen::new(&digest, Ok(Vec::new()))?)].into(),
-            ..path::catalog_from(&file, self.source)?
+            ..catalog::catalog_from(&file, self.source)?
         }))
     }
 
@@ -199,7 +199,7 @@ impl Reader<'_> {
         let place = Reference { tag: Some(tag.to_owned()), ..self.reference.clone() };
         let mut held = files.read(id, tag, version, &Origin::new(self.source.url()).with_source(&place.to_string()))?;
         held.release = held.release.with_digest(digest);
-        let blob = |layer: &Descriptor| Blob { locator: layer.digest.clone(), size: layer.size };
+        let blob = |layer: &Descriptor| Blob { locator: layer.digest.clone(), size: layer.size, digest: None };
         (held.extras.metadata, held.extras.components) = (metadata.map(blob), components.map(blob));
         Ok(held)
     }

@@ -1,4 +1,4 @@
-//! Sources on this machine.
+//! Sources that are whole catalogs.
 
 use std::path::Path;
 

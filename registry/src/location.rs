@@ -1,0 +1,125 @@
+//! The ways to write where a source is.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use crate::Error;
+use crate::format::error::FileError;
+use crate::reference::Reference;
+
+/// Where a source's facts are read from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Location {
+    Oci(Reference),
+    /// A URL for git.
+    Git(String),
+    GitHub(Repository),
+    /// A file or a folder, by its absolute path.
+    Path(PathBuf),
+}
+
+/// A repository on github.com or on a GitHub Enterprise server.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Repository {
+    /// The scheme and the host.
+    server: String,
+    /// `OWNER/NAME`.
+    path: String,
+}
+
+impl Repository {
+    /// Anything after the repository's name, as in clusterctl's URLs, is dropped.
+    fn parse(url: &str) -> Option<Self> {
+        let (scheme, rest) = url.split_once("://")?;
+        let mut parts = rest.split('/');
+        let (host, owner, name) = (parts.next()?, parts.next()?, parts.next()?.trim_end_matches(".git"));
+        let is_plain = |text: &str| {
+            !text.trim_matches('.').is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || "-._:".contains(c))
+        };
+        [host, owner, name].into_iter().all(is_plain).then(|| Self {
+            server: format!("{scheme}://{}", host.to_ascii_lowercase()),
+            path: format!("{owner}/{name}"),
+        })
+    }
+
+    pub(crate) fn is_public_github(&self) -> bool {
+        self.server == "https://github.com"
+    }
+
+    pub(crate) fn host(&self) -> &str {
+        self.server.rsplit('/').next().unwrap_or_default()
+    }
+
+    pub(crate) fn web(&self) -> String {
+        format!("{}/{}", self.server, self.path)
+    }
+
+    pub(crate) fn api(&self) -> String {
+        if self.is_public_github() {
+            format!("https://api.github.com/repos/{}", self.path)
+        } else {
+            format!("{}/api/v3/repos/{}", self.server, self.path)
+        }
+    }
+}
+
+fn absolute(path: &str) -> Result<PathBuf, Error> {
+    Ok(std::path::absolute(path).map_err(|error| FileError::new(path, error))?.components().collect())
+}
+
+impl Location {
+    pub(crate) fn parse(text: &str) -> Result<Self, Error> {
+        let Some((scheme, rest)) = text.split_once("://") else {
+            return text.strip_prefix("github:").map_or_else(
+                || absolute(text).map(Self::Path),
+                |path| Self::parse(&format!("https://github.com/{path}")),
+            );
+        };
+        // Such a URL is never quoted back, nor stored. SSH alone needs a user's name in it.
+        let user = rest.split('/').next().and_then(|authority| authority.rsplit_once('@')).map(|(user, _)| user);
+        if user.is_some_and(|user| scheme != "oci" && (scheme != "git+ssh" || user.contains(':'))) {
+            return Err(Error::Refused(
+                "a source's URL must hold no credentials; use git's credential helper, or GITHUB_TOKEN".to_owned(),
+            ));
+        }
+        let github = |url: &str| {
+            Repository::parse(url)
+                .map(Self::GitHub)
+                .ok_or_else(|| Error::Refused(format!("`{text}` names no repository: expected HOST/OWNER/NAME")))
+        };
+        match scheme {
+            "oci" => text.parse().map(Self::Oci),
+            "file" => absolute(rest).map(Self::Path),
+            "git+file" => Ok(Self::Git(format!("file://{}", absolute(rest)?.display()))),
+            "git+https" | "git+http" | "git+ssh" | "git+git" => {
+                Ok(Self::Git(text["git+".len()..].trim_end_matches('/').to_owned()))
+            }
+            "github+https" | "github+http" => github(&text["github+".len()..]),
+            "https" if rest.to_ascii_lowercase().starts_with("github.com/") => github(text),
+            _ => Err(Error::Refused(format!(
+                "`{scheme}://` is no kind of source here; expected oci://, git+https://, git+ssh://, git+file://, https://github.com/, github+https:// or a path"
+            ))),
+        }
+    }
+
+    /// The address of the git repository, where there is one.
+    pub(crate) fn repository(&self) -> Option<String> {
+        match self {
+            Self::Git(url) => Some(url.trim_end_matches(".git").to_owned()),
+            Self::GitHub(repository) => Some(repository.web()),
+            Self::Oci(_) | Self::Path(_) => None,
+        }
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Oci(reference) => reference.fmt(f),
+            Self::Git(url) => write!(f, "git+{url}"),
+            Self::GitHub(repository) if repository.is_public_github() => f.write_str(&repository.web()),
+            Self::GitHub(repository) => write!(f, "github+{}", repository.web()),
+            Self::Path(path) => path.display().fmt(f),
+        }
+    }
+}

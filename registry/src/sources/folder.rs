@@ -1,0 +1,123 @@
+//! Folders in the layout of clusterctl's local repositories: `BASE/ID/VERSION/FILE`.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use capisce_resolver::{Catalog, Id, Origin};
+
+use super::git::version_of;
+use super::state::{Seen, State};
+use super::{Fault, Transfer};
+use crate::Source;
+use crate::format::field::digest;
+use crate::format::file::{Text, read_bytes};
+use crate::holdings::{Blob, Held};
+use crate::lint::find;
+use crate::upstream::components::{Components, MAX_SIZE};
+use crate::upstream::names::Names;
+use crate::upstream::release::Files;
+
+fn folders(path: &Path) -> Result<Vec<(String, PathBuf)>, Fault> {
+    let entries =
+        path.read_dir().map_err(|error| Fault::Failed(format!("{}: cannot be listed: {error}", path.display())))?;
+    Ok(entries
+        .flatten()
+        .filter(|entry| entry.path().is_dir())
+        .filter_map(|it| Some((it.file_name().into_string().ok()?, it.path())))
+        .collect())
+}
+
+/// `path` is the base, or one provider's folder in it.
+pub(super) fn read(
+    path: &Path,
+    source: &Source,
+    known: &Catalog,
+    before: &State,
+    transfer: &Transfer,
+) -> Result<State, Fault> {
+    let inner = folders(path)?;
+    let with_id = |(name, folder): (String, PathBuf)| Some((name.parse::<Id>().ok()?, folder));
+    let providers: Vec<(Id, PathBuf)> = if inner.iter().any(|(name, _)| version_of(name).is_some()) {
+        let own = source.provider().map(|id| (id.clone(), path.to_owned()));
+        own.or_else(|| with_id((path.file_name()?.to_str()?.to_owned(), path.to_owned()))).into_iter().collect()
+    } else {
+        inner.into_iter().filter_map(with_id).collect()
+    };
+    let mut releases = BTreeMap::new();
+    for (id, folder) in providers {
+        if (id.provider_type().is_some() || known.get(&id).is_some()) && source.provider().is_none_or(|own| *own == id)
+        {
+            releases.extend(
+                folders(&folder)?.into_iter().filter_map(|(name, folder)| {
+                    Some((format!("{id}/{name}"), (id.clone(), version_of(&name)?, folder)))
+                }),
+            );
+        }
+    }
+    if releases.is_empty() {
+        return Err(Fault::Failed(format!("{} has no folder such as infrastructure-aws/v2.9.3", path.display())));
+    }
+    let tags: Vec<String> = releases.keys().cloned().collect();
+    Ok(before.after(&tags, transfer, |tag, seen| {
+        let (id, version, folder) = &releases[tag];
+        let names = Names { id, version };
+        let open = |names: Vec<String>| {
+            find(folder, &names).map(|path| read_bytes(&path, MAX_SIZE).map(|content| (path, content))).transpose()
+        };
+        let files = (|| {
+            Ok([
+                open(names.metadata())?,
+                open(names.compatibility())?,
+                open(source.components_names(id, version, known))?,
+            ])
+        })();
+        let revision = digest(files.iter().flatten().flatten().map(|(_, content)| digest(content)).collect::<String>());
+        let read = || files.and_then(|files| release(source, tag, &names, folder, &files)).map(|held| vec![held]);
+        seen.and_then(|seen| seen.if_still(&revision)).map_or_else(|| Seen::new(&revision, read()), Ok).map(Some)
+    }))
+}
+
+type File = Option<(PathBuf, Vec<u8>)>;
+
+fn release(
+    source: &Source,
+    tag: &str,
+    names: &Names,
+    folder: &Path,
+    [metadata, compatibility, components]: &[File; 3],
+) -> Result<Held, Fault> {
+    if metadata.is_none() && names.id.provider_type().is_some() {
+        return Err(Fault::Unusable("it has no metadata.yaml".to_owned()));
+    }
+    let text = |file: &File| {
+        file.as_ref()
+            .map(|(path, content)| Text::read(&path.display().to_string(), content.as_slice(), MAX_SIZE))
+            .transpose()
+    };
+    let (texts, parsed) =
+        ((text(metadata)?, text(compatibility)?), text(components)?.as_ref().map(Components::parse).transpose()?);
+    let files = Files { metadata: texts.0.as_ref(), compatibility: texts.1.as_ref(), components: parsed.as_ref() };
+    let mut held = files.read(
+        names.id,
+        tag,
+        names.version,
+        &Origin::new(source.url()).with_source(&folder.display().to_string()),
+    )?;
+    // clusterctl takes a path only if its folder is named after the provider.
+    if let Some((path, _)) =
+        components.as_ref().filter(|_| folder.parent().is_some_and(|it| it.ends_with(names.id.as_str())))
+    {
+        held.release = held.release.with_components_url(&path.display().to_string());
+    }
+    let blob = |(path, content): &(PathBuf, Vec<u8>)| Blob {
+        locator: path.display().to_string(),
+        size: content.len() as u64,
+        digest: Some(digest(content)),
+    };
+    (held.extras.metadata, held.extras.components) = (metadata.as_ref().map(blob), components.as_ref().map(blob));
+    Ok(held)
+}
+
+pub(super) fn file(blob: &Blob) -> Result<Vec<u8>, Fault> {
+    blob.verified(read_bytes(Path::new(&blob.locator), MAX_SIZE)?).map_err(Fault::Failed)
+}

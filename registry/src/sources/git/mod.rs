@@ -1,0 +1,109 @@
+//! Git repositories: a release at each version tag, read from the objects without a checkout.
+
+mod process;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use capisce_resolver::{Date, Id, Origin, Release, Version};
+
+use super::state::{Seen, State};
+use super::{Fault, Transfer};
+use crate::Source;
+use crate::holdings::{Extras, Held};
+use crate::tree::Reader;
+use process::{Git, Objects};
+
+/// One repository to read.
+pub(super) struct Import<'a> {
+    pub(super) url: &'a str,
+    pub(super) source: &'a Source,
+    pub(super) providers: &'a [Id],
+    /// Versions that need not be read.
+    pub(super) is_known: &'a (dyn Fn(&Version) -> bool + Sync),
+}
+
+/// The version that clusterctl would fetch as `tag`. It puts the `v` there itself, and `api/v1.2.3` is the
+/// tag of a Go module.
+pub(super) fn version_of(tag: &str) -> Option<Version> {
+    tag.parse().ok().filter(|version: &Version| version.to_string() == tag)
+}
+
+/// For each tag, the object that it names and its day.
+type Tags = BTreeMap<String, (String, Option<Date>)>;
+
+fn parse_tags(listing: &str) -> Tags {
+    let tag = |line: &str| {
+        let mut fields = line.split('\t');
+        let (object, name) = (fields.next()?, fields.next()?.strip_prefix("refs/tags/")?);
+        version_of(name)
+            .map(|_| (name.to_owned(), (object.to_owned(), fields.next().and_then(|date| date.parse().ok()))))
+    };
+    listing.lines().filter_map(tag).collect()
+}
+
+fn local_tags(git: Git) -> Result<Tags, Fault> {
+    Ok(parse_tags(
+        &git.run(&["for-each-ref", "--format=%(objectname)%09%(refname)%09%(creatordate:short)", "refs/tags"], "")?,
+    ))
+}
+
+impl Import<'_> {
+    pub(super) fn read(&self, before: &State, transfer: &Transfer) -> Result<State, Fault> {
+        let scratch =
+            tempfile::tempdir().map_err(|error| Fault::Failed(format!("no temporary folder can be made: {error}")))?;
+        let local = self.url.strip_prefix("file://").map(Path::new);
+        let git = Git { repository: local.unwrap_or(scratch.path()), timeout: transfer.timeout };
+        let mut tags = if local.is_some() {
+            local_tags(git)?
+        } else {
+            git.run(&["init", "--quiet", "--bare", "--template="], "")?;
+            parse_tags(&git.run(&["ls-remote", "--tags", "--refs", "--", self.url], "")?)
+        };
+        tags.retain(|tag, _| version_of(tag).is_some_and(|version| !(self.is_known)(&version)));
+        let unchanged = |tag: &str, object: &str| before.tags.get(tag).and_then(|seen| seen.if_still(object));
+        let wanted = tags.iter().filter(|(tag, (object, _))| local.is_none() && unchanged(tag, object).is_none());
+        let refspecs: String = wanted.flat_map(|(tag, _)| ["+refs/tags/", tag, ":refs/tags/", tag, "\n"]).collect();
+        if !refspecs.is_empty() {
+            git.run(
+                &["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--depth=1", "--stdin", "--", self.url],
+                &refspecs,
+            )?;
+            tags.extend(local_tags(git)?);
+        }
+
+        let objects = Objects::open(git)?;
+        let reader = Reader::new(&objects);
+        let names: Vec<String> = tags.keys().cloned().collect();
+        Ok(before.after(&names, transfer, |tag, _| {
+            let (object, date) = &tags[tag];
+            if let Some(same) = unchanged(tag, object) {
+                return Ok(Some(same));
+            }
+            let root = format!("{object}^{{tree}}");
+            let held = version_of(tag)
+                .iter()
+                .flat_map(|version| {
+                    self.providers.iter().map(|id| {
+                        let release =
+                            reader.at(&root).release(id, self.source.0.path.as_deref(), version, &self.origin(tag));
+                        Held {
+                            id: id.clone(),
+                            tag: tag.to_owned(),
+                            release: date.iter().copied().fold(release, Release::with_date),
+                            extras: Extras::default(),
+                        }
+                    })
+                })
+                .collect();
+            objects.check().and_then(|()| Seen::new(object, Ok(held))).map(Some)
+        }))
+    }
+
+    fn origin(&self, tag: &str) -> Origin {
+        let url = self.url.trim_end_matches(".git");
+        let source =
+            if url.starts_with("https://") { format!("{url}/tree/{tag}") } else { format!("{} at {tag}", self.url) };
+        Origin::new(self.source.url()).with_source(&source)
+    }
+}

@@ -1,0 +1,94 @@
+//! `clusterctl.yaml`, for the repositories that it names.
+
+use std::path::Path;
+
+use capisce_resolver::{Id, ProviderType};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use crate::Source;
+use crate::format::error::FileError;
+use crate::format::field::Parsed;
+use crate::format::file::Text;
+use crate::format::yaml::Located;
+
+/// Its other keys are variables, often secrets, and are never read.
+#[derive(Deserialize)]
+struct Config {
+    providers: Option<Vec<Located<Provider>>>,
+    #[serde(rename = "cert-manager")]
+    cert_manager: Option<Located<CertManager>>,
+    /// Only a catalog has this.
+    entries: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct Provider {
+    name: String,
+    r#type: Parsed<ProviderType>,
+    url: String,
+}
+
+#[derive(Deserialize)]
+struct CertManager {
+    url: Option<String>,
+}
+
+/// The sources that a `clusterctl.yaml` names, or for each entry that makes none, why. `None` if the file is
+/// a catalog.
+pub fn sources_in_clusterctl_config(path: &Path) -> Result<Option<Vec<Result<Source, FileError>>>, FileError> {
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
+        return Ok(None);
+    }
+    let file = Text::open(path, crate::format::catalog::MAX_SIZE)?;
+    let documents = file.foreign_yaml::<Config>()?;
+    if documents.iter().any(|config| config.entries.is_some()) {
+        return Ok(None);
+    }
+    let mut sources = Vec::new();
+    for config in documents {
+        for entry in config.providers.iter().flatten() {
+            let Provider { name, r#type, url } = entry.value();
+            let source = Id::provider(r#type.0, name).map_err(|error| error.to_string()).and_then(|id| source(id, url));
+            sources.push(source.map_err(|cause| file.error(format_args!("{name}: {cause}")).at(entry.position())));
+        }
+        if let Some((entry, url)) =
+            config.cert_manager.as_ref().and_then(|entry| Some((entry, entry.value().url.as_ref()?)))
+        {
+            sources.push(source(Id::cert_manager(), url).map_err(|cause| file.error(cause).at(entry.position())));
+        }
+    }
+    if sources.is_empty() {
+        Err(file.error("has no `providers:` entries, and is no catalog"))
+    } else {
+        Ok(Some(sources))
+    }
+}
+
+/// The URL is `…/releases/VERSION/FILE` on GitHub, or `BASE/ID/VERSION/FILE` on this machine.
+fn source(id: Id, url: &str) -> Result<Source, String> {
+    // Only a path is expanded: in a URL a variable is as likely a token, and would be stored.
+    let url = if url.contains("://") && !url.starts_with("file://") {
+        url.to_owned()
+    } else {
+        expand(url.trim_start_matches("file://"))?
+    };
+    let mut parts = url.rsplitn(3, '/');
+    let (file, place) = parts.next().zip(parts.nth(1)).ok_or("the URL does not end in VERSION/FILE")?;
+    if !place.starts_with('/') && !place.starts_with("https://github.com/") {
+        return Err("only GitHub releases and absolute paths can be read; add its git repository as a source instead"
+            .to_owned());
+    }
+    let mut source = Source::new(place).map_err(|error| error.to_string())?.with_provider(id);
+    source.0.components = Some(file.to_owned());
+    Ok(source)
+}
+
+fn expand(path: &str) -> Result<String, String> {
+    let mut pieces = path.split("${");
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.try_fold(start, |expanded, piece| {
+        let (name, rest) = piece.split_once('}').ok_or("a `${` is not closed")?;
+        Ok(expanded + &std::env::var(name).map_err(|_| format!("the variable {name} is not set"))? + rest)
+    })
+}
