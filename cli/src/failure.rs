@@ -52,6 +52,9 @@ impl Failure {
             InvalidRequest::NothingToCheck => {
                 Self::usage(error).with_hint("name a set, as in `capisce check --core v1.10.6 -i aws:v2.9.3`")
             }
+            InvalidRequest::CoreNotInstalled => {
+                Self::usage(error).with_hint("`kubectl get providers -A` shows the versions that clusterctl installed")
+            }
             _ => Self::usage(error),
         }
     }

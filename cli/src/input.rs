@@ -3,54 +3,142 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use capisce_registry::{RequestFile, select};
-use capisce_resolver::{Catalog, Cluster, Date, Entry, Id, InvalidRequest, Request, VersionSpec};
+use capisce_registry::{InputFile, Inventory, RequestFile, select};
+use capisce_resolver::{Catalog, Cluster, Date, Entry, Id, InvalidRequest, Request, Version, VersionSpec};
 
-use crate::args::Selection;
+use crate::args::{ClusterArgs, Selection};
 use crate::command::Context;
 use crate::failure::Failure;
 use crate::output::Format;
 use crate::shell::{Invocation, flag};
 
+/// What a command takes its file or cluster for.
+#[derive(Clone, Copy)]
+pub(crate) enum Reading<'a> {
+    /// A request. Installed versions are pins.
+    Request,
+    /// A set to judge.
+    Set(&'a ClusterArgs),
+    /// Where an upgrade starts, whatever kind of file it is. The flags are then its target.
+    Start(&'a ClusterArgs),
+    /// A request, or the start of an upgrade if it is an inventory.
+    Either(&'a ClusterArgs),
+}
+
 pub(crate) struct Input {
     pub(crate) request: Request,
     pub(crate) catalog: Catalog,
+    /// Empty unless an inventory was read.
+    pub(crate) inventory: Inventory,
     catalog_path: Option<PathBuf>,
     given_as_of: Option<Date>,
     file: Option<RequestFile>,
+    /// The arguments that name where an upgrade starts.
+    start: Vec<String>,
+}
+
+/// The file or the cluster, and the arguments that name it.
+fn open(selection: &Selection, reading: Reading) -> Result<(Option<InputFile>, Vec<String>), Failure> {
+    if let Reading::Set(cluster) | Reading::Start(cluster) | Reading::Either(cluster) = reading {
+        let mut arguments: Vec<String> =
+            cluster.from_cluster.then(|| "--from-cluster".to_owned()).into_iter().collect();
+        arguments.extend(cluster.kubeconfig.iter().map(|path| format!("--kubeconfig={}", path.display())));
+        arguments.extend(cluster.context.iter().map(|name| format!("--context={name}")));
+        if !arguments.is_empty() {
+            let inventory = Inventory::from_cluster(cluster.kubeconfig.as_deref(), cluster.context.as_deref())?;
+            return Ok((Some(InputFile::Inventory(inventory)), arguments));
+        }
+    }
+    let read = |path: &Path| {
+        if path == "-" { InputFile::read("<stdin>", std::io::stdin().lock()) } else { InputFile::open(path) }
+    };
+    let arguments = selection.file.iter().flat_map(|path| ["-f".to_owned(), path.display().to_string()]);
+    Ok((selection.file.as_deref().map(read).transpose()?, arguments.collect()))
+}
+
+/// The Kubernetes versions, the day and the switches of `request`, without its providers.
+fn settings_of(request: &Request) -> Request {
+    let versions = [Cluster::Management, Cluster::Workload]
+        .into_iter()
+        .flat_map(|cluster| request.kubernetes(cluster).map(move |it| (cluster, it.clone())));
+    let settings = Request::new().with_strict(request.is_strict()).with_pre_releases(request.allows_pre_releases());
+    versions.fold(request.as_of().into_iter().fold(settings, Request::with_as_of), |settings, (cluster, it)| {
+        settings.with_kubernetes(cluster, it)
+    })
+}
+
+/// A request's exact versions, as what is installed.
+fn as_installed(request: &Request) -> Result<Request, Failure> {
+    request.providers().try_fold(settings_of(request), |installed, (id, version)| match version {
+        VersionSpec::Exact(version) => Ok(installed.with_installed(id.clone(), version.clone())),
+        _ => Err(Failure::usage(format_args!(
+            "the file gives no exact version of {id}, so an upgrade cannot start from it"
+        ))),
+    })
 }
 
 impl Input {
     /// Sets the context's format as early as it is known, so that a later failure comes in that format.
-    pub(crate) fn read(selection: &Selection, format: Option<Format>, context: &mut Context) -> Result<Self, Failure> {
+    pub(crate) fn read(
+        selection: &Selection,
+        reading: Reading,
+        format: Option<Format>,
+        context: &mut Context,
+    ) -> Result<Self, Failure> {
         context.format = format.unwrap_or_default();
-        let read = |path: &Path| {
-            if path == "-" { RequestFile::read("<stdin>", std::io::stdin().lock()) } else { RequestFile::open(path) }
-        };
         // Even a report of a bad file says which catalog was in use.
-        let file = selection
-            .file
-            .as_deref()
-            .map(read)
-            .transpose()
-            .inspect_err(|_| drop(context.load_catalog(selection.catalog.path.as_deref())))?;
+        let (opened, start) =
+            open(selection, reading).inspect_err(|_| drop(context.load_catalog(selection.catalog.path.as_deref())))?;
+        let pin = |request: Request, (id, version): (&Id, &Version)| {
+            request.with_provider(id.clone(), version.clone().into())
+        };
+        let (mut file, mut inventory) = (None, Inventory::default());
+        let mut base = match (opened, reading) {
+            (None, Reading::Start(_)) => {
+                return Err(Failure::usage("an upgrade needs to know what is installed")
+                    .with_hint("add --from-cluster, or -f with the output of `kubectl get providers -A`"));
+            }
+            (Some(InputFile::Request(read)), _) => file.insert(read).request().clone(),
+            (Some(InputFile::Lock(lock)), _) => lock.versions().fold(lock.request().clone(), pin),
+            (Some(InputFile::Inventory(read)), _) => {
+                inventory = read;
+                inventory.to_request()
+            }
+            _ => Request::new(),
+        };
+        match reading {
+            Reading::Start(_) if base.installed().next().is_none() => base = as_installed(&base)?,
+            Reading::Request if base.installed().next().is_some() => {
+                base = base.installed().fold(settings_of(&base), pin);
+            }
+            _ => {}
+        }
         if let Some(file) = &file {
             context.format = format.or(file.output(Format::parse)?).unwrap_or_default();
         }
         let catalog_path = selection.catalog.path.clone().or_else(|| file.as_ref()?.catalog().map(Path::to_owned));
         let catalog = context.load_catalog(catalog_path.as_deref())?;
+        context.warnings.extend(
+            inventory.unpinned().map(|id| format!("{id} is installed at an unknown version, so it is left out")),
+        );
 
-        let request = with_flags(file.as_ref().map(RequestFile::request), selection)?;
+        let is_upgrade = matches!(reading, Reading::Start(_) | Reading::Either(_)) && base.installed().next().is_some();
+        let request = with_flags(base, selection)?;
         let given_as_of = selection.catalog.as_of.or(request.as_of());
-        let request = match given_as_of.or(today()?) {
-            Some(date) => request.with_as_of(date),
-            None => request,
-        };
-        Ok(Self { request, catalog, catalog_path, given_as_of, file })
+        let request = given_as_of.or(today()?).into_iter().fold(request, Request::with_as_of);
+        Ok(Self {
+            request,
+            catalog,
+            inventory,
+            catalog_path,
+            given_as_of,
+            file,
+            start: if is_upgrade { start } else { Vec::new() },
+        })
     }
 
     pub(crate) fn invocation<'a>(&'a self, command: &'a [&'a str]) -> Invocation<'a> {
-        Invocation { command, catalog: self.catalog_path.as_deref(), as_of: self.given_as_of }
+        Invocation { command, start: &self.start, catalog: self.catalog_path.as_deref(), as_of: self.given_as_of }
     }
 
     /// The failure for a request that the resolver refuses, placed in the file if it comes from there.
@@ -77,33 +165,32 @@ pub(crate) fn today() -> Result<Option<Date>, Failure> {
 }
 
 /// A flag wins over what the file says about the same provider or cluster, and adds to the rest.
-fn with_flags(from_file: Option<&Request>, selection: &Selection) -> Result<Request, Failure> {
-    let mut request = Request::new();
+fn with_flags(mut request: Request, selection: &Selection) -> Result<Request, Failure> {
+    let mut flags = Request::new();
     for (provider_type, values) in selection.providers() {
         for value in values {
-            request = select(request, provider_type, value)
+            flags = select(flags, provider_type, value)
                 .map_err(|error| Failure::usage(format_args!("{}: {error}", flag(provider_type))))?;
         }
     }
-    let from_file = from_file.cloned().unwrap_or_default();
-    for (id, version) in from_file.providers() {
-        if request.provider(id).is_none_or(|given| *given == VersionSpec::Any) {
+    for (id, version) in flags.providers() {
+        if *version != VersionSpec::Any || request.provider(id).is_none() {
             request = request.with_provider(id.clone(), version.clone());
         }
     }
-    request = from_file.opted_out().fold(request, Request::with_opt_out);
+    request = flags.opted_out().fold(request, Request::with_opt_out);
     for (cluster, given) in [
         (Cluster::Management, selection.management_kubernetes_version.as_slice()),
         (Cluster::Workload, &selection.kubernetes_version),
     ] {
-        for version in given.iter().chain(from_file.kubernetes(cluster).filter(|_| given.is_empty())) {
-            request = request.with_kubernetes(cluster, version.clone());
+        if !given.is_empty() {
+            request = given.iter().fold(request.without_kubernetes(cluster), |request, version| {
+                request.with_kubernetes(cluster, version.clone())
+            });
         }
     }
-    request = from_file.as_of().into_iter().fold(request, Request::with_as_of);
-    Ok(request
-        .with_strict(selection.strict || from_file.is_strict())
-        .with_pre_releases(selection.pre || from_file.allows_pre_releases()))
+    let (strict, pre) = (selection.strict || request.is_strict(), selection.pre || request.allows_pre_releases());
+    Ok(request.with_strict(strict).with_pre_releases(pre))
 }
 
 /// Reads `ID[:VERSION]`. A bare name will do where only one entry has it, or only one in `request`.

@@ -1,8 +1,8 @@
 //! The `capisce` command line: arguments and rendering. What works with what is the resolver's business.
 
 mod args;
-mod clusterctl;
 mod command;
+mod export;
 mod failure;
 mod input;
 mod output;

@@ -13,6 +13,8 @@ pub(crate) enum Format {
     Json,
     Yaml,
     Clusterctl,
+    Operator,
+    HelmValues,
 }
 
 impl Format {

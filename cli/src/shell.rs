@@ -25,6 +25,8 @@ pub(crate) fn quote(word: &str) -> String {
 pub(crate) struct Invocation<'a> {
     /// The subcommand, and any arguments of its own.
     pub(crate) command: &'a [&'a str],
+    /// The arguments that say what is installed.
+    pub(crate) start: &'a [String],
     pub(crate) catalog: Option<&'a Path>,
     /// Only a day that was given; the default moves with the clock.
     pub(crate) as_of: Option<Date>,
@@ -35,6 +37,7 @@ impl Invocation<'_> {
     /// standard input.
     pub(crate) fn arguments(&self, request: &Request) -> Vec<String> {
         let mut arguments: Vec<String> = self.command.iter().map(|&word| word.to_owned()).collect();
+        arguments.extend(self.start.iter().cloned());
         let mut types = ProviderType::ALL.to_vec();
         types.sort_by_key(|kind| !matches!(kind, ProviderType::Core | ProviderType::Infrastructure));
         for provider_type in types {

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use capisce_resolver::{Cluster, Date, Id, KubernetesVersion, ProviderType, Request};
+use capisce_resolver::{Cluster, Date, Id, KubernetesVersion, ProviderType, Request, VersionSpec};
 use serde::Deserialize;
 
 use crate::FileError;
@@ -13,12 +13,12 @@ use crate::format::releases::with;
 use crate::format::yaml::{Located, Node, Shape};
 use crate::selection::{add, items, parse_item};
 
-const MAX_SIZE: u64 = MIB;
+const MAX_SIZE: u64 = 16 * MIB;
 
 /// Each key may also be spelled like its flag.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-struct Keys {
+pub(crate) struct Keys {
     #[expect(dead_code, reason = "reading it is the check")]
     schema_version: Option<SchemaVersion>,
     core: Option<Node>,
@@ -63,12 +63,14 @@ pub struct RequestFile {
 impl RequestFile {
     /// Reads the file at `path`. A relative `catalog` in it is taken from the file's folder.
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        let mut file = Self::parse(&Text::open(path, MAX_SIZE)?)?;
-        file.catalog = file.catalog.map(|catalog| path.parent().unwrap_or(path).join(catalog));
-        Ok(file)
+        Ok(Self::parse(&Text::open(path, MAX_SIZE)?)?.relative_to(path))
     }
 
-    /// Reads a request of at most 1 MiB. `name` stands for it in errors.
+    pub(crate) fn relative_to(self, path: &Path) -> Self {
+        Self { catalog: self.catalog.map(|catalog| path.parent().unwrap_or(path).join(catalog)), ..self }
+    }
+
+    /// Reads a request of at most 16 MiB. `name` stands for it in errors.
     pub fn read(name: &str, reader: impl Read) -> Result<Self, FileError> {
         Self::parse(&Text::read(name, reader, MAX_SIZE)?)
     }
@@ -96,15 +98,44 @@ impl RequestFile {
         Some(FileError::new(&self.name, cause).at(*self.positions.get(id)?))
     }
 
-    fn parse(text: &Text) -> Result<Self, FileError> {
-        let keys: Keys = text.yaml()?;
+    pub(crate) fn parse(text: &Text) -> Result<Self, FileError> {
+        text.yaml::<Keys>()?.into_file(text)
+    }
+}
+
+/// A request under the keys of a request file, but for its day.
+pub(crate) fn to_keys(request: &Request) -> serde_json::Map<String, serde_json::Value> {
+    let mut keys = serde_json::Map::new();
+    let mut list =
+        |key: &str, items: Vec<String>| keys.extend((!items.is_empty()).then(|| (key.to_owned(), items.into())));
+    for &provider_type in ProviderType::ALL {
+        let of_type = request.providers().filter(|(id, _)| id.provider_type() == Some(provider_type));
+        let items = of_type.map(|(id, version)| {
+            if *version == VersionSpec::Any { id.name().to_owned() } else { format!("{}:{version}", id.name()) }
+        });
+        let opt_out = request.opted_out().filter(|&other| other == provider_type).map(|_| "-".to_owned());
+        list(provider_type.as_str(), items.chain(opt_out).collect());
+    }
+    list("kubernetes-version", request.kubernetes(Cluster::Workload).map(ToString::to_string).collect());
+    keys.extend(
+        request
+            .kubernetes(Cluster::Management)
+            .map(|it| ("management-kubernetes-version".to_owned(), it.to_string().into())),
+    );
+    let flags = [("strict", request.is_strict()), ("pre", request.allows_pre_releases())];
+    keys.extend(flags.into_iter().filter(|&(_, is_set)| is_set).map(|(key, _)| (key.to_owned(), true.into())));
+    keys
+}
+
+impl Keys {
+    pub(crate) fn into_file(self, text: &Text) -> Result<RequestFile, FileError> {
         let mut request =
-            Request::new().with_strict(keys.strict == Some(true)).with_pre_releases(keys.pre == Some(true));
-        request = with(request, keys.as_of.map(|it| it.0), Request::with_as_of);
-        request = with(request, keys.management_kubernetes_version, |request, it| {
+            Request::new().with_strict(self.strict == Some(true)).with_pre_releases(self.pre == Some(true));
+        request = with(request, self.as_of.map(|it| it.0), Request::with_as_of);
+        request = with(request, self.management_kubernetes_version, |request, it| {
             request.with_kubernetes(Cluster::Management, it.0)
         });
-        for node in keys.kubernetes_version.iter().flat_map(Node::items) {
+        for node in self.kubernetes_version.iter().flat_map(Node::items) {
             let fail = |cause: &dyn std::fmt::Display| text.error(cause).at(node.position());
             for version in
                 node.scalar(text).ok_or_else(|| fail(&"expected a Kubernetes version, such as `1.30`"))?.split(',')
@@ -114,13 +145,13 @@ impl RequestFile {
         }
         let mut positions = BTreeMap::new();
         for (provider_type, node) in [
-            (ProviderType::Core, &keys.core),
-            (ProviderType::Bootstrap, &keys.bootstrap),
-            (ProviderType::ControlPlane, &keys.control_plane),
-            (ProviderType::Infrastructure, &keys.infrastructure),
-            (ProviderType::Ipam, &keys.ipam),
-            (ProviderType::RuntimeExtension, &keys.runtime_extension),
-            (ProviderType::Addon, &keys.addon),
+            (ProviderType::Core, &self.core),
+            (ProviderType::Bootstrap, &self.bootstrap),
+            (ProviderType::ControlPlane, &self.control_plane),
+            (ProviderType::Infrastructure, &self.infrastructure),
+            (ProviderType::Ipam, &self.ipam),
+            (ProviderType::RuntimeExtension, &self.runtime_extension),
+            (ProviderType::Addon, &self.addon),
         ] {
             for (value, position) in selections(text, node.as_ref())? {
                 let fail = |error| text.error(error).at(position);
@@ -135,8 +166,8 @@ impl RequestFile {
                 }
             }
         }
-        let output = keys.output.map(|output| (output.value().clone(), output.position()));
-        Ok(Self { name: text.name.clone(), request, positions, catalog: keys.catalog, output })
+        let output = self.output.map(|output| (output.value().clone(), output.position()));
+        Ok(RequestFile { name: text.name.clone(), request, positions, catalog: self.catalog, output })
     }
 }
 

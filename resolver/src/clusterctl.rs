@@ -1,5 +1,5 @@
 use crate::judge::Member;
-use crate::{Assertion, Entry, Id, Release, Rule, Version};
+use crate::{Assertion, Entry, Id, Release, Rule, Version, VersionRange};
 
 /// Which clusterctl installs a set, and what it must be told first.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -7,6 +7,8 @@ pub struct Clusterctl {
     version: Version,
     instead_of_core: Option<String>,
     cert_manager: Option<Version>,
+    operator: Option<VersionRange>,
+    unknown_to_operator: Vec<(Id, Option<String>)>,
     unknown: Vec<(Id, Option<String>)>,
 }
 
@@ -17,20 +19,35 @@ impl Clusterctl {
         let own = &core.candidate.version;
         let fault = cannot_install(core.entry, own, set);
         let version = fault.and_then(|_| next_that_can(core, set)).unwrap_or(own);
-        let unknown = set.iter().filter_map(|member| {
-            let entry = member.entry;
-            let own = entry.release(&member.candidate.version).and_then(Release::components_url);
-            let url = own.or(entry.components_url());
-            let is_known = entry.known_to_clusterctl().map_or(entry.id().is_core(), |known| known.contains(version));
-            (!is_known || url != entry.components_url()).then(|| (entry.id().clone(), url.map(str::to_owned)))
+        let unknown_to = |clusterctl: &Version| {
+            let entry_for = |member: &Member| {
+                let entry = member.entry;
+                let url = entry
+                    .release(&member.candidate.version)
+                    .and_then(Release::components_url)
+                    .or(entry.components_url());
+                let is_known =
+                    entry.known_to_clusterctl().map_or(entry.id().is_core(), |known| known.contains(clusterctl));
+                (!is_known || url != entry.components_url()).then(|| (entry.id().clone(), url.map(str::to_owned)))
+            };
+            set.iter().filter_map(entry_for).collect()
+        };
+        let operator = core.entry.rules_for(own).find_map(|rule| {
+            if let Assertion::Operator(range) = rule.assertion() { Some((rule, range)) } else { None }
         });
+        // The operator has a clusterctl built in, which may be as old as the first core that it is for.
+        let embedded = operator
+            .and_then(|(rule, range)| range.span().0.and(rule.versions().span().0))
+            .map_or_else(|| own.clone(), |series| series.patch(0));
         Some(Self {
             version: version.clone(),
             cert_manager: cert_manager(core.entry, version).cloned(),
             instead_of_core: fault
                 .filter(|_| version != own)
                 .map(|rule| format!("clusterctl {own} will not do{}", crate::prose::remarks(rule))),
-            unknown: unknown.collect(),
+            operator: operator.map(|(_, range)| range.clone()),
+            unknown_to_operator: unknown_to(&embedded),
+            unknown: unknown_to(version),
         })
     }
 
@@ -47,6 +64,16 @@ impl Clusterctl {
     /// The version of cert-manager that it installs, if that is known.
     pub fn cert_manager(&self) -> Option<&Version> {
         self.cert_manager.as_ref()
+    }
+
+    /// The versions of the Cluster API Operator that can upgrade the set, if that is known.
+    pub fn operator(&self) -> Option<&VersionRange> {
+        self.operator.as_ref()
+    }
+
+    /// The providers that may need a `fetchConfig` in the operator's resources, each with its URL if one is known.
+    pub fn unknown_to_operator(&self) -> impl Iterator<Item = (&Id, Option<&str>)> {
+        self.unknown_to_operator.iter().map(|(id, url)| (id, url.as_deref()))
     }
 
     /// The providers that need a `providers:` entry in `clusterctl.yaml`, each with its URL if one is known.

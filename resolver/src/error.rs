@@ -26,6 +26,9 @@ pub enum InvalidRequest {
     /// A set to check is empty.
     #[error("there is no provider to check")]
     NothingToCheck,
+    /// An upgrade has no core to start from.
+    #[error("the cluster has no core provider with a known version")]
+    CoreNotInstalled,
     /// The request opts out of core.
     #[error("the core provider cannot be left out")]
     CoreOptedOut,
@@ -33,7 +36,7 @@ pub enum InvalidRequest {
 
 pub(crate) fn validate(catalog: &Catalog, request: &Request, mode: Mode) -> Result<(), InvalidRequest> {
     let core = Id::core();
-    let needed = request.providers.keys().chain((mode == Mode::Resolve).then_some(&core));
+    let needed = request.providers.keys().chain((mode != Mode::Check).then_some(&core));
     for id in needed {
         if id.provider_type().is_none() || catalog.get(id).is_none() {
             return Err(InvalidRequest::UnknownProvider(id.clone()));
@@ -42,8 +45,11 @@ pub(crate) fn validate(catalog: &Catalog, request: &Request, mode: Mode) -> Resu
     if request.opted_out.contains(&ProviderType::Core) {
         return Err(InvalidRequest::CoreOptedOut);
     }
+    if mode == Mode::Upgrade && !request.installed.contains_key(&core) {
+        return Err(InvalidRequest::CoreNotInstalled);
+    }
     if mode == Mode::Check {
-        if request.providers.is_empty() {
+        if request.providers.is_empty() && request.installed.is_empty() {
             return Err(InvalidRequest::NothingToCheck);
         }
         for (id, spec) in &request.providers {

@@ -42,6 +42,14 @@ pub enum Code {
     Unmaintained,
     /// The catalog is old.
     StaleCatalog,
+    /// The catalog lacks an installed provider.
+    UnknownProvider,
+    /// The cert-manager that clusterctl installs does not support the management cluster.
+    CertManager,
+    /// An upgrade drops a version that a CRD's objects may be stored at.
+    StoredVersion,
+    /// An upgrade cannot go further.
+    UpgradeBlocked,
     /// A fact is missing, or was taken from another release.
     MissingFacts,
 }
@@ -68,6 +76,10 @@ impl Code {
             Self::ContractRetiring => "contract-retiring",
             Self::Unmaintained => "unmaintained",
             Self::StaleCatalog => "stale-catalog",
+            Self::UnknownProvider => "unknown-provider",
+            Self::CertManager => "cert-manager",
+            Self::StoredVersion => "stored-version",
+            Self::UpgradeBlocked => "upgrade-blocked",
             Self::MissingFacts => "missing-facts",
         }
     }

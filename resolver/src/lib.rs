@@ -23,7 +23,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`check`] judges a set of exact versions instead, and [`why_not`] says why one release is passed over.
+//! [`check`] judges a set of exact versions instead, [`why_not`] says why one release is passed over, and
+//! [`upgrade`] plans the way for a running cluster.
 //!
 //! [Cluster API]: https://cluster-api.sigs.k8s.io
 
@@ -37,6 +38,7 @@ mod prose;
 mod request;
 mod solution;
 mod solve;
+mod upgrade;
 
 pub use clusterctl::Clusterctl;
 pub use error::{Error, InvalidRequest};
@@ -60,3 +62,5 @@ pub use model::rule::{Assertion, Capability, Level, Milestone, Relation, Rule, T
 pub use model::version::{Series, Version};
 pub use request::Request;
 pub use solution::{Inclusion, Provider, Solution, check, resolve};
+pub use upgrade::plan::{Migration, Move, Plan, Step};
+pub use upgrade::upgrade;

@@ -172,6 +172,7 @@ impl Display for Rule {
             Assertion::UpgradesFrom(contracts) => {
                 format!("has a clusterctl that upgrades from {}", list(contracts, "and"))
             }
+            Assertion::Operator(range) => format!("is upgraded by the operator {}", versions(range.set())),
             Assertion::CertManager(version) => format!("has a clusterctl that installs cert-manager {version}"),
             Assertion::ClusterctlCannotInstall(types) => {
                 format!("has a clusterctl unfit for {} providers", list(types, "and"))

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{Cluster, Date, Id, KubernetesVersion, ProviderType, VersionSpec};
+use crate::{Cluster, Date, Id, KubernetesVersion, ProviderType, Version, VersionSpec};
 
 /// What someone wants to install. The order in which it is put together changes nothing.
 ///
@@ -22,6 +22,9 @@ pub struct Request {
     pub(crate) strict: bool,
     pub(crate) pre_releases: bool,
     pub(crate) as_of: Option<Date>,
+    pub(crate) installed: BTreeMap<Id, Version>,
+    pub(crate) stored: BTreeMap<String, BTreeSet<String>>,
+    pub(crate) locked: BTreeMap<Id, Version>,
 }
 
 impl Request {
@@ -49,9 +52,16 @@ impl Request {
     #[must_use]
     pub fn with_kubernetes(mut self, cluster: Cluster, version: KubernetesVersion) -> Self {
         if cluster == Cluster::Management {
-            self.kubernetes.retain(|(other, _)| *other != cluster);
+            self = self.without_kubernetes(cluster);
         }
         self.kubernetes.insert((cluster, version));
+        self
+    }
+
+    /// Forgets the versions that were given for one kind of cluster.
+    #[must_use]
+    pub fn without_kubernetes(mut self, cluster: Cluster) -> Self {
+        self.kubernetes.retain(|(other, _)| *other != cluster);
         self
     }
 
@@ -75,6 +85,33 @@ impl Request {
     pub fn with_as_of(mut self, date: Date) -> Self {
         self.as_of = Some(date);
         self
+    }
+
+    /// Says that the cluster runs this provider. [`check`](crate::check) judges it and [`upgrade`](crate::upgrade)
+    /// starts from it. One that the catalog lacks is a warning, and stays as it is.
+    #[must_use]
+    pub fn with_installed(mut self, id: Id, version: Version) -> Self {
+        self.installed.insert(id, version);
+        self
+    }
+
+    /// Says that `version` is in the `status.storedVersions` of the cluster's CRD `crd`.
+    #[must_use]
+    pub fn with_stored_version(mut self, crd: &str, version: &str) -> Self {
+        self.stored.entry(crd.to_owned()).or_default().insert(version.to_owned());
+        self
+    }
+
+    /// Has [`resolve`](crate::resolve) keep this version for as long as it fits, rather than take a newer one.
+    #[must_use]
+    pub fn with_locked(mut self, id: Id, version: Version) -> Self {
+        self.locked.insert(id, version);
+        self
+    }
+
+    /// The providers that the cluster runs, sorted by id.
+    pub fn installed(&self) -> impl Iterator<Item = (&Id, &Version)> {
+        self.installed.iter()
     }
 
     /// The providers asked for, sorted by id.
@@ -119,4 +156,6 @@ pub(crate) enum Mode {
     Resolve,
     /// Nothing is added, not even core.
     Check,
+    /// What is installed stays, at its version or a later stop. No default is added.
+    Upgrade,
 }

@@ -1,6 +1,8 @@
+use std::collections::BTreeMap;
+
 use crate::error::validate;
 use crate::explain::held_back::held_back;
-use crate::judge::{Candidate, Judge, Member, findings};
+use crate::judge::{Candidate, Judge, Member, findings, settle};
 use crate::request::Mode;
 use crate::solve::{Problem, Role, Steering};
 use crate::{
@@ -31,7 +33,7 @@ pub struct Provider {
 }
 
 impl Provider {
-    fn new(member: &Member, inclusion: Inclusion) -> Self {
+    pub(crate) fn new(member: &Member, inclusion: Inclusion) -> Self {
         let contract = member.candidate.stand_in.and_then(crate::Release::contract).cloned();
         Self {
             id: member.entry.id().clone(),
@@ -83,8 +85,22 @@ pub struct Solution {
 }
 
 impl Solution {
-    fn new(judge: &Judge, set: &[Member], mut providers: Vec<Provider>) -> Self {
-        providers.sort_by_key(|provider| provider.id.provider_type());
+    pub(crate) fn add_findings(&mut self, more: Vec<Finding>, is_strict: bool) {
+        self.findings.extend(more);
+        settle(&mut self.findings, is_strict);
+    }
+
+    pub(crate) fn new(judge: &Judge, set: &[Member], mut providers: Vec<Provider>) -> Self {
+        let unknown = judge.request.installed().filter(|(id, _)| judge.catalog.get(id).is_none());
+        providers.extend(unknown.map(|(id, version)| Provider {
+            id: id.clone(),
+            version: version.clone(),
+            contract: None,
+            inclusion: Inclusion::Requested,
+            follows_core: false,
+            held_back: None,
+        }));
+        providers.sort_by(|a, b| (a.id.provider_type(), &a.id).cmp(&(b.id.provider_type(), &b.id)));
         Self { providers, findings: findings(judge, set), clusterctl: Clusterctl::for_set(set) }
     }
 
@@ -154,6 +170,12 @@ pub(crate) fn solution(mut problem: Problem) -> Result<Solution, Box<Problem>> {
 /// Each needs an exact version or `latest`, except that one which is released with core takes core's. An
 /// error makes the result a [`Conflict`], which then holds every finding.
 pub fn check(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
+    // What the request names stands in for what is installed, so that a change can be tried out.
+    let mut merged = request.clone();
+    for (id, version) in merged.installed.extract_if(.., |id, _| catalog.get(id).is_some()) {
+        merged.providers.entry(id).or_insert(VersionSpec::Exact(version));
+    }
+    let request = &merged;
     validate(catalog, request, Mode::Check)?;
     let version_of = |id: &Id| match request.provider(id)? {
         VersionSpec::Exact(version) => Some(version),
@@ -174,7 +196,7 @@ pub fn check(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
         return Ok(solution);
     }
 
-    let mut exact = request.clone();
+    let mut exact = Request { installed: BTreeMap::new(), locked: BTreeMap::new(), ..request.clone() };
     for (id, spec) in exact.providers.iter_mut().filter(|(_, spec)| **spec == VersionSpec::Latest) {
         *spec = version_of(id).cloned().map_or(VersionSpec::Latest, VersionSpec::Exact);
     }

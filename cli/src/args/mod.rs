@@ -17,6 +17,7 @@ Examples:
   capisce resolve -i aws
   capisce resolve -i vsphere --management-kubernetes-version 1.30
   capisce check --core v1.10.6 -i vsphere:v1.14.0
+  capisce upgrade --from-cluster
   capisce why-not aws:v2.11.1 --core v1.10
 
 Exit codes: 0 a set, perhaps with warnings; 1 a conflict or lint errors;
@@ -26,6 +27,10 @@ const VERSIONS: &str = "\
 A VERSION is exact (v2.9.3), a series (v2.9), a range ('>=2.7, <2.10') or
 `latest`. Repeat a flag, or use commas, to name several providers of one type.
 The name `-` keeps providers of that type from being added.";
+
+const INVENTORIES: &str = "\
+-f also takes the output of `kubectl get providers -A` (YAML, JSON or the table),
+the operator's resources or Helm values, and a lock file.";
 
 /// Which Cluster API provider versions work together, and why a choice does not.
 #[derive(Debug, Parser)]
@@ -43,10 +48,14 @@ pub(crate) enum Command {
     #[command(after_help = VERSIONS)]
     Resolve(ResolveArgs),
     /// Judge exact versions, and list everything that is wrong with them
+    #[command(after_help = INVENTORIES)]
     Check(CheckArgs),
     /// Say why a release is not chosen, and what choosing it would take
     #[command(after_help = VERSIONS)]
     WhyNot(WhyNotArgs),
+    /// Plan the way from what a cluster runs to the newest set, or to the versions given
+    #[command(after_help = INVENTORIES)]
+    Upgrade(UpgradeArgs),
     /// List the providers in the catalog
     List(ListArgs),
     /// Show a provider's releases and rules, or everything about one release
@@ -63,7 +72,7 @@ pub(crate) enum Command {
     /// Share the merged catalog as one file or one artifact
     #[command(subcommand)]
     Catalog(CatalogCommand),
-    /// Resolve, and fetch the set's files for a clusterctl without a network
+    /// Fetch a set's files, or all that an upgrade needs, for a clusterctl without a network
     #[command(after_help = VERSIONS)]
     Pull(PullArgs),
 }
@@ -75,12 +84,50 @@ pub(crate) struct ResolveArgs {
     /// How to print the result [default: text]
     #[arg(short, long, value_name = "FORMAT", ignore_case = true)]
     pub(crate) output: Option<Format>,
+    /// Record the result here, and keep the versions that are recorded while they fit
+    #[arg(long, value_name = "FILE")]
+    pub(crate) lock: Option<PathBuf>,
+    /// Fail if the lock file would change [default file: capisce.lock]
+    #[arg(long)]
+    pub(crate) locked: bool,
+    /// Let these locked providers move to their newest, or all of them
+    #[arg(long, value_name = "ID", num_args = 0.., value_delimiter = ',')]
+    pub(crate) upgrade: Option<Vec<String>>,
+    #[arg(long, hide = true)]
+    kubeconfig: Option<String>,
+    #[arg(long, hide = true)]
+    kubeconfig_context: Option<String>,
     #[command(flatten)]
     pub(crate) pasted: PastedFlags,
 }
 
 #[derive(Debug, Args)]
+pub(crate) struct UpgradeArgs {
+    #[command(flatten)]
+    pub(crate) selection: Selection,
+    #[command(flatten)]
+    pub(crate) cluster: ClusterArgs,
+    #[command(flatten)]
+    pub(crate) output: PlainOutput,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ClusterArgs {
+    /// Read the cluster of kubectl's current context
+    #[arg(long, conflicts_with = "file")]
+    pub(crate) from_cluster: bool,
+    /// Read the cluster in this kubeconfig
+    #[arg(long, value_name = "FILE", conflicts_with = "file")]
+    pub(crate) kubeconfig: Option<PathBuf>,
+    /// Read the cluster of this context
+    #[arg(long, value_name = "NAME", alias = "kubeconfig-context", conflicts_with = "file")]
+    pub(crate) context: Option<String>,
+}
+
+#[derive(Debug, Args)]
 pub(crate) struct CheckArgs {
+    #[command(flatten)]
+    pub(crate) cluster: ClusterArgs,
     #[command(flatten)]
     pub(crate) selection: Selection,
     /// How to print the result [default: text]
@@ -123,7 +170,7 @@ pub(crate) struct ShowArgs {
     pub(crate) output: PlainOutput,
 }
 
-/// `-o` for a command whose result is not a set to install.
+// `-o` for a command whose result is not a set to install.
 #[derive(Debug, Args)]
 pub(crate) struct PlainOutput {
     /// How to print the result [default: text]

@@ -5,7 +5,7 @@ use clap::Args;
 
 use super::CatalogArgs;
 
-/// The flags that make a request. Those for providers are clusterctl's.
+// The flags that make a request. Those for providers are clusterctl's.
 #[derive(Debug, Args)]
 pub(crate) struct Selection {
     /// The version of Cluster API itself
@@ -62,8 +62,8 @@ impl Selection {
     }
 }
 
-/// The flags of `clusterctl init` that say how to install rather than what. They are accepted, and have no
-/// effect, so that a whole line can be pasted.
+// The flags of `clusterctl init` that say how to install rather than what. They are accepted, and have no
+// effect, so that a whole line can be pasted.
 #[derive(Debug, Args)]
 pub(crate) struct PastedFlags {
     #[arg(long, hide = true)]
@@ -78,8 +78,4 @@ pub(crate) struct PastedFlags {
     validate: Option<Vec<String>>,
     #[arg(short = 'v', long = "v", hide = true)]
     verbosity: Option<String>,
-    #[arg(long, hide = true)]
-    kubeconfig: Option<String>,
-    #[arg(long, hide = true)]
-    kubeconfig_context: Option<String>,
 }

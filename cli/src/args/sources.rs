@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use capisce_resolver::{Id, Version};
 use clap::{Args, Subcommand};
 
-use super::{CatalogArgs, PlainOutput, Selection};
+use super::{CatalogArgs, ClusterArgs, PlainOutput, Selection};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum SourceCommand {
@@ -45,7 +45,7 @@ pub(crate) enum SourceCommand {
     },
 }
 
-/// How to reach one registry.
+// How to reach one registry.
 #[derive(Debug, Args)]
 pub(crate) struct Connection {
     /// Reach the registry without TLS
@@ -165,6 +165,8 @@ pub(crate) struct PullArgs {
     /// The folder to write to
     #[arg(long, value_name = "DIR")]
     pub(crate) to: PathBuf,
+    #[command(flatten)]
+    pub(crate) cluster: ClusterArgs,
     #[command(flatten)]
     pub(crate) selection: Selection,
     #[command(flatten)]

@@ -3,23 +3,29 @@
 use capisce_resolver::{Error, Solution};
 
 use super::Context;
+use super::lock::Locking;
 use crate::args::{CheckArgs, ResolveArgs, WhyNotArgs};
-use crate::clusterctl::Init;
+use crate::export::clusterctl::Init;
+use crate::export::operator;
 use crate::failure::Failure;
-use crate::input::{Input, entry_argument};
+use crate::input::{Input, Reading, entry_argument};
 use crate::output::{Exit, Format, Output};
 use crate::report::Report;
 use crate::shell::Invocation;
 use crate::text;
 
 pub(super) fn resolve(args: &ResolveArgs, context: &mut Context) -> Result<Output, Failure> {
-    let input = Input::read(&args.selection, args.output, context)?;
+    let mut input = Input::read(&args.selection, Reading::Request, args.output, context)?;
+    let locking = Locking::start(args, &mut input)?;
     let result = capisce_resolver::resolve(&input.catalog, &input.request);
+    if let (Some(locking), Ok(solution)) = (locking, &result) {
+        context.warnings.extend(locking.finish(&input, solution)?);
+    }
     answer(&input, input.invocation(&["resolve"]), result, context.format, text::resolved)
 }
 
 pub(super) fn check(args: &CheckArgs, context: &mut Context) -> Result<Output, Failure> {
-    let input = Input::read(&args.selection, args.output, context)?;
+    let input = Input::read(&args.selection, Reading::Set(&args.cluster), args.output, context)?;
     let result = capisce_resolver::check(&input.catalog, &input.request);
     answer(&input, input.invocation(&["check"]), result, context.format, text::checked)
 }
@@ -34,13 +40,20 @@ fn answer(
     Ok(match (result, format) {
         (Err(error), _) => return unanswered(input, invocation, error, format),
         (Ok(solution), Format::Text) => Output::new(as_text(&solution), Exit::Success),
-        (Ok(solution), Format::Clusterctl) => {
-            let init = Init::new(&solution).ok_or_else(|| {
-                Failure::usage("a clusterctl command needs the version of core").with_hint("add `--core VERSION`")
-            })?;
-            Output { stdout: init.script(), stderr: text::caveats(&solution), exit: Exit::Success }
+        (Ok(solution), data) if data.is_data() => {
+            Output::data(data, &Report::solution(&solution, &input.catalog), Exit::Success)
         }
-        (Ok(solution), data) => Output::data(data, &Report::solution(&solution, &input.catalog), Exit::Success),
+        (Ok(solution), export) => {
+            let init = Init::new(&solution).ok_or_else(|| {
+                Failure::usage("an export needs the version of core").with_hint("add `--core VERSION`")
+            })?;
+            let stdout = match export {
+                Format::Operator => operator::resources(&solution, init.clusterctl, &input.catalog)?,
+                Format::HelmValues => operator::helm_values(&solution, init.clusterctl, &input.catalog)?,
+                _ => init.script(),
+            };
+            Output { stdout, stderr: text::caveats(&solution), exit: Exit::Success }
+        }
     })
 }
 
@@ -67,7 +80,7 @@ pub(super) fn unanswered(
 }
 
 pub(super) fn why_not(args: &WhyNotArgs, context: &mut Context) -> Result<Output, Failure> {
-    let input = Input::read(&args.selection, args.output.format, context)?;
+    let input = Input::read(&args.selection, Reading::Request, args.output.format, context)?;
     let (entry, version) = entry_argument(&input.catalog, &input.request, &args.release)?;
     let answer = capisce_resolver::why_not(&input.catalog, &input.request, entry.id(), &version)
         .map_err(|error| input.failure(&error))?;

@@ -3,9 +3,11 @@
 mod author;
 mod browse;
 mod judge;
+mod lock;
 mod network;
 mod pull;
 mod sources;
+mod upgrade;
 
 use std::path::Path;
 
@@ -60,6 +62,7 @@ pub(crate) fn run(command: &Command, context: &mut Context) -> Result<Output, Fa
         Command::Resolve(args) => judge::resolve(args, context),
         Command::Check(args) => judge::check(args, context),
         Command::WhyNot(args) => judge::why_not(args, context),
+        Command::Upgrade(args) => upgrade::upgrade(args, context),
         Command::List(args) => browse::list(args, context),
         Command::Show(args) => browse::show(args, context),
         Command::Source(command) => sources::source(command, context),

@@ -1,26 +1,41 @@
-use capisce_resolver::{Id, Version};
+use std::collections::BTreeSet;
+
+use capisce_resolver::{Id, Step, Version};
 
 use super::judge::unanswered;
 use super::{Context, home, network};
 use crate::args::PullArgs;
-use crate::clusterctl::init_words;
+use crate::export::clusterctl::init_words;
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::input::{Input, Reading};
 use crate::output::{Exit, Output};
 use crate::report::Report;
 use crate::shell::quote;
 use crate::text;
 
 pub(super) fn pull(args: &PullArgs, context: &mut Context) -> Result<Output, Failure> {
-    let input = Input::read(&args.selection, args.output.format, context)?;
+    let input = Input::read(&args.selection, Reading::Either(&args.cluster), args.output.format, context)?;
     let folder = args.to.display().to_string();
-    let solution = match capisce_resolver::resolve(&input.catalog, &input.request) {
-        Ok(solution) => solution,
+    let is_upgrade = input.request.installed().next().is_some();
+    let result = if is_upgrade {
+        capisce_resolver::upgrade(&input.catalog, &input.request)
+            .map(|plan| (plan.end().clone(), plan.steps().to_vec()))
+    } else {
+        capisce_resolver::resolve(&input.catalog, &input.request).map(|solution| (solution, Vec::new()))
+    };
+    let (solution, steps) = match result {
+        Ok(answer) => answer,
         Err(error) => return unanswered(&input, input.invocation(&["pull", "--to", &folder]), error, context.format),
     };
-    let mut releases: Vec<(Id, Version)> =
-        solution.providers().iter().map(|it| (it.id().clone(), it.version().clone())).collect();
+    // clusterctl looks up what is installed, too.
+    let passed = steps.iter().flat_map(Step::moves).map(|it| (it.id(), it.to())).chain(input.request.installed());
+    let all: BTreeSet<(&Id, &Version)> =
+        solution.providers().iter().map(|it| (it.id(), it.version())).chain(passed).collect();
+    let mut releases: Vec<(Id, Version)> = all.into_iter().map(|(id, version)| (id.clone(), version.clone())).collect();
     let wanted = solution.clusterctl().and_then(|clusterctl| clusterctl.cert_manager());
+    let on_the_way: BTreeSet<&Version> =
+        steps.iter().filter_map(|step| step.clusterctl()?.cert_manager()).filter(|&it| Some(it) != wanted).collect();
+    releases.extend(on_the_way.into_iter().map(|version| (Id::cert_manager(), version.clone())));
     let mut warnings = Vec::new();
     let home = home()?;
     // The folder's `clusterctl.yaml` names the version, so clusterctl takes another than its own if need be.
@@ -44,7 +59,10 @@ pub(super) fn pull(args: &PullArgs, context: &mut Context) -> Result<Output, Fai
 
     let is_refused = input.request.is_strict() && !warnings.is_empty();
     let mut command = vec![format!("CAPISCE_DIR=\"$(cd {} && pwd)\"", quote(&folder))];
-    command.extend(init_words(&solution, Some(&quote(&args.to.join("clusterctl.yaml").display().to_string()))));
+    let config = quote(&args.to.join("clusterctl.yaml").display().to_string());
+    // Each step has a line of its own, which `upgrade` prints.
+    let each_step = || ["clusterctl", "upgrade", "apply", "--config", &config, "..."].map(str::to_owned).to_vec();
+    command.extend(if is_upgrade { each_step() } else { init_words(&solution, Some(&config)) });
     Ok(context.print(
         if is_refused { Exit::Conflict } else { Exit::Success },
         || Report::solution(&solution, &input.catalog).with_pulled(&pulled, &warnings, is_refused, &command),

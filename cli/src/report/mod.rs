@@ -2,6 +2,7 @@
 
 mod conflict;
 mod details;
+mod plan;
 #[cfg(test)]
 mod schema;
 mod sources;
@@ -11,7 +12,7 @@ use capisce_resolver::{
 };
 use serde::Serialize;
 
-use crate::clusterctl::Init;
+use crate::export::clusterctl::Init;
 use crate::failure::Failure;
 use crate::output::Exit;
 use crate::shell::Invocation;
@@ -40,6 +41,9 @@ pub(crate) struct Report {
     /// On a conflict, the explanation as data.
     #[serde(skip_serializing_if = "Option::is_none")]
     derivation: Option<Vec<Cause>>,
+    /// For `upgrade`, the steps in order; `providers` is then the set after the last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<plan::Step>>,
     /// How to install the set.
     #[serde(skip_serializing_if = "Option::is_none")]
     clusterctl: Option<Clusterctl>,
@@ -231,7 +235,14 @@ impl Report {
         };
         Self {
             findings: vec![finding],
-            ..Self::new(if failure.exit == Exit::SourceFailed { Status::Failed } else { Status::Invalid }, catalog)
+            ..Self::new(
+                match failure.exit {
+                    Exit::SourceFailed => Status::Failed,
+                    Exit::Conflict => Status::Conflict,
+                    _ => Status::Invalid,
+                },
+                catalog,
+            )
         }
     }
 

@@ -3,11 +3,13 @@
 mod browse;
 mod conflict;
 mod page;
+mod plan;
 mod solution;
 mod sources;
 
 pub(crate) use browse::{list, show};
 pub(crate) use conflict::{conflict, why_not};
 pub(crate) use page::{Label, Page, printable, wrap};
+pub(crate) use plan::plan;
 pub(crate) use solution::{caveats, checked, resolved};
 pub(crate) use sources::{events, linted, published, pulled, regenerated, sentence, sources, updated, warnings};

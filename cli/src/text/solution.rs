@@ -1,7 +1,7 @@
 use capisce_resolver::{Code, Finding, Inclusion, Level, Provider, Solution};
 
 use super::page::{ALERT, BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint, printable};
-use crate::clusterctl::Init;
+use crate::export::clusterctl::Init;
 
 pub(crate) fn resolved(solution: &Solution) -> String {
     let mut page = Page::new();
@@ -14,7 +14,7 @@ pub(crate) fn resolved(solution: &Solution) -> String {
         page.gap();
         let remarks = init.remarks();
         let ending = if remarks.is_empty() { ":".to_owned() } else { format!(". {}", printable(&remarks.join(" "))) };
-        page.paragraph("", "", &format!("Install with clusterctl {}{ending}", init.clusterctl.version()));
+        page.paragraph("", "", &format!("Install with {}{ending}", init.tool()));
         page.gap();
         // A here-document ends only at the very start of a line, so it cannot be indented.
         let config = init.config_lines();

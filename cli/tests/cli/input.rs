@@ -69,7 +69,7 @@ fn a_file_past_a_limit_or_not_text_is_refused_by_name() {
         .concat();
     let utf16: Vec<u8> = "\u{feff}core: v1.10\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (content, cause) in [
-        ("#".repeat((1 << 20) + 1).into_bytes(), "request.yaml: is larger than the limit of 1 MiB"),
+        ("#".repeat((16 << 20) + 1).into_bytes(), "request.yaml: is larger than the limit of 16 MiB"),
         (format!("addon: {}", "[".repeat(200) + &"]".repeat(200)).into_bytes(), "nests deeper than 128 levels"),
         (format!("addon:\n  - &l0 helm\n{bomb}").into_bytes(), "expands too far through aliases"),
         (utf16, "request.yaml:1:1: is not UTF-8 text"),

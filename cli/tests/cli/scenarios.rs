@@ -34,12 +34,15 @@ fn replay(scenario: &str, output_schema: &Validator) -> String {
         }
         writeln!(replayed, "[exit {}]", ran.exit).unwrap();
         if !line.contains(" -o ")
-            && ["resolve", "check", "why-not", "list", "show", "lint"]
+            && ["resolve", "check", "why-not", "list", "show", "lint", "upgrade"]
                 .contains(&line.split_whitespace().next().unwrap())
         {
             assert_json_agrees(&sandbox, line, ran.exit, output_schema);
-            let is_prose =
-                |line: &&str| !["capisce ", "clusterctl init", "://", ".yaml:"].iter().any(|it| line.contains(it));
+            let is_prose = |line: &&str| {
+                !["capisce ", "clusterctl init", "clusterctl upgrade", "kubectl ", "for crd", "://", ".yaml:"]
+                    .iter()
+                    .any(|it| line.contains(it))
+            };
             assert_eq!(
                 ran.stdout.lines().filter(is_prose).find(|line| line.chars().count() > 80),
                 None,

@@ -29,6 +29,18 @@ rules:
     evidence: "Planned for April 2027. The contract pages call this tentative."
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/docs/book/src/reference/versions.md
 
+  - id: operator-v1beta1
+    versions: ">=1.0.0, <1.11.0"
+    operator: "<0.24"
+    evidence: "It upgrades with the clusterctl that it embeds, which demands a core with its own contract. Up to v0.23 that is v1beta1."
+    source: https://github.com/kubernetes-sigs/cluster-api-operator/blob/v0.23.0/go.mod
+
+  - id: operator-v1beta2
+    versions: ">=1.11.0"
+    operator: ">=0.24"
+    evidence: "v0.24 embeds clusterctl v1.11, and v0.25 to v0.28 embed v1.12."
+    source: https://github.com/kubernetes-sigs/cluster-api-operator/blob/v0.24.0/go.mod
+
   - id: clusterctl-ipam-flags
     versions: "<1.3.0"
     clusterctlCannotInstall: [ipam, runtime-extension]

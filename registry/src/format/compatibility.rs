@@ -114,6 +114,7 @@ pub(crate) struct RuleRecord {
     retires: Option<Parsed<Contract>>,
     upgrades_from: Option<Vec<Parsed<Contract>>>,
     cert_manager: Option<Parsed<Version>>,
+    operator: Option<Parsed<VersionRange>>,
     clusterctl_cannot_install: Option<Vec<Parsed<ProviderType>>>,
 
     range: Option<Parsed<VersionRange>>,
@@ -189,6 +190,7 @@ impl RuleRecord {
         state("admits", self.admits.take().map(unwrap).map(Assertion::Admits));
         state("retires", self.retires.take().map(|it| Assertion::Retires(it.0)));
         state("upgradesFrom", self.upgrades_from.take().map(unwrap).map(Assertion::UpgradesFrom));
+        state("operator", self.operator.take().map(|it| Assertion::Operator(it.0)));
         state("certManager", self.cert_manager.take().map(|it| Assertion::CertManager(it.0)));
         state(
             "clusterctlCannotInstall",
@@ -267,6 +269,7 @@ impl RuleRecord {
             Assertion::Admits(contracts) => record.admits = Some(wrap(contracts)),
             Assertion::Retires(contract) => record.retires = Some(Parsed(contract.clone())),
             Assertion::UpgradesFrom(contracts) => record.upgrades_from = Some(wrap(contracts)),
+            Assertion::Operator(range) => record.operator = Some(Parsed(range.clone())),
             Assertion::CertManager(version) => record.cert_manager = Some(Parsed(version.clone())),
             Assertion::ClusterctlCannotInstall(types) => record.clusterctl_cannot_install = Some(wrap(types)),
             other => unreachable!("{other:?} has no stored form"),

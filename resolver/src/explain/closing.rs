@@ -27,7 +27,8 @@ pub(super) fn clusterctl_would_accept(problem: &mut Problem, causes: &[Vec<Step>
     if !steps().all(is_beyond_it) {
         return None;
     }
-    let core = problem.core()?;
+    // `clusterctl upgrade` checks more than `init` does.
+    let core = problem.core().filter(|_| problem.judge.request.installed.is_empty())?;
     let is_checked = |clause: &Clause| {
         matches!(
             clause.demand(),

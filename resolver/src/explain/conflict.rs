@@ -52,7 +52,7 @@ impl Cause {
     }
 
     /// The whole derivation, in reading order. No choice among the [`candidates`](Self::candidates) makes
-    /// all of these true.
+    /// all of these true. Empty where the set is sound and only the way to it is blocked.
     pub fn statements(&self) -> &[Statement] {
         &self.statements
     }
@@ -67,15 +67,7 @@ impl Cause {
 impl Conflict {
     /// Explains a problem whose binding clauses cannot all hold. No fix moves or drops `keep`.
     pub(crate) fn new(mut problem: Problem, mode: Mode, keep: Option<&Id>) -> Self {
-        let mut conflict = Self {
-            causes: Vec::new(),
-            has_more_causes: false,
-            clusterctl_would_accept: false,
-            closing: None,
-            fixes: Vec::new(),
-            findings: Vec::new(),
-            providers: Vec::new(),
-        };
+        let mut conflict = Self::empty();
         let mut told: Vec<Vec<Step>> = Vec::new();
         let mut active = problem.binding();
         while let Some(leaves) = refute(&mut problem, &active) {
@@ -105,6 +97,47 @@ impl Conflict {
         let first: Vec<&Clause> = told.iter().take(1).flatten().flat_map(|step| &step.clauses).collect();
         conflict.fixes = suggest(&problem, mode, &first, keep);
         conflict
+    }
+
+    /// A set that is sound, and that no upgrade gets to. Each reason is about one provider.
+    pub(crate) fn unreachable(headline: String, mut reasons: Vec<(Id, Code, Sentence)>) -> Self {
+        reasons.truncate(MAX_SENTENCES);
+        let finding = |(id, code, sentence): &(Id, Code, Sentence)| Finding {
+            level: Level::Error,
+            code: *code,
+            subjects: vec![id.to_string()],
+            message: sentence.text().trim_end_matches('.').to_owned(),
+            source: sentence.citations().next().map_or("the catalog", |(_, source)| source).to_owned(),
+            rule: None,
+        };
+        let findings = reasons.iter().map(finding).collect();
+        let sentences = reasons.into_iter().map(|(.., sentence)| sentence).collect();
+        Self {
+            causes: vec![Cause { headline, sentences, statements: Vec::new(), candidates: Vec::new() }],
+            findings,
+            ..Self::empty()
+        }
+    }
+
+    fn empty() -> Self {
+        Self {
+            causes: Vec::new(),
+            has_more_causes: false,
+            clusterctl_would_accept: false,
+            closing: None,
+            fixes: Vec::new(),
+            findings: Vec::new(),
+            providers: Vec::new(),
+        }
+    }
+
+    pub(crate) fn offer(&mut self, fix: Fix) {
+        self.fixes.push(fix);
+    }
+
+    /// Keeps the fixes that `prove` accepts, which it does by saying whether they have warnings.
+    pub(crate) fn keep_fixes(&mut self, prove: impl Fn(&Fix) -> Option<bool>) {
+        self.fixes.retain_mut(|fix| prove(fix).map(|has_warnings| fix.has_warnings = has_warnings).is_some());
     }
 
     /// The first cause's headline.

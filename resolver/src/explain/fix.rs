@@ -46,6 +46,20 @@ pub struct Fix {
 }
 
 impl Fix {
+    /// `request` with some providers pinned. It is yet to be proven.
+    pub(crate) fn of_moves(request: &Request, changes: Vec<Change>) -> Self {
+        let pin = |request: Request, change: &Change| match change {
+            Change::Move(id, version) => request.with_provider(id.clone(), version.clone().into()),
+            _ => request,
+        };
+        Self {
+            summary: prose::list(&changes, "and"),
+            request: changes.iter().fold(request.clone(), pin),
+            changes,
+            has_warnings: false,
+        }
+    }
+
     /// The changes in a few words.
     pub fn summary(&self) -> &str {
         &self.summary

@@ -45,6 +45,9 @@ pub(crate) fn held_back(problem: &mut Problem, answer: &Answer, position: usize)
         Some(spec) if wanted.is_empty() && (!newer.is_empty() || matches!(spec, VersionSpec::Exact(_))) => {
             Some(Sentence::new(format!("You asked for {spec}; the newest is {newest}.")))
         }
+        _ if package.distances.as_ref().is_some_and(|all| all[value - 1] == 0) && !newer.is_empty() => {
+            Some(Sentence::new(format!("The lock file keeps it; the newest is {newest}.")))
+        }
         _ if newer.is_empty() => Some(needs_a_pin(package, newest_tag).then(".")),
         _ => None,
     };

@@ -44,15 +44,16 @@ impl Knob {
             let id = clause.targets().next().map(|package| problem.packages[package].id());
             match (clause.why, id, clause.demand().and_then(Demand::target)) {
                 (Why::Requested, Some(id), _) => {
-                    if request.provider(id) != Some(&VersionSpec::Any) {
+                    if request.provider(id).is_some_and(|spec| *spec != VersionSpec::Any) {
                         knobs.insert(if id.is_core() { Self::UnpinCore } else { Self::Unpin(id.clone()) });
                     }
-                    knobs.extend((!id.is_core()).then(|| Self::Drop(id.clone())));
+                    knobs
+                        .extend((!id.is_core() && !request.installed.contains_key(id)).then(|| Self::Drop(id.clone())));
                 }
                 (Why::NotGiven, Some(id), _) => knobs.extend([Self::Add(id.clone())]),
                 (Why::OptedOut(provider_type), ..) => knobs.extend([Self::OptIn(provider_type)]),
                 (Why::Default(provider_type), ..) => knobs.extend([Self::OptOut(provider_type)]),
-                (Why::Kubernetes(_, version), _, Some(Target::Kubernetes(cluster))) => {
+                (Why::Kubernetes(_, version), _, Some(Target::Kubernetes(cluster))) if request.installed.is_empty() => {
                     knobs.insert(Self::Kubernetes(cluster, version.clone()));
                 }
                 (_, None, Some(Target::Entry(required))) => involved.extend([required]),

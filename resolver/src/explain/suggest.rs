@@ -184,7 +184,8 @@ impl Search<'_, '_> {
             let in_step = leader.iter().flat_map(|leader| in_step_with(self.catalog, self.request, leader));
             for id in leader.iter().chain(in_step) {
                 let Some(version) = chosen.get(id).filter(|_| pinned.insert(id.clone())) else { continue };
-                let is_there = self.request.provider(id).is_some() || id.is_core();
+                let is_there =
+                    self.request.provider(id).is_some() || self.request.installed.contains_key(id) || id.is_core();
                 changes.push(if is_there { Change::Move } else { Change::Add }(id.clone(), version.clone()));
                 loose.providers.insert(id.clone(), VersionSpec::Exact(version.clone()));
             }

@@ -172,7 +172,21 @@ impl<'p, 'c> Narrator<'p, 'c> {
             return Some(Sentence::new(format!("You named no {named}, so {} is added{unless}", ids(&defaults))));
         }
         let term = clause.terms().first().filter(|term| term.values.is_empty())?;
-        Some(no_release(self.package(term.package), self.spec(term.package)))
+        let (package, spec) = (self.package(term.package), self.spec(term.package));
+        let is_older = |installed: &&crate::Version| match spec {
+            Some(VersionSpec::Exact(version)) => version < *installed,
+            Some(VersionSpec::Range(range)) => {
+                package.entry.releases().iter().any(|it| it.version() < *installed && range.contains(it.version()))
+            }
+            _ => false,
+        };
+        Some(match self.problem.judge.request.installed.get(package.id()).filter(is_older) {
+            Some(installed) => Sentence::new(format!(
+                "The cluster runs {} {installed} already, and Cluster API supports no downgrade",
+                package.id()
+            )),
+            None => no_release(package, spec),
+        })
     }
 
     fn bookkeeping(&self, package: &Package, step: &Step) -> String {

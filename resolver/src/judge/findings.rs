@@ -18,7 +18,7 @@ impl std::fmt::Display for Member<'_> {
 }
 
 impl Member<'_> {
-    pub(super) fn finding(
+    pub(crate) fn finding(
         &self,
         level: Level,
         code: Code,
@@ -55,15 +55,27 @@ pub(crate) fn findings<'c>(judge: &Judge<'c>, set: &[Member<'c>]) -> Vec<Finding
         // Every newer release may set a ceiling; the nearest of the worst says it for all.
         all.extend(ceilings.into_iter().min_by_key(|finding: &Finding| Reverse(finding.level)));
     }
+    let unknown = judge.request.installed.iter().filter(|(id, _)| judge.catalog.get(id).is_none());
+    all.extend(unknown.map(|(id, version)| Finding {
+        level: Level::Warning,
+        code: Code::UnknownProvider,
+        subjects: vec![id.to_string()],
+        message: format!("{id} {version} is not in the catalog, so it cannot be judged and stays as it is"),
+        source: "the request".to_owned(),
+        rule: None,
+    }));
     all.extend(notes::notes(judge, set));
-    if judge.request.strict {
-        for finding in all.iter_mut().filter(|finding| finding.level == Level::Warning) {
-            finding.level = Level::Error;
-            finding.message.push_str(prose::STRICT);
-        }
-    }
-    all.sort_by_key(|finding| (Reverse(finding.level), finding.code != Code::EndOfLife));
+    settle(&mut all, judge.request.strict);
     all
+}
+
+/// Puts the worst first, after making errors of warnings if `is_strict`.
+pub(crate) fn settle(findings: &mut [Finding], is_strict: bool) {
+    for finding in findings.iter_mut().filter(|finding| is_strict && finding.level == Level::Warning) {
+        finding.level = Level::Error;
+        finding.message.push_str(prose::STRICT);
+    }
+    findings.sort_by_key(|finding| (Reverse(finding.level), finding.code != Code::EndOfLife));
 }
 
 fn breaches<'c>(judge: &Judge<'c>, set: &[Member<'c>], member: &Member<'c>, demand: Demand<'c>) -> Vec<Finding> {

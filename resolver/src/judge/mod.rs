@@ -10,4 +10,4 @@ mod notes;
 
 pub(crate) use candidate::Candidate;
 pub(crate) use demand::{Demand, Judge};
-pub(crate) use findings::{Member, describe_itself, findings};
+pub(crate) use findings::{Member, describe_itself, findings, settle};

@@ -4,7 +4,8 @@ use super::findings::targets;
 use super::{Candidate, Judge, Member};
 use crate::model::kubernetes::Coverage;
 use crate::{
-    Assertion, Code, Date, Entry, Fact, Finding, Id, Level, Milestone, Relation, Rule, Target, Verb, Version, prose,
+    Assertion, Cluster, Clusterctl, Code, Date, Entry, Fact, Finding, Id, Level, Milestone, Relation, Rule, Target,
+    Verb, Version, prose,
 };
 
 const STALE_AFTER_DAYS: i64 = 90;
@@ -23,7 +24,8 @@ pub(super) fn notes<'c>(judge: &Judge<'c>, set: &[Member<'c>]) -> Vec<Finding> {
         notes.extend(unmaintained(judge, member));
     }
     match core {
-        Some(core) => notes.extend(retiring(set, core).chain(unknown_kubernetes(judge, core))),
+        Some(core) => notes
+            .extend(retiring(set, core).chain(unknown_kubernetes(judge, core)).chain(cert_manager(judge, set, core))),
         None => notes.push(Finding {
             level: Level::Note,
             code: Code::MissingFacts,
@@ -190,6 +192,31 @@ fn unknown_kubernetes(judge: &Judge, core: &Member) -> Option<Finding> {
     let release = core.candidate.release.filter(|_| is_unknown && judge.request.kubernetes.is_empty())?;
     let message = format!("the range of Kubernetes versions that {core} supports is unknown");
     Some(core.finding(Level::Note, Code::MissingFacts, None, message, core.entry.source_of(release, Fact::Tag)))
+}
+
+fn cert_manager(judge: &Judge, set: &[Member], core: &Member) -> Option<Finding> {
+    let given = judge.request.kubernetes(Cluster::Management).next()?;
+    let (entry, clusterctl) = (judge.catalog.get(&Id::cert_manager())?, Clusterctl::for_set(set)?);
+    let version = clusterctl.cert_manager()?;
+    let (rule, range) = entry.rules_for(version).find_map(|rule| {
+        let table = rule
+            .relation()
+            .filter(|it| it.verb() == Verb::Supports && *it.target() == Target::Kubernetes(Cluster::Management))?;
+        Some((rule, table.range().filter(|range| given.coverage(range.set()) == Coverage::Nothing)?))
+    })?;
+    let message = format!(
+        "clusterctl {} installs {} {version}, which supports only Kubernetes {}, not {given}",
+        clusterctl.version(),
+        entry.id(),
+        prose::kubernetes(range.set())
+    );
+    Some(core.finding(
+        Level::Note,
+        Code::CertManager,
+        Some(entry.id().to_string()),
+        message,
+        entry.source_of_rule(rule),
+    ))
 }
 
 fn unmaintained(judge: &Judge, member: &Member) -> Option<Finding> {

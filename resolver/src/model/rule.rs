@@ -234,6 +234,8 @@ pub enum Assertion {
     UpgradesFrom(Vec<Contract>),
     /// The clusterctl of this version installs this version of cert-manager.
     CertManager(Version),
+    /// These versions of the Cluster API Operator can upgrade a cluster with this core.
+    Operator(VersionRange),
     /// The clusterctl of this version cannot be relied on to install providers of these types.
     ClusterctlCannotInstall(Vec<ProviderType>),
 }

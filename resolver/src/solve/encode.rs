@@ -12,6 +12,8 @@ pub(crate) struct Problem<'c> {
     /// In the order of preference.
     pub(crate) packages: Vec<Package<'c>>,
     pub(crate) clauses: Vec<Clause<'c>>,
+    /// For an upgrade: clauses whose `when` is about the set before a step, and whose `then` about core after it.
+    pub(crate) before_raising: Vec<Clause<'c>>,
     positions: BTreeMap<&'c Id, usize>,
 }
 
@@ -20,21 +22,26 @@ impl<'c> Problem<'c> {
         let judge = Judge::new(catalog, request);
         let packages = packages(&judge, mode, steering);
         let positions = packages.iter().enumerate().map(|(position, package)| (package.id(), position)).collect();
-        let mut problem = Self { judge, packages, clauses: Vec::new(), positions };
+        let mut problem = Self { judge, packages, clauses: Vec::new(), before_raising: Vec::new(), positions };
         let mut clauses = problem.request_clauses(mode);
         for (follower, leader) in &steering.tied {
             let pair = problem.position(follower).zip(problem.position(leader));
             clauses.extend(pair.map(|(follower, leader)| problem.same_version(follower, leader, Why::Supposed)));
         }
+        let (raised, mut before_raising) = (problem.raised_kubernetes(mode), Vec::new());
         for (owner, package) in problem.packages.iter().enumerate() {
             for (demand, by) in problem.judge.demands(package.entry, &package.candidates) {
-                if !problem.is_met_in_step(package, demand, &by) {
-                    let when = Term { package: owner, values: Values::of_candidates(by) };
+                let when = Term { package: owner, values: Values::of_candidates(by.iter().copied()) };
+                if let Some(Target::Kubernetes(cluster)) = demand.target() {
+                    let [within, across] = problem.kubernetes_clauses(&when, demand, cluster, &raised);
+                    clauses.extend(within);
+                    before_raising.extend(across);
+                } else if mode == Mode::Upgrade || !problem.is_met_in_step(package, demand, &by) {
                     problem.demand_clauses(&when, demand, &mut clauses);
                 }
             }
         }
-        problem.clauses = clauses;
+        (problem.clauses, problem.before_raising) = (clauses, before_raising);
         problem
     }
 
@@ -64,6 +71,7 @@ impl<'c> Problem<'c> {
             let always = |values, why| Some(Clause::always(position, values, why));
             clauses.extend(match (package.role, request.provider(package.id()), opted_out) {
                 (_, Some(spec), _) => always(package.matching(spec), Why::Requested),
+                (Role::Named, ..) => always(package.present(), Why::Requested),
                 (Role::Core, ..) => always(package.present(), Why::Core),
                 (Role::Default, ..) => provider_type.map(|kind| self.default_clause(kind)),
                 _ if mode == Mode::Check => always(Values::only(ABSENT), Why::NotGiven),
@@ -109,14 +117,6 @@ impl<'c> Problem<'c> {
         let never = || Then::AnyOf(Vec::new());
         let target = match demand.target() {
             None => return push(never(), Why::Demand(demand), demand.breach_by_itself()),
-            Some(Target::Kubernetes(cluster)) => {
-                for version in self.judge.request.kubernetes(cluster) {
-                    if let Some(level) = demand.breach_by_kubernetes(version) {
-                        push(never(), Why::Kubernetes(demand, version), level);
-                    }
-                }
-                return;
-            }
             // A set that is checked without its core still has one.
             Some(Target::Entry(id)) if id.is_core() && self.core().is_none() => return,
             Some(target) => target,

@@ -6,6 +6,7 @@
 pub(crate) mod adapter;
 mod clause;
 mod encode;
+mod kubernetes;
 mod packages;
 mod search;
 mod values;

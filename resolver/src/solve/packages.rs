@@ -38,7 +38,8 @@ pub(crate) struct Package<'c> {
     pub(crate) follows_core: bool,
     /// Oldest first.
     pub(crate) candidates: Vec<Candidate<'c>>,
-    /// For each candidate, how many series it is from where [`Steering::near`] wants it.
+    /// For each candidate, how many series it is from where [`Steering::near`] wants it, or 0 for
+    /// the locked one and 1 for the others.
     pub(crate) distances: Option<Vec<usize>>,
 }
 
@@ -84,7 +85,8 @@ pub(super) fn packages<'c>(judge: &Judge<'c>, mode: Mode, steering: &Steering) -
     let spec = |id: &Id| judge.request.provider(id).unwrap_or(&VersionSpec::Any);
     let choosable = |entry: &'c Entry| {
         let twins = twins.get(entry.id()).map_or(&[][..], Vec::as_slice);
-        choosable(judge, entry, twins, steering.widened.contains(entry.id()))
+        let versions = choosable(judge, entry, twins, steering.widened.contains(entry.id()));
+        if mode == Mode::Upgrade { stops(judge, entry, &versions) } else { versions }
     };
     let core_versions = roles.get(&Id::core()).map(|&(core, _)| choosable(core));
     let mut packages: Vec<Package> = (roles.values())
@@ -93,12 +95,20 @@ pub(super) fn packages<'c>(judge: &Judge<'c>, mode: Mode, steering: &Steering) -
             let follows_core =
                 core_versions.is_some() && *spec(id) == VersionSpec::Any && judge.catalog.is_released_with_core(id);
             let candidates = match &core_versions {
+                // On the way to core's version it may stop at its own, and it never goes back.
+                Some(versions) if follows_core && mode == Mode::Upgrade => {
+                    let ahead = versions.iter().copied().filter(|&it| Some(it) > judge.request.installed.get(id));
+                    Candidate::each(judge.catalog, entry, ahead.chain(choosable(entry)).collect::<BTreeSet<_>>())
+                }
                 Some(versions) if follows_core || id.is_core() => {
                     Candidate::each(judge.catalog, entry, versions.iter().copied())
                 }
                 _ => Candidate::each(judge.catalog, entry, choosable(entry)),
             };
-            let distances = steering.near.get(id).map(|spec| distances(&candidates, spec));
+            let locked = judge.request.locked.get(id).filter(|_| mode == Mode::Resolve && !follows_core);
+            let kept = locked.filter(|&it| candidates.iter().any(|candidate| candidate.version == *it));
+            let distances = (steering.near.get(id).map(|spec| distances(&candidates, spec)))
+                .or_else(|| kept.map(|kept| candidates.iter().map(|it| usize::from(it.version != *kept)).collect()));
             Package { entry, role, follows_core, candidates, distances }
         })
         .collect();
@@ -131,7 +141,7 @@ fn roles<'c>(judge: &Judge<'c>, mode: Mode) -> BTreeMap<&'c Id, (&'c Entry, Role
             unread.push(entry);
         }
     };
-    for id in request.providers.keys() {
+    for id in request.providers.keys().chain(request.installed.keys().filter(|_| mode == Mode::Upgrade)) {
         add(id, Role::Named, &mut unread);
     }
     if mode == Mode::Resolve {
@@ -220,6 +230,33 @@ fn choosable<'c>(judge: &Judge<'c>, entry: &'c Entry, twins: &[&'c Version], wid
         }
     }
     versions
+}
+
+/// Where an upgrade may stop: what is installed, the newest patch of each series after that, and what is asked for.
+fn stops<'c>(judge: &Judge<'c>, entry: &'c Entry, choosable: &[&'c Version]) -> Vec<&'c Version> {
+    let installed = judge.request.installed.get(entry.id());
+    let is_asked_for = |version: &&Version| match judge.request.provider(entry.id()) {
+        Some(VersionSpec::Exact(exact)) => exact == *version,
+        Some(VersionSpec::Range(range)) => range.contains(version),
+        _ => false,
+    };
+    // A pinned twin, or a pinned core, can put a version here that is not the newest of its series.
+    let is_twins = |version: &&Version| {
+        judge.request.providers().any(|(id, spec)| {
+            matches!(spec, VersionSpec::Exact(it) if it == *version)
+                && judge.catalog.get(id).and_then(Entry::repository) == entry.repository()
+        })
+    };
+    let series = choosable.chunk_by(|a, b| a.series() == b.series());
+    let each = series.flat_map(|run| {
+        [run.last().copied(), run.iter().copied().rfind(is_asked_for), run.iter().copied().rfind(is_twins)]
+    });
+    each.flatten()
+        .filter(|&version| Some(version) > installed)
+        .chain(installed)
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .collect()
 }
 
 fn distances(candidates: &[Candidate], spec: &VersionSpec) -> Vec<usize> {

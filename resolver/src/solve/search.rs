@@ -50,7 +50,7 @@ impl<'c> Problem<'c> {
     }
 
     /// The warnings in groups, the group that matters most first.
-    fn warning_groups(&self) -> Vec<Vec<usize>> {
+    pub(crate) fn warning_groups(&self) -> Vec<Vec<usize>> {
         let mut groups: BTreeMap<_, Vec<usize>> = BTreeMap::new();
         for (position, clause) in self.clauses.iter().enumerate().filter(|(_, clause)| clause.level == Level::Warning) {
             if let Some((owner, code, target)) = clause.group() {

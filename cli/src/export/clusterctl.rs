@@ -6,7 +6,7 @@ use crate::shell::quote;
 use crate::text::printable;
 
 /// Not `clusterctl.yaml`, which the script would overwrite if it were run next to the user's own.
-const CONFIG_FILE: &str = "clusterctl-capisce.yaml";
+pub(super) const CONFIG_FILE: &str = "clusterctl-capisce.yaml";
 
 pub(crate) struct Init<'s> {
     pub(crate) clusterctl: &'s Clusterctl,
@@ -20,16 +20,20 @@ impl<'s> Init<'s> {
     /// `None` for a set without core.
     pub(crate) fn new(solution: &'s Solution) -> Option<Self> {
         let clusterctl = solution.clusterctl()?;
-        let entries: String = clusterctl.unknown_providers().filter_map(|(id, url)| config_entry(id, url?)).collect();
-        let config = (!entries.is_empty()).then(|| format!("providers:\n{entries}"));
+        let config = config(clusterctl);
         Some(Self { clusterctl, words: init_words(solution, config.as_ref().map(|_| CONFIG_FILE)), config })
     }
 
     /// The lines that write the configuration, if there is any.
     pub(crate) fn config_lines(&self) -> Vec<String> {
-        let Some(config) = &self.config else { return Vec::new() };
-        let opening = format!("cat > {CONFIG_FILE} <<'EOF'");
-        std::iter::once(opening).chain(config.lines().chain(["EOF"]).map(str::to_owned)).collect()
+        self.config.as_deref().map(config_lines).unwrap_or_default()
+    }
+
+    /// `clusterctl v1.14.0, which installs cert-manager v1.21.1`.
+    pub(crate) fn tool(&self) -> String {
+        let cert_manager =
+            self.clusterctl.cert_manager().map(|version| format!(", which installs cert-manager {version} too"));
+        format!("clusterctl {}{}", self.clusterctl.version(), cert_manager.unwrap_or_default())
     }
 
     /// What to know before running the command, a sentence each.
@@ -53,8 +57,7 @@ impl<'s> Init<'s> {
 
     /// A script for `sh`.
     pub(crate) fn script(&self) -> String {
-        let comments =
-            std::iter::once(format!("Run with clusterctl {}.", self.clusterctl.version())).chain(self.remarks());
+        let comments = std::iter::once(format!("Run with {}.", self.tool())).chain(self.remarks());
         let comments = comments.flat_map(|comment| crate::text::wrap(&printable(&comment), "# ", "# ", 80));
         comments.chain(self.config_lines()).chain([self.words.join(" ")]).map(|line| line + "\n").collect()
     }
@@ -76,6 +79,18 @@ pub(crate) fn init_words(solution: &Solution, config: Option<&str>) -> Vec<Strin
         words.extend(values.iter().flat_map(|value| [format!("--{provider_type}"), quote(value)]));
     }
     words
+}
+
+/// The `providers:` entries that this clusterctl needs, if it needs any.
+pub(super) fn config(clusterctl: &Clusterctl) -> Option<String> {
+    let entries: String = clusterctl.unknown_providers().filter_map(|(id, url)| config_entry(id, url?)).collect();
+    (!entries.is_empty()).then(|| format!("providers:\n{entries}"))
+}
+
+pub(super) fn config_lines(config: &str) -> Vec<String> {
+    std::iter::once(format!("cat > {CONFIG_FILE} <<'EOF'"))
+        .chain(config.lines().chain(["EOF"]).map(str::to_owned))
+        .collect()
 }
 
 fn config_entry(id: &Id, url: &str) -> Option<String> {

@@ -1,0 +1,62 @@
+//! `resolve` with a lock file.
+
+use std::path::Path;
+
+use capisce_registry::Lock;
+use capisce_resolver::{Request, Solution};
+
+use super::sources::ids;
+use crate::args::ResolveArgs;
+use crate::failure::Failure;
+use crate::input::Input;
+use crate::output::Exit;
+
+pub(super) struct Locking<'a> {
+    path: &'a Path,
+    earlier: Option<Lock>,
+    is_frozen: bool,
+}
+
+impl<'a> Locking<'a> {
+    /// Has the request of `input` keep what is locked. With no request at all, that of the lock file is used.
+    pub(super) fn start(args: &'a ResolveArgs, input: &mut Input) -> Result<Option<Self>, Failure> {
+        let Some(path) = args.lock.as_deref().or(args.locked.then_some(Path::new("capisce.lock"))) else {
+            return Ok(None);
+        };
+        let earlier = Lock::open(path)?;
+        if let Some(lock) = &earlier {
+            let undated =
+                |request: &Request| request.as_of().into_iter().fold(Request::new(), Request::with_as_of) == *request;
+            if args.selection.file.is_none() && undated(&input.request) {
+                input.request = input.request.as_of().into_iter().fold(lock.request().clone(), Request::with_as_of);
+            }
+            let freed = args.upgrade.as_deref().map(|names| ids(&input.catalog, names)).transpose()?;
+            for (id, version) in
+                lock.versions().filter(|(id, _)| freed.as_ref().is_none_or(|ids| !ids.is_empty() && !ids.contains(id)))
+            {
+                input.request = input.request.clone().with_locked(id.clone(), version.clone());
+            }
+        } else if args.locked {
+            return Err(Failure::usage(format_args!("there is no lock file {}", path.display()))
+                .with_hint("leave out --locked to write it"));
+        }
+        Ok(Some(Self { path, earlier, is_frozen: args.locked }))
+    }
+
+    /// Writes the file if it changes, and returns the changes.
+    pub(super) fn finish(&self, input: &Input, solution: &Solution) -> Result<Vec<String>, Failure> {
+        let lock = Lock::new(&input.request, solution, &input.catalog, self.earlier.as_ref());
+        let changes = self.earlier.as_ref().map(|earlier| lock.changes_since(earlier));
+        match &changes {
+            Some(changes) if changes.is_empty() => {}
+            Some(changes) if self.is_frozen => {
+                let failure =
+                    Failure::usage(format_args!("{} would change: {}", self.path.display(), changes.join("; ")));
+                return Err(Failure { code: "lock-outdated", exit: Exit::Conflict, ..failure }
+                    .with_hint("leave out --locked to accept that"));
+            }
+            _ => lock.write(self.path)?,
+        }
+        Ok(changes.into_iter().flatten().map(|change| format!("in {}, {change}", self.path.display())).collect())
+    }
+}

@@ -1,0 +1,64 @@
+use capisce_resolver::{Catalog, Level, Plan};
+use serde::Serialize;
+
+use super::{Report, Status};
+use crate::export::steps::Instructions;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Step {
+    changes: Vec<Change>,
+    /// Lines for a POSIX shell, in order. None for a step that raises Kubernetes.
+    commands: Vec<String>,
+    /// What to do or to know first. Each is a sentence, then any commands on lines of their own.
+    before: Vec<String>,
+    /// The version of clusterctl to run the commands with; null if they need none.
+    clusterctl: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Change {
+    /// A provider, `kubernetes-management` or `kubernetes-workload`.
+    id: String,
+    /// Null for a provider that the step adds.
+    from: Option<String>,
+    to: String,
+}
+
+impl Report {
+    pub(crate) fn plan(plan: &Plan, steps: &[Instructions], catalog: &Catalog) -> Self {
+        let step = |it: &Instructions| {
+            let moves = it.step.moves().iter().map(|one| Change {
+                id: one.id().to_string(),
+                from: one.from().map(ToString::to_string),
+                to: one.to().to_string(),
+            });
+            let raise = it.step.kubernetes().map(|(cluster, from, to)| Change {
+                id: cluster.label().to_owned(),
+                from: Some(from.to_string()),
+                to: to.to_string(),
+            });
+            Step {
+                changes: moves.chain(raise).collect(),
+                commands: it.commands.iter().map(|words| words.join(" ")).collect(),
+                before: it
+                    .before
+                    .iter()
+                    .map(|it| it.commands.iter().fold(it.words.clone(), |all, command| all + "\n" + command))
+                    .collect(),
+                clusterctl: it.clusterctl.clone(),
+            }
+        };
+        let mut report = Self {
+            steps: Some(steps.iter().map(step).collect()),
+            clusterctl: None,
+            ..Self::solution(plan.end(), catalog)
+        };
+        if plan.end().findings().iter().any(|finding| finding.level() == Level::Error) {
+            report.status = Status::Conflict;
+        }
+        report
+    }
+}

@@ -1,0 +1,58 @@
+use capisce_resolver::{Cluster, Plan};
+
+use super::page::{BOLD, DIM, GOOD, PLAIN, Page, count, paint, printable};
+use super::solution::set;
+use crate::export::steps::Instructions;
+
+pub(crate) fn plan(plan: &Plan, steps: &[Instructions]) -> String {
+    let mut page = Page::new();
+    page.line(paint(
+        BOLD,
+        if steps.is_empty() {
+            "Nothing to upgrade".to_owned()
+        } else {
+            format!("Planned {} to this set", count(steps.len(), "step"))
+        },
+    ));
+    set(&mut page, plan.end().providers(), plan.end().findings());
+    for (number, it) in (1..).zip(steps) {
+        page.gap();
+        let title = match (it.step.kubernetes(), &it.clusterctl) {
+            (Some((Cluster::Management, from, to)), _) => {
+                format!(": upgrade the management cluster from Kubernetes {from} to {to}")
+            }
+            (Some((_, from, to)), _) => format!(": upgrade the workload clusters that run Kubernetes {from} to {to}"),
+            (None, Some(version)) => format!(", with clusterctl {version}"),
+            (None, None) => String::new(),
+        };
+        page.line(paint(BOLD, format_args!("Step {number}{title}")));
+        page.gap();
+        let row = |one: &capisce_resolver::Move| {
+            vec![
+                paint(PLAIN, one.id()),
+                one.from().map_or_else(|| paint(DIM, "new"), ToString::to_string),
+                "->".to_owned(),
+                paint(GOOD, one.to()),
+            ]
+        };
+        page.table("  ", &it.step.moves().iter().map(row).collect::<Vec<_>>());
+        page.gap();
+        for preparation in &it.before {
+            page.paragraph("  ", "  ", &printable(&preparation.words));
+            for command in &preparation.commands {
+                page.gap();
+                // A here-document ends only at the very start of a line.
+                let indent = if command.contains("<<") { "" } else { "  " };
+                for line in command.lines() {
+                    page.line(paint(BOLD, format_args!("{indent}{line}")));
+                }
+                page.gap();
+            }
+        }
+        page.gap();
+        for command in &it.commands {
+            page.command("  ", command);
+        }
+    }
+    page.finish()
+}

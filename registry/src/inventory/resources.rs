@@ -1,0 +1,51 @@
+//! clusterctl's inventory objects and the operator's resources, among any others.
+
+use capisce_resolver::{Id, ProviderType};
+
+use super::{Inventory, Manager};
+use crate::format::error::FileError;
+use crate::format::file::Text;
+use crate::format::yaml::Node;
+
+pub(super) fn read(file: &Text, documents: &[Node]) -> Result<Inventory, FileError> {
+    let mut by_clusterctl = Inventory::default();
+    let mut by_operator = Inventory { manager: Manager::Operator, ..Inventory::default() };
+    for object in documents
+        .iter()
+        .flat_map(Node::items)
+        .flat_map(|it| it.get("items").map_or(std::slice::from_ref(it), Node::items))
+    {
+        let text = |path: &[&str]| path.iter().try_fold(object, |node, key| node.get(key))?.scalar(file);
+        let fail = |cause: &dyn std::fmt::Display| file.error(cause).at(object.position());
+        let need =
+            |path: &[&str]| text(path).ok_or_else(|| fail(&format_args!("the provider has no `{}`", path.join("."))));
+        // Other projects have kinds named `Provider` too.
+        let group = text(&["apiVersion"]).and_then(|it| it.split('/').next());
+        let (inventory, provider_type, name, version) = match (group, text(&["kind"]).unwrap_or_default()) {
+            (None | Some("clusterctl.cluster.x-k8s.io"), "Provider") => {
+                let provider_type = need(&["type"])?.parse().map_err(|error| fail(&error))?;
+                (&mut by_clusterctl, provider_type, need(&["providerName"])?, Some(need(&["version"])?))
+            }
+            (None | Some("operator.cluster.x-k8s.io"), kind) => {
+                let Some(&provider_type) = ProviderType::ALL.iter().find(|it| it.kind().eq_ignore_ascii_case(kind))
+                else {
+                    continue;
+                };
+                let version = text(&["status", "installedVersion"]).or_else(|| text(&["spec", "version"]));
+                (&mut by_operator, provider_type, need(&["metadata", "name"])?, version)
+            }
+            _ => continue,
+        };
+        let id = Id::provider(provider_type, name).map_err(|error| fail(&error))?;
+        inventory.add(file, object.position(), id, version, text(&["metadata", "namespace"]))?;
+    }
+    // A cluster that has moved to the operator may still have clusterctl's objects from before.
+    if by_operator.providers.is_empty() && by_clusterctl.providers.is_empty() {
+        Err(file.error("has no provider of clusterctl or of the Cluster API Operator"))
+    } else if by_operator.providers.is_empty() {
+        Ok(by_clusterctl)
+    } else {
+        by_clusterctl.providers.append(&mut by_operator.providers);
+        Ok(Inventory { providers: by_clusterctl.providers, ..by_operator })
+    }
+}

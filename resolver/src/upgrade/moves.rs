@@ -1,0 +1,107 @@
+//! Which release of a provider can follow which, in one step.
+
+use crate::judge::Candidate;
+use crate::solve::{ABSENT, Package, Problem, Values};
+use crate::{Assertion, Crd, Entry, Release, Rule, Series};
+
+/// Why one release cannot directly follow another.
+pub(super) enum Block<'c> {
+    /// It is more series ahead than this rule allows.
+    Limit(&'c Rule),
+    /// Its clusterctl does not upgrade a core with the earlier contract.
+    Contract(Option<&'c Rule>),
+    /// It drops the version that this CRD is stored at, and the API server would refuse that.
+    Storage(&'c Crd, &'c Release),
+}
+
+/// The release that says which CRDs a candidate ships: itself, or else the nearest earlier one that is known.
+pub(super) fn crds_of<'c>(entry: &'c Entry, candidate: &Candidate<'c>) -> Option<&'c Release> {
+    let own = candidate.stand_in?;
+    let so_far = &entry.releases()[..entry.releases().partition_point(|release| release.version() <= own.version())];
+    let same_series = entry.releases_in(own.version().series()).iter().find(|release| release.crds().is_some());
+    let earlier = so_far.iter().rfind(|release| release.crds().is_some());
+    earlier.filter(|release| release.version().series() == own.version().series()).or(same_series).or(earlier)
+}
+
+pub(super) struct Moves<'p, 'c> {
+    problem: &'p Problem<'c>,
+    package: &'p Package<'c>,
+    /// For each candidate, its place among the provider's series, its limit and its CRDs.
+    facts: Vec<(usize, Option<Limit<'c>>, Option<&'c Release>)>,
+}
+
+/// How many series one step may advance, and the rule that says so.
+type Limit<'c> = (u32, &'c Rule);
+
+impl<'p, 'c> Moves<'p, 'c> {
+    pub(super) fn new(problem: &'p Problem<'c>, package: &'p Package<'c>) -> Self {
+        let entry = package.entry;
+        let stable = entry.releases().iter().map(Release::version).filter(|version| !version.is_pre_release());
+        let mut series: Vec<Series> =
+            stable.chain(package.candidates.iter().map(|it| &it.version)).map(crate::Version::series).collect();
+        series.sort_unstable();
+        series.dedup();
+        let limits: Vec<_> = entry
+            .rules()
+            .iter()
+            .filter_map(
+                |rule| if let Assertion::UpgradeLimit(limit) = rule.assertion() { Some((*limit, rule)) } else { None },
+            )
+            .collect();
+        let facts = package.candidates.iter().map(|candidate| {
+            let limit = limits
+                .iter()
+                .copied()
+                .filter(|(_, rule)| rule.versions().contains(&candidate.version))
+                .min_by_key(|&(limit, _)| limit);
+            (series.partition_point(|&it| it < candidate.version.series()), limit, crds_of(entry, candidate))
+        });
+        Self { problem, package, facts: facts.collect() }
+    }
+
+    /// `from` and `to` are values of candidates, and `from` is the lower.
+    pub(super) fn block(&self, from: usize, to: usize) -> Option<Block<'c>> {
+        let ((first, _, old), (last, _, new)) = (self.facts[from - 1], self.facts[to - 1]);
+        let limit = self.facts[from - 1..to].iter().filter_map(|&(_, limit, _)| limit).min_by_key(|&(limit, _)| limit);
+        if let Some((_, rule)) = limit.filter(|&(limit, _)| last - first > limit as usize) {
+            return Some(Block::Limit(rule));
+        }
+        let [before, after] = [from, to].map(|value| &self.package.candidates[value - 1]);
+        if let Some(contract) =
+            before.contract().filter(|&it| self.package.id().is_core() && after.contract().is_some_and(|own| own != it))
+        {
+            let sources = |rule: &'c Rule| {
+                if let Assertion::UpgradesFrom(all) = rule.assertion() { Some((rule, all)) } else { None }
+            };
+            match self
+                .package
+                .entry
+                .rules()
+                .iter()
+                .filter_map(sources)
+                .find(|(rule, _)| rule.versions().contains(&after.version))
+            {
+                Some((rule, all)) if !all.contains(contract) => return Some(Block::Contract(Some(rule))),
+                None if self.problem.judge.admitted(&after.version).all(|(_, it)| it != contract) => {
+                    return Some(Block::Contract(None));
+                }
+                _ => {}
+            }
+        }
+        let (old, new) = (old?.crds()?, new?);
+        let crds = new.crds().filter(|&crds| !std::ptr::eq(crds, old))?;
+        let is_dropped = |crd: &&Crd| {
+            crds.iter().any(|it| it.name() == crd.name() && it.lists().all(|version| version != crd.stores()))
+        };
+        old.iter().find(is_dropped).map(|crd| Block::Storage(crd, new))
+    }
+
+    /// For each value, the values that it can have after one step, itself among them.
+    pub(super) fn successors(&self) -> Vec<Values> {
+        let last = self.package.candidates.len();
+        let after = |from: usize| {
+            (from..=last).filter(|&to| from == ABSENT || from == to || self.block(from, to).is_none()).collect()
+        };
+        (ABSENT..=last).map(after).collect()
+    }
+}

@@ -1,0 +1,130 @@
+use super::route::{Route, Router};
+use super::{findings, steps};
+use crate::solve::Problem;
+use crate::{Cluster, Clusterctl, Finding, Id, KubernetesVersion, Provider, Solution, Version};
+
+/// One provider's part of a step.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Move {
+    pub(super) id: Id,
+    pub(super) from: Option<Version>,
+    pub(super) to: Version,
+    pub(super) needs_added: bool,
+}
+
+impl Move {
+    /// The provider.
+    pub fn id(&self) -> &Id {
+        &self.id
+    }
+
+    /// Its version before; `None` if the step adds it.
+    pub fn from(&self) -> Option<&Version> {
+        self.from.as_ref()
+    }
+
+    /// Its version after.
+    pub fn to(&self) -> &Version {
+        &self.to
+    }
+
+    /// Whether it requires a provider that this step adds, and so does not start before that is there.
+    pub fn needs_added(&self) -> bool {
+        self.needs_added
+    }
+}
+
+/// Objects that must be rewritten at their CRDs' storage version, because the step drops the one they have.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Migration {
+    /// The names of the CRDs.
+    pub crds: Vec<String>,
+    /// The versions that must leave their `status.storedVersions`.
+    pub dropped: Vec<String>,
+    /// The storage version, which must be the only one left.
+    pub stores: String,
+}
+
+/// Either an upgrade of some providers, or of Kubernetes by one minor.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Step {
+    pub(super) moves: Vec<Move>,
+    pub(super) kubernetes: Option<(Cluster, KubernetesVersion, KubernetesVersion)>,
+    pub(super) migrations: Vec<Migration>,
+    pub(super) clusterctl: Option<Clusterctl>,
+    pub(super) supported: Vec<(Cluster, String)>,
+    pub(super) findings: Vec<Finding>,
+}
+
+impl Step {
+    /// The providers that move or are added, in install order.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// For a step that raises Kubernetes: on which clusters, from which version and to which.
+    pub fn kubernetes(&self) -> Option<(Cluster, &KubernetesVersion, &KubernetesVersion)> {
+        self.kubernetes.as_ref().map(|(cluster, from, to)| (*cluster, from, to))
+    }
+
+    /// What must be migrated first, or the API server refuses the step.
+    pub fn migrations(&self) -> &[Migration] {
+        &self.migrations
+    }
+
+    /// For a step that moves providers, the clusterctl that does it.
+    pub fn clusterctl(&self) -> Option<&Clusterctl> {
+        self.clusterctl.as_ref()
+    }
+
+    /// Where core moves and a cluster's Kubernetes version was not given: the range that the new core needs,
+    /// in words.
+    pub fn needs_kubernetes(&self) -> impl Iterator<Item = (Cluster, &str)> {
+        self.supported.iter().map(|(cluster, range)| (*cluster, range.as_str()))
+    }
+
+    /// The warnings that first hold after this step, and that no route avoids.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+}
+
+/// The way from an installed set to a newer one. The set after every step is free of errors.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Plan {
+    steps: Vec<Step>,
+    end: Solution,
+}
+
+impl Plan {
+    pub(super) fn new(problem: &Problem, router: &Router, route: &Route, goal: &[usize]) -> Self {
+        let walk = steps::walk(problem, route);
+        let last = route.last().unwrap_or(&router.start);
+        let set = problem.members(last);
+        let providers = set.iter().map(|member| Provider::new(member, crate::Inclusion::Requested)).collect();
+        let mut end = Solution::new(&crate::judge::Judge::new(problem.judge.catalog, &walk.request), &set, providers);
+        let mut about_the_way = findings::of_plan(problem, router, last, goal, &walk.steps);
+        about_the_way.extend(walk.notes);
+        let passing = walk.steps.iter().flat_map(Step::findings).filter(|finding| !end.findings().contains(finding));
+        about_the_way
+            .extend(passing.map(|it| Finding { message: format!("on the way, {}", it.message), ..it.clone() }));
+        end.add_findings(about_the_way, problem.judge.request.strict);
+        Self { steps: walk.steps, end }
+    }
+
+    /// The steps in order. There are none if the cluster is where it should be.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The set after the last step. Its findings include those about the way there, which in a strict
+    /// request can be errors.
+    pub fn end(&self) -> &Solution {
+        &self.end
+    }
+
+    pub(super) fn has_warnings(&self) -> bool {
+        self.end.has_warnings()
+    }
+}
