@@ -11,7 +11,13 @@ pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 /// Builds the release binary and returns its path.
 pub fn capisce() -> Result<PathBuf> {
-    time(Command::new(env!("CARGO")).args(["build", "--release", "--quiet", "--package", "capisce"]), 0)?;
+    let mut cargo = Command::new(env!("CARGO"));
+    // `cargo run` sets these for this package, and ring's build script reruns whenever they change.
+    let is_inherited = |name: &String| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
+    for name in std::env::vars().map(|(name, _)| name).filter(is_inherited) {
+        cargo.env_remove(name);
+    }
+    time(cargo.args(["build", "--release", "--quiet", "--package", "capisce"]), 0)?;
     let own = std::env::current_exe()?;
     Ok(own.ancestors().nth(2).ok_or("the benchmark is not in a target folder")?.join("release/capisce"))
 }
@@ -37,6 +43,7 @@ pub fn median(mut times: Vec<Duration>) -> f64 {
 pub fn peak_memory(command: &Command) -> Result<f64> {
     let mut parent = Command::new(std::env::current_exe()?);
     parent.arg("--parent-of").arg(command.get_program()).args(command.get_args());
+    parent.current_dir(command.get_current_dir().unwrap_or(".".as_ref()));
     parent.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
     Ok(String::from_utf8(parent.output()?.stdout)?.trim().parse::<f64>()? / 1000.0)
 }

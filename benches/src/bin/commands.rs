@@ -17,6 +17,7 @@ const CASES: &[(&str, i32)] = &[
     ("check --core v1.14.9 -i aws:v2.11.1", 0),
     ("resolve --core v1.10.6 -i vsphere:v1.14.0", 1),
     ("resolve --core v1.10.6 -i vsphere:v1.14.0 -c rke2:v0.20.1 --kubernetes-version 1.34", 1),
+    ("upgrade -f testdata/eight-providers.txt", 0),
 ];
 
 fn main() -> Result {
@@ -26,7 +27,9 @@ fn main() -> Result {
     for &(arguments, exit) in CASES {
         let (mut ours, mut baseline) = (Command::new(&capisce), Command::new("/usr/bin/true"));
         // Cargo's library path would send the loader through a dozen folders for each library.
-        ours.args(arguments.split(' ')).env_remove("LD_LIBRARY_PATH");
+        ours.args(arguments.split(' '))
+            .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+            .env_remove("LD_LIBRARY_PATH");
         baseline.env_remove("LD_LIBRARY_PATH");
         // In turns, so that whatever else the machine does slows both alike.
         let pairs = (0..RUNS).map(|_| Ok((time(&mut ours, exit)?, time(&mut baseline, 0)?)));

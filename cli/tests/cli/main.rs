@@ -1,6 +1,7 @@
 //! The command line, as people and scripts use it.
 
 mod cases;
+mod cluster;
 mod faults;
 mod folders;
 mod git;

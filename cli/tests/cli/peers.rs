@@ -93,3 +93,54 @@ impl Registry {
         self.folder.read("log").lines().filter(|line| line.contains("\"GET ") && line.contains("/blobs/")).count()
     }
 }
+
+/// kube-apiserver on etcd. Its folder has a `kubeconfig` with the context `test`.
+pub(crate) struct Cluster {
+    _servers: [Server; 2],
+    pub(crate) folder: Sandbox,
+}
+
+impl Cluster {
+    pub(crate) fn start() -> Self {
+        let (folder, [client, peer, port]) = (Sandbox::new(), [(); 3].map(|()| free_port()));
+        folder.peer("openssl genrsa -out sa.key 2048");
+        folder.write("tokens.csv", "secret,admin,1,system:masters\n");
+        let (store, url) = (format!("http://127.0.0.1:{client}"), format!("https://127.0.0.1:{port}"));
+        let etcd = format!(
+            "etcd --data-dir data --listen-client-urls {store} --advertise-client-urls {store} \
+             --listen-peer-urls http://127.0.0.1:{peer}"
+        );
+        let etcd = Server::start(&folder, &etcd, "etcd.log", client);
+        let api = format!(
+            "kube-apiserver --etcd-servers {store} --bind-address 127.0.0.1 --advertise-address 127.0.0.1 \
+             --endpoint-reconciler-type none --secure-port {port} --cert-dir certs --service-account-key-file sa.key \
+             --service-account-signing-key-file sa.key --service-account-issuer {url} --token-auth-file tokens.csv \
+             --authorization-mode RBAC --service-cluster-ip-range 10.0.0.0/24"
+        );
+        let api = Server::start(&folder, &api, "api.log", port);
+        folder.write(
+            "kubeconfig",
+            format!(
+                "apiVersion: v1\nkind: Config\ncurrent-context: test\nusers: [{{name: admin, user: {{token: secret}}}}]\n\
+                 clusters: [{{name: test, cluster: {{server: '{url}', certificate-authority: certs/apiserver.crt}}}}]\n\
+                 contexts: [{{name: test, context: {{cluster: test, user: admin}}}}]\n"
+            ),
+        );
+        wait_until("the API server to be ready", || {
+            let mut command = Command::new("kubectl");
+            command.args(["--kubeconfig", "kubeconfig", "get", "namespace", "default"]);
+            command.current_dir(folder.path()).env("HOME", folder.path()).output().unwrap().status.success()
+        });
+        Self { _servers: [api, etcd], folder }
+    }
+
+    #[track_caller]
+    pub(crate) fn kubectl(&self, arguments: &str) -> String {
+        self.folder.peer(&format!("kubectl --kubeconfig kubeconfig {arguments}"))
+    }
+
+    pub(crate) fn add_crds(&self, path: &str) {
+        self.kubectl(&format!("apply --server-side -f {path}"));
+        self.kubectl("wait --for condition=established crd --all");
+    }
+}
