@@ -66,6 +66,6 @@ pub(super) fn pull(args: &PullArgs, context: &mut Context) -> Result<Output, Fai
     Ok(context.print(
         if is_refused { Exit::Conflict } else { Exit::Success },
         || Report::solution(&solution, &input.catalog).with_pulled(&pulled, &warnings, is_refused, &command),
-        || text::pulled(&solution, &pulled, &folder, &warnings, &command),
+        || text::pulled(&solution, &pulled, &folder, &warnings, &command, is_upgrade),
     ))
 }

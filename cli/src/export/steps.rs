@@ -1,7 +1,7 @@
 //! The steps of an upgrade as things to do.
 
 use capisce_registry::{Inventory, Manager};
-use capisce_resolver::{Catalog, Cluster, Clusterctl, Migration, Move, Plan, Series, Step};
+use capisce_resolver::{Assertion, Catalog, Cluster, Clusterctl, Migration, Move, Plan, Rule, Series, Step};
 
 use super::clusterctl::{CONFIG_FILE, config, config_lines};
 use super::operator::{chart_key, resource};
@@ -78,6 +78,7 @@ pub(crate) fn instructions<'p>(
                     it.before.push(say(format!("{how} a version {range}.")));
                     operator = Some(range);
                 }
+                it.before.extend(step.moves().iter().find_map(|one| stranded(one, catalog)).map(say));
                 // Core goes first: the operator checks each other provider against the core that is there.
                 let mut moves: Vec<&Move> = step.moves().iter().collect();
                 moves.sort_by_key(|it| (!it.id().is_core(), it.from().is_some()));
@@ -97,6 +98,19 @@ pub(crate) fn instructions<'p>(
         all.push(it);
     }
     Ok(all)
+}
+
+/// Where the new core does not admit the old contract, no order of single moves passes the operator's checks.
+fn stranded(it: &Move, catalog: &Catalog) -> Option<String> {
+    let core = catalog.get(it.id()).filter(|entry| entry.id().is_core())?;
+    let (old, new) = (core.release(it.from()?)?.contract()?, core.release(it.to())?.contract()?);
+    let admits = |rule: &Rule| matches!(rule.assertion(), Assertion::Admits(all) if all.contains(old));
+    (old != new && !core.rules_for(it.to()).any(admits)).then(|| {
+        format!(
+            "The operator upgrades one provider at a time, so it refuses this step while another still has the contract \
+             {old}, which a core on {new} does not admit."
+        )
+    })
 }
 
 fn migration(it: &Migration) -> [Preparation; 2] {

@@ -148,6 +148,7 @@ pub(crate) fn pulled(
     folder: &str,
     warnings: &[String],
     command: &[String],
+    is_upgrade: bool,
 ) -> String {
     let mut page = Page::new();
     let wanted = count(pulled.releases.len() + pulled.missing.len(), "release");
@@ -165,19 +166,17 @@ pub(crate) fn pulled(
     findings(&mut page, solution.findings().iter().filter(|finding| finding.level() > Level::Note));
     page.gap();
     let version = solution.clusterctl().map(|clusterctl| format!(" {}", clusterctl.version())).unwrap_or_default();
+    let then = if is_upgrade {
+        "run each step that `capisce upgrade` prints with this variable and --config".to_owned()
+    } else {
+        format!("install with clusterctl{version}")
+    };
     let first = if pulled.missing.is_empty() {
         "Mirror"
     } else {
         "Add sources for what is missing and pull again. Then mirror"
     };
-    page.paragraph(
-        "",
-        "",
-        &format!(
-            "{first} the {} in images.txt, and install with clusterctl{version}:",
-            count(pulled.images.len(), "image")
-        ),
-    );
+    page.paragraph("", "", &format!("{first} the {} in images.txt, and {then}:", count(pulled.images.len(), "image")));
     page.gap();
     page.command("  ", command);
     page.finish()

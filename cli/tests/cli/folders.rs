@@ -39,3 +39,25 @@ fn a_clusterctl_yaml_gives_its_entries_and_none_of_its_secrets() {
     user.ok("update");
     assert_eq!(set(&user.json("resolve --ipam pool"))[3], "ipam-pool v0.1.0");
 }
+
+#[test]
+fn a_pull_for_an_upgrade_has_what_is_installed_and_every_stop() {
+    let user = Sandbox::new();
+    let versions = ["v1.23.0", "v1.24.2", "v1.25.1", "v1.26.0"];
+    for version in versions.iter().chain(&["v1.24.0"]) {
+        user.release(&format!("local/infrastructure-azure/{version}"), "infrastructure", version, "v1beta1");
+    }
+    user.ok("source add local");
+    user.ok("update");
+    user.write(
+        "providers.txt",
+        "NAMESPACE  NAME                  AGE  TYPE                    PROVIDER     VERSION\n\
+         capi       cluster-api           1d   CoreProvider            cluster-api  v1.14.0\n\
+         capz       infrastructure-azure  1d   InfrastructureProvider  azure        v1.23.0\n",
+    );
+    user.run("pull --to site -f providers.txt").expect(0, "run each step that `capisce upgrade` prints");
+    let folders = std::fs::read_dir(user.path().join("site/infrastructure-azure")).unwrap();
+    let mut pulled: Vec<_> = folders.map(|it| it.unwrap().file_name()).collect();
+    pulled.sort();
+    assert_eq!(pulled, versions);
+}

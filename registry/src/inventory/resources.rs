@@ -7,6 +7,9 @@ use crate::format::error::FileError;
 use crate::format::file::Text;
 use crate::format::yaml::Node;
 
+const CLUSTERCTL: &str = "clusterctl.cluster.x-k8s.io";
+const OPERATOR: &str = "operator.cluster.x-k8s.io";
+
 pub(super) fn read(file: &Text, documents: &[Node]) -> Result<Inventory, FileError> {
     let mut by_clusterctl = Inventory::default();
     let mut by_operator = Inventory { manager: Manager::Operator, ..Inventory::default() };
@@ -20,19 +23,21 @@ pub(super) fn read(file: &Text, documents: &[Node]) -> Result<Inventory, FileErr
         let need =
             |path: &[&str]| text(path).ok_or_else(|| fail(&format_args!("the provider has no `{}`", path.join("."))));
         // Other projects have kinds named `Provider` too.
-        let group = text(&["apiVersion"]).and_then(|it| it.split('/').next());
-        let (inventory, provider_type, name, version) = match (group, text(&["kind"]).unwrap_or_default()) {
-            (None | Some("clusterctl.cluster.x-k8s.io"), "Provider") => {
+        let group = text(&["apiVersion"]).and_then(|it| it.trim().split('/').next());
+        let kind = text(&["kind"]).unwrap_or_default().trim();
+        let known_type = ProviderType::ALL.iter().find(|it| it.kind().eq_ignore_ascii_case(kind));
+        let (inventory, provider_type, name, version) = match (group, known_type) {
+            (None | Some(CLUSTERCTL), _) if kind.eq_ignore_ascii_case("Provider") => {
                 let provider_type = need(&["type"])?.parse().map_err(|error| fail(&error))?;
                 (&mut by_clusterctl, provider_type, need(&["providerName"])?, Some(need(&["version"])?))
             }
-            (None | Some("operator.cluster.x-k8s.io"), kind) => {
-                let Some(&provider_type) = ProviderType::ALL.iter().find(|it| it.kind().eq_ignore_ascii_case(kind))
-                else {
-                    continue;
-                };
+            (None | Some(OPERATOR), Some(&provider_type)) => {
                 let version = text(&["status", "installedVersion"]).or_else(|| text(&["spec", "version"]));
                 (&mut by_operator, provider_type, need(&["metadata", "name"])?, version)
+            }
+            // Passing over a provider would judge another set than the one that runs.
+            (Some(group @ (CLUSTERCTL | OPERATOR)), _) if kind != "Metadata" => {
+                return Err(fail(&format_args!("{group} has no kind `{kind}`")));
             }
             _ => continue,
         };

@@ -101,7 +101,7 @@ pub(super) fn of_plan(
             code: Code::Kubernetes,
             subjects: vec![Id::core().to_string(), cluster.label().to_owned()],
             message: format!(
-                "no Kubernetes version was given {}, so the plan does not raise it; core's steps need {}",
+                "the Kubernetes version {} was not given, so the plan does not raise it; core's steps need {}",
                 prose::on(cluster),
                 ranges.join(", then ")
             ),
