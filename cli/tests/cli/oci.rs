@@ -39,8 +39,14 @@ fn what_is_published_is_what_oras_pulls_and_changes_the_answer() {
     let user = Sandbox::new();
     user.ok(&format!("source add oci://{repository} --plain-http"));
     user.run("resolve -i aws").expect(0, "has not been read yet");
+    let downloads = registry.blob_downloads();
     user.run("update").expect(0, "+ infrastructure-aws v2.12.0");
     assert_eq!(set(&user.json("resolve -i aws"))[3], "infrastructure-aws v2.12.0");
+    assert_eq!(
+        user.json("show aws:v2.12.0")["entry"]["releases"][0]["crds"][0]["lists"],
+        json!(["v1beta1", "v1beta2"])
+    );
+    assert!(registry.blob_downloads() <= downloads + 2, "the CRDs are known without the components file");
 
     author.write("out/cluster-template.yaml", "kind: Cluster\n");
     author.run(&publish).expect(2, "use --force");

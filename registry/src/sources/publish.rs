@@ -6,14 +6,15 @@ use capisce_resolver::{Catalog, Level, Version};
 use super::Transfer;
 use super::oci::client::{Access, Registry};
 use super::oci::manifest::{self, Descriptor, Manifest};
+use super::oci::summary;
 use crate::format::catalog::yaml_files;
 use crate::format::error::FileError;
 use crate::format::field::digest;
-use crate::format::file::read_bytes;
+use crate::format::file::{Text, read_bytes};
 use crate::lint::find;
 use crate::location::Location;
 use crate::reference::Reference;
-use crate::upstream::components;
+use crate::upstream::components::{self, Components};
 use crate::upstream::names::{COMPONENTS, Names};
 use crate::{Diagnostic, Error, Source};
 
@@ -65,6 +66,8 @@ pub fn publish(
     let names = Names { id, version: &version };
     let components = find(folder, &names.components());
     let mut files = BTreeMap::new();
+    let mut annotations =
+        vec![(manifest::PROVIDER, id.to_string()), ("org.opencontainers.image.version", version.to_string())];
     for path in yaml_files(folder)?
         .into_iter()
         .filter(|path| path.is_file() && Some(path) != components.as_ref())
@@ -77,10 +80,14 @@ pub fn publish(
         let title =
             if Some(&path) == components.as_ref() && !names.suits_every_operator(name) { COMPONENTS } else { name };
         if !name.starts_with('.') {
-            files.insert(title.to_owned(), read_bytes(&path, components::MAX_SIZE)?);
+            let content = read_bytes(&path, components::MAX_SIZE)?;
+            if Some(&path) == components.as_ref() {
+                let parsed = Components::parse(&Text::read(name, content.as_slice(), components::MAX_SIZE)?)?;
+                annotations.push((summary::ANNOTATION, summary::write(&content, &parsed)));
+            }
+            files.insert(title.to_owned(), content);
         }
     }
-    let annotations = [(manifest::PROVIDER, id.to_string()), ("org.opencontainers.image.version", version.to_string())];
     let artifact =
         Artifact { kind: manifest::RELEASE, layer_type: manifest::RELEASE_FILE, annotations: &annotations, files };
     Ok(Published { warnings: diagnostics, ..artifact.push(&reference, target, |_| force, transfer)? })

@@ -7,3 +7,4 @@ mod read;
 pub(crate) mod signature;
 
 pub(super) use read::read;
+pub(crate) mod summary;

@@ -8,6 +8,7 @@ use capisce_resolver::{Id, Origin, Version};
 use super::client::{Access, Registry};
 use super::manifest::{CATALOG_FILE, Descriptor, Manifest, PROVIDER};
 use super::signature::Key;
+use super::summary;
 use crate::Source;
 use crate::format::file::Text;
 use crate::holdings::{Blob, Held};
@@ -185,9 +186,11 @@ impl Reader<'_> {
         let text = |layer: &Descriptor| {
             self.texts.get(&layer.digest, || self.fetch(layer, crate::upstream::metadata::MAX_SIZE).map(Arc::new))
         };
-        let parsed = |layer: &Descriptor| {
-            self.components
-                .get(&layer.digest, || Ok(Arc::new(Components::parse(&self.fetch(layer, components::MAX_SIZE)?)?)))
+        let parsed = |layer: &Descriptor| match summary::read(manifest, layer) {
+            Some(components) => Ok(Arc::new(components)),
+            None => self
+                .components
+                .get(&layer.digest, || Ok(Arc::new(Components::parse(&self.fetch(layer, components::MAX_SIZE)?)?))),
         };
         let files = (
             metadata.map(text).transpose()?,
