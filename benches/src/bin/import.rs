@@ -5,7 +5,7 @@
 
 #![allow(clippy::print_stdout, reason = "the table is the result")]
 
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use capisce_benches::{Result, capisce, time};
@@ -53,14 +53,15 @@ fn main() -> Result {
     let work = tempfile::tempdir()?;
     time(Command::new("git").args(["clone", "--quiet", "--shared", "--no-checkout"]).arg(&clone).arg(work.path()), 0)?;
     let tags = read.entries().next().map(capisce_resolver::Entry::releases).unwrap_or_default();
+    // A partial clone lacks files of some tags. Leaving those out only flatters the loop.
     let checkout = |tag: &Release| {
-        time(Command::new("git").arg("-C").arg(work.path()).args(["checkout", "--quiet", "--force", &tag.tag()]), 0)
+        let mut git = Command::new("git");
+        git.arg("-C").arg(work.path()).args(["checkout", "--quiet", "--force", &tag.tag()]).stderr(Stdio::null());
+        time(&mut git, 0).ok()
     };
-    let theirs = tags.iter().map(checkout).sum::<Result<Duration>>()?.as_secs_f64();
-    println!(
-        "{} tags: import {ours:.2} s, checkouts alone {theirs:.2} s, {:.1} times as long",
-        tags.len(),
-        theirs / ours
-    );
+    let times: Vec<Duration> = tags.iter().filter_map(checkout).collect();
+    let theirs = times.iter().sum::<Duration>().as_secs_f64();
+    println!("Importing {} tags: {ours:.2} s", tags.len());
+    println!("Checking out {} of them: {theirs:.2} s, {:.1} times as long", times.len(), theirs / ours);
     Ok(())
 }
