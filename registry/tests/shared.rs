@@ -3,7 +3,10 @@
 
 use std::path::Path;
 
-use capisce_resolver::{Api, Assertion, Catalog, Cluster, Code, Entry, Id, Request, Verb, VersionRange, check};
+use capisce_resolver::{
+    Api, Assertion, Catalog, Cluster, Code, Entry, Id, Release, Request, Rule, Verb, Version, VersionRange, check,
+    upgrade,
+};
 use serde_json::{Value, json};
 
 fn shared(name: &str) -> String {
@@ -141,4 +144,54 @@ fn core_supports_the_recorded_kubernetes_versions_to_the_patch() {
             }
         }
     }
+}
+
+/// The made-up providers of one of clusterctl's cases, under the real limits on a step.
+fn catalog_of(case: &Value) -> Catalog {
+    let (builtin, list) = (capisce_registry::builtin(), |value: &Value| value.as_array().cloned().unwrap());
+    let entry = |provider: &Value| {
+        let (id, releases) = (id_of(provider), list(&provider["releases"]));
+        // An upgrade reads the table of the highest release.
+        let table = list(&releases.last().unwrap()["series"]);
+        let release = |row: &Value| {
+            let version: Version = parsed(&row["version"]);
+            let series =
+                table.iter().find(|it| format!("v{}.{}", it["major"], it["minor"]) == version.series().to_string());
+            Release::new(version).with_contract(parsed(&series.unwrap()["contract"]))
+        };
+        let real = builtin.get(&id).map(Entry::rules).unwrap_or_default().iter();
+        let limits = real.filter(|rule| matches!(rule.assertion(), Assertion::UpgradeLimit(_))).cloned();
+        let admits =
+            Rule::new("admits", Assertion::Admits(list(&case["contracts"]["compatible"]).iter().map(parsed).collect()));
+        let rules: Vec<Rule> = limits.chain(id.is_core().then_some(admits)).collect();
+        Entry::new(id).with_releases(releases.iter().map(release)).with_rules(rules)
+    };
+    list(&case["providers"]).iter().map(entry).fold(Catalog::new(), Catalog::with_entry)
+}
+
+fn id_of(provider: &Value) -> Id {
+    Id::provider(parsed(&provider["type"]), provider["name"].as_str().unwrap()).unwrap()
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn no_plan_is_a_step_that_clusterctl_rejects() {
+    let file: Value = serde_json::from_str(&shared("cases/clusterctl.json")).unwrap();
+    let cases = ["cases", "extraCases"].into_iter().flat_map(|key| file[key].as_array().unwrap());
+    let (mut rejected, mut taken) = (0, 0);
+    for case in cases.filter(|case| case["operation"] == "apply-versions") {
+        let version = |provider: &Value| parsed::<Version>(&provider["version"]);
+        let (installed, asked) =
+            (case["installed"].as_array().unwrap(), case["request"]["providers"].as_array().unwrap());
+        let request = installed.iter().fold(Request::new(), |all, it| all.with_installed(id_of(it), version(it)));
+        let request =
+            installed.iter().chain(asked).fold(request, |all, it| all.with_provider(id_of(it), version(it).into()));
+        let is_one_step = upgrade(&catalog_of(case), &request).is_ok_and(|plan| plan.steps().len() == 1);
+        if case["expect"]["outcome"] == "reject" {
+            assert!(!is_one_step, "{}", case["id"]);
+            rejected += 1;
+        }
+        taken += usize::from(is_one_step);
+    }
+    assert!(rejected == 7 && taken >= 2, "{rejected} rejected, {taken} taken");
 }

@@ -25,7 +25,9 @@ struct Snapshot<'a> {
 struct PackedEntry<'a> {
     /// Without its releases and rules.
     record: EntryRecord,
-    rules: Vec<RuleRecord>,
+    /// Each is a [`RuleRecord`]. Those are large, so they are decoded one at a time.
+    #[serde(borrow)]
+    rules: Vec<&'a [u8]>,
     /// Each is a [`Prototype`].
     #[serde(borrow)]
     prototypes: Vec<&'a [u8]>,
@@ -104,10 +106,11 @@ fn pack(entry: &Entry) -> postcard::Result<Vec<u8>> {
     }
     let mut record = EntryRecord::new(entry);
     (record.releases, record.crds) = (None, None);
-    let rules = record.rules.take().unwrap_or_default();
+    let rules: Vec<Vec<u8>> =
+        record.rules.take().iter().flatten().map(postcard::to_stdvec).collect::<Result<_, _>>()?;
     postcard::to_stdvec(&PackedEntry {
         record,
-        rules,
+        rules: rules.iter().map(Vec::as_slice).collect(),
         prototypes: prototypes.iter().map(Vec::as_slice).collect(),
         rows,
     })
@@ -140,6 +143,9 @@ fn unpack(bytes: &[u8]) -> Entry {
             with(release, row.date.and_then(|(year, month, day)| Date::new(year, month, day)), Release::with_date);
         with(release, row.built_against.map(PackedVersion::unpack), Release::with_built_against)
     });
-    let rules = packed.rules.into_iter().map(|record| record.into_rule(&layer).expect(SAME_BUILD));
+    let rules = packed
+        .rules
+        .iter()
+        .map(|bytes| postcard::from_bytes::<RuleRecord>(bytes).expect(SAME_BUILD).into_rule(&layer).expect(SAME_BUILD));
     packed.record.into_entry(&layer).expect(SAME_BUILD).with_releases(releases).with_rules(rules)
 }

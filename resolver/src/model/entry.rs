@@ -89,6 +89,9 @@ impl Entry {
     #[must_use]
     pub fn with_releases(mut self, releases: impl IntoIterator<Item = Release>) -> Self {
         self.releases.extend(releases);
+        if self.releases.is_sorted_by(|a, b| a.version() < b.version()) {
+            return self;
+        }
         self.releases.sort_by(|a, b| a.version().cmp(b.version()));
         self.releases.dedup_by(|later, kept| {
             let same = later.version() == kept.version();
