@@ -1,18 +1,11 @@
 //! A set as the resources of the Cluster API Operator, or as the values of its Helm chart.
 
+use capisce_registry::Inventory;
 use capisce_resolver::{Catalog, Clusterctl, Fact, Id, ProviderType, Solution, Version};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
 use crate::output::yaml;
-
-/// The chart's default, so that both exports put a provider in the same place.
-pub(crate) fn namespace(id: &Id) -> String {
-    match id.provider_type() {
-        Some(provider_type) if !id.is_core() => format!("{}-{provider_type}-system", id.name().replace('.', "-")),
-        _ => "capi-system".to_owned(),
-    }
-}
 
 /// The chart's key for a type. It has none for runtime extensions.
 pub(crate) fn chart_key(provider_type: ProviderType) -> Option<&'static str> {
@@ -56,9 +49,11 @@ pub(crate) fn resource(
     if let Some(config) = fetch_config(id, version, clusterctl, catalog)? {
         spec["fetchConfig"] = config;
     }
-    let metadata = json!({"name": id.name(), "namespace": namespace(id)});
+    // So that both exports put a provider in the same place.
+    let namespace = Inventory::chart_namespace(id);
+    let metadata = json!({"name": id.name(), "namespace": namespace});
     Ok([
-        json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": namespace(id)}}),
+        json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": namespace}}),
         json!({"apiVersion": "operator.cluster.x-k8s.io/v1alpha2", "kind": id.provider_type().map(ProviderType::kind), "metadata": metadata, "spec": spec}),
     ])
 }

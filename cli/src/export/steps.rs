@@ -194,7 +194,7 @@ fn by_operator(
 ) -> Result<[Vec<String>; 2], Failure> {
     let (id, to) = (it.id(), it.to());
     let kind = id.provider_type().map(|kind| kind.kind().to_ascii_lowercase()).unwrap_or_default();
-    let namespace = inventory.namespace(id).map_or_else(|| super::operator::namespace(id), str::to_owned);
+    let namespace = inventory.namespace(id).map_or_else(|| Inventory::chart_namespace(id), str::to_owned);
     let object = format!("{kind} {} -n {namespace}", id.name());
     let change = if it.from().is_some() {
         let patch = serde_json::json!({"spec": {"version": to.to_string()}});

@@ -48,11 +48,7 @@ pub(super) fn read(file: &Text, documents: &[Node]) -> Result<Inventory, FileErr
     {
         let mut add = |position, name: &str, version, namespace: Option<&str>| {
             let id = Id::provider(provider_type, name).map_err(|error| file.error(error).at(position))?;
-            let default = if id.is_core() {
-                "capi-system".to_owned()
-            } else {
-                format!("{}-{provider_type}-system", id.name().replace('.', "-"))
-            };
+            let default = Inventory::chart_namespace(&id);
             inventory.add(file, position, id, version, namespace.or(Some(&default)))
         };
         if let Shape::Map(entries) = node.value() {

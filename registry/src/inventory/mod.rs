@@ -58,6 +58,14 @@ impl Inventory {
         self.providers.get(id)?.namespace.as_deref()
     }
 
+    /// The namespace that the operator's Helm chart gives a provider unless it is told another.
+    pub fn chart_namespace(id: &Id) -> String {
+        match id.provider_type() {
+            Some(provider_type) if !id.is_core() => format!("{}-{provider_type}-system", id.name().replace('.', "-")),
+            _ => "capi-system".to_owned(),
+        }
+    }
+
     /// The providers whose version is not stated, and which therefore cannot be judged.
     pub fn unpinned(&self) -> impl Iterator<Item = &Id> {
         self.providers.iter().filter(|(_, installed)| installed.version.is_none()).map(|(id, _)| id)
