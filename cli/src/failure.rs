@@ -1,7 +1,9 @@
 //! Everything that ends a command before it has an answer.
 
+use std::collections::BTreeSet;
+
 use capisce_registry::FileError;
-use capisce_resolver::{Catalog, Id, InvalidRequest, ProviderType};
+use capisce_resolver::{Catalog, Id, InvalidRequest, ProviderType, Request, VersionSpec};
 
 use crate::command::Context;
 use crate::output::{Exit, Output};
@@ -44,10 +46,24 @@ impl Failure {
                     .get(id)
                     .and_then(|entry| entry.latest())
                     .map_or("VERSION".to_owned(), |it| it.version().to_string());
-                let option = flag(id.provider_type().unwrap_or(ProviderType::Core));
+                let option = flag(id.provider_type().map_or("agent", ProviderType::as_str));
                 let hint =
                     format!("write `{option} {}:{example}`, or let `capisce resolve` pick the versions", id.name());
                 Self { subject: Some(id.clone()), ..Self::usage(error) }.with_hint(hint)
+            }
+            InvalidRequest::UnknownDenied(id) => {
+                let hint = did_you_mean(catalog.similar(id.as_str()))
+                    .unwrap_or_else(|| "`capisce list` shows what it has".to_owned());
+                Self { code: "unknown-provider", subject: Some(id.clone()), ..Self::usage(error) }.with_hint(hint)
+            }
+            InvalidRequest::UnknownCapability(_) => {
+                let all = catalog.entries().flat_map(capisce_resolver::Entry::provided).map(|(_, it)| it.as_str());
+                let all: Vec<&str> = all.collect::<BTreeSet<_>>().into_iter().collect();
+                Self::usage(error).with_hint(format!("its capabilities are: {}", all.join(", ")))
+            }
+            InvalidRequest::NoVersionToChoose(id) => Self { subject: Some(id.clone()), ..Self::usage(error) },
+            InvalidRequest::AddonsInUpgrade => {
+                Self::usage(error).with_hint("`capisce resolve` picks them for the Kubernetes version that you end on")
             }
             InvalidRequest::NothingToCheck => {
                 Self::usage(error).with_hint("name a set, as in `capisce check --core v1.10.6 -i aws:v2.9.3`")
@@ -62,11 +78,37 @@ impl Failure {
     fn unknown_provider(id: &Id, catalog: &Catalog) -> Self {
         let failure =
             |message: String| Self { code: "unknown-provider", subject: Some(id.clone()), ..Self::usage(message) };
+        if id.provider_type().is_none() {
+            let provider =
+                catalog.ids().filter(|it| it.name() == id.as_str()).find_map(capisce_resolver::Id::provider_type);
+            let addons = || catalog.ids().filter(|it| it.is_addon());
+            let hint = (provider.map(|kind| format!("there is such a provider: use `{} {id}`", flag(kind.as_str()))))
+                .or_else(|| did_you_mean(catalog.similar(id.as_str()).into_iter().filter(|it| it.is_addon())))
+                .unwrap_or_else(|| {
+                    format!("its add-ons are: {}", addons().map(Id::as_str).collect::<Vec<_>>().join(", "))
+                });
+            return failure(format!("the catalog has no add-on `{id}`")).with_hint(hint);
+        }
         let Some(wanted) = id.provider_type().filter(|_| !id.is_core()) else {
             return failure(format!("the catalog has no provider `{id}`"));
         };
         let name = id.name();
-        let with_flag = |other: &Id| Some(format!("`{} {}`", flag(other.provider_type()?), other.name()));
+        let with_flag = |other: &Id| Some(format!("`{} {}`", flag(other.provider_type()?.as_str()), other.name()));
+        if let Some(addon) = catalog.ids().find(|it| it.is_addon() && it.as_str() == name) {
+            let option = catalog.get(addon).and_then(|entry| entry.provided().next()).map(|(_, job)| job.clone());
+            let request =
+                option.into_iter().fold(Request::new().with_provider(addon.clone(), VersionSpec::Any), |it, job| {
+                    it.with_holder(job, addon.clone())
+                });
+            let flags = capisce_registry::options(&request)
+                .into_iter()
+                .map(|(option, value)| format!("`{} {}`", flag(option), value.unwrap_or_default()));
+            return failure(format!(
+                "`{name}` is an add-on for workload clusters, not {} provider",
+                with_article(wanted.as_str())
+            ))
+            .with_hint(format!("use {}", flags.collect::<String>()));
+        }
         let namesakes: Vec<&Id> = catalog
             .ids()
             .filter(|it| it.provider_type().is_some() && [it.name(), it.as_str()].contains(&name))
@@ -110,6 +152,11 @@ impl Failure {
         };
         Output { stderr: page.finish(), ..output }
     }
+}
+
+pub(crate) fn did_you_mean<'a>(ids: impl IntoIterator<Item = &'a Id>) -> Option<String> {
+    let guesses: Vec<String> = ids.into_iter().take(3).map(|id| format!("`{id}`")).collect();
+    (!guesses.is_empty()).then(|| format!("did you mean {}?", guesses.join(" or ")))
 }
 
 fn with_article(words: &str) -> String {

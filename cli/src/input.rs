@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use capisce_registry::{InputFile, Inventory, RequestFile, select};
-use capisce_resolver::{Catalog, Cluster, Date, Entry, Id, InvalidRequest, Request, Version, VersionSpec};
+use capisce_registry::{InputFile, Inventory, RequestFile, with_option};
+use capisce_resolver::{
+    AlreadyReleased, Catalog, Cluster, Date, Entry, Id, InvalidRequest, NoEndOfLifeCore, Request, Version, VersionSpec,
+};
 
 use crate::args::{ClusterArgs, Selection};
 use crate::command::Context;
@@ -56,24 +58,15 @@ fn open(selection: &Selection, reading: Reading) -> Result<(Option<InputFile>, V
     Ok((selection.file.as_deref().map(read).transpose()?, arguments.collect()))
 }
 
-/// The Kubernetes versions, the day and the switches of `request`, without its providers.
-fn settings_of(request: &Request) -> Request {
-    let versions = [Cluster::Management, Cluster::Workload]
-        .into_iter()
-        .flat_map(|cluster| request.kubernetes(cluster).map(move |it| (cluster, it.clone())));
-    let settings = Request::new().with_strict(request.is_strict()).with_pre_releases(request.allows_pre_releases());
-    versions.fold(request.as_of().into_iter().fold(settings, Request::with_as_of), |settings, (cluster, it)| {
-        settings.with_kubernetes(cluster, it)
-    })
-}
-
-/// A request's exact versions, as what is installed.
+/// The exact versions of a request's providers, as what is installed.
 fn as_installed(request: &Request) -> Result<Request, Failure> {
-    request.providers().try_fold(settings_of(request), |installed, (id, version)| match version {
-        VersionSpec::Exact(version) => Ok(installed.with_installed(id.clone(), version.clone())),
-        _ => Err(Failure::usage(format_args!(
-            "the file gives no exact version of {id}, so an upgrade cannot start from it"
-        ))),
+    request.providers().filter(|(id, _)| !id.is_addon()).try_fold(request.settings(), |installed, (id, version)| {
+        match version {
+            VersionSpec::Exact(version) => Ok(installed.with_installed(id.clone(), version.clone())),
+            _ => Err(Failure::usage(format_args!(
+                "the file gives no exact version of {id}, so an upgrade cannot start from it"
+            ))),
+        }
     })
 }
 
@@ -109,7 +102,7 @@ impl Input {
         match reading {
             Reading::Start(_) if base.installed().next().is_none() => base = as_installed(&base)?,
             Reading::Request if base.installed().next().is_some() => {
-                base = base.installed().fold(settings_of(&base), pin);
+                base = base.installed().fold(base.settings(), pin);
             }
             _ => {}
         }
@@ -164,21 +157,29 @@ pub(crate) fn today() -> Result<Option<Date>, Failure> {
     }
 }
 
-/// A flag wins over what the file says about the same provider or cluster, and adds to the rest.
+/// A flag wins over what the file says about the same provider, job or cluster, and adds to the rest.
 fn with_flags(mut request: Request, selection: &Selection) -> Result<Request, Failure> {
-    let mut flags = Request::new();
-    for (provider_type, values) in selection.providers() {
-        for value in values {
-            flags = select(flags, provider_type, value)
-                .map_err(|error| Failure::usage(format_args!("{}: {error}", flag(provider_type))))?;
-        }
-    }
+    let apply = |request: Request| {
+        let mut values =
+            selection.options().into_iter().flat_map(|(name, values)| values.iter().map(move |it| (name, it)));
+        values.try_fold(request, |request, (name, value)| {
+            with_option(request, name, value).map_err(|error| Failure::usage(format_args!("{}: {error}", flag(name))))
+        })
+    };
+    let (flags, file) = (apply(Request::new())?, request.clone());
+    request = flags.holders().map(|(job, _)| job).chain(flags.no_default()).fold(request, Request::without_holders);
     for (id, version) in flags.providers() {
-        if *version != VersionSpec::Any || request.provider(id).is_none() {
-            request = request.with_provider(id.clone(), version.clone());
-        }
+        let from_file = file.provider(id).filter(|_| *version == VersionSpec::Any);
+        request = request.with_provider(id.clone(), from_file.unwrap_or(version).clone());
     }
-    request = flags.opted_out().fold(request, Request::with_opt_out);
+    request = apply(request)?;
+    if selection.no_end_of_life_core {
+        request = request.with_policy(NoEndOfLifeCore::default());
+    }
+    // Only a day that is asked for hides releases: by the clock, a release of today can lie ahead.
+    if selection.catalog.as_of.is_some() {
+        request = request.without_policies::<AlreadyReleased>().with_policy(AlreadyReleased::default());
+    }
     for (cluster, given) in [
         (Cluster::Management, selection.management_kubernetes_version.as_slice()),
         (Cluster::Workload, &selection.kubernetes_version),

@@ -15,6 +15,8 @@ pub(crate) enum Format {
     Clusterctl,
     Operator,
     HelmValues,
+    KubeadmPatch,
+    HelmChartProxy,
 }
 
 impl Format {

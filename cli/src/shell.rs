@@ -2,14 +2,12 @@
 
 use std::path::Path;
 
-use capisce_resolver::{Cluster, Date, ProviderType, Request, VersionSpec};
+use capisce_resolver::{Date, Request};
 
-/// The shortest flag that selects providers of a type.
-pub(crate) fn flag(provider_type: ProviderType) -> String {
-    match provider_type {
-        ProviderType::Bootstrap => "-b".to_owned(),
-        ProviderType::ControlPlane => "-c".to_owned(),
-        ProviderType::Infrastructure => "-i".to_owned(),
+/// The shortest flag for an option, such as a provider type.
+pub(crate) fn flag(option: &str) -> String {
+    match option {
+        "bootstrap" | "control-plane" | "infrastructure" => format!("-{}", &option[..1]),
         other => format!("--{other}"),
     }
 }
@@ -38,30 +36,9 @@ impl Invocation<'_> {
     pub(crate) fn arguments(&self, request: &Request) -> Vec<String> {
         let mut arguments: Vec<String> = self.command.iter().map(|&word| word.to_owned()).collect();
         arguments.extend(self.start.iter().cloned());
-        let mut types = ProviderType::ALL.to_vec();
-        types.sort_by_key(|kind| !matches!(kind, ProviderType::Core | ProviderType::Infrastructure));
-        for provider_type in types {
-            for (id, version) in request.providers().filter(|(id, _)| id.provider_type() == Some(provider_type)) {
-                let value = match version {
-                    VersionSpec::Any => id.name().to_owned(),
-                    _ if id.is_core() => version.to_string(),
-                    _ => format!("{}:{version}", id.name()),
-                };
-                arguments.extend([flag(provider_type), value]);
-            }
-            if request.opted_out().any(|other| other == provider_type) {
-                arguments.extend([flag(provider_type), "-".to_owned()]);
-            }
+        for (option, value) in capisce_registry::options(request) {
+            arguments.extend(std::iter::once(flag(option)).chain(value));
         }
-        for (flag, cluster) in
-            [("--kubernetes-version", Cluster::Workload), ("--management-kubernetes-version", Cluster::Management)]
-        {
-            arguments.extend(
-                request.kubernetes(cluster).flat_map(|version| [flag.to_owned(), version.as_written().to_owned()]),
-            );
-        }
-        arguments.extend(request.is_strict().then(|| "--strict".to_owned()));
-        arguments.extend(request.allows_pre_releases().then(|| "--pre".to_owned()));
         if let Some(catalog) = self.catalog {
             // A path that starts with a dash would read as a flag.
             let path = if catalog.to_string_lossy().starts_with('-') { &Path::new(".").join(catalog) } else { catalog };

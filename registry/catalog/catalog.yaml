@@ -266,25 +266,22 @@ entries:
     componentsUrl: https://github.com/rancher/cluster-api-addon-provider-fleet/releases/latest/addon-components.yaml
     knownToClusterctl: ">=1.9.5"
 
-  # Entries that are not providers.
+  # Add-ons for workload clusters, and cert-manager.
   - id: calico
     repository: https://github.com/projectcalico/calico
-    runsOn: workload
   - id: cert-manager
     repository: https://github.com/cert-manager/cert-manager
   - id: cilium
     repository: https://github.com/cilium/cilium
-    runsOn: workload
   - id: clusternet-agent
     repository: https://github.com/clusternet/clusternet
-    runsOn: workload
+  - id: coredns
+    repository: https://github.com/coredns/coredns
+    default: true
   - id: crane-agent
     repository: https://github.com/gocrane/crane
-    runsOn: workload
   - id: flannel
     repository: https://github.com/flannel-io/flannel
-    runsOn: workload
   - id: kube-proxy
     repository: https://github.com/kubernetes/kubernetes
-    runsOn: workload
     default: true

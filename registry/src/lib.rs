@@ -31,6 +31,7 @@ mod lint;
 mod location;
 mod lock;
 mod memo;
+mod options;
 mod reference;
 mod request_file;
 mod selection;
@@ -50,8 +51,9 @@ pub use home::Home;
 pub use inventory::{InputFile, Inventory, Manager};
 pub use lint::{Diagnostic, Uses, lint};
 pub use lock::Lock;
+pub use options::{options, with_option};
 pub use request_file::RequestFile;
-pub use selection::{SelectionError, select};
+pub use selection::SelectionError;
 pub use source::Source;
 #[cfg(feature = "sources")]
 pub use sources::{Published, Pulled, Regenerated, SourceReport, Transfer, publish, push_catalog, regenerate};

@@ -1,14 +1,15 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use capisce_resolver::{Catalog, Id, Request, Solution, Version};
+use capisce_resolver::{Catalog, Id, KubernetesVersion, Request, Solution, Version};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::format::error::FileError;
 use crate::format::field::{Parsed, SchemaVersion};
 use crate::format::file::{MIB, Text, replace};
-use crate::request_file::{Keys, to_keys};
+use crate::format::releases::Tag;
+use crate::request_file::Keys;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -22,7 +23,7 @@ struct LockFile {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct LockedRecord {
-    version: Parsed<Version>,
+    version: Parsed<Tag>,
     digest: Option<String>,
 }
 
@@ -36,8 +37,7 @@ pub struct Lock {
 impl Lock {
     /// Locks `solution`. Where this catalog has no digest for a release, that of an `earlier` lock stays.
     pub fn new(request: &Request, solution: &Solution, catalog: &Catalog, earlier: Option<&Self>) -> Self {
-        let entry = |provider: &capisce_resolver::Provider| {
-            let (id, version) = (provider.id(), provider.version());
+        let entry = |(id, version): (&Id, &Version)| {
             let known = catalog.get(id).and_then(|entry| entry.release(version)?.digest()).map(str::to_owned);
             let kept = earlier
                 .and_then(|lock| lock.locked.get(id))
@@ -45,7 +45,9 @@ impl Lock {
                 .and_then(|(_, digest)| digest.clone());
             (id.clone(), (version.clone(), known.or(kept)))
         };
-        Self { request: request.clone(), locked: solution.providers().iter().map(entry).collect() }
+        let providers = solution.providers().iter().map(|it| (it.id(), it.version()));
+        let addons = solution.addons().iter().filter_map(|it| Some((it.id(), it.version()?)));
+        Self { request: request.clone(), locked: providers.chain(addons).map(entry).collect() }
     }
 
     /// Reads the lock file at `path`; `None` if there is none.
@@ -56,7 +58,7 @@ impl Lock {
     pub(crate) fn parse(text: &Text) -> Result<Self, FileError> {
         let file: LockFile = text.yaml()?;
         let entry = |(id, record): (String, LockedRecord)| {
-            Ok((id.parse().map_err(|error| text.error(error))?, (record.version.0, record.digest)))
+            Ok((id.parse().map_err(|error| text.error(error))?, (record.version.0.0, record.digest)))
         };
         Ok(Self {
             request: file.request.into_file(text)?.request().clone(),
@@ -69,7 +71,7 @@ impl Lock {
         &self.request
     }
 
-    /// The providers and their versions, sorted by id.
+    /// The providers and add-ons and their versions, sorted by id.
     pub fn versions(&self) -> impl Iterator<Item = (&Id, &Version)> {
         self.locked.iter().map(|(id, (version, _))| (id, version))
     }
@@ -114,4 +116,21 @@ impl Lock {
         }
         replace(path, (lines.join("\n") + "\n").as_bytes())
     }
+}
+
+/// A request under the keys of a request file, the same however it was spelled.
+fn to_keys(request: &Request) -> serde_json::Map<String, Value> {
+    let plain = |name: &str, value: &String| match value.parse::<KubernetesVersion>() {
+        Ok(version) if name.ends_with("kubernetes-version") => version.to_string(),
+        _ => value.clone(),
+    };
+    let mut keys = serde_json::Map::new();
+    for (name, value) in crate::options(request) {
+        let value = value.map_or(true.into(), |value| Value::from(plain(name, &value)));
+        match keys.entry(name).or_insert_with(|| json!([])) {
+            Value::Array(list) if value.is_string() && name != "management-kubernetes-version" => list.push(value),
+            single => *single = value,
+        }
+    }
+    keys
 }

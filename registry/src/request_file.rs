@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use capisce_resolver::{Cluster, Date, Id, KubernetesVersion, ProviderType, Request, VersionSpec};
+use capisce_resolver::{AlreadyReleased, Cluster, Date, Deny, Id, KubernetesVersion, NoEndOfLifeCore, Request};
 use serde::Deserialize;
 
 use crate::FileError;
@@ -11,7 +11,7 @@ use crate::format::field::{Parsed, SchemaVersion};
 use crate::format::file::{MIB, Text};
 use crate::format::releases::with;
 use crate::format::yaml::{Located, Node, Shape};
-use crate::selection::{add, items, parse_item};
+use crate::options::{deny, with_option};
 
 const MAX_SIZE: u64 = 16 * MIB;
 
@@ -30,6 +30,19 @@ pub(crate) struct Keys {
     #[serde(alias = "runtime-extension")]
     runtime_extension: Option<Node>,
     addon: Option<Node>,
+    cni: Option<Node>,
+    proxy: Option<Node>,
+    dns: Option<Node>,
+    #[serde(alias = "agents")]
+    agent: Option<Node>,
+    #[serde(alias = "capabilities")]
+    capability: Option<Node>,
+    without: Option<Node>,
+    deny: Option<Node>,
+    #[serde(alias = "minimum-release-age")]
+    minimum_release_age: Option<Node>,
+    #[serde(alias = "no-end-of-life-core")]
+    no_end_of_life_core: Option<bool>,
     #[serde(alias = "kubernetes-version")]
     kubernetes_version: Option<Node>,
     #[serde(alias = "management-kubernetes-version")]
@@ -93,7 +106,7 @@ impl RequestFile {
         self.output.as_ref().map(place).transpose()
     }
 
-    /// An error at the place where the file names the provider `id`, if it does.
+    /// An error at the place where the file names `id`, if it does.
     pub fn error_at(&self, id: &Id, cause: &str) -> Option<FileError> {
         Some(FileError::new(&self.name, cause).at(*self.positions.get(id)?))
     }
@@ -103,35 +116,15 @@ impl RequestFile {
     }
 }
 
-/// A request under the keys of a request file, but for its day.
-pub(crate) fn to_keys(request: &Request) -> serde_json::Map<String, serde_json::Value> {
-    let mut keys = serde_json::Map::new();
-    let mut list =
-        |key: &str, items: Vec<String>| keys.extend((!items.is_empty()).then(|| (key.to_owned(), items.into())));
-    for &provider_type in ProviderType::ALL {
-        let of_type = request.providers().filter(|(id, _)| id.provider_type() == Some(provider_type));
-        let items = of_type.map(|(id, version)| {
-            if *version == VersionSpec::Any { id.name().to_owned() } else { format!("{}:{version}", id.name()) }
-        });
-        let opt_out = request.opted_out().filter(|&other| other == provider_type).map(|_| "-".to_owned());
-        list(provider_type.as_str(), items.chain(opt_out).collect());
-    }
-    list("kubernetes-version", request.kubernetes(Cluster::Workload).map(ToString::to_string).collect());
-    keys.extend(
-        request
-            .kubernetes(Cluster::Management)
-            .map(|it| ("management-kubernetes-version".to_owned(), it.to_string().into())),
-    );
-    let flags = [("strict", request.is_strict()), ("pre", request.allows_pre_releases())];
-    keys.extend(flags.into_iter().filter(|&(_, is_set)| is_set).map(|(key, _)| (key.to_owned(), true.into())));
-    keys
-}
-
 impl Keys {
     pub(crate) fn into_file(self, text: &Text) -> Result<RequestFile, FileError> {
         let mut request =
             Request::new().with_strict(self.strict == Some(true)).with_pre_releases(self.pre == Some(true));
-        request = with(request, self.as_of.map(|it| it.0), Request::with_as_of);
+        request =
+            with(request, self.as_of, |request, day| request.with_as_of(day.0).with_policy(AlreadyReleased::default()));
+        if self.no_end_of_life_core == Some(true) {
+            request = request.with_policy(NoEndOfLifeCore::default());
+        }
         request = with(request, self.management_kubernetes_version, |request, it| {
             request.with_kubernetes(Cluster::Management, it.0)
         });
@@ -144,25 +137,37 @@ impl Keys {
             }
         }
         let mut positions = BTreeMap::new();
-        for (provider_type, node) in [
-            (ProviderType::Core, &self.core),
-            (ProviderType::Bootstrap, &self.bootstrap),
-            (ProviderType::ControlPlane, &self.control_plane),
-            (ProviderType::Infrastructure, &self.infrastructure),
-            (ProviderType::Ipam, &self.ipam),
-            (ProviderType::RuntimeExtension, &self.runtime_extension),
-            (ProviderType::Addon, &self.addon),
+        for (name, node) in [
+            ("core", &self.core),
+            ("bootstrap", &self.bootstrap),
+            ("control-plane", &self.control_plane),
+            ("infrastructure", &self.infrastructure),
+            ("ipam", &self.ipam),
+            ("runtime-extension", &self.runtime_extension),
+            ("addon", &self.addon),
+            ("cni", &self.cni),
+            ("proxy", &self.proxy),
+            ("dns", &self.dns),
+            ("agent", &self.agent),
+            ("capability", &self.capability),
+            ("without", &self.without),
+            ("minimum-release-age", &self.minimum_release_age),
+            ("deny", &self.deny),
         ] {
-            for (value, position) in selections(text, node.as_ref())? {
-                let fail = |error| text.error(error).at(position);
-                for item in items(provider_type, &value) {
-                    request = match parse_item(provider_type, &item).map_err(fail)? {
-                        Some((id, version)) => {
-                            positions.insert(id.clone(), position);
-                            add(request, id, version).map_err(fail)?
-                        }
-                        None => request.with_opt_out(provider_type),
-                    };
+            for item in node.iter().flat_map(Node::items) {
+                if name == "deny" && item.get("id").is_some() {
+                    let denial = denial(text, item)?;
+                    positions.entry(denial.id.clone()).or_insert(item.position());
+                    request = request.with_policy(denial);
+                    continue;
+                }
+                for (value, position) in values(text, item)? {
+                    let read = |request| with_option(request, name, &value).map_err(|it| text.error(it).at(position));
+                    let alone = read(Request::new())?;
+                    for id in alone.providers().map(|(id, _)| id).chain(alone.policies::<Deny>().map(|it| &it.id)) {
+                        positions.entry(id.clone()).or_insert(position);
+                    }
+                    request = read(request)?;
                 }
             }
         }
@@ -171,27 +176,38 @@ impl Keys {
     }
 }
 
-/// The value of a provider key as flag values. `aws: v2.9`, with the space, is a map and means the same.
-fn selections(text: &Text, node: Option<&Node>) -> Result<Vec<(String, Option<Position>)>, FileError> {
-    let scalar = |node: &Node, expected: &str| {
-        node.scalar(text).map(str::to_owned).ok_or_else(|| text.error(expected).at(node.position()))
+fn scalar<'a>(text: &'a Text, node: &'a Node, expected: &str) -> Result<&'a str, FileError> {
+    node.scalar(text).ok_or_else(|| text.error(expected).at(node.position()))
+}
+
+/// One item of a key as flag values. `aws: v2.9`, with the space, is a map and means the same.
+fn values(text: &Text, item: &Node) -> Result<Vec<(String, Option<Position>)>, FileError> {
+    let Shape::Map(entries) = item.value() else {
+        let value = scalar(text, item, "expected `name` or `name:version`; to opt out, write \"-\" in quotes")?;
+        return Ok(vec![(value.to_owned(), item.position())]);
     };
-    let mut values = Vec::new();
-    for item in node.into_iter().flat_map(Node::items) {
-        let Shape::Map(entries) = item.value() else {
-            values.push((
-                scalar(item, "expected `name` or `name:version`; to opt out, write \"-\" in quotes")?,
-                item.position(),
-            ));
-            continue;
+    let value = |(name, version): &(Located<String>, Node)| {
+        let value = match version.value() {
+            Shape::Null => name.value().clone(),
+            _ => format!("{}:{}", name.value(), scalar(text, version, "expected a version, as in `aws: v2.9`")?),
         };
-        for (name, version) in entries {
-            let value = match version.value() {
-                Shape::Null => name.value().clone(),
-                _ => format!("{}:{}", name.value(), scalar(version, "expected a version, as in `aws: v2.9`")?),
-            };
-            values.push((value, name.position()));
-        }
+        Ok((value, name.position()))
+    };
+    entries.iter().map(value).collect()
+}
+
+/// The long form of an item of `deny`, which can give a reason.
+fn denial(text: &Text, item: &Node) -> Result<Deny, FileError> {
+    const KEYS: [&str; 3] = ["id", "versions", "reason"];
+    if let Shape::Map(entries) = item.value()
+        && let Some((key, _)) = entries.iter().find(|(key, _)| !KEYS.contains(&key.value().as_str()))
+    {
+        let cause = format!("unknown key `{}`; expected one of {}", key.value(), KEYS.join(", "));
+        return Err(text.error(cause).at(key.position()));
     }
-    Ok(values)
+    let [id, versions, reason] =
+        KEYS.map(|key| item.get(key).map(|it| scalar(text, it, "expected one value")).transpose());
+    let written: Vec<&str> = id?.into_iter().chain(versions?).collect();
+    let denial = deny(&written.join(":")).map_err(|error| text.error(error).at(item.position()))?;
+    Ok(with(denial, reason?, Deny::with_reason))
 }

@@ -2,45 +2,29 @@
 
 use capisce_resolver::{Id, ParseError, ProviderType, Request, VersionSpec};
 
-/// What is wrong with the value of a selection flag.
+/// What is wrong with the value of an option.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SelectionError {
     /// The part before the colon is not a name.
     #[error("{0}; a version follows a colon, as in `name:v2.9.3`")]
     Name(ParseError),
-    /// The part after the colon is not a version.
+    /// A version, capability or privilege is malformed.
     #[error(transparent)]
-    Version(ParseError),
+    Value(#[from] ParseError),
+    /// An age is not a number of days.
+    #[error("`{0}` is not an age: expected a number of days, such as `14`")]
+    Days(String),
+    /// There is no option of this name.
+    #[error("there is no option `{0}`")]
+    UnknownOption(String),
     /// One provider is asked for at two versions.
     #[error("{0} is asked for twice, at {1} and at {2}")]
     Twice(Id, String, String),
 }
 
-/// Adds to `request` what a selection flag for `provider_type` says.
-///
-/// The value is `name[:version]` or `-`, or several of those separated by commas. Core also takes a bare
-/// version.
-///
-/// ```
-/// use capisce_resolver::{ProviderType, Request};
-///
-/// let request = capisce_registry::select(Request::new(), ProviderType::Infrastructure, "aws:>=2.7,<2.10,azure")?;
-/// assert_eq!(request.providers().count(), 2);
-/// # Ok::<(), capisce_registry::SelectionError>(())
-/// ```
-pub fn select(mut request: Request, provider_type: ProviderType, value: &str) -> Result<Request, SelectionError> {
-    for item in items(provider_type, value) {
-        request = match parse_item(provider_type, &item)? {
-            Some((id, version)) => add(request, id, version)?,
-            None => request.with_opt_out(provider_type),
-        };
-    }
-    Ok(request)
-}
-
 /// Splits at commas, except those that go on with a range.
-pub(crate) fn items(provider_type: ProviderType, value: &str) -> Vec<String> {
+pub(crate) fn items(provider_type: Option<ProviderType>, value: &str) -> Vec<String> {
     let mut items: Vec<String> = Vec::new();
     let mut has_version = false;
     for piece in value.split(',') {
@@ -53,7 +37,7 @@ pub(crate) fn items(provider_type: ProviderType, value: &str) -> Vec<String> {
             }
             Some(_) if piece.trim().is_empty() => {}
             _ => {
-                has_version = piece.contains(':') || provider_type == ProviderType::Core;
+                has_version = piece.contains(':') || provider_type == Some(ProviderType::Core);
                 items.push(piece.to_owned());
             }
         }
@@ -80,7 +64,7 @@ pub(crate) fn parse_item(provider_type: ProviderType, item: &str) -> Result<Opti
         Ok(id) if id.provider_type() == Some(provider_type) => id,
         _ => Id::provider(provider_type, name).map_err(SelectionError::Name)?,
     };
-    Ok(Some((id, version.map_or(Ok(VersionSpec::Any), str::parse).map_err(SelectionError::Version)?)))
+    Ok(Some((id, version.map_or(Ok(VersionSpec::Any), str::parse)?)))
 }
 
 /// Naming a provider twice is harmless unless the versions differ, where the order would decide.

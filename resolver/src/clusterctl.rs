@@ -30,7 +30,7 @@ impl Clusterctl {
                     entry.known_to_clusterctl().map_or(entry.id().is_core(), |known| known.contains(clusterctl));
                 (!is_known || url != entry.components_url()).then(|| (entry.id().clone(), url.map(str::to_owned)))
             };
-            set.iter().filter_map(entry_for).collect()
+            set.iter().filter(|member| !member.entry.id().is_addon()).filter_map(entry_for).collect()
         };
         let operator = core.entry.rules_for(own).find_map(|rule| {
             if let Assertion::Operator(range) = rule.assertion() { Some((rule, range)) } else { None }

@@ -1,5 +1,7 @@
+use crate::judge::Judge;
 use crate::request::Mode;
-use crate::{Catalog, Conflict, Id, ProviderType, Request, VersionSpec};
+use crate::solution::checked_version;
+use crate::{Capability, Catalog, Conflict, Deny, Id, ProviderType, Request, VersionSpec};
 
 /// Why there is no [`Solution`](crate::Solution).
 #[derive(Debug, Clone, thiserror::Error)]
@@ -17,12 +19,24 @@ pub enum Error {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum InvalidRequest {
-    /// The catalog has no such provider. [`Catalog::similar`] finds what may have been meant.
+    /// The catalog has no such provider or add-on. [`Catalog::similar`] finds what may have been meant.
     #[error("the catalog has no provider `{0}`")]
     UnknownProvider(Id),
     /// A set to check has a provider without an exact version.
     #[error("`{0}` needs an exact version to be checked")]
     InexactVersion(Id),
+    /// Nothing in the catalog provides the capability.
+    #[error("nothing in the catalog provides `{0}`")]
+    UnknownCapability(Capability),
+    /// A [`Deny`] names nothing in the catalog, and so would silently refuse nothing.
+    #[error("`{0}` cannot be denied, as the catalog has nothing of that name")]
+    UnknownDenied(Id),
+    /// An add-on that comes with a provider is given a version.
+    #[error("`{0}` comes with the control plane, so it has no version to choose")]
+    NoVersionToChoose(Id),
+    /// An upgrade is asked about add-ons.
+    #[error("an upgrade is planned for providers, not for the add-ons of workload clusters")]
+    AddonsInUpgrade,
     /// A set to check is empty.
     #[error("there is no provider to check")]
     NothingToCheck,
@@ -38,9 +52,21 @@ pub(crate) fn validate(catalog: &Catalog, request: &Request, mode: Mode) -> Resu
     let core = Id::core();
     let needed = request.providers.keys().chain((mode != Mode::Check).then_some(&core));
     for id in needed {
-        if id.provider_type().is_none() || catalog.get(id).is_none() {
+        let Some(entry) = catalog.get(id).filter(|_| *id != Id::cert_manager()) else {
             return Err(InvalidRequest::UnknownProvider(id.clone()));
+        };
+        if entry.bundling().is_some() && request.provider(id) != Some(&VersionSpec::Any) {
+            return Err(InvalidRequest::NoVersionToChoose(id.clone()));
         }
+    }
+    if let Some(capability) = request.capabilities().find(|it| catalog.holders(it).next().is_none()) {
+        return Err(InvalidRequest::UnknownCapability(capability.clone()));
+    }
+    if let Some(deny) = request.policies::<Deny>().find(|deny| !catalog.ids().any(|id| deny.names(id))) {
+        return Err(InvalidRequest::UnknownDenied(deny.id.clone()));
+    }
+    if mode == Mode::Upgrade && request.is_about_addons() {
+        return Err(InvalidRequest::AddonsInUpgrade);
     }
     if request.opted_out.contains(&ProviderType::Core) {
         return Err(InvalidRequest::CoreOptedOut);
@@ -52,16 +78,9 @@ pub(crate) fn validate(catalog: &Catalog, request: &Request, mode: Mode) -> Resu
         if request.providers.is_empty() && request.installed.is_empty() {
             return Err(InvalidRequest::NothingToCheck);
         }
-        for (id, spec) in &request.providers {
-            let is_exact = match spec {
-                VersionSpec::Exact(_) => true,
-                VersionSpec::Latest => catalog.get(id).is_some_and(|entry| entry.latest().is_some()),
-                VersionSpec::Any => request.providers.contains_key(&core) && catalog.is_released_with_core(id),
-                VersionSpec::Range(_) => false,
-            };
-            if !is_exact {
-                return Err(InvalidRequest::InexactVersion(id.clone()));
-            }
+        let judge = Judge::new(catalog, request);
+        if let Some(id) = request.providers.keys().find(|id| checked_version(&judge, id).is_none()) {
+            return Err(InvalidRequest::InexactVersion(id.clone()));
         }
     }
     Ok(())

@@ -50,6 +50,18 @@ pub enum Code {
     StoredVersion,
     /// An upgrade cannot go further.
     UpgradeBlocked,
+    /// Nothing provides a capability, or the add-on that was given the job does not.
+    Capability,
+    /// A capability that allows one holder has several.
+    Exclusive,
+    /// An add-on needs what the workload cluster forbids, or its needs are unknown.
+    Privilege,
+    /// A [`Policy`](crate::Policy) refuses a release.
+    Policy,
+    /// Others would have done as well as the holder that was added.
+    Choice,
+    /// A fact was not read at its source, or not for this series.
+    SecondHand,
     /// A fact is missing, or was taken from another release.
     MissingFacts,
 }
@@ -80,6 +92,12 @@ impl Code {
             Self::CertManager => "cert-manager",
             Self::StoredVersion => "stored-version",
             Self::UpgradeBlocked => "upgrade-blocked",
+            Self::Capability => "capability",
+            Self::Exclusive => "exclusive",
+            Self::Privilege => "privilege",
+            Self::Policy => "policy",
+            Self::Choice => "choice",
+            Self::SecondHand => "second-hand",
             Self::MissingFacts => "missing-facts",
         }
     }

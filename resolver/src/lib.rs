@@ -28,18 +28,21 @@
 //!
 //! [Cluster API]: https://cluster-api.sigs.k8s.io
 
+mod addon;
 mod clusterctl;
 mod error;
 mod explain;
 mod finding;
 mod judge;
 mod model;
+mod policy;
 mod prose;
 mod request;
 mod solution;
 mod solve;
 mod upgrade;
 
+pub use addon::Addon;
 pub use clusterctl::Clusterctl;
 pub use error::{Error, InvalidRequest};
 pub use explain::conflict::{Cause, Conflict};
@@ -50,16 +53,19 @@ pub use explain::statement::{Releases, Statement, StatementKind};
 pub use explain::why_not::{WhyNot, why_not};
 pub use finding::{Code, Finding};
 pub use model::api::{Api, Contract, Crd};
+pub use model::capability::{Capability, Privilege};
 pub use model::catalog::Catalog;
 pub use model::date::Date;
 pub use model::entry::Entry;
 pub use model::id::{Id, ProviderType};
+pub use model::install::{Bundling, Chart, ChartValues};
 pub use model::kubernetes::{Cluster, KubernetesVersion};
 pub use model::parse::ParseError;
 pub use model::range::{VersionRange, VersionSpec};
 pub use model::release::{Fact, Origin, Release};
-pub use model::rule::{Assertion, Capability, Level, Milestone, Relation, Rule, Target, Verb};
+pub use model::rule::{Assertion, Level, Milestone, Relation, Rule, Target, Verb};
 pub use model::version::{Series, Version};
+pub use policy::{AlreadyReleased, Deny, MinimumAge, NoEndOfLifeCore, Policy, PolicyContext};
 pub use request::Request;
 pub use solution::{Inclusion, Provider, Solution, check, resolve};
 pub use upgrade::plan::{Migration, Move, Plan, Step};

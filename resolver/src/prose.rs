@@ -43,20 +43,22 @@ fn in_words(set: &Ranges<Version>, prefix: &str) -> String {
     let intervals = set.iter().map(|(lower, upper)| {
         let first = match lower {
             Bound::Unbounded => None,
-            Bound::Included(from) if from.is_floor() || (from.patch() == 0 && !from.is_pre_release()) => Some(numbers(
-                from.series().major(),
-                from.series().minor(),
-                Some(from.patch()).filter(|&patch| patch > 0),
-            )),
+            Bound::Included(from) if from.is_floor() || (from.patch_number() == 0 && !from.is_pre_release()) => {
+                Some(numbers(
+                    from.series().major(),
+                    from.series().minor(),
+                    Some(from.patch_number()).filter(|&patch| patch > 0),
+                ))
+            }
             Bound::Included(from) => Some(exact(from)),
             Bound::Excluded(from) if from.is_pre_release() => Some(format!("after {}", exact(from))),
-            Bound::Excluded(from) => Some(exact(&from.series().patch(from.patch().saturating_add(1)))),
+            Bound::Excluded(from) => Some(exact(&from.series().patch(from.patch_number().saturating_add(1)))),
         };
         let last = match upper {
             Bound::Unbounded => None,
             Bound::Included(to) => Some(exact(to)),
             Bound::Excluded(end) if end.is_floor() => {
-                Some(match (end.series().major(), end.series().minor(), end.patch()) {
+                Some(match (end.series().major(), end.series().minor(), end.patch_number()) {
                     (0, 0, 0) => format!("before {prefix}0.0"),
                     (major, 0, 0) => format!("{prefix}{}.x", major - 1),
                     (major, minor, 0) => numbers(major, minor - 1, None),
@@ -122,6 +124,15 @@ pub(crate) fn verb(verb: Verb, level: Level) -> (&'static str, &'static str) {
     }
 }
 
+/// How a rule's source falls short, if it does.
+pub(crate) fn doubt(rule: &Rule) -> Option<&'static str> {
+    match rule.basis()? {
+        "second-hand" => Some("second-hand"),
+        "series-inferred" => Some("inferred for this series"),
+        _ => None,
+    }
+}
+
 /// What a rule adds to the sentence that states it: its condition and its reason.
 pub(crate) fn remarks(rule: &Rule) -> String {
     let condition = rule.condition().map(|condition| format!(" (if {condition})"));
@@ -160,6 +171,15 @@ impl Display for Rule {
             }
             Assertion::Withdrawn => "is withdrawn".to_owned(),
             Assertion::Provides(capabilities) => format!("provides {}", list(capabilities, "and")),
+            Assertion::Exclusive(capability) => format!("allows only one provider of {capability}"),
+            Assertion::RunsOn(cluster) => format!("runs {}", on(*cluster)),
+            Assertion::Bundled(bundling) => format!("comes with {}", bundling.provider),
+            Assertion::Chart(chart) => format!("is installed by the chart {} from {}", chart.name, chart.repository),
+            Assertion::ChartValues(values) => {
+                let paths = values.set.iter().map(|(path, _)| path).chain(&values.ask);
+                let job = values.capability.as_ref().map(|it| format!(" to provide {it}")).unwrap_or_default();
+                format!("takes the values {}{job}", list(paths, "and"))
+            }
             Assertion::Needs(privileges) if privileges.is_empty() => "needs no privileges".to_owned(),
             Assertion::Needs(privileges) => format!("needs {}", list(privileges, "and")),
             Assertion::Prerequisite(name) => format!("needs {name} installed first"),

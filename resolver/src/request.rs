@@ -1,6 +1,9 @@
+use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use crate::{Cluster, Date, Id, KubernetesVersion, ProviderType, Version, VersionSpec};
+use crate::policy::SharedPolicy;
+use crate::{Capability, Cluster, Date, Id, KubernetesVersion, Policy, Privilege, ProviderType, Version, VersionSpec};
 
 /// What someone wants to install. The order in which it is put together changes nothing.
 ///
@@ -19,6 +22,11 @@ pub struct Request {
     pub(crate) providers: BTreeMap<Id, VersionSpec>,
     pub(crate) opted_out: BTreeSet<ProviderType>,
     pub(crate) kubernetes: BTreeSet<(Cluster, KubernetesVersion)>,
+    pub(crate) holders: BTreeSet<(Capability, Id)>,
+    pub(crate) capabilities: BTreeSet<Capability>,
+    pub(crate) no_default: BTreeSet<Capability>,
+    pub(crate) forbidden: BTreeSet<Privilege>,
+    pub(crate) policies: Vec<SharedPolicy>,
     pub(crate) strict: bool,
     pub(crate) pre_releases: bool,
     pub(crate) as_of: Option<Date>,
@@ -33,7 +41,7 @@ impl Request {
         Self::default()
     }
 
-    /// Asks for a provider, in place of anything asked of it before.
+    /// Asks for a provider or an add-on, in place of anything asked of it before.
     #[must_use]
     pub fn with_provider(mut self, id: Id, version: VersionSpec) -> Self {
         self.providers.insert(id, version);
@@ -45,6 +53,69 @@ impl Request {
     pub fn with_opt_out(mut self, provider_type: ProviderType) -> Self {
         self.opted_out.insert(provider_type);
         self
+    }
+
+    /// Asks for `id`, and that it provide `capability`. This switches on a capability that has a condition.
+    #[must_use]
+    pub fn with_holder(mut self, capability: Capability, id: Id) -> Self {
+        self.providers.entry(id.clone()).or_default();
+        self.holders.insert((capability, id));
+        self
+    }
+
+    /// Asks for whatever provides `capability` and fits.
+    #[must_use]
+    pub fn with_capability(mut self, capability: Capability) -> Self {
+        self.capabilities.insert(capability);
+        self
+    }
+
+    /// Leaves out the add-on that would provide `capability` by default. Unless something else provides it,
+    /// that is a warning.
+    #[must_use]
+    pub fn with_no_default(mut self, capability: Capability) -> Self {
+        self.no_default.insert(capability);
+        self
+    }
+
+    /// Forgets what was said about who is to provide `capability`. An add-on that is left without a job goes too.
+    #[must_use]
+    pub fn without_holders(mut self, capability: &Capability) -> Self {
+        self.no_default.remove(capability);
+        let holders: Vec<Id> = self.holders().filter(|(it, _)| *it == capability).map(|(_, id)| id.clone()).collect();
+        for id in holders {
+            self.unassign(capability, &id);
+        }
+        self
+    }
+
+    /// Says that the workload cluster does not grant this.
+    #[must_use]
+    pub fn with_forbidden(mut self, privilege: Privilege) -> Self {
+        self.forbidden.insert(privilege);
+        self
+    }
+
+    /// Adds a policy. A release must pass them all.
+    #[must_use]
+    pub fn with_policy(mut self, policy: impl Policy) -> Self {
+        self.policies.push(SharedPolicy(Arc::new(policy)));
+        self
+    }
+
+    /// Forgets the policies of one type.
+    #[must_use]
+    pub fn without_policies<P: Policy>(mut self) -> Self {
+        self.policies.retain(|policy| !(&*policy.0 as &dyn Any).is::<P>());
+        self
+    }
+
+    /// The Kubernetes versions, the day, the policies and the switches, without anything to install.
+    #[must_use]
+    pub fn settings(&self) -> Self {
+        let (kubernetes, policies) = (self.kubernetes.clone(), self.policies.clone());
+        let Self { strict, pre_releases, as_of, .. } = *self;
+        Self { kubernetes, policies, strict, pre_releases, as_of, ..Self::default() }
     }
 
     /// Gives the version of the management cluster, in place of an earlier one, or that of one more
@@ -114,12 +185,12 @@ impl Request {
         self.installed.iter()
     }
 
-    /// The providers asked for, sorted by id.
+    /// The providers and add-ons asked for, sorted by id.
     pub fn providers(&self) -> impl Iterator<Item = (&Id, &VersionSpec)> {
         self.providers.iter()
     }
 
-    /// What is asked of one provider.
+    /// What is asked of one provider or add-on.
     pub fn provider(&self, id: &Id) -> Option<&VersionSpec> {
         self.providers.get(id)
     }
@@ -127,6 +198,31 @@ impl Request {
     /// The types of which nothing may be added.
     pub fn opted_out(&self) -> impl Iterator<Item = ProviderType> {
         self.opted_out.iter().copied()
+    }
+
+    /// Who is asked to provide which capability.
+    pub fn holders(&self) -> impl Iterator<Item = (&Capability, &Id)> {
+        self.holders.iter().map(|(capability, id)| (capability, id))
+    }
+
+    /// The capabilities that anything may provide.
+    pub fn capabilities(&self) -> impl Iterator<Item = &Capability> {
+        self.capabilities.iter()
+    }
+
+    /// The capabilities whose default add-on is left out.
+    pub fn no_default(&self) -> impl Iterator<Item = &Capability> {
+        self.no_default.iter()
+    }
+
+    /// What the workload cluster does not grant.
+    pub fn forbidden(&self) -> impl Iterator<Item = Privilege> {
+        self.forbidden.iter().copied()
+    }
+
+    /// The policies of one type.
+    pub fn policies<P: Policy>(&self) -> impl Iterator<Item = &P> {
+        self.policies.iter().filter_map(|policy| (&*policy.0 as &dyn Any).downcast_ref())
     }
 
     /// The Kubernetes versions given for one kind of cluster, oldest first.
@@ -147,6 +243,33 @@ impl Request {
     /// The day that support status and age are judged on.
     pub fn as_of(&self) -> Option<Date> {
         self.as_of
+    }
+
+    pub(crate) fn is_holder(&self, capability: &Capability, id: &Id) -> bool {
+        self.holders().any(|holder| holder == (capability, id))
+    }
+
+    /// Whether it says anything about what runs on the workload cluster.
+    pub(crate) fn is_about_addons(&self) -> bool {
+        !(self.holders.is_empty()
+            && self.capabilities.is_empty()
+            && self.no_default.is_empty()
+            && self.forbidden.is_empty())
+            || self.providers.keys().any(Id::is_addon)
+    }
+
+    /// Stops asking for `id`, in any job.
+    pub(crate) fn remove(&mut self, id: &Id) {
+        self.providers.remove(id);
+        self.holders.retain(|(_, holder)| holder != id);
+    }
+
+    /// Takes one job from `id`, and drops an add-on that then has none.
+    pub(crate) fn unassign(&mut self, capability: &Capability, id: &Id) {
+        self.holders.remove(&(capability.clone(), id.clone()));
+        if id.is_addon() && self.holders().all(|(_, holder)| holder != id) {
+            self.providers.remove(id);
+        }
     }
 }
 

@@ -1,24 +1,37 @@
 use std::collections::BTreeMap;
 
 use crate::error::validate;
+use crate::explain::equals::equals;
 use crate::explain::held_back::held_back;
-use crate::judge::{Candidate, Judge, Member, findings, settle};
+use crate::judge::{Candidate, Judge, Member, findings, replaced, settle};
 use crate::request::Mode;
 use crate::solve::{Problem, Role, Steering};
 use crate::{
-    Catalog, Clusterctl, Conflict, Contract, Error, Finding, HeldBack, Id, Level, Request, Version, VersionSpec,
+    Addon, Capability, Catalog, Clusterctl, Conflict, Contract, Error, Finding, HeldBack, Id, Level, Release, Request,
+    Version, VersionSpec,
 };
 
-/// Why a provider is in a set.
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// Why a provider or an add-on is in a set.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Inclusion {
     /// The request names it.
+    #[default]
     Requested,
-    /// It is core, or the default for its type.
+    /// It is core, the default for its type, or an add-on that comes with a provider.
     Default,
-    /// This provider requires it.
+    /// This provider or add-on requires it.
     RequiredBy(Id),
+    /// The request asks for this capability.
+    Provides(Capability),
+}
+
+/// How a member came to be in its set, at its version.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Placement {
+    pub(crate) inclusion: Inclusion,
+    follows_core: bool,
+    pub(crate) held_back: Option<HeldBack>,
 }
 
 /// One provider of a set, at one version.
@@ -27,24 +40,10 @@ pub struct Provider {
     id: Id,
     version: Version,
     contract: Option<Contract>,
-    inclusion: Inclusion,
-    follows_core: bool,
-    held_back: Option<HeldBack>,
+    placement: Placement,
 }
 
 impl Provider {
-    pub(crate) fn new(member: &Member, inclusion: Inclusion) -> Self {
-        let contract = member.candidate.stand_in.and_then(crate::Release::contract).cloned();
-        Self {
-            id: member.entry.id().clone(),
-            version: member.candidate.version.clone(),
-            contract,
-            inclusion,
-            follows_core: false,
-            held_back: None,
-        }
-    }
-
     /// The id.
     pub fn id(&self) -> &Id {
         &self.id
@@ -62,24 +61,26 @@ impl Provider {
 
     /// Why it is in the set.
     pub fn inclusion(&self) -> &Inclusion {
-        &self.inclusion
+        &self.placement.inclusion
     }
 
     /// Whether [`resolve`] gave it core's version, because it is released with core and was given none.
     pub fn follows_core(&self) -> bool {
-        self.follows_core
+        self.placement.follows_core
     }
 
     /// Why [`resolve`] did not take its newest tag, if it did not.
     pub fn held_back(&self) -> Option<&HeldBack> {
-        self.held_back.as_ref()
+        self.placement.held_back.as_ref()
     }
 }
 
-/// A set of providers without errors.
+/// A set of providers and add-ons without errors.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Solution {
     providers: Vec<Provider>,
+    addons: Vec<Addon>,
+    replaced: Vec<Id>,
     findings: Vec<Finding>,
     clusterctl: Option<Clusterctl>,
 }
@@ -90,18 +91,36 @@ impl Solution {
         settle(&mut self.findings, is_strict);
     }
 
-    pub(crate) fn new(judge: &Judge, set: &[Member], mut providers: Vec<Provider>) -> Self {
+    /// `placements` are those of the members of `set`. Without them, each counts as requested.
+    pub(crate) fn new<'c>(judge: &Judge<'c>, set: &[Member<'c>], placements: Vec<Placement>) -> Self {
+        let (mut providers, mut addons) = (Vec::new(), Vec::new());
+        for (member, placement) in
+            set.iter().zip(placements.into_iter().chain(std::iter::repeat_with(Placement::default)))
+        {
+            let (id, version) = (member.entry.id().clone(), member.candidate.version.clone());
+            if id.is_addon() {
+                addons.push(Addon::new(judge, member, placement));
+            } else {
+                let contract = member.candidate.stand_in.and_then(Release::contract).cloned();
+                providers.push(Provider { id, version, contract, placement });
+            }
+        }
         let unknown = judge.request.installed().filter(|(id, _)| judge.catalog.get(id).is_none());
         providers.extend(unknown.map(|(id, version)| Provider {
             id: id.clone(),
             version: version.clone(),
             contract: None,
-            inclusion: Inclusion::Requested,
-            follows_core: false,
-            held_back: None,
+            placement: Placement::default(),
         }));
-        providers.sort_by(|a, b| (a.id.provider_type(), &a.id).cmp(&(b.id.provider_type(), &b.id)));
-        Self { providers, findings: findings(judge, set), clusterctl: Clusterctl::for_set(set) }
+        providers.sort_by_cached_key(|provider| (provider.id.provider_type(), provider.id.clone()));
+        addons.sort_by_key(|addon| addon.version().is_none());
+        Self {
+            providers,
+            addons,
+            replaced: replaced(judge, set).into_iter().map(|entry| entry.id().clone()).collect(),
+            findings: findings(judge, set),
+            clusterctl: Clusterctl::for_set(set),
+        }
     }
 
     /// The providers, in the order in which clusterctl installs them.
@@ -112,6 +131,23 @@ impl Solution {
     /// The provider with this id, if it is in the set.
     pub fn provider(&self, id: &Id) -> Option<&Provider> {
         self.providers.iter().find(|provider| provider.id == *id)
+    }
+
+    /// The add-ons for the workload cluster, the bundled ones last. There are none unless the request or a
+    /// rule speaks of add-ons or capabilities.
+    pub fn addons(&self) -> &[Addon] {
+        &self.addons
+    }
+
+    /// The [bundled](crate::Entry::bundling) add-ons that the control plane must be told to leave out.
+    pub fn replaced(&self) -> &[Id] {
+        &self.replaced
+    }
+
+    /// The version of a provider or add-on, if it is in the set and has one.
+    pub fn version_of(&self, id: &Id) -> Option<&Version> {
+        let addon = || self.addons.iter().find(|addon| addon.id() == id)?.version();
+        self.provider(id).map(Provider::version).or_else(addon)
     }
 
     /// The warnings that could not be avoided, then the notes.
@@ -133,7 +169,8 @@ impl Solution {
 /// Picks the preferred set for a request.
 ///
 /// The set has no errors, and warnings only where there is no set without. Among such sets the newest
-/// wins: first for the providers that the request names, then for core, then for the rest.
+/// wins: first for the providers that the request names, then for core, then for the rest, and then for
+/// the add-ons. For those alone, being tested on the workload clusters' Kubernetes outranks being newer.
 pub fn resolve(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
     validate(catalog, request, Mode::Resolve)?;
     solution(Problem::new(catalog, request, Mode::Resolve, &Steering::default()))
@@ -147,25 +184,46 @@ pub(crate) fn solution(mut problem: Problem) -> Result<Solution, Box<Problem>> {
     };
     let set = problem.members(&answer.assignment);
     let required_by = problem.required_by(&answer.assignment);
-    let providers = set.iter().filter_map(|member| {
+    let placements = set.iter().filter_map(|member| {
         let position = problem.position(member.entry.id())?;
-        let inclusion = match (problem.packages[position].role, required_by[position]) {
-            (Role::Named, _) => Inclusion::Requested,
-            (_, Some(other)) => Inclusion::RequiredBy(problem.packages[other].id().clone()),
-            (_, None) => Inclusion::Default,
+        let (package, judge) = (&problem.packages[position], &problem.judge);
+        let is_there = |id: &Id| set.iter().any(|it| it.entry.id() == id);
+        let asked_for =
+            judge.request.capabilities().find(|it| judge.holds(member.entry, &member.candidate.version, it));
+        let inclusion = match (package.role, asked_for, required_by[position]) {
+            (Role::Named, ..) => Inclusion::Requested,
+            _ if member.entry.bundling().is_some_and(|(_, it)| is_there(&it.provider)) => Inclusion::Default,
+            (Role::Optional, Some(capability), _) => Inclusion::Provides(capability.clone()),
+            (.., Some(other)) => Inclusion::RequiredBy(problem.packages[other].id().clone()),
+            (.., None) => Inclusion::Default,
         };
-        let follows_core = problem.packages[position].follows_core;
-        Some(Provider {
-            follows_core,
-            held_back: held_back(&mut problem, &answer, position),
-            ..Provider::new(member, inclusion)
-        })
+        let follows_core = package.follows_core;
+        Some(Placement { inclusion, follows_core, held_back: held_back(&mut problem, &answer, position) })
     });
-    let providers = providers.collect();
-    Ok(Solution::new(&problem.judge, &set, providers))
+    let placements = placements.collect();
+    let mut solution = Solution::new(&problem.judge, &set, placements);
+    solution.findings.extend(equals(&mut problem, &answer));
+    Ok(solution)
 }
 
-/// Judges exactly the providers of a request, and adds none.
+/// The one version that a request to check means for `id`, if it means one.
+pub(crate) fn checked_version(judge: &Judge, id: &Id) -> Option<Version> {
+    let entry = judge.catalog.get(id)?;
+    match judge.request.provider(id)? {
+        VersionSpec::Exact(version) => Some(version.clone()),
+        VersionSpec::Latest => judge.latest(entry).cloned(),
+        VersionSpec::Any if entry.bundling().is_some() => Some(Version::BUNDLED),
+        VersionSpec::Any if judge.catalog.is_released_with_core(id) => checked_version(judge, &Id::core()),
+        VersionSpec::Any => None,
+        // A series is as exact as it gets where its patches are not known.
+        VersionSpec::Range(range) => {
+            let mut inside = entry.releases().iter().map(Release::version).filter(|it| range.contains(it));
+            inside.next().filter(|only| only.patch().is_none() && inside.next().is_none()).cloned()
+        }
+    }
+}
+
+/// Judges exactly the providers and add-ons of a request, and adds none.
 ///
 /// Each needs an exact version or `latest`, except that one which is released with core takes core's. An
 /// error makes the result a [`Conflict`], which then holds every finding.
@@ -177,31 +235,23 @@ pub fn check(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
     }
     let request = &merged;
     validate(catalog, request, Mode::Check)?;
-    let version_of = |id: &Id| match request.provider(id)? {
-        VersionSpec::Exact(version) => Some(version),
-        VersionSpec::Latest => catalog.get(id)?.latest().map(crate::Release::version),
-        _ => None,
-    };
+    let judge = Judge::new(catalog, request);
     let member = |id: &Id| {
         let entry = catalog.get(id)?;
-        Some(Member {
-            entry,
-            candidate: Candidate::at(catalog, entry, version_of(id).or_else(|| version_of(&Id::core()))?),
-        })
+        Some(Member { entry, candidate: Candidate::at(catalog, entry, &checked_version(&judge, id)?) })
     };
     let set: Vec<Member> = request.providers.keys().filter_map(member).collect();
-    let providers = set.iter().map(|member| Provider::new(member, Inclusion::Requested)).collect();
-    let solution = Solution::new(&Judge::new(catalog, request), &set, providers);
+    let solution = Solution::new(&judge, &set, Vec::new());
     if solution.findings.iter().all(|finding| finding.level < Level::Error) {
         return Ok(solution);
     }
 
     let mut exact = Request { installed: BTreeMap::new(), locked: BTreeMap::new(), ..request.clone() };
     for (id, spec) in exact.providers.iter_mut().filter(|(_, spec)| **spec == VersionSpec::Latest) {
-        *spec = version_of(id).cloned().map_or(VersionSpec::Latest, VersionSpec::Exact);
+        *spec = checked_version(&judge, id).map_or(VersionSpec::Latest, VersionSpec::Exact);
     }
     let mut conflict =
         Conflict::new(Problem::new(catalog, &exact, Mode::Check, &Steering::default()), Mode::Check, None);
-    (conflict.findings, conflict.providers) = (solution.findings, solution.providers);
+    (conflict.findings, conflict.providers, conflict.addons) = (solution.findings, solution.providers, solution.addons);
     Err(Error::Conflict(Box::new(conflict)))
 }

@@ -56,7 +56,10 @@ fn main() -> Result {
     // A partial clone lacks files of some tags. Leaving those out only flatters the loop.
     let checkout = |tag: &Release| {
         let mut git = Command::new("git");
-        git.arg("-C").arg(work.path()).args(["checkout", "--quiet", "--force", &tag.tag()]).stderr(Stdio::null());
+        git.arg("-C")
+            .arg(work.path())
+            .args(["checkout", "--quiet", "--force", &tag.version().to_string()])
+            .stderr(Stdio::null());
         time(&mut git, 0).ok()
     };
     let times: Vec<Duration> = tags.iter().filter_map(checkout).collect();

@@ -16,6 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   capisce resolve -i aws
   capisce resolve -i vsphere --management-kubernetes-version 1.30
+  capisce resolve -i aws --kubernetes-version 1.33 --cni cilium --proxy cilium
   capisce check --core v1.10.6 -i vsphere:v1.14.0
   capisce upgrade --from-cluster
   capisce why-not aws:v2.11.1 --core v1.10
@@ -183,7 +184,7 @@ pub(crate) struct CatalogArgs {
     /// Use this catalog file or folder in place of the built-in one, the sources and your rules
     #[arg(long = "catalog", value_name = "PATH")]
     pub(crate) path: Option<PathBuf>,
-    /// Judge support status and age as on this day [default: today]
+    /// Judge as on this day, and choose nothing released after it [default: today]
     #[arg(long, value_name = "DATE")]
     pub(crate) as_of: Option<Date>,
 }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use capisce_resolver::{KubernetesVersion, ProviderType};
+use capisce_resolver::KubernetesVersion;
 use clap::Args;
 
 use super::CatalogArgs;
@@ -46,18 +46,57 @@ pub(crate) struct Selection {
     pub(crate) pre: bool,
     #[command(flatten)]
     pub(crate) catalog: CatalogArgs,
+    /// The network
+    #[arg(long, value_name = "NAME[:VERSION]", help_heading = ADDONS)]
+    cni: Vec<String>,
+    /// What takes the place of the control plane's service proxy
+    #[arg(long, value_name = "NAME|none", help_heading = ADDONS)]
+    proxy: Vec<String>,
+    /// What takes the place of the control plane's DNS server
+    #[arg(long, value_name = "NAME|none", help_heading = ADDONS)]
+    dns: Vec<String>,
+    /// Any other add-on
+    #[arg(long, value_name = "NAME[:VERSION]", help_heading = ADDONS)]
+    agent: Vec<String>,
+    /// Whatever provides this capability, or the one that is to
+    #[arg(long, value_name = "CAPABILITY[=NAME]", help_heading = ADDONS)]
+    capability: Vec<String>,
+    /// What the cluster forbids: cluster-rbac, daemonsets, host-access
+    #[arg(long, value_name = "PRIVILEGES", help_heading = ADDONS)]
+    without: Vec<String>,
+    /// Never choose these releases
+    #[arg(long, value_name = "ID[:VERSIONS]", help_heading = POLICY)]
+    deny: Vec<String>,
+    /// Never choose a younger release
+    #[arg(long, value_name = "DAYS", help_heading = POLICY)]
+    minimum_release_age: Option<String>,
+    /// Never choose a core that is at its end of life
+    #[arg(long, help_heading = POLICY)]
+    pub(crate) no_end_of_life_core: bool,
 }
 
+const ADDONS: &str = "Add-ons for the workload cluster";
+const POLICY: &str = "Policy";
+
 impl Selection {
-    pub(crate) fn providers(&self) -> [(ProviderType, &[String]); 7] {
+    /// The values of each of the [options](capisce_registry::with_option).
+    pub(crate) fn options(&self) -> [(&'static str, &[String]); 15] {
         [
-            (ProviderType::Core, &self.core),
-            (ProviderType::Bootstrap, &self.bootstrap),
-            (ProviderType::ControlPlane, &self.control_plane),
-            (ProviderType::Infrastructure, &self.infrastructure),
-            (ProviderType::Ipam, &self.ipam),
-            (ProviderType::RuntimeExtension, &self.runtime_extension),
-            (ProviderType::Addon, &self.addon),
+            ("core", &self.core),
+            ("bootstrap", &self.bootstrap),
+            ("control-plane", &self.control_plane),
+            ("infrastructure", &self.infrastructure),
+            ("ipam", &self.ipam),
+            ("runtime-extension", &self.runtime_extension),
+            ("addon", &self.addon),
+            ("cni", &self.cni),
+            ("proxy", &self.proxy),
+            ("dns", &self.dns),
+            ("agent", &self.agent),
+            ("capability", &self.capability),
+            ("without", &self.without),
+            ("deny", &self.deny),
+            ("minimum-release-age", self.minimum_release_age.as_slice()),
         ]
     }
 }

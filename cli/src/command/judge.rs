@@ -1,12 +1,12 @@
 //! The commands that answer a request.
 
-use capisce_resolver::{Error, Solution};
+use capisce_resolver::{AlreadyReleased, Error, Finding, Id, Solution, VersionSpec};
 
 use super::Context;
 use super::lock::Locking;
 use crate::args::{CheckArgs, ResolveArgs, WhyNotArgs};
 use crate::export::clusterctl::Init;
-use crate::export::operator;
+use crate::export::{Export, helm_chart_proxy, kubeadm_patch, operator};
 use crate::failure::Failure;
 use crate::input::{Input, Reading, entry_argument};
 use crate::output::{Exit, Format, Output};
@@ -17,6 +17,10 @@ use crate::text;
 pub(super) fn resolve(args: &ResolveArgs, context: &mut Context) -> Result<Output, Failure> {
     let mut input = Input::read(&args.selection, Reading::Request, args.output, context)?;
     let locking = Locking::start(args, &mut input)?;
+    let helm = helm_chart_proxy::provider();
+    if context.format == Format::HelmChartProxy && input.request.provider(&helm).is_none() {
+        input.request = input.request.with_provider(helm, VersionSpec::Any);
+    }
     let result = capisce_resolver::resolve(&input.catalog, &input.request);
     if let (Some(locking), Ok(solution)) = (locking, &result) {
         context.warnings.extend(locking.finish(&input, solution)?);
@@ -25,7 +29,9 @@ pub(super) fn resolve(args: &ResolveArgs, context: &mut Context) -> Result<Outpu
 }
 
 pub(super) fn check(args: &CheckArgs, context: &mut Context) -> Result<Output, Failure> {
-    let input = Input::read(&args.selection, Reading::Set(&args.cluster), args.output, context)?;
+    let mut input = Input::read(&args.selection, Reading::Set(&args.cluster), args.output, context)?;
+    // Nothing is being chosen, so the day says only when to judge support status.
+    input.request = input.request.without_policies::<AlreadyReleased>();
     let result = capisce_resolver::check(&input.catalog, &input.request);
     answer(&input, input.invocation(&["check"]), result, context.format, text::checked)
 }
@@ -47,12 +53,21 @@ fn answer(
             let init = Init::new(&solution).ok_or_else(|| {
                 Failure::usage("an export needs the version of core").with_hint("add `--core VERSION`")
             })?;
-            let stdout = match export {
-                Format::Operator => operator::resources(&solution, init.clusterctl, &input.catalog)?,
-                Format::HelmValues => operator::helm_values(&solution, init.clusterctl, &input.catalog)?,
-                _ => init.script(),
+            let plain = |text| Export { text, warnings: Vec::new() };
+            let export = match export {
+                Format::Operator => plain(operator::resources(&solution, init.clusterctl, &input.catalog)?),
+                Format::HelmValues => plain(operator::helm_values(&solution, init.clusterctl, &input.catalog)?),
+                Format::KubeadmPatch => kubeadm_patch::patch(&solution, &input.catalog)?,
+                Format::HelmChartProxy => helm_chart_proxy::resources(&solution, &init, &input.catalog)?,
+                _ => plain(init.script()),
             };
-            Output { stdout, stderr: text::caveats(&solution), exit: Exit::Success }
+            // The notes on what is replaced only point to the patch.
+            let is_settled = |it: &Finding| {
+                let is_replaced = |id: &Id| it.subjects().last().is_some_and(|last| last == id.as_str());
+                format == Format::KubeadmPatch && solution.replaced().iter().any(is_replaced)
+            };
+            let stderr = text::warnings(&export.warnings) + &text::caveats(&solution, is_settled);
+            Output { stdout: export.text, stderr, exit: Exit::Success }
         }
     })
 }

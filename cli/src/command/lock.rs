@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use capisce_registry::Lock;
-use capisce_resolver::{Request, Solution};
+use capisce_resolver::{AlreadyReleased, Request, Solution};
 
 use super::sources::ids;
 use crate::args::ResolveArgs;
@@ -25,10 +25,9 @@ impl<'a> Locking<'a> {
         };
         let earlier = Lock::open(path)?;
         if let Some(lock) = &earlier {
-            let undated =
-                |request: &Request| request.as_of().into_iter().fold(Request::new(), Request::with_as_of) == *request;
-            if args.selection.file.is_none() && undated(&input.request) {
-                input.request = input.request.as_of().into_iter().fold(lock.request().clone(), Request::with_as_of);
+            if args.selection.file.is_none() && capisce_registry::options(&input.request).is_empty() {
+                let dated = input.request.as_of().into_iter().fold(lock.request().clone(), Request::with_as_of);
+                input.request = input.request.policies::<AlreadyReleased>().copied().fold(dated, Request::with_policy);
             }
             let freed = args.upgrade.as_deref().map(|names| ids(&input.catalog, names)).transpose()?;
             for (id, version) in

@@ -91,18 +91,15 @@ pub(super) fn known_today() -> Result<Date, Failure> {
     today()?.ok_or_else(|| Failure::usage("the clock is not set").with_hint("set CAPISCE_TODAY"))
 }
 
-/// A bare name would make an entry that is no provider, and that no request could ever use.
+/// An id without a type is an add-on's, so a provider's bare name would silently make another entry.
 pub(super) fn check_id(id: &Id) -> Result<(), Failure> {
     let catalog = capisce_registry::builtin();
-    if id.provider_type().is_some() || catalog.get(id).is_some() {
+    let Some(meant) = catalog.ids().find(|known| known.name() == id.as_str()).filter(|_| catalog.get(id).is_none())
+    else {
         return Ok(());
-    }
-    let example = catalog
-        .ids()
-        .find(|known| known.name() == id.as_str())
-        .map_or_else(|| format!("infrastructure-{id}"), Id::to_string);
+    };
     Err(Failure::usage(format_args!("`{id}` is not the id of a provider"))
-        .with_hint(format!("put its type in front, as in `{example}`")))
+        .with_hint(format!("put its type in front, as in `{meant}`")))
 }
 
 pub(super) fn update(args: &UpdateArgs, context: &mut Context) -> Result<Output, Failure> {

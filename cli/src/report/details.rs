@@ -106,7 +106,7 @@ impl ReleaseDetails {
         let origin =
             |fact| Origin { layer: release.origin(fact).layer().to_owned(), source: entry.source_of(release, fact) };
         Self {
-            version: release.tag(),
+            version: release.version().to_string(),
             date: release.date().map(|date| date.to_string()),
             contract: release.contract().map(ToString::to_string),
             problem: release.problem().map(str::to_owned),

@@ -1,5 +1,6 @@
 //! What `-o json` and `-o yaml` print. The comments on these types become the JSON Schema's descriptions.
 
+mod addon;
 mod conflict;
 mod details;
 mod plan;
@@ -29,6 +30,8 @@ pub(crate) struct Report {
     status: Status,
     /// The set, in install order. Empty when `resolve` finds none. For `list` and `show`, the latest releases.
     providers: Vec<Provider>,
+    /// The add-ons for the workload cluster. Empty unless the request or a rule speaks of add-ons.
+    addons: Vec<addon::Addon>,
     /// Errors, then warnings, then notes.
     findings: Vec<Finding>,
     /// On a conflict, which parts of the request clash.
@@ -181,6 +184,7 @@ impl Report {
         };
         Self {
             providers: solution.providers().iter().filter_map(Provider::chosen).collect(),
+            addons: solution.addons().iter().map(addon::Addon::from).collect(),
             findings: solution.findings().iter().map(Finding::from).collect(),
             clusterctl: Init::new(solution).map(clusterctl),
             ..Self::new(if solution.has_warnings() { Status::Warning } else { Status::Ok }, Some(catalog))
@@ -190,6 +194,7 @@ impl Report {
     pub(crate) fn conflict(conflict: &Conflict, invocation: Invocation, catalog: &Catalog) -> Self {
         Self {
             providers: conflict.providers().iter().filter_map(Provider::chosen).collect(),
+            addons: conflict.addons().iter().map(addon::Addon::from).collect(),
             findings: conflict.findings().iter().map(Finding::from).collect(),
             summary: Some(conflict.summary().to_owned()),
             explanation: texts(conflict.explanation()),
@@ -208,9 +213,9 @@ impl Report {
         match answer.with() {
             Err(conflict) => Self::conflict(conflict, invocation, catalog),
             Ok(solution) => {
-                let pin = solution.provider(id).filter(|_| !answer.reasons().is_empty()).map(|provider| {
+                let pin = solution.version_of(id).filter(|_| !answer.reasons().is_empty()).map(|version| {
                     Fix::new(
-                        &format!("pin {id} to {}", provider.version()),
+                        &format!("pin {id} to {version}"),
                         invocation.arguments(answer.request()),
                         solution.has_warnings(),
                     )
@@ -281,16 +286,8 @@ impl Provider {
     }
 
     fn chosen(provider: &resolver::Provider) -> Option<Self> {
-        let (reason, required_by) = match provider.inclusion() {
-            Inclusion::Requested => ("requested", None),
-            Inclusion::RequiredBy(other) => ("required", Some(other.to_string())),
-            _ => ("default", None),
-        };
-        let held_back = provider.held_back().map(|held| HeldBack {
-            newest: held.newest().to_string(),
-            reason: texts(held.reason()).join(" "),
-            sources: held.reason().iter().flat_map(Sentence::citations).map(|(_, source)| source.to_owned()).collect(),
-        });
+        let (reason, required_by) = reason(provider.inclusion());
+        let held_back = provider.held_back().map(HeldBack::from);
         Some(Self {
             version: Some(provider.version().to_string()),
             contract: provider.contract().map(ToString::to_string),
@@ -299,6 +296,25 @@ impl Provider {
             held_back,
             ..Self::released(provider.id(), None)?
         })
+    }
+}
+
+/// Why something is in a set, and what requires it.
+fn reason(inclusion: &Inclusion) -> (&'static str, Option<String>) {
+    match inclusion {
+        Inclusion::Requested | Inclusion::Provides(_) => ("requested", None),
+        Inclusion::RequiredBy(other) => ("required", Some(other.to_string())),
+        _ => ("default", None),
+    }
+}
+
+impl From<&resolver::HeldBack> for HeldBack {
+    fn from(held: &resolver::HeldBack) -> Self {
+        Self {
+            newest: held.newest().to_string(),
+            reason: texts(held.reason()).join(" "),
+            sources: held.reason().iter().flat_map(Sentence::citations).map(|(_, source)| source.to_owned()).collect(),
+        }
     }
 }
 

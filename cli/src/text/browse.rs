@@ -1,6 +1,9 @@
+use std::collections::BTreeSet;
+
 use capisce_resolver::{Catalog, Entry, Release};
 
 use super::page::{BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint, printable};
+use super::solution::headcount;
 use crate::report::{Details, ReleaseDetails, RuleDetails};
 
 fn heading(titles: &[&str]) -> Vec<String> {
@@ -18,7 +21,7 @@ pub(crate) fn list(entries: &[&Entry], catalog: &Catalog) -> String {
     let mut rows = vec![heading(&["PROVIDER", "LATEST", "CONTRACT", "RELEASED"])];
     rows.extend(providers.iter().map(|entry| {
         let latest = entry.latest();
-        let version = latest.map_or_else(|| "-".to_owned(), |release| paint(GOOD, release.tag()));
+        let version = latest.map_or_else(|| "-".to_owned(), |release| paint(GOOD, release.version()));
         vec![
             paint(PLAIN, entry.id()),
             version,
@@ -28,12 +31,24 @@ pub(crate) fn list(entries: &[&Entry], catalog: &Catalog) -> String {
     }));
     page.table("", &rows);
     page.gap();
-    let as_of = catalog.as_of().map(|date| format!(", as of {date}")).unwrap_or_default();
-    page.line(format!("{}{as_of}. `capisce show ID` has the details.", count(providers.len(), "provider")));
-    if !others.is_empty() {
-        let ids: Vec<&str> = others.iter().map(|entry| entry.id().as_str()).collect();
-        page.paragraph("", "  ", &format!("Not providers, but in the catalog too: {}.", ids.join(", ")));
+    let addons: Vec<&&Entry> = others.iter().filter(|entry| entry.id().is_addon()).collect();
+    if !addons.is_empty() {
+        let row = |entry: &&&Entry| {
+            let provides: BTreeSet<&str> = entry.provided().map(|(_, it)| it.as_str()).collect();
+            let provides = Some(Vec::from_iter(provides).join(", ")).filter(|it| !it.is_empty());
+            let version = entry.latest().map_or_else(|| "-".to_owned(), |release| paint(GOOD, release.version()));
+            vec![paint(PLAIN, entry.id()), version, or_dash(provides)]
+        };
+        let heading = heading(&["ADD-ON", "LATEST", "CAN PROVIDE"]);
+        page.table("", &std::iter::once(heading).chain(addons.iter().map(row)).collect::<Vec<_>>());
+        page.gap();
     }
+    let as_of = catalog.as_of().map(|date| format!(", as of {date}")).unwrap_or_default();
+    page.paragraph(
+        "",
+        "",
+        &format!("{}{as_of}. `capisce show ID` has the details.", headcount(providers.len(), addons.len())),
+    );
     page.finish()
 }
 

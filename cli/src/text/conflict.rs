@@ -1,4 +1,4 @@
-use capisce_resolver::{Conflict, Id, Level, Provider, Sentence, Solution, WhyNot};
+use capisce_resolver::{Addon, Conflict, Id, Level, Provider, Sentence, Solution, WhyNot};
 
 use super::page::{BOLD, GOOD, Label, PLAIN, Page, paint, printable};
 use super::solution::{findings, set, tally};
@@ -6,12 +6,12 @@ use crate::shell::Invocation;
 
 pub(crate) fn conflict(conflict: &Conflict, invocation: Invocation) -> String {
     let mut page = Page::new();
-    if conflict.providers().is_empty() {
+    if conflict.providers().is_empty() && conflict.addons().is_empty() {
         causes(&mut page, conflict);
     } else {
         // A checked set has every finding, which says more than the explanation of its first errors.
-        tally(&mut page, conflict.providers(), conflict.findings());
-        set(&mut page, conflict.providers(), conflict.findings());
+        tally(&mut page, conflict.providers(), conflict.addons(), conflict.findings());
+        set(&mut page, conflict.providers(), conflict.addons(), conflict.findings());
         if let Some(remark) = conflict.closing_remark().filter(|_| conflict.clusterctl_would_accept()) {
             page.labelled(Label::Note, remark.text().trim_end_matches('.'));
         }
@@ -68,7 +68,7 @@ pub(crate) fn why_not(answer: &WhyNot, id: &Id, invocation: Invocation) -> Strin
         Ok(solution) => solution,
         Err(pinned) => return conflict(pinned, invocation),
     };
-    let version_in = |solution: &Solution| solution.provider(id).map(|provider| provider.version().to_string());
+    let version_in = |solution: &Solution| solution.version_of(id).map(ToString::to_string);
     let wanted = version_in(with).unwrap_or_default();
     let mut page = Page::new();
     if answer.reasons().is_empty() {
@@ -92,11 +92,11 @@ pub(crate) fn why_not(answer: &WhyNot, id: &Id, invocation: Invocation) -> Strin
     page.finish()
 }
 
-fn changes(before: &Solution, after: &Solution) -> Vec<Vec<String>> {
-    let dropped = before.providers().iter().filter(|provider| after.provider(provider.id()).is_none());
-    let rows = after.providers().iter().chain(dropped).map(Provider::id).filter_map(|id| {
-        let [from, to] =
-            [before, after].map(|set| set.provider(id).map_or("absent".to_owned(), |it| it.version().to_string()));
+fn changes<'s>(before: &'s Solution, after: &'s Solution) -> Vec<Vec<String>> {
+    let ids = |set: &'s Solution| set.providers().iter().map(Provider::id).chain(set.addons().iter().map(Addon::id));
+    let dropped = ids(before).filter(|id| after.version_of(id).is_none());
+    let rows = ids(after).chain(dropped).filter_map(|id| {
+        let [from, to] = [before, after].map(|set| set.version_of(id).map_or("absent".to_owned(), ToString::to_string));
         (from != to).then(|| vec![paint(PLAIN, id), from, "->".to_owned(), paint(GOOD, to)])
     });
     rows.collect()

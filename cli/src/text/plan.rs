@@ -14,7 +14,7 @@ pub(crate) fn plan(plan: &Plan, steps: &[Instructions]) -> String {
             format!("Planned {} to this set", count(steps.len(), "step"))
         },
     ));
-    set(&mut page, plan.end().providers(), plan.end().findings());
+    set(&mut page, plan.end().providers(), &[], plan.end().findings());
     for (number, it) in (1..).zip(steps) {
         page.gap();
         let title = match (it.step.kubernetes(), &it.clusterctl) {

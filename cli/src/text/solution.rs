@@ -1,4 +1,4 @@
-use capisce_resolver::{Code, Finding, Inclusion, Level, Provider, Solution};
+use capisce_resolver::{Addon, Cluster, Code, Finding, HeldBack, Inclusion, Level, Provider, Solution};
 
 use super::page::{ALERT, BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint, printable};
 use crate::export::clusterctl::Init;
@@ -7,9 +7,13 @@ pub(crate) fn resolved(solution: &Solution) -> String {
     let mut page = Page::new();
     page.line(paint(
         BOLD,
-        format_args!("Resolved {}{}", count(solution.providers().len(), "provider"), with_warnings(solution)),
+        format_args!(
+            "Resolved {}{}",
+            headcount(solution.providers().len(), solution.addons().len()),
+            with_warnings(solution)
+        ),
     ));
-    set(&mut page, solution.providers(), solution.findings());
+    set(&mut page, solution.providers(), solution.addons(), solution.findings());
     if let Some(init) = Init::new(solution) {
         page.gap();
         let remarks = init.remarks();
@@ -28,27 +32,33 @@ pub(crate) fn resolved(solution: &Solution) -> String {
 
 pub(crate) fn checked(solution: &Solution) -> String {
     let mut page = Page::new();
-    tally(&mut page, solution.providers(), solution.findings());
-    set(&mut page, solution.providers(), solution.findings());
+    tally(&mut page, solution.providers(), solution.addons(), solution.findings());
+    set(&mut page, solution.providers(), solution.addons(), solution.findings());
     page.finish()
 }
 
+/// `4 providers`, or `4 providers and 3 add-ons`.
+pub(super) fn headcount(providers: usize, addons: usize) -> String {
+    count(providers, "provider")
+        + &if addons == 0 { String::new() } else { format!(" and {}", count(addons, "add-on")) }
+}
+
 /// `Checked 4 providers: 1 error, no warnings`.
-pub(super) fn tally(page: &mut Page, providers: &[Provider], findings: &[Finding]) {
+pub(super) fn tally(page: &mut Page, providers: &[Provider], addons: &[Addon], findings: &[Finding]) {
     let [errors, warnings] = [Level::Error, Level::Warning].map(|level| {
         match findings.iter().filter(|finding| finding.level() == level).count() {
             0 => format!("no {level}s"),
             found => count(found, level.as_str()),
         }
     });
-    page.line(paint(BOLD, format_args!("Checked {}: {errors}, {warnings}", count(providers.len(), "provider"))));
+    page.line(paint(BOLD, format_args!("Checked {}: {errors}, {warnings}", headcount(providers.len(), addons.len()))));
 }
 
 /// What must not be missed when the result itself is not for reading.
-pub(crate) fn caveats(solution: &Solution) -> String {
+pub(crate) fn caveats(solution: &Solution, is_settled: impl Fn(&Finding) -> bool) -> String {
     let mut page = Page::new();
     let matters = |it: &&Finding| it.level() > Level::Note || matches!(it.code(), Code::EndOfLife | Code::Prerequisite);
-    findings(&mut page, solution.findings().iter().filter(matters));
+    findings(&mut page, solution.findings().iter().filter(matters).filter(|it| !is_settled(it)));
     page.finish()
 }
 
@@ -60,16 +70,15 @@ fn with_warnings(solution: &Solution) -> String {
 }
 
 /// The table of providers, each followed by what holds it back, and then the findings.
-pub(super) fn set(page: &mut Page, providers: &[Provider], all: &[Finding]) {
+pub(super) fn set(page: &mut Page, providers: &[Provider], addons: &[Addon], all: &[Finding]) {
     let is_at_end_of_life = |it: &Provider| {
         all.iter().any(|finding| finding.code() == Code::EndOfLife && finding.subjects()[0] == it.id().as_str())
     };
     let remark = |provider: &Provider| match provider.inclusion() {
         _ if is_at_end_of_life(provider) => paint(ALERT, "END OF LIFE"),
         _ if provider.follows_core() => paint(DIM, "follows core"),
-        Inclusion::RequiredBy(other) => paint(DIM, format_args!("required by {other}")),
-        Inclusion::Default if !provider.id().is_core() => paint(DIM, "default"),
-        _ => String::new(),
+        _ if provider.id().is_core() => String::new(),
+        inclusion => why_included(inclusion, "default"),
     };
     let row = |provider: &Provider| {
         let contract = provider.contract().map_or("-", |contract| contract.as_str());
@@ -78,15 +87,44 @@ pub(super) fn set(page: &mut Page, providers: &[Provider], all: &[Finding]) {
     page.gap();
     for (provider, line) in providers.iter().zip(Page::columns("  ", &providers.iter().map(row).collect::<Vec<_>>())) {
         page.line_with_remark(&line, &remark(provider));
-        if let Some(held) = provider.held_back().filter(|_| !provider.follows_core()) {
-            let opening = held.is_by_rule().then(|| paint(ALERT, format_args!("held back from {}:", held.newest())));
-            let words: Vec<String> =
-                opening.into_iter().chain(held.reason().iter().map(|it| page.sentence(it))).collect();
-            page.paragraph("      ", "      ", &words.join(" "));
-        }
+        held_back(page, provider.held_back().filter(|_| !provider.follows_core()));
+    }
+    page.gap();
+    let row = |addon: &Addon| {
+        let provides: Vec<&str> = addon.provides().iter().map(capisce_resolver::Capability::as_str).collect();
+        let version = addon.version().map_or_else(|| "-".to_owned(), |version| paint(GOOD, version));
+        vec![paint(PLAIN, addon.id()), version, paint(DIM, provides.join(", ")), String::new()]
+    };
+    for (addon, line) in addons.iter().zip(Page::columns("  ", &addons.iter().map(row).collect::<Vec<_>>())) {
+        let remark = match addon.runs_on() {
+            Cluster::Management => paint(DIM, "runs outside the workload cluster"),
+            Cluster::Workload => why_included(addon.inclusion(), "comes with the control plane"),
+        };
+        page.line_with_remark(&line, &remark);
+        held_back(page, addon.held_back());
     }
     page.gap();
     findings(page, all);
+}
+
+fn why_included(inclusion: &Inclusion, by_default: &str) -> String {
+    match inclusion {
+        Inclusion::RequiredBy(other) => paint(DIM, format_args!("required by {other}")),
+        Inclusion::Provides(capability) => paint(DIM, format_args!("chosen for {capability}")),
+        Inclusion::Default => paint(DIM, by_default),
+        _ => String::new(),
+    }
+}
+
+fn held_back(page: &mut Page, held: Option<&HeldBack>) {
+    let Some(held) = held else { return };
+    let mut words: Vec<String> = held.reason().iter().map(|it| page.sentence(it)).collect();
+    if let Some(first) = words.first_mut().filter(|_| held.is_by_rule()) {
+        // A sentence starts with an id, which is in lower case already, or with an ordinary word.
+        first.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
+        words.insert(0, paint(ALERT, format_args!("held back from {}:", held.newest())));
+    }
+    page.paragraph("      ", "      ", &words.join(" "));
 }
 
 pub(super) fn findings<'a>(page: &mut Page, findings: impl IntoIterator<Item = &'a Finding>) {

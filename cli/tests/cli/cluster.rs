@@ -59,6 +59,55 @@ fn the_operator_export_applies_and_reads_back() {
     assert_ne!(set(&plan), set(&sandbox.json(request)));
 }
 
+#[test]
+#[ignore = "needs ../shared, etcd, kube-apiserver and kubectl"]
+fn the_addon_exports_pass_strict_validation() {
+    let cluster = Cluster::start();
+    let sandbox = &cluster.folder;
+    cluster.add_crds(&shared("upstream/crds"));
+
+    for cni in ["cilium --proxy cilium", "calico --proxy calico", "flannel"] {
+        let request = format!("resolve --cni {cni} --agent clusternet-agent,crane-agent -o helm-chart-proxy");
+        sandbox.write("charts.yaml", sandbox.ok(&request));
+        cluster.kubectl("apply --validate=strict -f charts.yaml");
+    }
+    let charts = cluster.kubectl("get helmchartproxies -o jsonpath={.items[*].spec.chartName}");
+    assert_eq!(charts, "tigera-operator cilium clusternet-agent crane flannel");
+
+    for (core, api, machines) in [
+        ("v1.10", "v1beta1", json!({"infrastructureRef": {"kind": "M", "name": "m"}})),
+        (
+            "v1.14",
+            "v1beta2",
+            json!({"spec": {"infrastructureRef": {"apiGroup": "example.com", "kind": "M", "name": "m"}}}),
+        ),
+    ] {
+        let patch =
+            sandbox.ok(&format!("resolve --core {core} --cni cilium --proxy cilium --dns none -o kubeadm-patch"));
+        let mut whole: Value = serde_saphyr::from_str(&patch).unwrap();
+        assert_eq!(whole["apiVersion"], format!("controlplane.cluster.x-k8s.io/{api}"));
+        whole["metadata"]["name"] = api.into();
+        (whole["spec"]["version"], whole["spec"]["machineTemplate"]) = ("v1.32.0".into(), machines);
+        sandbox.write("whole.json", whole.to_string());
+        cluster.kubectl("apply --validate=strict --dry-run=server -f whole.json");
+
+        // Nothing converts here, so only the version that is stored can be read back.
+        if api == "v1beta2" {
+            whole["metadata"] = json!({"name": api});
+            whole["spec"].as_object_mut().unwrap().remove("kubeadmConfigSpec");
+            sandbox.write("whole.json", whole.to_string());
+            sandbox.write("patch.yaml", patch);
+            cluster.kubectl("create -f whole.json");
+            let patched =
+                cluster.kubectl("patch kubeadmcontrolplane v1beta2 --type merge --patch-file patch.yaml -o json");
+            let patched: Value = serde_json::from_str(&patched).unwrap();
+            let phases = &patched["spec"]["kubeadmConfigSpec"]["initConfiguration"]["skipPhases"];
+            assert_eq!(strings(phases), ["addon/coredns", "addon/kube-proxy"]);
+            assert_eq!(patched["metadata"]["annotations"]["controlplane.cluster.x-k8s.io/skip-kube-proxy"], "");
+        }
+    }
+}
+
 fn crd(stores: &str, lists: &[&str]) -> String {
     let schema = json!({"openAPIV3Schema": {"type": "object"}});
     let version = |name: &&str| json!({"name": name, "served": true, "storage": *name == stores, "schema": schema});

@@ -742,3 +742,21 @@ rules:
     versions: ">=1.13.5, <=1.14.0"
     certManager: v1.21.1
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/cmd/clusterctl/client/config/cert_manager_client.go
+
+  # These hold for every set, whichever release of core it has.
+  - id: one-cni
+    exclusive: cni
+    basis: prose
+    source: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/#pod-network
+
+  - id: one-service-proxy
+    exclusive: service-proxy
+    evidence: "A replacement is installed with kube-proxy skipped or removed."
+    basis: prose
+    source: https://github.com/cilium/cilium/blob/96a274ea97747b4d8bfca690cbb9309d95926ea4/Documentation/network/kubernetes/kubeproxy-free.rst
+
+  - id: one-dns
+    exclusive: dns
+    evidence: "kubeadm installs one DNS server, behind the Service that every kubelet is pointed at."
+    basis: prose
+    source: https://github.com/kubernetes/website/blob/06b373dba054ec35dd52ecec21fcb9f5218d98d8/content/en/docs/reference/setup-tools/kubeadm/kubeadm-init.md

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use capisce_resolver::{Catalog, Cluster, Date, Entry, Id, Origin, VersionRange};
+use capisce_resolver::{Catalog, Date, Entry, Id, Origin, VersionRange};
 use serde::{Deserialize, Serialize};
 
 use super::compatibility::{CompatibilityFile, RuleRecord, into_rules};
@@ -23,13 +23,6 @@ pub(crate) struct CatalogFile {
     pub(crate) entries: Vec<EntryRecord>,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum RunsOn {
-    Management,
-    Workload,
-}
-
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(crate) struct EntryRecord {
@@ -37,7 +30,6 @@ pub(crate) struct EntryRecord {
     repository: Option<String>,
     components_url: Option<String>,
     known_to_clusterctl: Option<Parsed<VersionRange>>,
-    runs_on: Option<RunsOn>,
     pub(crate) default: Option<bool>,
     as_of: Option<Parsed<Date>>,
     pub(crate) releases: Option<Vec<ReleaseRecord>>,
@@ -54,7 +46,6 @@ impl EntryRecord {
             repository: entry.repository().map(str::to_owned),
             components_url: entry.components_url().map(str::to_owned),
             known_to_clusterctl: entry.known_to_clusterctl().cloned().map(Parsed),
-            runs_on: (entry.runs_on() == Cluster::Workload).then_some(RunsOn::Workload),
             default: entry.is_default().then_some(true),
             as_of: entry.as_of().map(Parsed),
             retract: Some(entry.retracted().to_vec()).filter(|names| !names.is_empty()),
@@ -74,9 +65,6 @@ impl EntryRecord {
             .with_releases(releases.map_err(|cause| format!("in {id}: {cause}"))?)
             .with_rules(rules.map_err(|(index, cause)| format!("in rule {} of {id}: {cause}", index + 1))?);
         entry = self.retract.iter().flatten().fold(entry, |entry, name| entry.with_retracted(name));
-        if let Some(RunsOn::Workload) = self.runs_on {
-            entry = entry.with_runs_on(Cluster::Workload);
-        }
         entry = with(entry, self.repository.as_deref(), Entry::with_repository);
         entry = with(entry, self.components_url.as_deref(), Entry::with_components_url);
         entry = with(entry, self.known_to_clusterctl.map(|it| it.0), Entry::with_known_to_clusterctl);

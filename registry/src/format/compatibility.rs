@@ -3,14 +3,15 @@
 use std::collections::BTreeSet;
 
 use capisce_resolver::{
-    Api, Assertion, Capability, Contract, Entry, Id, Level, Milestone, Origin, ProviderType, Relation, Rule, Target,
-    Verb, Version, VersionRange,
+    Api, Assertion, Capability, Contract, Entry, Id, Level, Milestone, Origin, Privilege, ProviderType, Relation, Rule,
+    Target, Verb, Version, VersionRange,
 };
 use serde::{Deserialize, Serialize};
 
 use super::error::FileError;
 use super::field::{Parsed, SchemaVersion, digest, unwrap, without_nulls, wrap};
 use super::file::Text;
+use super::install::{BundlingRecord, ChartRecord, ChartValuesRecord, RunsOn};
 use super::yaml::Located;
 
 /// Far above any real provider's, and low enough that comparing them with each other costs nothing.
@@ -105,7 +106,12 @@ pub(crate) struct RuleRecord {
     tested: Option<Parsed<Target>>,
     withdrawn: Option<bool>,
     provides: Option<Vec<Parsed<Capability>>>,
-    needs: Option<Vec<Parsed<Capability>>>,
+    exclusive: Option<Parsed<Capability>>,
+    needs: Option<Vec<Parsed<Privilege>>>,
+    runs_on: Option<RunsOn>,
+    bundled: Option<Box<BundlingRecord>>,
+    chart: Option<Box<ChartRecord>>,
+    chart_values: Option<Box<ChartValuesRecord>>,
     prerequisite: Option<String>,
     upgrade_limit: Option<u32>,
     maintenance: Option<Parsed<Milestone>>,
@@ -183,6 +189,14 @@ impl RuleRecord {
         state("withdrawn", (self.withdrawn == Some(true)).then_some(Assertion::Withdrawn));
         state("provides", self.provides.take().map(unwrap).map(Assertion::Provides));
         state("needs", self.needs.take().map(unwrap).map(Assertion::Needs));
+        state("exclusive", self.exclusive.take().map(|it| Assertion::Exclusive(it.0)));
+        state("runsOn", self.runs_on.map(|it| Assertion::RunsOn(it.cluster())));
+        state("bundled", self.bundled.take().map(|it| Assertion::Bundled(it.into_bundling().into())));
+        state("chart", self.chart.take().map(|it| Assertion::Chart(it.to_chart().into())));
+        state(
+            "chartValues",
+            self.chart_values.take().map(|it| it.into_values().map(Box::new)).transpose()?.map(Assertion::ChartValues),
+        );
         state("prerequisite", self.prerequisite.take().map(Assertion::Prerequisite));
         state("upgradeLimit", self.upgrade_limit.map(Assertion::UpgradeLimit));
         state("maintenance", self.maintenance.take().map(|it| Assertion::Maintenance(it.0)));
@@ -262,6 +276,11 @@ impl RuleRecord {
             Assertion::Withdrawn => record.withdrawn = Some(true),
             Assertion::Provides(capabilities) => record.provides = Some(wrap(capabilities)),
             Assertion::Needs(privileges) => record.needs = Some(wrap(privileges)),
+            Assertion::Exclusive(capability) => record.exclusive = Some(Parsed(capability.clone())),
+            Assertion::RunsOn(cluster) => record.runs_on = Some(RunsOn::new(*cluster)),
+            Assertion::Bundled(bundling) => record.bundled = Some(BundlingRecord::new(bundling).into()),
+            Assertion::Chart(chart) => record.chart = Some(ChartRecord::new(chart).into()),
+            Assertion::ChartValues(values) => record.chart_values = Some(ChartValuesRecord::new(values).into()),
             Assertion::Prerequisite(name) => record.prerequisite = Some(name.clone()),
             Assertion::UpgradeLimit(series) => record.upgrade_limit = Some(*series),
             Assertion::Maintenance(from) => record.maintenance = Some(Parsed(from.clone())),

@@ -7,6 +7,7 @@ pub(crate) mod compatibility;
 pub(crate) mod error;
 pub(crate) mod field;
 pub(crate) mod file;
+mod install;
 pub(crate) mod releases;
 pub(crate) mod snapshot;
 pub(crate) mod yaml;

@@ -83,25 +83,19 @@ fn flow(value: &Value) -> String {
 
 /// A version, or a series whose patches are not known.
 #[derive(Debug, Clone)]
-enum Tag {
-    Version(Version),
-    Series(Series),
-}
+pub(crate) struct Tag(pub(crate) Version);
 
 impl FromStr for Tag {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        text.parse().map(Self::Version).or_else(|error| text.parse().map(Self::Series).map_err(|_| error))
+        text.parse().or_else(|error| text.parse().map(Series::any_patch).map_err(|_| error)).map(Self)
     }
 }
 
 impl fmt::Display for Tag {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Version(version) => version.fmt(f),
-            Self::Series(series) => series.fmt(f),
-        }
+        self.0.fmt(f)
     }
 }
 
@@ -192,11 +186,7 @@ impl ReleaseRecord {
         let sources = FACTS.iter().filter(|(_, fact)| release.origin(*fact).source() != origin.source());
         let sources: BTreeMap<_, _> = sources.map(|&(key, fact)| (key, entry.source_of(release, fact))).collect();
         Self {
-            version: Parsed(if release.is_series_only() {
-                Tag::Series(version.series())
-            } else {
-                Tag::Version(version.clone())
-            }),
+            version: Parsed(Tag(version.clone())),
             date: release.date().map(Parsed),
             contract: release.contract().cloned().map(Parsed),
             problem: release.problem().map(str::to_owned),
@@ -213,22 +203,14 @@ impl ReleaseRecord {
 
     /// The record without what differs from one release to the next.
     pub(crate) fn into_prototype(self) -> Self {
-        let version = if let Tag::Series(_) = self.version.0 {
-            Tag::Series(Series::new(0, 0))
-        } else {
-            Tag::Version(Version::new(0, 0, 0))
-        };
-        Self { version: Parsed(version), date: None, built_against: None, ..self }
+        Self { version: Parsed(Tag(Version::new(0, 0, 0))), date: None, built_against: None, ..self }
     }
 
     pub(crate) fn into_release(self, layer: &Origin) -> Result<Release, String> {
         if self.contract.is_some() && self.problem.is_some() {
             return Err(format!("{} has both a `contract` and a `problem`; keep one", self.version.0));
         }
-        let mut release = match self.version.0 {
-            Tag::Version(version) => Release::new(version),
-            Tag::Series(series) => Release::new(series.patch(0)).with_series_only(),
-        };
+        let mut release = Release::new(self.version.0.0);
         release = release.with_origin(with(layer.clone(), self.source.as_deref(), Origin::with_source));
         for (key, fact) in FACTS {
             let source = self.sources.as_ref().and_then(|sources| sources.get(&key));

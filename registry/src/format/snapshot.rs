@@ -11,7 +11,7 @@ use super::BUILT_IN;
 use super::catalog::EntryRecord;
 use super::compatibility::RuleRecord;
 use super::field::Parsed;
-use super::releases::{ReleaseRecord, with};
+use super::releases::{ReleaseRecord, Tag, with};
 
 #[derive(Serialize, Deserialize)]
 struct Snapshot<'a> {
@@ -53,22 +53,21 @@ struct Row {
 #[derive(Serialize, Deserialize)]
 enum PackedVersion {
     Final(u32, u32, u32),
-    PreRelease(Parsed<Version>),
+    Other(Parsed<Tag>),
 }
 
 impl PackedVersion {
     fn new(version: &Version) -> Self {
-        if version.is_pre_release() {
-            Self::PreRelease(Parsed(version.clone()))
-        } else {
-            Self::Final(version.series().major(), version.series().minor(), version.patch())
+        match version.patch().filter(|_| !version.is_pre_release()) {
+            Some(patch) => Self::Final(version.series().major(), version.series().minor(), patch),
+            None => Self::Other(Parsed(Tag(version.clone()))),
         }
     }
 
     fn unpack(self) -> Version {
         match self {
             Self::Final(major, minor, patch) => Version::new(major, minor, patch),
-            Self::PreRelease(Parsed(version)) => version,
+            Self::Other(Parsed(Tag(version))) => version,
         }
     }
 }

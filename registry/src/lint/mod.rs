@@ -13,6 +13,7 @@ use crate::format::error::FileError;
 use crate::format::file::{MIB, Text};
 use crate::upstream::components::{self, Components};
 use crate::upstream::names::Names;
+use crate::upstream::release::untyped;
 pub(crate) use rules::unknown_names;
 pub use uses::Uses;
 
@@ -80,9 +81,14 @@ pub fn lint(folder: &Path, id: &Id, version: &Version, catalog: &Catalog) -> Res
     let components = open(
         &names.components(),
         components::MAX_SIZE,
-        Some(("no-components", format!("components file, such as {}", names.for_clusterctl()))),
+        (!id.is_addon()).then(|| ("no-components", format!("components file, such as {}", names.for_clusterctl()))),
     );
-    let compatibility = open(&names.compatibility(), MIB, None);
+    let needs_rules =
+        id.is_addon().then(|| ("no-compatibility", "compatibility.yaml, which describes an add-on".to_owned()));
+    let compatibility = open(&names.compatibility(), MIB, needs_rules);
+    if let Some(file) = metadata.as_ref().filter(|_| id.is_addon()) {
+        return Ok(vec![Diagnostic::error("bad-id", file.error(untyped(id)))]);
+    }
 
     found.extend(metadata.iter().flat_map(|file| metadata::lint(file, id, version, catalog)));
     found.extend(components.and_then(|file| {

@@ -128,6 +128,9 @@ fn mistake(rule: &Rule, id: &Id, catalog: &Catalog) -> Option<(Make, &'static st
             }
             Some(_) => None,
         },
+        (Target::Capability(capability), Verb::Requires) if catalog.holders(capability).next().is_none() => {
+            Some((Diagnostic::warning, "unknown-capability", format!("nothing in the catalog provides `{capability}`")))
+        }
         _ => None,
     }
 }
@@ -144,7 +147,12 @@ fn together(
     // A twin's release of the same version may be published a moment later.
     let is_judged = |rule: &&Rule| {
         relation(rule).is_none_or(|it| {
-            it.range().is_some() && !matches!(it.target(), Target::Entry(other) if catalog.get(other).is_none())
+            it.range().is_some()
+                && match it.target() {
+                    Target::Entry(other) => catalog.get(other).is_some(),
+                    Target::Capability(capability) => catalog.holders(capability).next().is_some(),
+                    _ => true,
+                }
         })
     };
     let layer = Entry::new(id.clone())

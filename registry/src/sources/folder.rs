@@ -45,8 +45,8 @@ pub(super) fn read(
     };
     let mut releases = BTreeMap::new();
     for (id, folder) in providers {
-        if (id.provider_type().is_some() || known.get(&id).is_some()) && source.provider().is_none_or(|own| *own == id)
-        {
+        // Any folder's name could be an add-on's, so a new one must be named.
+        if source.provider().map_or(id.provider_type().is_some() || known.get(&id).is_some(), |own| *own == id) {
             releases.extend(
                 folders(&folder)?.into_iter().filter_map(|(name, folder)| {
                     Some((format!("{id}/{name}"), (id.clone(), version_of(&name)?, folder)))

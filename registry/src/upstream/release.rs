@@ -13,6 +13,11 @@ use crate::holdings::{Extras, Held};
 /// The groups whose versions decide whether a provider can run on a core.
 pub(crate) const CORE_GROUPS: [&str; 2] = ["cluster.x-k8s.io", "ipam.cluster.x-k8s.io"];
 
+/// Why a release with a `metadata.yaml` cannot be `id`, which names an add-on.
+pub(crate) fn untyped(id: &Id) -> String {
+    format!("this is a provider's, and `{id}` is not the id of one; put its type in front, as in `infrastructure-{id}`")
+}
+
 /// The files that a release has.
 #[derive(Default)]
 pub(crate) struct Files<'a> {
@@ -27,6 +32,9 @@ impl Files<'_> {
         let mut release = Release::new(version.clone()).with_origin(origin.clone());
         let mut extras = Extras::default();
         if let Some(file) = self.metadata {
+            if id.is_addon() {
+                return Err(file.error(untyped(id)));
+            }
             release = match Metadata::parse(file)?.contract(version.series()) {
                 Ok(contract) => release.with_contract(contract),
                 Err(problem) => release.with_problem(problem),

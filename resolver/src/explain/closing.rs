@@ -23,7 +23,13 @@ pub(super) fn closing(causes: &[Vec<Step>], accepted: Option<String>) -> Option<
 pub(super) fn clusterctl_would_accept(problem: &mut Problem, causes: &[Vec<Step>]) -> Option<String> {
     let steps = || causes.iter().flatten();
     // clusterctl has a floor of its own for the management cluster, which the catalog does not hold.
-    let is_beyond_it = |step: &Step| !matches!(step.topic, Topic::Contract | Topic::Kubernetes(Cluster::Management, _));
+    // Of add-ons and policies it knows nothing at all.
+    let is_beyond_it = |step: &Step| {
+        !matches!(
+            step.topic,
+            Topic::Contract | Topic::Kubernetes(Cluster::Management, _) | Topic::Holder(_) | Topic::Refused(_)
+        ) && step.first().packages().all(|it| !problem.packages[it].id().is_addon())
+    };
     if !steps().all(is_beyond_it) {
         return None;
     }

@@ -12,7 +12,7 @@ use super::word::word;
 use crate::judge::Demand;
 use crate::request::Mode;
 use crate::solve::{Clause, Problem, Why};
-use crate::{Code, Finding, Id, Level, Provider, prose};
+use crate::{Addon, Code, Finding, Id, Level, Provider, prose};
 
 /// No explanation is longer.
 const MAX_SENTENCES: usize = 8;
@@ -29,6 +29,7 @@ pub struct Conflict {
     fixes: Vec<Fix>,
     pub(crate) findings: Vec<Finding>,
     pub(crate) providers: Vec<Provider>,
+    pub(crate) addons: Vec<Addon>,
 }
 
 /// One reason that is enough, by itself, for a [`Conflict`].
@@ -128,6 +129,7 @@ impl Conflict {
             fixes: Vec::new(),
             findings: Vec::new(),
             providers: Vec::new(),
+            addons: Vec::new(),
         }
     }
 
@@ -184,6 +186,11 @@ impl Conflict {
     /// The set that was checked. Empty from [`resolve`](crate::resolve).
     pub fn providers(&self) -> &[Provider] {
         &self.providers
+    }
+
+    /// The add-ons of the set that was checked.
+    pub fn addons(&self) -> &[Addon] {
+        &self.addons
     }
 }
 
@@ -282,10 +289,6 @@ fn finding(problem: &Problem, step: &Step, sentence: &Sentence) -> Option<Findin
         message: sentence.text().trim_end_matches('.').to_owned()
             + if clause.level == Level::Warning { prose::STRICT } else { "" },
         source: sentence.citations().next().map_or("the catalog", |(_, source)| source).to_owned(),
-        rule: clause
-            .demand()
-            .and_then(Demand::rule)
-            .zip(clause.owner())
-            .map(|(rule, owner)| problem.packages[owner].entry.rule_id(rule)),
+        rule: clause.demand().zip(clause.owner()).and_then(|(demand, it)| demand.rule_id(problem.packages[it].entry)),
     })
 }

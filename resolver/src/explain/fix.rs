@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Cluster, Id, KubernetesVersion, ProviderType, Request, Target, Version, prose};
+use crate::{Capability, Cluster, Id, KubernetesVersion, Privilege, ProviderType, Request, Target, Version, prose};
 
 /// One edit to a request.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,6 +16,16 @@ pub enum Change {
     OptIn(ProviderType),
     /// Opt out of a type's default.
     OptOut(ProviderType),
+    /// Stop asking that this one provide the capability. An add-on that has no other job is dropped.
+    Unassign(Capability, Id),
+    /// Stop asking for a capability.
+    DropCapability(Capability),
+    /// Keep the add-on that provides a capability by default.
+    KeepDefault(Capability),
+    /// Leave out the add-on that provides a capability by default.
+    NoDefault(Capability),
+    /// Stop forbidding a privilege.
+    Allow(Privilege),
     /// Replace the first Kubernetes version by the second, or leave it out.
     Kubernetes(Cluster, KubernetesVersion, Option<KubernetesVersion>),
 }
@@ -28,6 +38,11 @@ impl fmt::Display for Change {
             Self::Drop(id) => write!(f, "drop {id}"),
             Self::OptIn(provider_type) => write!(f, "let {} be added", prose::target(&Target::Type(*provider_type))),
             Self::OptOut(provider_type) => write!(f, "install no {}", prose::provider_of(*provider_type)),
+            Self::Unassign(capability, id) => write!(f, "do not use {id} for {capability}"),
+            Self::DropCapability(capability) => write!(f, "do without {capability}"),
+            Self::KeepDefault(capability) => write!(f, "keep the default for {capability}"),
+            Self::NoDefault(capability) => write!(f, "leave out the default for {capability}"),
+            Self::Allow(privilege) => write!(f, "allow {privilege} on the workload cluster"),
             Self::Kubernetes(cluster, from, Some(to)) => {
                 write!(f, "use Kubernetes {to} in place of {from} {}", prose::on(*cluster))
             }

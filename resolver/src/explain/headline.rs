@@ -19,11 +19,27 @@ pub(super) fn headline(problem: &Problem, steps: &[Step]) -> String {
         };
         match (clause.why, problem.judge.request.provider(id)) {
             (Why::OptedOut(provider_type), _) => missing.push(prose::target(&Target::Type(provider_type))),
-            (Why::NotGiven, _) => missing.push(id.to_string()),
+            (Why::NoDefault(_) | Why::NotGiven, _) => missing.push(id.to_string()),
             (_, None) => implied.push(id.to_string()),
             (_, Some(VersionSpec::Any)) => asked.push(id.to_string()),
             (_, Some(VersionSpec::Latest)) => asked.push(format!("the latest {id}")),
             (_, Some(spec)) => asked.push(format!("{id} {spec}")),
+        }
+    }
+    for step in steps {
+        match step.topic {
+            Topic::Provides(capability) if asked.len() == 1 && steps.len() == 2 => {
+                return format!("{} cannot be the provider of {capability}", asked[0]);
+            }
+            Topic::Holder(capability) if step.first().level == Level::Warning => {
+                return format!("nothing provides {capability}, and --strict allows no warning");
+            }
+            Topic::Holder(capability) => asked.push(prose::target(&Target::Capability(capability.clone()))),
+            Topic::Bundled(_) => {
+                asked.extend(step.first().targets().take(1).map(|it| problem.packages[it].id().to_string()));
+            }
+            Topic::Needs(Some(privilege)) => missing.push(privilege.to_string()),
+            _ => {}
         }
     }
     if asked.is_empty() {
@@ -37,7 +53,9 @@ pub(super) fn headline(problem: &Problem, steps: &[Step]) -> String {
             }
         }
     }
+    missing.sort();
     missing.dedup();
+    let is_by_policy = steps.iter().any(|step| matches!(step.topic, Topic::Refused(_)));
 
     // What is only unsupported must not be called broken.
     let level = steps.iter().map(|step| step.first().level).min().unwrap_or(Level::Error);
@@ -49,6 +67,7 @@ pub(super) fn headline(problem: &Problem, steps: &[Step]) -> String {
     };
     let without = if missing.is_empty() { String::new() } else { format!(" without {}", prose::list(missing, "or")) };
     match asked.as_slice() {
+        all if is_by_policy => format!("policy allows no set with {}{without}", prose::list(all, "and")),
         [one] if !without.is_empty() => format!("{one} {fails}{without}"),
         [one] if steps.iter().all(Step::is_premise) => format!("there is no release to choose for {one}"),
         [one] if level == Level::Warning => format!("{one} comes with a warning, and --strict allows none"),

@@ -1,10 +1,11 @@
 use super::sentence::Sentence;
 use super::simplify::simplify;
 use super::word::word;
-use crate::solve::{Answer, Clause, Package, Problem, Values, Why};
-use crate::{Fact, Id, Release, Version, VersionSpec, prose};
+use crate::judge::tested_on;
+use crate::solve::{Answer, Clause, Package, Preference, Problem, Values, Why};
+use crate::{Cluster, Fact, Id, Release, Version, VersionSpec, prose};
 
-/// Why a provider is not at its newest tag.
+/// Why a provider or an add-on is not at its newest tag.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct HeldBack {
     newest: Version,
@@ -39,22 +40,45 @@ pub(crate) fn held_back(problem: &mut Problem, answer: &Answer, position: usize)
         newer.last().and_then(|value| package.candidate(value)).map_or(newest_tag.version(), |it| &it.version).clone();
     let spec = problem.judge.request.provider(package.id());
     let wanted = spec.map_or_else(|| newer.clone(), |spec| newer.and(&package.matching(spec)));
+    let better = no_less_tested(package, &wanted, value);
 
     let plain = match spec {
         _ if package.follows_core => Some(follows_core()),
         Some(spec) if wanted.is_empty() && (!newer.is_empty() || matches!(spec, VersionSpec::Exact(_))) => {
             Some(Sentence::new(format!("You asked for {spec}; the newest is {newest}.")))
         }
-        _ if package.distances.as_ref().is_some_and(|all| all[value - 1] == 0) && !newer.is_empty() => {
+        _ if matches!(&package.distances, Some((Preference::Locked, all)) if all[value - 1] == 0)
+            && !newer.is_empty() =>
+        {
             Some(Sentence::new(format!("The lock file keeps it; the newest is {newest}.")))
         }
         _ if newer.is_empty() => Some(needs_a_pin(package, newest_tag).then(".")),
+        _ if better.is_empty() => {
+            return Some(HeldBack { newest, reason: vec![is_tested(problem, package, chosen)], is_by_rule: true });
+        }
         _ => None,
     };
     Some(match plain {
         Some(sentence) => HeldBack { newest, reason: vec![sentence], is_by_rule: false },
-        None => HeldBack { newest, reason: stands_against(problem, answer, position, wanted), is_by_rule: true },
+        None => HeldBack { newest, reason: stands_against(problem, answer, position, better), is_by_rule: true },
     })
+}
+
+/// Those of `values` that an add-on would not pass over for being tested on less than at `chosen`.
+pub(super) fn no_less_tested(package: &Package, values: &Values, chosen: usize) -> Values {
+    match &package.distances {
+        Some((Preference::Tested, all)) => values.iter().filter(|value| all[value - 1] <= all[chosen - 1]).collect(),
+        _ => values.clone(),
+    }
+}
+
+pub(super) fn is_tested(problem: &Problem, package: &Package, chosen: &Version) -> Sentence {
+    let given = problem.judge.request.kubernetes(Cluster::Workload);
+    let (versions, rules): (Vec<_>, Vec<_>) =
+        given.filter_map(|it| Some((it, tested_on(package.entry, chosen, it)?))).unzip();
+    Sentence::new(format!("{} {chosen} is tested with Kubernetes {}", package.id(), prose::list(versions, "and")))
+        .citing(rules.into_iter().map(|rule| package.entry.source_of_rule(rule)))
+        .then(", which outranks being newer.")
 }
 
 pub(super) fn follows_core() -> Sentence {

@@ -2,9 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use super::fix::Change;
 use crate::judge::Demand;
 use crate::solve::{Clause, Problem, Steering, Why};
-use crate::{Catalog, Cluster, Entry, Id, KubernetesVersion, ProviderType, Request, Series, Target, Verb, VersionSpec};
+use crate::{
+    Capability, Catalog, Cluster, Entry, Id, KubernetesVersion, Level, Privilege, ProviderType, Request, Series,
+    Target, Verb, VersionSpec,
+};
 
 /// One part of a request to let go of, before it is known what will take its place. The mildest sort first.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,18 +16,23 @@ pub(super) enum Knob {
     /// Let a provider into the set being checked.
     Add(Id),
     OptIn(ProviderType),
+    KeepDefault(Capability),
     Unpin(Id),
     UnpinCore,
     Kubernetes(Cluster, KubernetesVersion),
     /// Let a provider take a release that needs a pin.
     Widen(Id),
+    Unassign(Capability, Id),
+    Allow(Privilege),
+    NoDefault(Capability),
     OptOut(ProviderType),
+    DropCapability(Capability),
     Drop(Id),
 }
 
 impl Knob {
     pub(super) fn is_drop(&self) -> bool {
-        matches!(self, Self::OptOut(_) | Self::Drop(_))
+        matches!(self, Self::NoDefault(_) | Self::OptOut(_) | Self::DropCapability(_) | Self::Drop(_))
     }
 
     pub(super) fn provider(&self) -> Option<Id> {
@@ -32,6 +41,21 @@ impl Knob {
             Self::UnpinCore => Some(Id::core()),
             _ => None,
         }
+    }
+
+    /// The change that turning the knob is, where no version has to be found for it.
+    pub(super) fn change(&self) -> Option<Change> {
+        Some(match self.clone() {
+            Self::Drop(id) => Change::Drop(id),
+            Self::OptIn(provider_type) => Change::OptIn(provider_type),
+            Self::OptOut(provider_type) => Change::OptOut(provider_type),
+            Self::KeepDefault(capability) => Change::KeepDefault(capability),
+            Self::NoDefault(capability) => Change::NoDefault(capability),
+            Self::Unassign(capability, id) => Change::Unassign(capability, id),
+            Self::DropCapability(capability) => Change::DropCapability(capability),
+            Self::Allow(privilege) => Change::Allow(privilege),
+            Self::Add(_) | Self::Unpin(_) | Self::UnpinCore | Self::Kubernetes(..) | Self::Widen(_) => return None,
+        })
     }
 
     /// The knobs that bear on a conflict among `clauses`. Every fix turns at least one of them.
@@ -50,6 +74,23 @@ impl Knob {
                     knobs
                         .extend((!id.is_core() && !request.installed.contains_key(id)).then(|| Self::Drop(id.clone())));
                 }
+                (Why::NoDefault(capability) | Why::Demand(Demand::Holder(capability, Level::Warning)), ..) => {
+                    knobs.insert(Self::KeepDefault(capability.clone()));
+                }
+                // Doing without is a warning, and so no way out of a strict request.
+                (Why::Bundled(capability), ..) if !request.strict => {
+                    knobs.extend([Self::NoDefault(capability.clone())]);
+                }
+                (Why::Demand(Demand::Holder(capability, _)), ..) => {
+                    knobs.extend([Self::DropCapability(capability.clone())]);
+                }
+                (Why::Demand(Demand::Provides(capability)), ..) => {
+                    knobs.extend(
+                        clause.owner().map(|it| Self::Unassign(capability.clone(), problem.packages[it].id().clone())),
+                    );
+                }
+                (Why::Demand(Demand::Needs(_, privilege)), ..) => knobs.extend([Self::Allow(privilege)]),
+                (Why::Demand(Demand::KnownNeeds), ..) => knobs.extend(request.forbidden().map(Self::Allow)),
                 (Why::NotGiven, Some(id), _) => knobs.extend([Self::Add(id.clone())]),
                 (Why::OptedOut(provider_type), ..) => knobs.extend([Self::OptIn(provider_type)]),
                 (Why::Default(provider_type), ..) => knobs.extend([Self::OptOut(provider_type)]),
@@ -63,7 +104,7 @@ impl Knob {
         let can_widen = |id: &Id| {
             let is_free =
                 !matches!(request.provider(id), Some(VersionSpec::Exact(_))) && !catalog.is_released_with_core(id);
-            is_free && id.provider_type().is_some() && catalog.get(id).is_some_and(has_series_that_needs_a_pin)
+            is_free && catalog.get(id).filter(|it| it.bundling().is_none()).is_some_and(has_series_that_needs_a_pin)
         };
         knobs.extend(involved.into_iter().filter(can_widen).map(Self::Widen));
         knobs
@@ -99,7 +140,7 @@ pub(super) fn loosen(catalog: &Catalog, request: &Request, knobs: &[Knob]) -> (R
     sorted.sort();
     for knob in sorted {
         match (knob, knob.provider()) {
-            (Knob::Drop(_), Some(id)) => drop(loose.providers.remove(&id)),
+            (Knob::Drop(_), Some(id)) => loose.remove(&id),
             (Knob::Widen(_), Some(id)) => drop(steering.widened.insert(id)),
             (_, Some(id)) => {
                 for other in in_step_with(catalog, request, &id) {
@@ -112,6 +153,11 @@ pub(super) fn loosen(catalog: &Catalog, request: &Request, knobs: &[Knob]) -> (R
             }
             (Knob::OptIn(provider_type), _) => drop(loose.opted_out.remove(provider_type)),
             (Knob::OptOut(provider_type), _) => drop(loose.opted_out.insert(*provider_type)),
+            (Knob::KeepDefault(capability), _) => drop(loose.no_default.remove(capability)),
+            (Knob::NoDefault(capability), _) => drop(loose.no_default.insert(capability.clone())),
+            (Knob::Unassign(capability, id), _) => loose.unassign(capability, id),
+            (Knob::DropCapability(capability), _) => drop(loose.capabilities.remove(capability)),
+            (Knob::Allow(privilege), _) => drop(loose.forbidden.remove(privilege)),
             (Knob::Kubernetes(cluster, version), _) => drop(loose.kubernetes.remove(&(*cluster, version.clone()))),
             (_, None) => unreachable!("every other knob is about a provider"),
         }
@@ -135,10 +181,14 @@ pub(super) fn other_kubernetes(
         .filter_map(|it| Some((it.verb(), it.range()?)))
         .collect();
 
-    let edges =
-        ranges.iter().flat_map(|(_, range)| range.edges()).filter(|edge| edge.series() == own && edge.patch() > 0);
-    let patches: BTreeSet<u32> =
-        edges.flat_map(|edge| [edge.patch() - 1, edge.patch()]).filter(|&it| Some(it) != from.patch()).collect();
+    let edges = ranges
+        .iter()
+        .flat_map(|(_, range)| range.edges())
+        .filter(|edge| edge.series() == own && edge.patch_number() > 0);
+    let patches: BTreeSet<u32> = edges
+        .flat_map(|edge| [edge.patch_number() - 1, edge.patch_number()])
+        .filter(|&it| Some(it) != from.patch())
+        .collect();
     let mut patches: Vec<u32> = patches.into_iter().rev().collect();
     patches.sort_by_key(|patch| patch.abs_diff(from.patch().unwrap_or(u32::MAX)));
 

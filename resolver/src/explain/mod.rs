@@ -6,6 +6,7 @@
 
 mod closing;
 pub(crate) mod conflict;
+pub(crate) mod equals;
 pub(crate) mod fix;
 mod headline;
 pub(crate) mod held_back;
@@ -17,3 +18,4 @@ pub(crate) mod statement;
 mod suggest;
 pub(crate) mod why_not;
 mod word;
+mod word_workload;

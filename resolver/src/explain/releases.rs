@@ -53,6 +53,7 @@ impl Subject {
     pub(super) fn new(package: &Package, values: &Values) -> Self {
         let (id, runs) = (package.id(), runs(package, values));
         match runs.as_slice() {
+            _ if package.entry.bundling().is_some() => Self { words: id.to_string(), is_plural: false },
             [Run { len: 2.., is_oldest: true, is_newest: true, .. }] => {
                 let usable = if package.candidates.len() < package.entry.releases().len() { "usable " } else { "" };
                 Self { words: format!("every {usable}release of {id}"), is_plural: false }
@@ -70,6 +71,7 @@ impl Subject {
         let affirmed = match singular {
             "does not work with" => Some("works with"),
             "is not supported with" => Some("is supported with"),
+            "is not known to provide" => Some("is known to provide"),
             _ => None,
         };
         match self.words.strip_prefix("Every ").zip(affirmed) {

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use crate::judge::Demand;
 use crate::solve::{ABSENT, Clause, Problem, Then, Values, Why, adapter};
-use crate::{Api, Cluster, KubernetesVersion, Level, Target};
+use crate::{Api, Capability, Cluster, KubernetesVersion, Level, Privilege, Target};
 
 /// Each cut costs a solve. Past this many steps the derivation is a long chain, which has nothing to cut.
 const MAX_STEPS_TO_CUT: usize = 64;
@@ -25,6 +25,7 @@ pub(super) enum Topic<'c> {
     /// What the request says about one package, or that it is core.
     Premise,
     Default,
+    Bundled(&'c Capability),
     FollowsCore,
     OnlyIfRequired,
     BuiltFor,
@@ -37,12 +38,26 @@ pub(super) enum Topic<'c> {
     Contract,
     /// Something wrong with the release itself, by its code.
     Itself(&'static str),
+    Holder(&'c Capability),
+    Alone(&'c Capability),
+    Provides(&'c Capability),
+    /// What the release needs of the workload cluster, or that this is unknown.
+    Needs(Option<Privilege>),
+    /// By the policy at this position.
+    Refused(usize),
     Supposed,
 }
 
 fn topic<'c>(problem: &Problem, clause: &Clause<'c>) -> Topic<'c> {
     match clause.why {
-        Why::Core | Why::Requested | Why::OptedOut(_) | Why::NotGiven => Topic::Premise,
+        Why::Core | Why::Requested | Why::OptedOut(_) | Why::NoDefault(_) | Why::NotGiven => Topic::Premise,
+        Why::Bundled(capability) => Topic::Bundled(capability),
+        Why::Demand(Demand::Holder(capability, _)) => Topic::Holder(capability),
+        Why::Demand(Demand::Alone(.., capability)) => Topic::Alone(capability),
+        Why::Demand(Demand::Provides(capability)) => Topic::Provides(capability),
+        Why::Demand(Demand::Needs(_, privilege)) => Topic::Needs(Some(privilege)),
+        Why::Demand(Demand::KnownNeeds) => Topic::Needs(None),
+        Why::Demand(Demand::Allowed(policy)) => Topic::Refused(policy),
         Why::ChosenFirst => Topic::ChosenFirst,
         Why::Supposed => Topic::Supposed,
         Why::Default(_) => Topic::Default,
@@ -260,7 +275,14 @@ fn in_reading_order<'c>(problem: &Problem, mut steps: Vec<Step<'c>>) -> Vec<Step
     steps.sort_by_cached_key(|step| {
         let home = step.owner().map(|owner| rank[owner]).or_else(|| step.first().targets().map(|it| rank[it]).min());
         let is_last = matches!(step.topic, Topic::FollowsCore | Topic::OnlyIfRequired);
-        (!step.is_premise(), home, step.owner().is_some(), is_last, step.subjects().iter().next())
+        (
+            !step.is_premise(),
+            !matches!(step.topic, Topic::Holder(_)),
+            home,
+            step.owner().is_some(),
+            is_last,
+            step.subjects().iter().next(),
+        )
     });
     steps
 }

@@ -43,11 +43,11 @@ pub enum StatementKind {
     Requested,
     /// Core is in every set.
     Core,
-    /// The request opts out of the provider's type.
+    /// The request opts out of the provider's type, or of a default add-on.
     OptedOut,
     /// The provider is not in the set being checked.
     NotGiven,
-    /// The request names no provider of a type that has a default.
+    /// The request names no provider of a type that has a default, or a provider brings an add-on along.
     Default,
     /// The provider is released with core and was given no version.
     FollowsCore,
@@ -101,9 +101,9 @@ impl Statement {
             kind: match clause.why {
                 Why::Requested | Why::Supposed | Why::ChosenFirst => StatementKind::Requested,
                 Why::Core => StatementKind::Core,
-                Why::OptedOut(_) => StatementKind::OptedOut,
+                Why::OptedOut(_) | Why::NoDefault(_) => StatementKind::OptedOut,
                 Why::NotGiven => StatementKind::NotGiven,
-                Why::Default(_) => StatementKind::Default,
+                Why::Default(_) | Why::Bundled(_) => StatementKind::Default,
                 Why::FollowsCore => StatementKind::FollowsCore,
                 Why::OnlyIfRequired => StatementKind::OnlyIfRequired,
                 Why::Demand(demand) | Why::Kubernetes(demand, _) => StatementKind::Rule(demand.code()),
@@ -122,10 +122,7 @@ impl Statement {
                 (Why::Kubernetes(_, version), Some(Target::Kubernetes(cluster))) => Some((cluster, version.clone())),
                 _ => None,
             },
-            rule: demand
-                .and_then(Demand::rule)
-                .zip(clause.owner())
-                .map(|(rule, owner)| problem.packages[owner].entry.rule_id(rule)),
+            rule: demand.zip(clause.owner()).and_then(|(demand, it)| demand.rule_id(problem.packages[it].entry)),
             sources: own_source(problem, clause).into_iter().chain(theirs).collect(),
         }
     }

@@ -9,7 +9,7 @@ use super::fix::{Change, Fix};
 use super::knob::{Knob, in_step_with, loosen, other_kubernetes};
 use crate::request::Mode;
 use crate::solve::{Clause, Problem, Steering};
-use crate::{Catalog, Id, Level, Request, VersionSpec, prose};
+use crate::{Catalog, Id, Level, Request, Version, VersionSpec, prose};
 
 const MAX_FIXES: usize = 3;
 const MAX_ATTEMPTS: usize = 6;
@@ -37,7 +37,7 @@ pub(super) fn suggest(problem: &Problem, mode: Mode, first_cause: &[&Clause], ke
     search.attempt_each(&milder, &mut found);
     // To drop the one provider that was asked for answers nothing, unless there is no other way.
     let leaves_something = search.request.providers().filter(|(id, _)| !id.is_core()).count() > 1
-        || drops.iter().any(|knob| matches!(knob, Knob::OptOut(_)));
+        || drops.iter().any(|knob| matches!(knob, Knob::OptOut(_) | Knob::NoDefault(_)));
     if found.is_empty() || (found.len() == 1 && leaves_something) {
         search.attempt_each(&drops, &mut found);
     }
@@ -174,12 +174,7 @@ impl Search<'_, '_> {
         }
         let mut pinned = BTreeSet::new();
         for knob in knobs {
-            match knob {
-                Knob::Drop(id) => changes.push(Change::Drop(id.clone())),
-                Knob::OptIn(provider_type) => changes.push(Change::OptIn(*provider_type)),
-                Knob::OptOut(provider_type) => changes.push(Change::OptOut(*provider_type)),
-                _ => {}
-            }
+            changes.extend(knob.change());
             let leader = knob.provider().filter(|_| !knob.is_drop());
             let in_step = leader.iter().flat_map(|leader| in_step_with(self.catalog, self.request, leader));
             for id in leader.iter().chain(in_step) {
@@ -187,7 +182,8 @@ impl Search<'_, '_> {
                 let is_there =
                     self.request.provider(id).is_some() || self.request.installed.contains_key(id) || id.is_core();
                 changes.push(if is_there { Change::Move } else { Change::Add }(id.clone(), version.clone()));
-                loose.providers.insert(id.clone(), VersionSpec::Exact(version.clone()));
+                let spec = if *version == Version::BUNDLED { VersionSpec::Any } else { version.clone().into() };
+                loose.providers.insert(id.clone(), spec);
             }
         }
 

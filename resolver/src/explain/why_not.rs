@@ -1,4 +1,4 @@
-use super::held_back::{follows_core, needs_a_pin, stands_against};
+use super::held_back::{follows_core, is_tested, needs_a_pin, no_less_tested, stands_against};
 use super::sentence::Sentence;
 use crate::error::validate;
 use crate::request::Mode;
@@ -41,13 +41,17 @@ impl WhyNot {
 ///
 /// Where `version` is a range, the answer is about the release that pinning that range would give.
 pub fn why_not(catalog: &Catalog, request: &Request, id: &Id, version: &VersionSpec) -> Result<WhyNot, InvalidRequest> {
+    let is_bundled = catalog.get(id).is_some_and(|entry| entry.bundling().is_some());
+    if is_bundled {
+        return Err(InvalidRequest::NoVersionToChoose(id.clone()));
+    }
     let version = if *version == VersionSpec::Any { &VersionSpec::Latest } else { version };
     let pinned = request.clone().with_provider(id.clone(), version.clone());
     validate(catalog, &pinned, Mode::Resolve)?;
     let with = solution(Problem::new(catalog, &pinned, Mode::Resolve, &Steering::default()))
         .map_err(|problem| Box::new(Conflict::new(*problem, Mode::Resolve, Some(id))));
     let without = solution(Problem::new(catalog, request, Mode::Resolve, &Steering::default())).ok();
-    let wanted = with.as_ref().ok().and_then(|solution| solution.provider(id)).map(crate::Provider::version);
+    let wanted = with.as_ref().ok().and_then(|solution| solution.version_of(id));
     let reasons = wanted.map(|wanted| reasons(catalog, request, id, wanted)).unwrap_or_default();
     Ok(WhyNot { reasons, without, request: pinned, with })
 }
@@ -73,6 +77,11 @@ fn reasons(catalog: &Catalog, request: &Request, id: &Id, wanted: &Version) -> V
         (Some(spec), ..) if !is_asked_for(spec) => Sentence::new(format!("You asked for {spec}.")),
         (_, None, Some(tag)) => needs_a_pin(package, tag).then("."),
         (_, None, None) => Sentence::new(format!("{wanted} is not in the catalog, so it needs a pin.")),
+        (_, Some(value), _)
+            if no_less_tested(package, &Values::only(value), answer.assignment[position]).is_empty() =>
+        {
+            is_tested(&problem, package, chosen)
+        }
         _ if wanted < chosen => Sentence::new(format!("{chosen} is newer, and fits too.")),
         (_, Some(value), _) => return stands_against(&mut problem, &answer, position, Values::only(value)),
     };

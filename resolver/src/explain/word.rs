@@ -7,6 +7,7 @@ use super::releases::{Subject, boundary, object, only};
 use super::sentence::Sentence;
 use super::simplify::{Step, Topic};
 use super::statement::{own_source, target_source};
+use super::word_workload;
 use crate::judge::{Demand, describe_itself};
 use crate::solve::{ABSENT, Clause, Package, Problem, Role, Values, Why};
 use crate::{Cluster, Code, Fact, KubernetesVersion, Level, Release, Target, Verb, VersionRange, VersionSpec, prose};
@@ -20,8 +21,10 @@ pub(super) fn word(problem: &Problem, steps: &[Step]) -> Vec<(usize, Sentence)> 
         steps.iter().filter(|step| step.is_premise()).filter_map(|step| Some((step.target()?, step.first())));
     let mut narrator =
         Narrator { problem, premises: premises.collect(), limiters: HashMap::new(), mentioned: BTreeSet::new() };
-    for (position, step) in
-        steps.iter().enumerate().filter(|(_, step)| !step.is_premise() && step.topic != Topic::Default)
+    for (position, step) in steps
+        .iter()
+        .enumerate()
+        .filter(|(_, step)| !step.is_premise() && step.topic != Topic::Default && !word_workload::is_whole(step))
     {
         if let Some(limited) = narrator.limited(step) {
             narrator.limiters.entry(limited).or_default().push(position);
@@ -29,7 +32,8 @@ pub(super) fn word(problem: &Problem, steps: &[Step]) -> Vec<(usize, Sentence)> 
     }
     let sentences = steps.iter().enumerate().filter_map(|(position, step)| {
         let claim = narrator.claim(step)?;
-        let ending = narrator.ending(steps, position);
+        let ending =
+            if word_workload::is_whole(step) { narrator.left_out(step) } else { narrator.ending(steps, position) };
         let rules: Vec<_> = step.clauses.iter().filter_map(|clause| clause.demand()?.rule()).collect();
         let rest = match rules.as_slice() {
             // A relative clause must stay next to what it is about.
@@ -37,7 +41,8 @@ pub(super) fn word(problem: &Problem, steps: &[Step]) -> Vec<(usize, Sentence)> 
             [rule] => prose::aside(rule) + &ending,
             _ => ending,
         };
-        Some((position, claim.then(rest).then(".")))
+        let doubt = rules.iter().find_map(|rule| prose::doubt(rule)).map(|doubt| format!("; the fact is {doubt}"));
+        Some((position, claim.then(rest).then(doubt.unwrap_or_default()).then(".")))
     });
     sentences.collect()
 }
@@ -109,6 +114,9 @@ impl<'p, 'c> Narrator<'p, 'c> {
         }
 
         let subject = self.subject(owner, step);
+        if word_workload::is_whole(step) {
+            return word_workload::claim(self.problem, step, &subject, sources);
+        }
         let says = |words: String| Sentence::new(words).citing(sources);
         let level = step.first().level;
         Some(match (&step.topic, target) {
@@ -153,9 +161,11 @@ impl<'p, 'c> Narrator<'p, 'c> {
             (Topic::Range, Some(target)) => says(range(&subject, step, target)),
             (Topic::Requires(required), _) => says(self.requirement(&subject, step, required)),
             (Topic::Kubernetes(cluster, version), _) => says(kubernetes(&subject, step, *cluster, version)),
-            _ => {
-                says(format!("{} {}", subject.words, describe_itself(step.first().demand()?, package.entry, candidate)))
-            }
+            _ => says(format!(
+                "{} {}",
+                subject.words,
+                describe_itself(&self.problem.judge, step.first().demand()?, package.entry, candidate)
+            )),
         })
     }
 
@@ -285,7 +295,7 @@ impl<'p, 'c> Narrator<'p, 'c> {
             (_, Some(spec), _) => format!(", and you asked for {whose}{spec}"),
             (Some(Why::ChosenFirst), _, Some(chosen)) => format!(", and {whose}{chosen} was chosen first"),
             (Some(Why::ChosenFirst), ..) => ", which is not needed otherwise".to_owned(),
-            (Some(Why::OptedOut(_) | Why::NotGiven), ..) => self.left_out(step),
+            (Some(Why::OptedOut(_) | Why::NoDefault(_) | Why::NotGiven), ..) => self.left_out(step),
             (Some(Why::Supposed), ..) => String::new(),
             _ => {
                 let parties: BTreeSet<_> = limiters
@@ -312,6 +322,9 @@ impl<'p, 'c> Narrator<'p, 'c> {
                 Some(format!(", but you opted out of {}s", prose::provider_of(provider_type)))
             }
             Why::NotGiven => Some(", which is not in the set".to_owned()),
+            Why::NoDefault(capability) if step.topic != Topic::Holder(capability) => {
+                Some(format!(", but you left out the default for {capability}"))
+            }
             _ => None,
         });
         forbidding.min().unwrap_or_default()
@@ -341,7 +354,7 @@ fn stated_kubernetes<'c>(step: &Step<'c>) -> Option<&'c VersionRange> {
 fn kubernetes(subject: &Subject, step: &Step, cluster: Cluster, version: &KubernetesVersion) -> String {
     let (on, level) = (prose::on(cluster), step.first().level);
     match (step.first().demand(), stated_kubernetes(step)) {
-        (Some(Demand::KubernetesRange(_)), _) => {
+        (Some(Demand::KubernetesRange(..)), _) => {
             format!("{} no known range of Kubernetes versions {on}", subject.with(("has", "have")))
         }
         (_, Some(range)) => format!(

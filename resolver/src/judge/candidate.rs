@@ -6,7 +6,7 @@ use crate::{Api, Catalog, Contract, Entry, Id, Release, Version};
 #[derive(Debug, Clone)]
 pub(crate) struct Candidate<'c> {
     pub(crate) version: Version,
-    /// `None` if the catalog lacks this version.
+    /// The release, or what stands for its series where no patch is known. `None` if the catalog lacks it.
     pub(crate) release: Option<&'c Release>,
     /// The release itself, or else the nearest known patch. `None` for a series that the catalog lacks,
     /// which then borrows nothing: a new series is where contracts and APIs change.
@@ -39,7 +39,9 @@ impl<'c> Candidate<'c> {
                 serves = release.serves().and(last).or(serves);
                 built = release.built_against().and(last).or(built);
             }
-            let release = last.filter(|release| release.version() == version).or_else(|| core?.release(version));
+            let release = (last.filter(|release| release.version() == version))
+                .or_else(|| core?.release(version))
+                .or_else(|| entry.release(&version.series().any_patch()));
             let stand_in = release.or_else(|| nearest_patch(entry, version));
             let fact = |has: fn(&Release) -> bool, earlier| {
                 stand_in.and_then(|own| if has(own) { Some(own) } else { earlier })
@@ -87,6 +89,11 @@ fn nearest_patch<'c>(entry: &'c Entry, version: &Version) -> Option<&'c Release>
     // Reversed, so that of several pre-releases of one patch the last wins.
     entry.releases_in(version.series()).iter().rev().min_by_key(|release| {
         let other = release.version();
-        (release.contract().is_none(), other.is_pre_release(), other.patch().abs_diff(version.patch()), other > version)
+        (
+            release.contract().is_none(),
+            other.is_pre_release(),
+            other.patch_number().abs_diff(version.patch_number()),
+            other > version,
+        )
     })
 }

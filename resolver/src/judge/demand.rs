@@ -3,11 +3,11 @@ use std::ops::Bound;
 
 use pubgrub::Ranges;
 
-use super::Candidate;
+use super::{Candidate, tested_on};
 use crate::model::kubernetes::Coverage;
 use crate::{
-    Api, Assertion, Catalog, Cluster, Code, Contract, Entry, Fact, Id, KubernetesVersion, Level, Relation, Release,
-    Request, Rule, Series, Target, Verb, Version,
+    Api, Assertion, Capability, Catalog, Cluster, Code, Contract, Date, Entry, Fact, Id, KubernetesVersion, Level,
+    Privilege, Relation, Release, Request, Rule, Series, Target, Verb, Version,
 };
 
 /// How many series newer than the chosen core a provider may be built against. No set that is known to
@@ -27,8 +27,21 @@ pub(crate) enum Demand<'c> {
     Stated(&'c Rule, &'c Relation),
     /// Core is not above the upper bound of a rule about a newer release.
     Ceiling(&'c Rule, &'c Relation),
-    /// Core states which Kubernetes versions it supports. This one does not.
-    KubernetesRange(Cluster),
+    /// The release states which Kubernetes versions it supports. This one does not. An add-on is excused where
+    /// it is tested, so for that the version is given.
+    KubernetesRange(Cluster, Option<&'c KubernetesVersion>),
+    /// Something holds the capability: an error if that was asked for, a warning if its default was left out.
+    Holder(&'c Capability, Level),
+    /// The release can do the job that the request gives it. This one cannot.
+    Provides(&'c Capability),
+    /// Nothing else holds the capability, by a rule of this entry.
+    Alone(&'c Entry, &'c Rule, &'c Capability),
+    /// The release needs nothing that the workload cluster forbids. This one does.
+    Needs(&'c Rule, Privilege),
+    /// What the release needs is known. For this one it is not.
+    KnownNeeds,
+    /// The policy at this position allows the release. This one it refuses.
+    Allowed(usize),
     /// The release is not withdrawn. This one is.
     Current(&'c Rule),
     /// The release has usable metadata. This one has not.
@@ -50,7 +63,11 @@ impl<'c> Demand<'c> {
                 Verb::Supports => Code::Kubernetes,
                 Verb::Tested => Code::Tested,
             },
-            Self::KubernetesRange(_) => Code::Kubernetes,
+            Self::KubernetesRange(..) => Code::Kubernetes,
+            Self::Holder(..) | Self::Provides(_) => Code::Capability,
+            Self::Alone(..) => Code::Exclusive,
+            Self::Needs(..) | Self::KnownNeeds => Code::Privilege,
+            Self::Allowed(_) => Code::Policy,
             Self::Current(_) => Code::Withdrawn,
             Self::Metadata => Code::BadMetadata,
             Self::Known => Code::UnknownRelease,
@@ -62,27 +79,54 @@ impl<'c> Demand<'c> {
         match self {
             Self::Contract(_) | Self::Api(_) | Self::BuiltFor(_) => Some(Target::Entry(Id::core())),
             Self::Stated(_, relation) | Self::Ceiling(_, relation) => Some(relation.target().clone()),
-            Self::KubernetesRange(cluster) => Some(Target::Kubernetes(cluster)),
-            Self::Current(_) | Self::Metadata | Self::Known => None,
+            Self::KubernetesRange(cluster, _) => Some(Target::Kubernetes(cluster)),
+            Self::Holder(capability, _) | Self::Alone(.., capability) => Some(Target::Capability(capability.clone())),
+            Self::Current(_)
+            | Self::Metadata
+            | Self::Known
+            | Self::Provides(_)
+            | Self::Needs(..)
+            | Self::KnownNeeds
+            | Self::Allowed(_) => None,
         }
     }
 
     /// How bad a demand without a target is.
     pub(crate) fn breach_by_itself(self) -> Level {
-        self.rule().map_or(Level::Warning, Rule::level)
+        match self {
+            Self::Provides(_) | Self::Needs(..) | Self::Allowed(_) => Level::Error,
+            _ => self.rule().map_or(Level::Warning, Rule::level),
+        }
     }
 
     pub(crate) fn rule(self) -> Option<&'c Rule> {
         match self {
-            Self::Stated(rule, _) | Self::Ceiling(rule, _) | Self::Current(rule) => Some(rule),
+            Self::Stated(rule, _)
+            | Self::Ceiling(rule, _)
+            | Self::Current(rule)
+            | Self::Alone(_, rule, _)
+            | Self::Needs(rule, _) => Some(rule),
             _ => None,
         }
+    }
+
+    /// The entry that states the rule behind a demand of `own`.
+    fn stating<'e>(self, own: &'e Entry) -> &'e Entry
+    where
+        'c: 'e,
+    {
+        if let Self::Alone(entry, ..) = self { entry } else { own }
+    }
+
+    pub(crate) fn rule_id(self, own: &Entry) -> Option<String> {
+        Some(self.stating(own).rule_id(self.rule()?))
     }
 
     /// How bad it is if nothing in the set is the target.
     pub(crate) fn breach_by_absence(self) -> Option<Level> {
         match self {
             Self::Stated(rule, relation) if relation.verb() == Verb::Requires => Some(rule.level()),
+            Self::Holder(_, level) => Some(level),
             _ => None,
         }
     }
@@ -95,7 +139,7 @@ impl<'c> Demand<'c> {
     /// How bad it is to run on `version`. A rule about only some patches of a minor is a note.
     pub(crate) fn breach_by_kubernetes(self, version: &KubernetesVersion) -> Option<Level> {
         match self {
-            Self::KubernetesRange(_) => Some(Level::Warning),
+            Self::KubernetesRange(_, only) => only.is_none_or(|only| only == version).then_some(Level::Warning),
             Self::Stated(rule, relation) => match (version.coverage(relation.range()?.set()), relation.verb()) {
                 (Coverage::SomePatches, _) => Some(Level::Note),
                 (coverage, verb) => ((coverage == Coverage::Whole) == (verb == Verb::Conflicts)).then(|| rule.level()),
@@ -118,7 +162,8 @@ impl<'c> Demand<'c> {
     /// Where it is written that `candidate` makes this demand.
     pub(crate) fn source(self, entry: &Entry, candidate: &Candidate<'c>) -> String {
         match (self.rule(), self.fact(candidate).or(candidate.stand_in.zip(Some(Fact::Tag)))) {
-            (Some(rule), _) => entry.source_of_rule(rule),
+            (Some(rule), _) => self.stating(entry).source_of_rule(rule),
+            _ if matches!(self, Self::Holder(..) | Self::Allowed(_)) => "the request".to_owned(),
             (None, Some((release, fact))) => entry.source_of(release, fact),
             (None, None) => entry.repository().map_or_else(|| format!("{} in the catalog", entry.id()), str::to_owned),
         }
@@ -168,6 +213,20 @@ impl<'c> Judge<'c> {
         Self { catalog, request, admitting: admitting.collect(), core_series, core_groups }
     }
 
+    pub(crate) fn today(&self) -> Option<Date> {
+        self.request.as_of.or(self.catalog.as_of())
+    }
+
+    /// What `latest` means: [`Entry::latest`], but for what a policy refuses.
+    pub(crate) fn latest(&self, entry: &'c Entry) -> Option<&'c Version> {
+        let latest = entry.latest()?.version();
+        let like_it = entry.releases().iter().filter(|it| entry.is_usable(it)).map(Release::version);
+        let allowed = like_it
+            .filter(|it| it.is_pre_release() == latest.is_pre_release())
+            .rfind(|it| !self.is_refused(entry, it, false));
+        allowed.or(Some(latest))
+    }
+
     /// The contracts that core admits at `version` besides its own, each with its rule.
     pub(crate) fn admitted(&self, version: &Version) -> impl Iterator<Item = (&'c Rule, &'c Contract)> {
         let rules = self.admitting.iter().filter(move |(rule, _)| rule.versions().contains(version));
@@ -176,9 +235,7 @@ impl<'c> Judge<'c> {
 
     /// Everything that `candidates` demand, but for rules about a Kubernetes version that was not given.
     pub(crate) fn demands(&self, entry: &'c Entry, candidates: &[Candidate<'c>]) -> Vec<Made<'c>> {
-        let those = |test: &dyn Fn(&Candidate<'c>) -> bool| -> Vec<usize> {
-            (0..candidates.len()).filter(|&index| test(&candidates[index])).collect()
-        };
+        let those = |test: &dyn Fn(&Candidate<'c>) -> bool| positions(candidates, test);
         let mut made = Vec::new();
         if !entry.id().is_core() {
             let with_core = self.catalog.is_released_with_core(entry.id());
@@ -225,28 +282,40 @@ impl<'c> Judge<'c> {
             }
         }
 
-        for cluster in [Cluster::Management, Cluster::Workload] {
-            if entry.id().is_core() && self.request.kubernetes(cluster).next().is_some() {
-                let mut has_table = vec![false; candidates.len()];
-                let is_table = |demand: Demand| {
-                    demand.code() == Code::Kubernetes && demand.target() == Some(Target::Kubernetes(cluster))
-                };
-                for &index in made.iter().filter(|(demand, _)| is_table(*demand)).flat_map(|(_, covered)| covered) {
-                    has_table[index] = true;
-                }
-                made.push((
-                    Demand::KubernetesRange(cluster),
-                    (0..candidates.len()).filter(|&index| !has_table[index]).collect(),
-                ));
-            }
-        }
+        self.unknown_ranges(entry, candidates, &mut made);
+        self.workload_demands(entry, candidates, &mut made);
         made.push((Demand::Metadata, those(&|it| it.release.is_some_and(|release| !entry.has_metadata(release)))));
         for rule in entry.rules().iter().filter(|rule| *rule.assertion() == Assertion::Withdrawn) {
             made.push((Demand::Current(rule), those(&|it| rule.versions().contains(&it.version))));
         }
-        made.push((Demand::Known, those(&|it| it.release.is_none())));
+        made.push((Demand::Known, those(&|it| it.release.is_none() && it.version != Version::BUNDLED)));
         made.retain(|(_, by)| !by.is_empty());
         made
+    }
+
+    /// Core is expected to state its Kubernetes versions, and so is an add-on that does for some releases.
+    fn unknown_ranges(&self, entry: &'c Entry, candidates: &[Candidate<'c>], made: &mut Vec<Made<'c>>) {
+        for cluster in [Cluster::Management, Cluster::Workload] {
+            let is_expected = entry.id().is_core() || (cluster == Cluster::Workload && entry.id().is_addon());
+            if !is_expected || self.request.kubernetes(cluster).next().is_none() {
+                continue;
+            }
+            let is_table =
+                |demand: Demand| demand.rule().is_some_and(|it| it.kubernetes(Verb::Supports, cluster).is_some());
+            let mut has_table = vec![false; candidates.len()];
+            for &index in made.iter().filter(|(demand, _)| is_table(*demand)).flat_map(|(_, covered)| covered) {
+                has_table[index] = true;
+            }
+            let unknown = (0..candidates.len()).filter(|&index| !has_table[index]);
+            if entry.id().is_core() {
+                made.push((Demand::KubernetesRange(cluster, None), unknown.collect()));
+            } else if made.iter().any(|(demand, _)| is_table(*demand)) {
+                made.extend(self.request.kubernetes(cluster).map(|given| {
+                    let is_untested = |&index: &usize| tested_on(entry, &candidates[index].version, given).is_none();
+                    (Demand::KubernetesRange(cluster, Some(given)), unknown.clone().filter(is_untested).collect())
+                }));
+            }
+        }
     }
 
     /// How bad it is to pair a release at version `own` that makes `demand` with the target `other`.
@@ -275,7 +344,8 @@ impl<'c> Judge<'c> {
             }
             Demand::Stated(rule, relation) => (!relation.accepts(own, &other.version)).then(|| rule.level()),
             Demand::Ceiling(rule, relation) => (!ceiling(relation)?.contains(&other.version)).then(|| rule.level()),
-            Demand::KubernetesRange(_) | Demand::Current(_) | Demand::Metadata | Demand::Known => None,
+            Demand::Alone(_, rule, _) => Some(rule.level()),
+            _ => None,
         }
     }
 
@@ -289,14 +359,18 @@ impl<'c> Judge<'c> {
     }
 
     /// Whether a release of `entry` at `version` is what `target` names.
-    pub(crate) fn is_target(target: &Target, entry: &Entry, version: &Version) -> bool {
+    pub(crate) fn is_target(&self, target: &Target, entry: &Entry, version: &Version) -> bool {
         match target {
             Target::Entry(id) => id == entry.id(),
             Target::Type(provider_type) => entry.id().provider_type() == Some(*provider_type),
-            Target::Capability(capability) => entry.providing(capability).any(|rule| rule.versions().contains(version)),
+            Target::Capability(capability) => self.holds(entry, version, capability),
             Target::Kubernetes(_) => false,
         }
     }
+}
+
+pub(super) fn positions<'c>(candidates: &[Candidate<'c>], test: impl Fn(&Candidate<'c>) -> bool) -> Vec<usize> {
+    (0..candidates.len()).filter(|&index| test(&candidates[index])).collect()
 }
 
 /// One demand for each distinct key among the candidates, in order of first appearance.

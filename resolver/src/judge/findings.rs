@@ -1,10 +1,11 @@
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::demand::ceiling;
 use super::{Candidate, Demand, Judge, notes};
-use crate::{Cluster, Code, Entry, Finding, Id, KubernetesVersion, Level, Release, Target, Verb, prose};
+use crate::{Capability, Cluster, Code, Entry, Finding, Id, KubernetesVersion, Level, Release, Target, Verb, prose};
 
-/// One provider of a set.
+/// One provider or add-on of a set.
 #[derive(Debug, Clone)]
 pub(crate) struct Member<'c> {
     pub(crate) entry: &'c Entry,
@@ -13,7 +14,10 @@ pub(crate) struct Member<'c> {
 
 impl std::fmt::Display for Member<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} {}", self.entry.id(), self.candidate.version)
+        match self.entry.bundling() {
+            Some(_) => self.entry.id().fmt(f),
+            None => write!(f, "{} {}", self.entry.id(), self.candidate.version),
+        }
     }
 }
 
@@ -32,14 +36,19 @@ impl Member<'_> {
 }
 
 /// The members of `set` that `target` names, other than `owner`. The set is sorted by id.
-pub(super) fn targets<'s, 'c>(set: &'s [Member<'c>], target: &Target, owner: &Id) -> Vec<&'s Member<'c>> {
+pub(super) fn targets<'s, 'c>(
+    judge: &Judge,
+    set: &'s [Member<'c>],
+    target: &Target,
+    owner: &Id,
+) -> Vec<&'s Member<'c>> {
     let among = match target {
         Target::Entry(id) => {
             set.binary_search_by(|member| member.entry.id().cmp(id)).map_or(&[][..], |at| &set[at..=at])
         }
         _ => set,
     };
-    let is_target = |it: &&Member| it.entry.id() != owner && Judge::is_target(target, it.entry, &it.candidate.version);
+    let is_target = |it: &&Member| it.entry.id() != owner && judge.is_target(target, it.entry, &it.candidate.version);
     among.iter().filter(is_target).collect()
 }
 
@@ -55,6 +64,16 @@ pub(crate) fn findings<'c>(judge: &Judge<'c>, set: &[Member<'c>]) -> Vec<Finding
         // Every newer release may set a ceiling; the nearest of the worst says it for all.
         all.extend(ceilings.into_iter().min_by_key(|finding: &Finding| Reverse(finding.level)));
     }
+    if set.iter().all(|member| !member.entry.id().is_core()) {
+        let of_request = judge.demands_of_request();
+        all.extend(of_request.filter_map(|demand| Some(breaches(judge, set, set.first()?, demand))).flatten());
+    }
+    // Each of two holders has found the other.
+    let mut pairs = BTreeSet::new();
+    all.retain(|it| {
+        it.code != Code::Exclusive
+            || pairs.insert((it.subjects.iter().cloned().collect::<BTreeSet<_>>(), it.rule.clone()))
+    });
     let unknown = judge.request.installed.iter().filter(|(id, _)| judge.catalog.get(id).is_none());
     all.extend(unknown.map(|(id, version)| Finding {
         level: Level::Warning,
@@ -80,7 +99,7 @@ pub(crate) fn settle(findings: &mut [Finding], is_strict: bool) {
 
 fn breaches<'c>(judge: &Judge<'c>, set: &[Member<'c>], member: &Member<'c>, demand: Demand<'c>) -> Vec<Finding> {
     let finding = |level, about, predicate: String| Finding {
-        rule: demand.rule().map(|rule| member.entry.rule_id(rule)),
+        rule: demand.rule_id(member.entry),
         ..member.finding(
             level,
             demand.code(),
@@ -89,9 +108,17 @@ fn breaches<'c>(judge: &Judge<'c>, set: &[Member<'c>], member: &Member<'c>, dema
             demand.source(member.entry, &member.candidate),
         )
     };
+    if let Demand::Holder(capability, level) = demand {
+        let is_held = set.iter().any(|it| judge.holds(it.entry, &it.candidate.version, capability));
+        return (!is_held).then(|| no_holder(set, capability, level)).into_iter().collect();
+    }
     match demand.target() {
         None => {
-            vec![finding(demand.breach_by_itself(), None, describe_itself(demand, member.entry, &member.candidate))]
+            vec![finding(
+                demand.breach_by_itself(),
+                None,
+                describe_itself(judge, demand, member.entry, &member.candidate),
+            )]
         }
         Some(Target::Kubernetes(cluster)) => (judge.request.kubernetes(cluster))
             .filter_map(|version| {
@@ -100,7 +127,7 @@ fn breaches<'c>(judge: &Judge<'c>, set: &[Member<'c>], member: &Member<'c>, dema
             })
             .collect(),
         Some(target) => {
-            let others = targets(set, &target, member.entry.id());
+            let others = targets(judge, set, &target, member.entry.id());
             let found: Vec<Finding> = (others.iter())
                 .filter_map(|other| {
                     let level = judge.breach(demand, &member.candidate.version, &other.candidate)?;
@@ -121,12 +148,35 @@ fn breaches<'c>(judge: &Judge<'c>, set: &[Member<'c>], member: &Member<'c>, dema
                     let range = relation.range().filter(|range| !range.is_any());
                     let range = range.map(|range| format!(" {}", prose::versions(range.set()))).unwrap_or_default();
                     let (requires, _) = prose::verb(Verb::Requires, level);
-                    let predicate = format!("{requires} {}{range}, which is not in the set", prose::target(&target));
+                    let (level, which) = if judge.is_out_of_sight(&target) {
+                        (Level::Note, "was not looked for on the workload clusters")
+                    } else {
+                        (level, "is not in the set")
+                    };
+                    let predicate = format!("{requires} {}{range}, which {which}", prose::target(&target));
                     vec![finding(level, Some(target.to_string()), predicate)]
                 }
                 _ => found,
             }
         }
+    }
+}
+
+fn no_holder(set: &[Member], capability: &Capability, level: Level) -> Finding {
+    let can = |member: &&Member| {
+        member
+            .entry
+            .provided()
+            .any(|(rule, it)| it == capability && rule.versions().contains(&member.candidate.version))
+    };
+    let able = set.iter().find(can).map(|member| format!("; {} can, if you name it for that", member.entry.id()));
+    Finding {
+        level,
+        code: Code::Capability,
+        subjects: vec![Target::Capability(capability.clone()).to_string()],
+        message: format!("nothing in the set provides {capability}{}", able.unwrap_or_default()),
+        source: "the request".to_owned(),
+        rule: None,
     }
 }
 
@@ -163,9 +213,8 @@ fn describe_pair<'c>(judge: &Judge, demand: Demand<'c>, level: Level, member: &M
             prose::verb(Verb::Constrains, level).0,
             ceiling(relation).as_ref().map(prose::versions).unwrap_or_default()
         ),
-        Demand::KubernetesRange(_) | Demand::Current(_) | Demand::Metadata | Demand::Known => {
-            unreachable!("no provider breaches this demand")
-        }
+        Demand::Alone(.., capability) => format!("and {other} both provide {capability}, and only one may"),
+        _ => unreachable!("no provider breaches this demand"),
     }
 }
 
@@ -185,8 +234,16 @@ fn describe_kubernetes(demand: Demand, cluster: Cluster, version: &KubernetesVer
 }
 
 /// The rest of a sentence that starts with a release which fails `demand` by itself.
-pub(crate) fn describe_itself(demand: Demand, entry: &Entry, candidate: &Candidate) -> String {
+pub(crate) fn describe_itself(judge: &Judge, demand: Demand, entry: &Entry, candidate: &Candidate) -> String {
     match demand {
+        Demand::Provides(capability) => format!("is not known to provide {capability}"),
+        Demand::Needs(_, privilege) => format!("needs {privilege}, which the workload cluster forbids"),
+        Demand::KnownNeeds => {
+            format!("has unknown needs, and may not run without {}", prose::list(judge.request.forbidden(), "or"))
+        }
+        Demand::Allowed(policy) => {
+            format!("is refused by policy: {}", judge.refusal(policy, entry, &candidate.version).unwrap_or_default())
+        }
         Demand::Current(_) => "is withdrawn".to_owned(),
         Demand::Metadata => {
             let problem = candidate.release.and_then(Release::problem).unwrap_or("no contract is recorded");

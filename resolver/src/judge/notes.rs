@@ -1,7 +1,7 @@
 //! What is good to know about a set and never changes it.
 
 use super::findings::targets;
-use super::{Candidate, Judge, Member};
+use super::{Candidate, Judge, Member, addon_notes};
 use crate::model::kubernetes::Coverage;
 use crate::{
     Assertion, Cluster, Clusterctl, Code, Date, Entry, Fact, Finding, Id, Level, Milestone, Relation, Rule, Target,
@@ -13,14 +13,18 @@ const UNMAINTAINED_AFTER_MONTHS: i8 = 18;
 
 pub(super) fn notes<'c>(judge: &Judge<'c>, set: &[Member<'c>]) -> Vec<Finding> {
     let core = set.iter().find(|member| member.entry.id().is_core());
-    let today = judge.request.as_of.or(judge.catalog.as_of());
+    let today = judge.today();
     let mut notes = Vec::new();
     for member in set {
         notes.extend(support(member, today));
         notes.extend(tested(judge, set, member));
         notes.extend(core.and_then(|core| older_is_tested(judge, member, core)));
         notes.extend(prerequisites(member));
-        notes.extend(missing_facts(judge, member));
+        if member.entry.id().is_addon() {
+            notes.extend(addon_notes::of_addon(judge, member));
+        } else {
+            notes.extend(missing_facts(judge, member));
+        }
         notes.extend(unmaintained(judge, member));
     }
     match core {
@@ -38,6 +42,8 @@ pub(super) fn notes<'c>(judge: &Judge<'c>, set: &[Member<'c>]) -> Vec<Finding> {
             rule: None,
         }),
     }
+    notes.extend(addon_notes::to_skip(judge, set));
+    notes.extend(addon_notes::undated(judge, set));
     notes.extend(stale_catalog(judge));
     notes
 }
@@ -48,17 +54,6 @@ fn from_rule(member: &Member, rule: &Rule, code: Code, about: Option<String>, me
     Finding { rule: Some(member.entry.rule_id(rule)), ..finding }
 }
 
-/// The words for when `milestone` was reached, if it has been.
-fn reached(entry: &Entry, milestone: &Milestone, today: Option<Date>) -> Option<String> {
-    let is_past = |date: Date| today.is_none_or(|today| date <= today);
-    match milestone {
-        Milestone::Date(date) => is_past(*date).then(|| date.to_string()),
-        Milestone::Release(version) => {
-            entry.release(version)?.date().is_none_or(is_past).then(|| format!("the release of {version}"))
-        }
-    }
-}
-
 fn support(member: &Member, today: Option<Date>) -> Option<Finding> {
     let (id, series) = (member.entry.id(), member.candidate.version.series());
     let statuses = member.entry.rules_for(&member.candidate.version).filter_map(|rule| {
@@ -67,7 +62,10 @@ fn support(member: &Member, today: Option<Date>) -> Option<Finding> {
             Assertion::Maintenance(from) => (Code::Maintenance, "has been in maintenance mode since", from),
             _ => return None,
         };
-        let since = reached(member.entry, milestone, today)?;
+        let since = match Some(milestone).filter(|it| member.entry.has_reached(it, today))? {
+            Milestone::Date(date) => date.to_string(),
+            Milestone::Release(version) => format!("the release of {version}"),
+        };
         Some(from_rule(member, rule, code, None, &format!("{id} {series} {status} {since}")))
     });
     statuses.min_by_key(|finding| finding.code != Code::EndOfLife)
@@ -79,11 +77,11 @@ fn tests<'c>(entry: &'c Entry, version: &Version) -> impl Iterator<Item = (&'c R
 }
 
 /// The rule by which `entry` at `version` is tested with `other`.
-fn tested_with<'c>(entry: &'c Entry, version: &Version, other: &Member) -> Option<&'c Rule> {
+fn tested_with<'c>(judge: &Judge, entry: &'c Entry, version: &Version, other: &Member) -> Option<&'c Rule> {
     let theirs = &other.candidate.version;
     let mut tests = tests(entry, version);
     tests
-        .find(|(_, test)| Judge::is_target(test.target(), other.entry, theirs) && test.accepts(version, theirs))
+        .find(|(_, test)| judge.is_target(test.target(), other.entry, theirs) && test.accepts(version, theirs))
         .map(|(rule, _)| rule)
 }
 
@@ -110,7 +108,7 @@ fn tested(judge: &Judge, set: &[Member], member: &Member) -> Vec<Finding> {
             }
             continue;
         }
-        let others = targets(set, test.target(), member.entry.id());
+        let others = targets(judge, set, test.target(), member.entry.id());
         let requires = |it: &Relation| it.verb() == Verb::Requires && it.target() == test.target();
         let is_required = member.entry.rules_for(version).filter_map(Rule::relation).any(requires);
         if others.is_empty() && !is_required && test.range().is_some_and(crate::VersionRange::is_any) {
@@ -119,7 +117,7 @@ fn tested(judge: &Judge, set: &[Member], member: &Member) -> Vec<Finding> {
                 format!("is usually installed with {}, which is not in the set", prose::target(test.target())),
             );
         }
-        for other in others.into_iter().filter(|other| tested_with(member.entry, version, other).is_none()) {
+        for other in others.into_iter().filter(|other| tested_with(judge, member.entry, version, other).is_none()) {
             let (id, theirs) = (other.entry.id(), &other.candidate.version);
             let range =
                 test.range().map_or_else(|| "at the same version".to_owned(), |range| prose::versions(range.set()));
@@ -132,14 +130,14 @@ fn tested(judge: &Judge, set: &[Member], member: &Member) -> Vec<Finding> {
 /// Names an older release that is tested on this core, where the chosen one is not.
 fn older_is_tested<'c>(judge: &Judge<'c>, member: &Member<'c>, core: &Member<'c>) -> Option<Finding> {
     let (entry, version) = (member.entry, &member.candidate.version);
-    if entry.id().is_core() || tested_with(entry, version, core).is_some() {
+    if entry.id().is_core() || tested_with(judge, entry, version, core).is_some() {
         return None;
     }
     let (older, rule) = (entry.releases().iter().rev())
         .filter(|release| {
             release.version() < version && !release.version().is_pre_release() && entry.is_usable(release)
         })
-        .find_map(|release| Some((release.version(), tested_with(entry, release.version(), core)?)))?;
+        .find_map(|release| Some((release.version(), tested_with(judge, entry, release.version(), core)?)))?;
     let on_core = Some(Target::Entry(Id::core()));
     let demands = judge.demands(entry, &[Candidate::at(judge.catalog, entry, older)]);
     let is_broken = |&(demand, _): &(super::Demand, _)| {

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
+use super::capability::Capability;
 use super::date::Date;
 use super::entry::Entry;
 use super::id::Id;
@@ -99,6 +100,17 @@ impl Catalog {
     /// The ids of the entries that are installed by default. This loads no entry.
     pub fn defaults(&self) -> impl Iterator<Item = &Id> {
         self.slots.iter().filter(|(_, slot)| slot.is_default).map(|(id, _)| id)
+    }
+
+    /// The add-ons that come with a provider unless they are replaced.
+    pub(crate) fn bundled(&self) -> impl Iterator<Item = &Entry> {
+        let addons = self.defaults().filter(|id| id.is_addon()).filter_map(|id| self.get(id));
+        addons.filter(|entry| entry.bundling().is_some())
+    }
+
+    /// The entries of which some release can provide `capability`, sorted by id.
+    pub fn holders<'a>(&'a self, capability: &Capability) -> impl Iterator<Item = &'a Entry> {
+        self.entries().filter(move |entry| entry.provided().any(|(_, it)| it == capability))
     }
 
     /// Whether `id` is another provider from core's repository, and so has a release for each of core's.

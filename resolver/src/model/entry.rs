@@ -1,27 +1,28 @@
 use std::collections::HashSet;
 
+use super::capability::Capability;
 use super::date::Date;
 use super::id::Id;
+use super::install::Bundling;
 use super::kubernetes::Cluster;
 use super::range::VersionRange;
 use super::release::{Fact, Release};
-use super::rule::{Assertion, Capability, Rule};
+use super::rule::{Assertion, Milestone, Rule};
 use super::version::{Series, Version};
 
-/// A provider, or other software that matters to one, with its releases and rules.
+/// A provider, an add-on or cert-manager, with its releases and rules.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry {
     id: Id,
     repository: Option<String>,
     components_url: Option<String>,
     known_to_clusterctl: Option<VersionRange>,
-    runs_on: Cluster,
     is_default: bool,
     as_of: Option<Date>,
     releases: Vec<Release>,
     rules: Vec<Rule>,
-    /// The positions of the rules that withdraw releases.
-    withdrawals: Vec<usize>,
+    /// The positions of the few rules that are asked about for every release: withdrawals, capabilities, bundling.
+    marked: Vec<usize>,
     retracted: Vec<String>,
 }
 
@@ -33,12 +34,11 @@ impl Entry {
             repository: None,
             components_url: None,
             known_to_clusterctl: None,
-            runs_on: Cluster::Management,
             is_default: false,
             as_of: None,
             releases: Vec::new(),
             rules: Vec::new(),
-            withdrawals: Vec::new(),
+            marked: Vec::new(),
             retracted: Vec::new(),
         }
     }
@@ -61,13 +61,6 @@ impl Entry {
     #[must_use]
     pub fn with_known_to_clusterctl(mut self, versions: VersionRange) -> Self {
         self.known_to_clusterctl = Some(versions);
-        self
-    }
-
-    /// Sets the cluster that it runs on, which starts as the management cluster.
-    #[must_use]
-    pub fn with_runs_on(mut self, cluster: Cluster) -> Self {
-        self.runs_on = cluster;
         self
     }
 
@@ -107,8 +100,13 @@ impl Entry {
     #[must_use]
     pub fn with_rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Self {
         self.rules.extend(rules);
-        let withdraws = |&position: &usize| *self.rules[position].assertion() == Assertion::Withdrawn;
-        self.withdrawals = (0..self.rules.len()).filter(withdraws).collect();
+        let is_marked = |&position: &usize| {
+            matches!(
+                self.rules[position].assertion(),
+                Assertion::Withdrawn | Assertion::Provides(_) | Assertion::Bundled(_)
+            )
+        };
+        self.marked = (0..self.rules.len()).filter(is_marked).collect();
         self
     }
 
@@ -138,10 +136,14 @@ impl Entry {
         self.repository = self.repository.or(later.repository);
         self.components_url = later.components_url.or(self.components_url);
         self.known_to_clusterctl = later.known_to_clusterctl.or(self.known_to_clusterctl);
-        self.runs_on = self.runs_on.max(later.runs_on);
         self.is_default |= later.is_default;
         self.as_of = self.as_of.max(later.as_of);
-        let merged = self.with_releases(releases).with_rules(later.rules);
+        let mut merged = self.with_releases(releases).with_rules(later.rules);
+        // A series needs nothing to stand for it once a patch is known.
+        merged.releases.dedup_by(|later, earlier| {
+            let [later, earlier] = [later.version(), earlier.version()];
+            later.patch().is_none() && later.series() == earlier.series() && !earlier.is_pre_release()
+        });
         later.retracted.iter().fold(merged, |entry, name| entry.with_retracted(name))
     }
 
@@ -165,9 +167,29 @@ impl Entry {
         self.known_to_clusterctl.as_ref()
     }
 
-    /// The cluster that it runs on.
-    pub fn runs_on(&self) -> Cluster {
-        self.runs_on
+    /// The cluster that a release runs on: for an add-on the workload cluster, unless a rule says otherwise.
+    pub fn runs_on(&self, version: &Version) -> Cluster {
+        let stated = self.rules_for(version).find_map(|rule| match rule.assertion() {
+            Assertion::RunsOn(cluster) => Some(*cluster),
+            _ => None,
+        });
+        stated.unwrap_or(if self.id.is_addon() { Cluster::Workload } else { Cluster::Management })
+    }
+
+    /// How an add-on comes with a provider, if it does, and the rule that says so.
+    pub fn bundling(&self) -> Option<(&Rule, &Bundling)> {
+        self.marked.iter().map(|&position| &self.rules[position]).find_map(|rule| match rule.assertion() {
+            Assertion::Bundled(bundling) if self.id.is_addon() => Some((rule, &**bundling)),
+            _ => None,
+        })
+    }
+
+    /// Each capability that some releases have, with the rule that says which.
+    pub fn provided(&self) -> impl Iterator<Item = (&Rule, &Capability)> {
+        self.marked.iter().map(|&position| &self.rules[position]).flat_map(|rule| {
+            let all = if let Assertion::Provides(all) = rule.assertion() { all.as_slice() } else { &[] };
+            all.iter().map(move |capability| (rule, capability))
+        })
     }
 
     /// Whether it is installed when nothing else of its kind is named or required.
@@ -223,7 +245,7 @@ impl Entry {
         let origin = release.origin(fact);
         match (origin.source(), &self.repository) {
             (Some(source), _) => source.to_owned(),
-            (None, Some(repository)) if release.is_series_only() => repository.clone(),
+            (None, Some(repository)) if release.version().patch().is_none() => repository.clone(),
             (None, Some(repository)) if repository.starts_with("https://") => {
                 format!("{repository}/tree/{}", release.version())
             }
@@ -256,7 +278,8 @@ impl Entry {
 
     /// The rule that withdraws this version, if any does.
     pub fn withdrawal(&self, version: &Version) -> Option<&Rule> {
-        self.withdrawals.iter().map(|&position| &self.rules[position]).find(|rule| rule.versions().contains(version))
+        let mut marked = self.marked.iter().map(|&position| &self.rules[position]);
+        marked.find(|rule| matches!(rule.assertion(), Assertion::Withdrawn) && rule.versions().contains(version))
     }
 
     pub(crate) fn releases_in(&self, series: Series) -> &[Release] {
@@ -265,10 +288,12 @@ impl Entry {
         &self.releases[start..end]
     }
 
-    /// The rules by which some releases have `capability`.
-    pub(crate) fn providing(&self, capability: &Capability) -> impl Iterator<Item = &Rule> {
-        self.rules
-            .iter()
-            .filter(move |rule| matches!(rule.assertion(), Assertion::Provides(all) if all.contains(capability)))
+    /// Whether `milestone` lies in the past on the day `today`.
+    pub(crate) fn has_reached(&self, milestone: &Milestone, today: Option<Date>) -> bool {
+        let is_past = |date: Date| today.is_none_or(|today| date <= today);
+        match milestone {
+            Milestone::Date(date) => is_past(*date),
+            Milestone::Release(version) => self.release(version).is_some_and(|it| it.date().is_none_or(is_past)),
+        }
     }
 }

@@ -89,7 +89,7 @@ impl fmt::Display for ProviderType {
 /// The name of a catalog entry.
 ///
 /// A provider's id is clusterctl's label for it: `cluster-api`, or a type and a name, as in
-/// `infrastructure-aws`. Any other id, such as `cert-manager`, is an entry that is not a provider.
+/// `infrastructure-aws`. Any other id is that of an add-on, or `cert-manager`.
 /// Parsing lowers the case, as clusterctl does.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id(SmolStr);
@@ -128,6 +128,11 @@ impl Id {
     /// Whether this is the core provider.
     pub fn is_core(&self) -> bool {
         self.0 == CORE
+    }
+
+    /// Whether this is an add-on for workload clusters, as every id without a type is but cert-manager's.
+    pub fn is_addon(&self) -> bool {
+        self.provider_type().is_none() && *self != Self::cert_manager()
     }
 
     /// The type; `None` for an entry that is not a provider.

@@ -1,10 +1,12 @@
 //! What a catalog says: entries, their releases and their rules.
 
 pub(crate) mod api;
+pub(crate) mod capability;
 pub(crate) mod catalog;
 pub(crate) mod date;
 pub(crate) mod entry;
 pub(crate) mod id;
+pub(crate) mod install;
 pub(crate) mod kubernetes;
 pub(crate) mod parse;
 pub(crate) mod range;

@@ -75,7 +75,7 @@ impl VersionRange {
             return (None, None);
         };
         let last = match upper {
-            Bound::Excluded(end) if end.is_floor() && end.patch() == 0 => {
+            Bound::Excluded(end) if end.is_floor() && end.patch_number() == 0 => {
                 let (major, minor) = (end.series().major(), end.series().minor());
                 Some(match minor.checked_sub(1) {
                     Some(minor) => Series::new(major, minor),

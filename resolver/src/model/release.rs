@@ -80,7 +80,6 @@ struct Shared {
     digest: Option<String>,
     components_url: Option<String>,
     inferred_from: Option<Version>,
-    series_only: bool,
     origins: Vec<(Fact, Origin)>,
     origin: Origin,
 }
@@ -173,12 +172,6 @@ impl Release {
         self.edit(|shared| shared.inferred_from = Some(tag))
     }
 
-    /// Says that this stands for a whole series, whose patches are not known.
-    #[must_use]
-    pub fn with_series_only(self) -> Self {
-        self.edit(|shared| shared.series_only = true)
-    }
-
     /// Sets where the release's facts come from.
     #[must_use]
     pub fn with_origin(self, origin: Origin) -> Self {
@@ -217,7 +210,6 @@ impl Release {
             (Fact::Crds, take(&mut own.crds, theirs.crds.as_ref(), PartialEq::eq)),
             (Fact::Digest, take(&mut own.digest, theirs.digest.as_ref(), PartialEq::eq)),
         ];
-        own.series_only &= theirs.series_only;
         if theirs.registers.is_some() {
             own.inferred_from.clone_from(&theirs.inferred_from);
         }
@@ -228,11 +220,6 @@ impl Release {
     /// The version.
     pub fn version(&self) -> &Version {
         &self.version
-    }
-
-    /// The version as text, or only the series where its patches are not known.
-    pub fn tag(&self) -> String {
-        if self.is_series_only() { self.version.series().to_string() } else { self.version.to_string() }
     }
 
     /// The day of the release.
@@ -284,11 +271,6 @@ impl Release {
     /// The tag at which the facts were read, if it is another one.
     pub fn inferred_from(&self) -> Option<&Version> {
         self.shared.inferred_from.as_ref()
-    }
-
-    /// Whether this stands for a whole series, whose patches are not known.
-    pub fn is_series_only(&self) -> bool {
-        self.shared.series_only
     }
 
     /// Where one fact comes from.

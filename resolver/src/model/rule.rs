@@ -4,10 +4,12 @@ use std::str::FromStr;
 use smol_str::SmolStr;
 
 use super::api::Contract;
+use super::capability::{Capability, Privilege};
 use super::date::Date;
 use super::id::{Id, ProviderType};
+use super::install::{Bundling, Chart, ChartValues};
 use super::kubernetes::Cluster;
-use super::parse::{ParseError, is_name};
+use super::parse::ParseError;
 use super::range::VersionRange;
 use super::release::Origin;
 use super::version::Version;
@@ -48,29 +50,6 @@ impl FromStr for Level {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.as_str())
-    }
-}
-
-/// A job that a release can do for others, such as `cni`.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Capability(SmolStr);
-
-impl FromStr for Capability {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let lower = text.trim().to_ascii_lowercase();
-        if is_name(&lower, 63) {
-            Ok(Self(lower.into()))
-        } else {
-            Err(ParseError::new(text, "a capability", "expected a name such as `cni`"))
-        }
-    }
-}
-
-impl fmt::Display for Capability {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
     }
 }
 
@@ -214,10 +193,21 @@ pub enum Assertion {
     Relates(Relation),
     /// They are never chosen unless pinned exactly, and then draw a finding.
     Withdrawn,
-    /// They have these capabilities.
+    /// They have these capabilities. With a [condition](Rule::with_condition), only where a request
+    /// [gives them that job](crate::Request::with_holder).
     Provides(Vec<Capability>),
-    /// They need these privileges on the cluster that they run on.
-    Needs(Vec<Capability>),
+    /// Nothing else in a set may hold this capability while they do. Stated by core, this is so for every holder.
+    Exclusive(Capability),
+    /// They need these privileges on the cluster that they run on, and no others.
+    Needs(Vec<Privilege>),
+    /// They run on this cluster.
+    RunsOn(Cluster),
+    /// The add-on comes with a provider, and has no version to choose.
+    Bundled(Box<Bundling>),
+    /// This Helm chart installs them.
+    Chart(Box<Chart>),
+    /// Their chart takes these values.
+    ChartValues(Box<ChartValues>),
     /// This must be installed by hand first.
     Prerequisite(String),
     /// One upgrade may advance by this many series at most.
@@ -268,8 +258,8 @@ pub struct Rule {
 impl Rule {
     /// A rule about every release of its entry. `name` identifies it within the entry, for good.
     ///
-    /// The level starts as error for `requires`, `constrains`, `conflicts`, withdrawals and upgrade limits, as warning
-    /// for `supports`, and as note for the rest.
+    /// The level starts as error for `requires`, `constrains`, `conflicts`, withdrawals, exclusive capabilities
+    /// and upgrade limits, as warning for `supports`, and as note for the rest.
     pub fn new(name: &str, assertion: Assertion) -> Self {
         let level = match &assertion {
             Assertion::Relates(relation) => match relation.verb {
@@ -277,7 +267,7 @@ impl Rule {
                 Verb::Supports => Level::Warning,
                 Verb::Tested => Level::Note,
             },
-            Assertion::UpgradeLimit(_) | Assertion::Withdrawn => Level::Error,
+            Assertion::UpgradeLimit(_) | Assertion::Withdrawn | Assertion::Exclusive(_) => Level::Error,
             _ => Level::Note,
         };
         Self {
@@ -390,6 +380,11 @@ impl Rule {
     /// Whether this is the rule `name`, or its copy for some releases, which is named `name@VERSION`.
     pub(crate) fn answers_to(&self, name: &str) -> bool {
         self.name.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('@'))
+    }
+
+    /// The range, if the rule relates to this cluster's Kubernetes by this verb.
+    pub(crate) fn kubernetes(&self, verb: Verb, cluster: Cluster) -> Option<&VersionRange> {
+        self.relation().filter(|it| it.verb == verb && it.target == Target::Kubernetes(cluster))?.range()
     }
 
     pub(crate) fn relation(&self) -> Option<&Relation> {

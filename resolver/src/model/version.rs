@@ -16,7 +16,13 @@ pub struct Version {
     pre: Prerelease,
 }
 
+/// The patch number of a version that stands for its whole series. No version parses to it.
+const ANY_PATCH: u32 = u32::MAX;
+
 impl Version {
+    /// Stands in for the version of an add-on that comes with a provider, which nobody chooses.
+    pub(crate) const BUNDLED: Self = Self::new(u32::MAX, u32::MAX, ANY_PATCH);
+
     /// A final version.
     pub const fn new(major: u32, minor: u32, patch: u32) -> Self {
         Self { series: Series { major, minor }, patch, pre: Prerelease::EMPTY }
@@ -27,8 +33,13 @@ impl Version {
         self.series
     }
 
-    /// The patch number.
-    pub fn patch(&self) -> u32 {
+    /// The patch number; `None` where [only the series is known](Series::any_patch).
+    pub fn patch(&self) -> Option<u32> {
+        (self.patch != ANY_PATCH).then_some(self.patch)
+    }
+
+    /// The patch number, by which a whole series sorts after each of its patches.
+    pub(crate) fn patch_number(&self) -> u32 {
         self.patch
     }
 
@@ -66,7 +77,11 @@ impl FromStr for Version {
 
 impl fmt::Display for Version {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.series, self.patch)?;
+        match self.patch() {
+            Some(patch) => write!(f, "{}.{patch}", self.series)?,
+            None if *self == Self::BUNDLED => f.write_str("bundled")?,
+            None => self.series.fmt(f)?,
+        }
         if self.is_pre_release() {
             write!(f, "-{}", self.pre)?;
         }
@@ -100,6 +115,11 @@ impl Series {
     /// The version with this patch number.
     pub fn patch(self, patch: u32) -> Version {
         Version::new(self.major, self.minor, patch)
+    }
+
+    /// Stands for the newest patch of a series whose patches are not known. It is written like the series.
+    pub fn any_patch(self) -> Version {
+        self.patch(ANY_PATCH)
     }
 
     pub(crate) fn next(self) -> Self {

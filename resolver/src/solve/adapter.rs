@@ -182,7 +182,7 @@ impl DependencyProvider for Provider<'_, '_> {
         Ok(match node {
             _ if left.has(ABSENT) => Some(ABSENT),
             Node::Package(package) => match &self.packages[*package].distances {
-                Some(distances) => left.iter().rev().min_by_key(|value| distances[value - 1]),
+                Some((_, distances)) => left.iter().rev().min_by_key(|value| distances[value - 1]),
                 None => left.last(),
             },
             Node::Root | Node::Choice(_) => left.last(),

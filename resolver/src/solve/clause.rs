@@ -1,6 +1,6 @@
 use super::{ABSENT, Package, Values};
 use crate::judge::Demand;
-use crate::{Code, KubernetesVersion, Level, ProviderType, Target};
+use crate::{Capability, Code, KubernetesVersion, Level, ProviderType, Target};
 
 /// "This package has one of these values."
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -31,6 +31,10 @@ pub(crate) enum Why<'c> {
     NotGiven,
     /// A provider of this type is there: the default, unless another is required.
     Default(ProviderType),
+    /// The request leaves out the default for this capability, which the package is.
+    NoDefault(&'c Capability),
+    /// The provider brings the add-on in the first term, unless another holds this capability.
+    Bundled(&'c Capability),
     /// The package is released with core and was given no version.
     FollowsCore,
     /// The package is added only when something requires it.
@@ -89,9 +93,23 @@ impl<'c> Clause<'c> {
         self.owner().into_iter().chain(self.targets())
     }
 
-    /// Whether the clause can be what adds a package to the set.
+    /// Whether the clause is a rule or a wish that something be present.
     pub(crate) fn is_requirement(&self) -> bool {
-        matches!(self.why, Why::Demand(demand) if demand.breach_by_absence().is_some())
+        match self.why {
+            // Leaving out a default is no call for another.
+            Why::Demand(Demand::Holder(_, level)) => level == Level::Error,
+            Why::Demand(demand) => demand.breach_by_absence().is_some(),
+            _ => false,
+        }
+    }
+
+    /// The packages that the clause can add to the set.
+    pub(crate) fn called_for(&self) -> impl Iterator<Item = usize> {
+        self.targets().take(match self.why {
+            Why::Bundled(_) => 1,
+            _ if self.is_requirement() => usize::MAX,
+            _ => 0,
+        })
     }
 
     /// The rules that stand or fall together: one provider's, with one code and one target.

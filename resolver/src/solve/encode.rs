@@ -78,6 +78,9 @@ impl<'c> Problem<'c> {
                 (_, _, Some(kind)) => always(Values::only(ABSENT), Why::OptedOut(kind)),
                 _ => None,
             });
+            if mode == Mode::Resolve {
+                clauses.extend(self.bundled_clauses(position));
+            }
             let leader = self.core().filter(|_| package.follows_core);
             clauses.extend(leader.map(|core| self.same_version(position, core, Why::FollowsCore)));
         }
@@ -87,6 +90,33 @@ impl<'c> Problem<'c> {
     fn same_version(&self, follower: usize, leader: usize, why: Why<'c>) -> Clause<'c> {
         let when = Some(Term { package: follower, values: self.packages[follower].present() });
         Clause { when, then: Then::SameVersion(leader), why, level: Level::Error }
+    }
+
+    /// An add-on that comes with a provider is there, unless it is left out or another does its job.
+    fn bundled_clauses(&self, position: usize) -> impl Iterator<Item = Clause<'c>> {
+        let entry = self.packages[position].entry;
+        let bundling = entry.bundling().filter(|_| entry.is_default() && self.packages[position].role != Role::Named);
+        bundling.into_iter().flat_map(move |(_, it)| entry.provided().map(move |(_, job)| (it, job))).filter_map(
+            move |(bundling, job)| {
+                if self.judge.request.no_default.contains(job) {
+                    return Some(Clause::always(position, Values::only(ABSENT), Why::NoDefault(job)));
+                }
+                let provider = self.position(&bundling.provider)?;
+                let holding = |package: usize| {
+                    let it = &self.packages[package];
+                    let values = it.those(|candidate| self.judge.holds(it.entry, &candidate.version, job));
+                    (!values.is_empty()).then_some(Term { package, values })
+                };
+                let own = Term { package: position, values: self.packages[position].present() };
+                let others = (0..self.packages.len()).filter(|&it| it != position).filter_map(holding);
+                Some(Clause {
+                    when: Some(Term { package: provider, values: self.packages[provider].present() }),
+                    then: Then::AnyOf(std::iter::once(own).chain(others).collect()),
+                    why: Why::Bundled(job),
+                    level: Level::Error,
+                })
+            },
+        )
     }
 
     /// Some provider of the type is present. Only the default may be so without being required.
@@ -119,6 +149,7 @@ impl<'c> Problem<'c> {
             None => return push(never(), Why::Demand(demand), demand.breach_by_itself()),
             // A set that is checked without its core still has one.
             Some(Target::Entry(id)) if id.is_core() && self.core().is_none() => return,
+            Some(target) if self.judge.is_out_of_sight(&target) && demand.breach_by_absence().is_some() => return,
             Some(target) => target,
         };
 
@@ -135,7 +166,7 @@ impl<'c> Problem<'c> {
             let other = &self.packages[position];
             let targeted = match target {
                 Target::Entry(_) => other.present(),
-                _ => other.those(|candidate| Judge::is_target(&target, other.entry, &candidate.version)),
+                _ => other.those(|candidate| self.judge.is_target(&target, other.entry, &candidate.version)),
             };
             if let Some(rule) = demand.rule().filter(|_| demand.is_same_version() && !targeted.is_empty()) {
                 push(Then::SameVersion(position), Why::Demand(demand), rule.level());

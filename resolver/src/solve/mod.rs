@@ -13,6 +13,6 @@ mod values;
 
 pub(crate) use clause::{Clause, Term, Then, Why};
 pub(crate) use encode::Problem;
-pub(crate) use packages::{Package, Role, Steering};
+pub(crate) use packages::{Package, Preference, Role, Steering};
 pub(crate) use search::Answer;
 pub(crate) use values::{ABSENT, Values};

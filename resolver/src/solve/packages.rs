@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Values;
-use crate::judge::{Candidate, Judge};
+use crate::judge::{Candidate, Judge, tested_on};
 use crate::request::Mode;
-use crate::{Entry, Id, Level, ProviderType, Release, Series, Target, Verb, Version, VersionSpec};
+use crate::{Cluster, Entry, Id, Level, ProviderType, Release, Series, Target, Verb, Version, VersionSpec};
 
 /// Why a package takes part.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub(crate) enum Role {
     Core,
     /// The default for a type of which the request names nothing.
     Default,
-    /// Some release of another package requires it.
+    /// Some release of another package requires it, or brings it along.
     Optional,
 }
 
@@ -30,7 +30,7 @@ pub(crate) struct Steering {
     pub(crate) tied: Vec<(Id, Id)>,
 }
 
-/// A provider that the solver gives a value to.
+/// A provider or add-on that the solver gives a value to.
 #[derive(Debug)]
 pub(crate) struct Package<'c> {
     pub(crate) entry: &'c Entry,
@@ -38,9 +38,21 @@ pub(crate) struct Package<'c> {
     pub(crate) follows_core: bool,
     /// Oldest first.
     pub(crate) candidates: Vec<Candidate<'c>>,
-    /// For each candidate, how many series it is from where [`Steering::near`] wants it, or 0 for
-    /// the locked one and 1 for the others.
-    pub(crate) distances: Option<Vec<usize>>,
+    /// What outranks being newer, and for each candidate how far it is from that.
+    pub(crate) distances: Option<(Preference, Vec<usize>)>,
+    /// The value that `latest` means.
+    latest: Option<usize>,
+}
+
+/// What a package's candidates are ranked by, before the newest wins.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Preference {
+    /// The number of series from where [`Steering::near`] wants it.
+    Near,
+    /// 0 for the locked version, and 1 for the others.
+    Locked,
+    /// The number of the workload clusters' Kubernetes versions that an add-on is not tested on.
+    Tested,
 }
 
 impl<'c> Package<'c> {
@@ -68,10 +80,7 @@ impl<'c> Package<'c> {
     pub(crate) fn matching(&self, spec: &VersionSpec) -> Values {
         match spec {
             VersionSpec::Any => self.present(),
-            VersionSpec::Latest => {
-                let usable = self.those(|it| it.release.is_some_and(|release| self.entry.is_usable(release)));
-                usable.last().into_iter().collect()
-            }
+            VersionSpec::Latest => self.latest.into_iter().collect(),
             VersionSpec::Exact(version) => self.value_of(version).into_iter().collect(),
             VersionSpec::Range(range) => self.those(|candidate| range.contains(&candidate.version)),
         }
@@ -97,7 +106,10 @@ pub(super) fn packages<'c>(judge: &Judge<'c>, mode: Mode, steering: &Steering) -
             let candidates = match &core_versions {
                 // On the way to core's version it may stop at its own, and it never goes back.
                 Some(versions) if follows_core && mode == Mode::Upgrade => {
-                    let ahead = versions.iter().copied().filter(|&it| Some(it) > judge.request.installed.get(id));
+                    let ahead = versions
+                        .iter()
+                        .copied()
+                        .filter(|&it| Some(it) > judge.request.installed.get(id) && !judge.is_refused(entry, it, true));
                     Candidate::each(judge.catalog, entry, ahead.chain(choosable(entry)).collect::<BTreeSet<_>>())
                 }
                 Some(versions) if follows_core || id.is_core() => {
@@ -107,16 +119,37 @@ pub(super) fn packages<'c>(judge: &Judge<'c>, mode: Mode, steering: &Steering) -
             };
             let locked = judge.request.locked.get(id).filter(|_| mode == Mode::Resolve && !follows_core);
             let kept = locked.filter(|&it| candidates.iter().any(|candidate| candidate.version == *it));
-            let distances = (steering.near.get(id).map(|spec| distances(&candidates, spec)))
-                .or_else(|| kept.map(|kept| candidates.iter().map(|it| usize::from(it.version != *kept)).collect()));
-            Package { entry, role, follows_core, candidates, distances }
+            let distances = match (steering.near.get(id), kept) {
+                (Some(spec), _) => Some((Preference::Near, distances(&candidates, spec))),
+                (_, Some(kept)) => {
+                    Some((Preference::Locked, candidates.iter().map(|it| usize::from(it.version != *kept)).collect()))
+                }
+                _ => id.is_addon().then(|| (Preference::Tested, untested(judge, entry, &candidates))),
+            };
+            let latest = (*spec(id) == VersionSpec::Latest).then(|| latest(judge, entry, &candidates)).flatten();
+            Package { entry, role, follows_core, candidates, distances, latest }
         })
         .collect();
-    packages.sort_by_key(|package| (package.distances.is_none(), rank(package)));
+    packages.sort_by_cached_key(|package| {
+        let is_held = matches!(package.distances, Some((Preference::Near | Preference::Locked, _)));
+        (!is_held, rank(package))
+    });
     packages
 }
 
-/// Named providers by type, then core, then the rest. The sort is stable and starts from the order of ids.
+fn latest(judge: &Judge, entry: &Entry, candidates: &[Candidate]) -> Option<usize> {
+    let is_usable = |it: &Candidate| it.release.is_some_and(|release| entry.is_usable(release));
+    let allowed = candidates.iter().rposition(|it| is_usable(it) && !judge.is_refused(entry, &it.version, false));
+    allowed.or_else(|| candidates.iter().rposition(is_usable)).map(|position| position + 1)
+}
+
+fn untested(judge: &Judge, entry: &Entry, candidates: &[Candidate]) -> Vec<usize> {
+    let given = || judge.request.kubernetes(Cluster::Workload);
+    candidates.iter().map(|it| given().filter(|given| tested_on(entry, &it.version, given).is_none()).count()).collect()
+}
+
+/// Named providers by type, then core, then the rest; then add-ons: named, required, bundled. Absent is
+/// preferred, so a bundled add-on comes last to be what is left. The sort is stable and starts from the order of ids.
 fn rank(package: &Package) -> u8 {
     match (package.role, package.id().provider_type()) {
         (_, Some(ProviderType::Core)) => 6,
@@ -126,7 +159,9 @@ fn rank(package: &Package) -> u8 {
         (Role::Named, Some(ProviderType::Ipam)) => 3,
         (Role::Named, Some(ProviderType::RuntimeExtension)) => 4,
         (Role::Named, Some(ProviderType::Addon)) => 5,
-        _ => 7,
+        (_, Some(_)) => 7,
+        (Role::Named, None) => 8,
+        (_, None) => 9 + u8::from(package.entry.bundling().is_some()),
     }
 }
 
@@ -136,7 +171,9 @@ fn roles<'c>(judge: &Judge<'c>, mode: Mode) -> BTreeMap<&'c Id, (&'c Entry, Role
     let mut roles = BTreeMap::new();
     let mut unread = Vec::new();
     let mut add = |id: &Id, role: Role, unread: &mut Vec<&'c Entry>| {
-        if let Some(entry) = catalog.get(id).filter(|_| id.provider_type().is_some() && !roles.contains_key(id)) {
+        // An upgrade does not see the workload clusters.
+        let takes_part = id.provider_type().is_some() || (id.is_addon() && mode != Mode::Upgrade);
+        if let Some(entry) = (takes_part && !roles.contains_key(id)).then(|| catalog.get(id)).flatten() {
             roles.insert(entry.id(), (entry, role));
             unread.push(entry);
         }
@@ -156,23 +193,35 @@ fn roles<'c>(judge: &Judge<'c>, mode: Mode) -> BTreeMap<&'c Id, (&'c Entry, Role
             }
         }
     }
-    let mut seen = BTreeSet::new();
+    for entry in request.capabilities().flat_map(|capability| catalog.holders(capability)) {
+        add(entry.id(), Role::Optional, &mut unread);
+    }
+    let (mut seen, mut is_about_addons) = (BTreeSet::new(), request.is_about_addons());
     while let Some(entry) = unread.pop() {
-        let relations =
-            entry.rules().iter().filter(|rule| rule.level() > Level::Note).filter_map(crate::Rule::relation);
-        for target in relations.filter(|it| it.verb() == Verb::Requires).map(crate::Relation::target) {
+        for relation in entry.rules().iter().filter(|rule| rule.level() > Level::Note).filter_map(crate::Rule::relation)
+        {
+            let target = relation.target();
+            is_about_addons |= match target {
+                Target::Entry(id) => id.is_addon(),
+                Target::Capability(capability) => {
+                    catalog.bundled().any(|entry| entry.provided().any(|(_, it)| it == capability))
+                }
+                _ => false,
+            };
             let ids: Vec<&Id> = match target {
-                _ if !seen.insert(target) => continue,
+                _ if relation.verb() != Verb::Requires || !seen.insert(target) => continue,
                 Target::Entry(id) => vec![id],
                 Target::Type(kind) => catalog.ids().filter(|id| id.provider_type() == Some(*kind)).collect(),
-                Target::Capability(capability) => {
-                    catalog.entries().filter(|it| it.providing(capability).next().is_some()).map(Entry::id).collect()
-                }
+                Target::Capability(capability) => catalog.holders(capability).map(Entry::id).collect(),
                 Target::Kubernetes(_) => continue,
             };
             for id in ids.into_iter().filter(|id| !id.is_core()) {
                 add(id, Role::Optional, &mut unread);
             }
+        }
+        // Most requests are about providers alone, and need not hear of what the control plane brings.
+        if is_about_addons && unread.is_empty() && mode == Mode::Resolve {
+            catalog.bundled().for_each(|entry| add(entry.id(), Role::Optional, &mut unread));
         }
     }
     roles
@@ -202,6 +251,10 @@ fn twin_pins<'c>(judge: &Judge<'c>, roles: &BTreeMap<&'c Id, (&'c Entry, Role)>)
 ///
 /// Releases outside the requested range stay in, so that an explanation can say where a rule would hold.
 fn choosable<'c>(judge: &Judge<'c>, entry: &'c Entry, twins: &[&'c Version], widened: bool) -> Vec<&'c Version> {
+    static BUNDLED: Version = Version::BUNDLED;
+    if entry.bundling().is_some() {
+        return vec![&BUNDLED];
+    }
     let spec = judge.request.provider(entry.id());
     let latest = entry.latest();
     let any_pre_release =
@@ -232,7 +285,8 @@ fn choosable<'c>(judge: &Judge<'c>, entry: &'c Entry, twins: &[&'c Version], wid
     versions
 }
 
-/// Where an upgrade may stop: what is installed, the newest patch of each series after that, and what is asked for.
+/// Where an upgrade may stop: what is installed, the newest allowed patch of each series after that, and what
+/// is asked for.
 fn stops<'c>(judge: &Judge<'c>, entry: &'c Entry, choosable: &[&'c Version]) -> Vec<&'c Version> {
     let installed = judge.request.installed.get(entry.id());
     let is_asked_for = |version: &&Version| match judge.request.provider(entry.id()) {
@@ -249,7 +303,8 @@ fn stops<'c>(judge: &Judge<'c>, entry: &'c Entry, choosable: &[&'c Version]) -> 
     };
     let series = choosable.chunk_by(|a, b| a.series() == b.series());
     let each = series.flat_map(|run| {
-        [run.last().copied(), run.iter().copied().rfind(is_asked_for), run.iter().copied().rfind(is_twins)]
+        let allowed = |is_passing| run.iter().copied().rfind(|it| !judge.is_refused(entry, it, is_passing));
+        [allowed(true), allowed(false), run.iter().copied().rfind(is_asked_for), run.iter().copied().rfind(is_twins)]
     });
     each.flatten()
         .filter(|&version| Some(version) > installed)

@@ -81,9 +81,9 @@ impl<'c> Problem<'c> {
     /// these always ends at one that is named, core or a default.
     pub(crate) fn required_by(&self, assignment: &[usize]) -> Vec<Option<usize>> {
         let mut requires = vec![Vec::new(); self.packages.len()];
-        for clause in self.clauses.iter().filter(|clause| clause.is_requirement()) {
+        for clause in &self.clauses {
             if let Some(when) = clause.when.as_ref().filter(|when| when.values.has(assignment[when.package])) {
-                requires[when.package].extend(clause.targets().filter(|&target| assignment[target] != ABSENT));
+                requires[when.package].extend(clause.called_for().filter(|&target| assignment[target] != ABSENT));
             }
         }
         let is_optional = |package: usize| self.packages[package].role == Role::Optional;
@@ -120,7 +120,7 @@ impl<'c> Problem<'c> {
     fn only_if_required(&self, circle: &[usize]) -> Vec<Clause<'c>> {
         let is_inside = |package: usize| circle.binary_search(&package).is_ok();
         let callers: Vec<Term> = (self.clauses.iter())
-            .filter(|clause| clause.is_requirement() && clause.targets().any(is_inside))
+            .filter(|clause| clause.called_for().any(is_inside))
             .filter_map(|clause| clause.when.clone().filter(|when| !is_inside(when.package)))
             .collect();
         let clause = |&package: &usize| Clause {

@@ -1,7 +1,7 @@
 use super::route::{Route, Router};
 use super::{findings, steps};
 use crate::solve::Problem;
-use crate::{Cluster, Clusterctl, Finding, Id, KubernetesVersion, Provider, Solution, Version};
+use crate::{Cluster, Clusterctl, Finding, Id, KubernetesVersion, Solution, Version};
 
 /// One provider's part of a step.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -102,8 +102,7 @@ impl Plan {
         let walk = steps::walk(problem, route);
         let last = route.last().unwrap_or(&router.start);
         let set = problem.members(last);
-        let providers = set.iter().map(|member| Provider::new(member, crate::Inclusion::Requested)).collect();
-        let mut end = Solution::new(&crate::judge::Judge::new(problem.judge.catalog, &walk.request), &set, providers);
+        let mut end = Solution::new(&crate::judge::Judge::new(problem.judge.catalog, &walk.request), &set, Vec::new());
         let mut about_the_way = findings::of_plan(problem, router, last, goal, &walk.steps);
         about_the_way.extend(walk.notes);
         let passing = walk.steps.iter().flat_map(Step::findings).filter(|finding| !end.findings().contains(finding));

@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 
 use super::moves::Moves;
 use crate::Level;
+use crate::judge::Demand;
 use crate::solve::{ABSENT, Clause, Problem, Then, Values, Why};
 
 /// How many guesses one search may take before its route counts as not found. Real catalogs take a few.
@@ -65,9 +66,17 @@ impl<'p, 'c> Router<'p, 'c> {
         let problem = self.problem;
         let holds = |clause: &Clause, set: &[usize]| clause.holds(&problem.packages, set);
         let is_binding = |clause: &Clause| clause.level == Level::Error || problem.judge.request.strict;
+        let is_policy = |clause: &Clause| matches!(clause.demand(), Some(Demand::Allowed(_)));
         let mut rules = self.rules(|clause| {
-            matches!(clause.why, Why::OptedOut(_)) || (clause.demand().is_some() && is_binding(clause))
+            matches!(clause.why, Why::OptedOut(_))
+                || (clause.demand().is_some() && is_binding(clause) && !is_policy(clause))
         });
+        // These clauses are about the end of a route. What may not even be passed through is no candidate.
+        let mut acceptable = acceptable.to_vec();
+        for when in problem.clauses.iter().filter(|it| is_policy(it)).flat_map(|it| &it.when) {
+            acceptable[when.package] = acceptable[when.package].without(&when.values);
+        }
+        let acceptable = acceptable.as_slice();
         let exactly = |set: &[usize]| -> Vec<Values> {
             set.iter()
                 .zip(acceptable)

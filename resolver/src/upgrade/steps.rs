@@ -56,7 +56,9 @@ impl Walk {
     fn new_warnings(&mut self, problem: &Problem, set: &[Member]) -> Vec<Finding> {
         let mut found = findings(&Judge::new(problem.judge.catalog, &self.request), set);
         found.retain(|finding| {
-            finding.level > Level::Note && !self.seen.contains(&(finding.code, finding.subjects.clone()))
+            finding.level > Level::Note
+                && finding.code != Code::Policy
+                && !self.seen.contains(&(finding.code, finding.subjects.clone()))
         });
         self.seen.extend(found.iter().map(|finding| (finding.code, finding.subjects.clone())));
         found
@@ -98,7 +100,7 @@ impl Walk {
                 || after.iter().filter(|other| find(before, other.entry.id()).is_none() && other.entry.id() != id);
             let needs = |it: &Relation| {
                 it.verb() == Verb::Requires
-                    && added().any(|other| Judge::is_target(it.target(), other.entry, &other.candidate.version))
+                    && added().any(|other| problem.judge.is_target(it.target(), other.entry, &other.candidate.version))
             };
             let needs_added = member.entry.rules_for(to).filter_map(Rule::relation).any(needs);
             step.moves.push(Move {

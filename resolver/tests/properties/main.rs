@@ -1,17 +1,20 @@
 //! The resolver against a brute-force search, on generated catalogs.
 
+mod ask;
 mod oracle;
 mod world;
 
 use capisce_resolver::{
-    Cause, Error, Id, Level, Request, Solution, Statement, StatementKind, Version, VersionSpec, check, resolve,
+    Addon, Cause, Cluster, Code, Error, Id, Level, Request, Solution, Statement, StatementKind, VersionSpec, check,
+    resolve,
 };
 use fastrand::Rng;
 
+use ask::Ask;
 use oracle::{Oracle, Set};
-use world::{Ask, World};
+use world::World;
 
-const CASES: u64 = 1500;
+const CASES: u64 = 3000;
 
 fn cases() -> impl Iterator<Item = (u64, World, Ask, Rng)> {
     (0..CASES).map(|seed| {
@@ -25,6 +28,8 @@ fn cases() -> impl Iterator<Item = (u64, World, Ask, Rng)> {
 fn versions(solution: &Solution) -> Vec<(String, String)> {
     let mut all: Vec<_> =
         solution.providers().iter().map(|it| (it.id().to_string(), it.version().to_string())).collect();
+    let version = |it: &Addon| it.version().map_or("bundled".to_owned(), ToString::to_string);
+    all.extend(solution.addons().iter().map(|it| (it.id().to_string(), version(it))));
     all.sort();
     all
 }
@@ -54,10 +59,12 @@ fn whatever_is_not_at_its_newest_tag_says_why() {
     for (seed, world, ask, mut rng) in cases() {
         let catalog = world.catalog(&mut rng);
         let Ok(solution) = resolve(&catalog, &ask.request(&world, &mut rng)) else { continue };
-        for provider in solution.providers() {
-            let newest = catalog.get(provider.id()).unwrap().releases().last().unwrap().version();
-            let has_reason = provider.held_back().is_some_and(|held| !held.reason().is_empty());
-            assert_eq!(has_reason, provider.version() < newest, "seed {seed}: {}", provider.id());
+        let addons = solution.addons().iter().filter_map(|it| Some((it.id(), it.version()?, it.held_back())));
+        for (id, version, held) in
+            solution.providers().iter().map(|it| (it.id(), it.version(), it.held_back())).chain(addons)
+        {
+            let newest = catalog.get(id).unwrap().releases().last().unwrap().version();
+            assert_eq!(held.is_some_and(|held| !held.reason().is_empty()), version < newest, "seed {seed}: {id}");
         }
     }
 }
@@ -90,7 +97,11 @@ fn check_finds_exactly_the_rules_that_a_set_breaks() {
         let mut found: Vec<_> = findings
             .iter()
             .filter(|it| it.level() > Level::Note)
-            .map(|it| (it.subjects()[0].clone(), it.level()))
+            .flat_map(|it| {
+                // Two holders are one finding, and the request's own demands count as core's.
+                let owners = it.subjects().iter().take(if it.code() == Code::Exclusive { 2 } else { 1 });
+                owners.map(|owner| (owner.replace("capability:thing", "cluster-api"), it.level()))
+            })
             .collect();
         // Of several inherited bounds only the worst is reported, so each provider's worst is compared.
         for list in [&mut expected, &mut found] {
@@ -101,9 +112,10 @@ fn check_finds_exactly_the_rules_that_a_set_breaks() {
     }
 }
 
-fn holds(statement: &Statement, version_of: &dyn Fn(&Id) -> Option<Version>) -> bool {
+fn holds(statement: &Statement, version_of: &dyn Fn(&Id) -> Option<String>) -> bool {
     let is_among = |it: &capisce_resolver::Releases| {
-        version_of(it.id()).map_or(it.or_absent(), |version| it.versions().contains(&version))
+        version_of(it.id())
+            .map_or(it.or_absent(), |version| it.versions().iter().any(|other| other.to_string() == version))
     };
     match (statement.when(), statement.same_version_as()) {
         (Some(when), _) if !is_among(when) => true,
@@ -116,7 +128,7 @@ fn assert_true_and_enough(seed: u64, world: &World, oracle: &Oracle, cause: &Cau
     for set in oracle.sets() {
         let version_of = |id: &Id| {
             let index = world.providers.iter().position(|it| it.id == id.as_str())?;
-            Some(world.providers[index].releases[set[index]?].version())
+            Some(world.providers[index].tag(set[index]?))
         };
         let broken: Vec<&Statement> = cause.statements().iter().filter(|it| !holds(it, &version_of)).collect();
         assert!(
@@ -127,6 +139,8 @@ fn assert_true_and_enough(seed: u64, world: &World, oracle: &Oracle, cause: &Cau
         );
         for statement in broken {
             let is_true = match statement.kind() {
+                // What may take a default's place is said of those that the request lets in.
+                StatementKind::Rule(Code::Capability) if !oracle.answers_the_request(&set) => true,
                 StatementKind::Rule(code) => oracle.breaches(&set).iter().any(|breach| {
                     let owner = statement.when().unwrap().id().as_str();
                     world.providers[breach.owner].id == owner
@@ -165,14 +179,12 @@ fn a_conflict_has_a_fix_whenever_core_alone_would_work() {
             assert_eq!(solution.has_warnings(), fix.has_warnings(), "seed {seed}");
             assert_eq!(fix.request().is_strict(), ask.strict, "seed {seed}");
         }
-        let alone = Request::new()
-            .with_provider(Id::core(), VersionSpec::Any)
-            .with_strict(ask.strict)
-            .with_pre_releases(ask.pre);
+        let settings = ask.request(&world, &mut rng).settings().with_provider(Id::core(), VersionSpec::Any);
+        let alone = [Cluster::Management, Cluster::Workload].into_iter().fold(settings, Request::without_kubernetes);
         let alone = catalog.defaults().filter_map(Id::provider_type).fold(alone, Request::with_opt_out);
         assert!(
             !conflict.fixes().is_empty() || resolve(&catalog, &alone).is_err(),
-            "seed {seed}: no fix for {conflict}"
+            "seed {seed}: no fix for {conflict}\n{ask:?} in {world:?}"
         );
     }
 }

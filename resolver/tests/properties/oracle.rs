@@ -4,9 +4,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use capisce_resolver::{Level, Verb};
+use capisce_resolver::{Cluster, Level, Verb};
 
-use crate::world::{Ask, CORE, Release, Rule, Target, Wanted, World, is_open, within};
+use crate::ask::{Ask, Wanted};
+use crate::world::{BUNDLED, CORE, Release, Rule, Target, World, is_open, within};
 
 /// For each provider, the position of its release, if it is present.
 pub(crate) type Set = Vec<Option<usize>>;
@@ -73,9 +74,65 @@ impl<'a> Oracle<'a> {
         provider == CORE || self.ask.wanted[provider].is_some() || self.is_open_default(provider)
     }
 
+    /// The providers that some release of a root could bring in.
+    fn in_play(&self) -> Vec<bool> {
+        let can_provide = |it: usize| self.world.providers[it].provides.is_some();
+        self.reachable(
+            |it| self.ask.wants_capability && can_provide(it),
+            |_, rule, other| match rule.target {
+                Target::Capability => can_provide(other),
+                target => self.is_target(target, other, 0),
+            },
+        )
+    }
+
+    /// The bundled add-on and the provider that brings it, where anything speaks of add-ons.
+    fn bundled(&self) -> Option<(usize, Option<usize>)> {
+        let (ask, providers) = (self.ask, &self.world.providers);
+        let find = |id: &str| providers.iter().position(|it| it.id == id);
+        let addon = find(BUNDLED)?;
+        let speaks_of_addons = |rule: &Rule| {
+            rule.level > Level::Note
+                && (rule.target == Target::Capability
+                    || matches!(rule.target, Target::Provider(it) if providers[it].is_addon()))
+        };
+        let in_play = self.in_play();
+        let is_spoken_of = ask.holder.is_some()
+            || ask.wants_capability
+            || ask.no_default
+            || ask.forbids_host
+            || self.all().any(|it| {
+                in_play[it] && (providers[it].is_addon() || providers[it].rules.iter().any(speaks_of_addons))
+            });
+        (is_spoken_of && ask.wanted[addon].is_none()).then(|| (addon, find("control-plane-default")))
+    }
+
+    fn holds(&self, set: &Set, provider: usize) -> bool {
+        set[provider].is_some_and(|position| self.is_target(Target::Capability, provider, position))
+    }
+
+    fn is_refused(&self, provider: usize, position: usize) -> bool {
+        let minor = self.world.providers[provider].releases[position].minor;
+        self.ask.refused.is_some_and(|(it, span)| it == provider && within(minor, span))
+    }
+
+    /// The workload clusters' versions that a release is not tested on.
+    fn untested(&self, provider: usize, position: usize) -> usize {
+        let it = &self.world.providers[provider];
+        let is_tested = |minor: u32| {
+            it.rules.iter().any(|rule| {
+                (rule.verb, rule.target) == (Verb::Tested, Target::Kubernetes(Cluster::Workload))
+                    && within(it.releases[position].minor, rule.versions)
+                    && within(minor, rule.range.unwrap())
+            })
+        };
+        let given = self.ask.kubernetes.iter().filter(|(cluster, _)| *cluster == Cluster::Workload);
+        given.map(|&(_, minor)| minor).filter(|&minor| !is_tested(minor)).collect::<BTreeSet<_>>().len()
+    }
+
     /// The providers that can be reached from the roots through the `requires` rules that `counts` accepts.
-    fn reachable(&self, counts: impl Fn(usize, &Rule, usize) -> bool) -> Vec<bool> {
-        let mut reached: Vec<bool> = self.all().map(|it| self.is_root(it)).collect();
+    fn reachable(&self, is_root: impl Fn(usize) -> bool, counts: impl Fn(usize, &Rule, usize) -> bool) -> Vec<bool> {
+        let mut reached: Vec<bool> = self.all().map(|it| self.is_root(it) || is_root(it)).collect();
         for _ in self.all() {
             for (owner, other) in self.all().flat_map(|owner| self.all().map(move |other| (owner, other))) {
                 let mut requirements = self.world.providers[owner]
@@ -91,10 +148,7 @@ impl<'a> Oracle<'a> {
     fn choosable(&self, provider: usize) -> Vec<usize> {
         let releases = &self.world.providers[provider].releases;
         let has_stable = releases.iter().any(|it| it.contract.is_some() && !it.is_pre);
-        let in_play = self.reachable(|_, rule, other| match rule.target {
-            Target::Capability => self.world.providers[other].provides.is_some(),
-            target => self.is_target(target, other, 0),
-        });
+        let in_play = self.in_play();
         let ties = |from: usize, to: usize| {
             let is_tie =
                 |rule: &Rule| rule.range.is_none() && rule.level > Level::Note && rule.target == Target::Provider(to);
@@ -133,7 +187,10 @@ impl<'a> Oracle<'a> {
         match target {
             Target::Provider(index) => index == provider,
             Target::Type(name) => self.types[provider] == name,
-            Target::Capability => it.provides.is_some_and(|span| within(it.releases[position].minor, span)),
+            Target::Capability => {
+                it.provides.is_some_and(|span| within(it.releases[position].minor, span))
+                    && (!it.is_opt_in || self.ask.holder == Some(provider))
+            }
             Target::Kubernetes(_) => false,
         }
     }
@@ -144,7 +201,10 @@ impl<'a> Oracle<'a> {
             (None, Some(_)) => self.ask.opted_out != Some(self.types[it]),
             (Some(_), None) => false,
             (Some(Wanted::Any), Some(_)) => true,
-            (Some(Wanted::Latest), Some(position)) => self.candidates[it].last() == Some(&position),
+            (Some(Wanted::Latest), Some(position)) => {
+                let allowed = self.candidates[it].iter().rfind(|&&other| !self.is_refused(it, other));
+                allowed.or(self.candidates[it].last()) == Some(&position)
+            }
             (Some(Wanted::Exact(pinned)), Some(position)) => pinned == position,
             (Some(Wanted::Range(span)), Some(position)) => {
                 within(self.world.providers[it].releases[position].minor, span)
@@ -156,7 +216,18 @@ impl<'a> Oracle<'a> {
                 || self.all().any(|other| self.types[other] == self.types[it] && set[other].is_some())
         };
         self.all().all(|it| is_as_asked(it) && is_in_step(it) && is_filled(it)) && {
-            let called_for = self.reachable(|owner, rule, other| {
+            let brought = match self.bundled() {
+                Some((addon, _)) if self.ask.no_default && set[addon].is_some() => return false,
+                Some((addon, Some(plane))) if !self.ask.no_default && set[plane].is_some() => Some(addon),
+                _ => None,
+            };
+            if brought.is_some() && !self.all().any(|it| self.holds(set, it)) {
+                return false;
+            }
+            let can_hold = |it: usize| self.candidates[it].iter().any(|&at| self.is_target(Target::Capability, it, at));
+            let is_root =
+                |it: usize| set[it].is_some() && (brought == Some(it) || (self.ask.wants_capability && can_hold(it)));
+            let called_for = self.reachable(is_root, |owner, rule, other| {
                 let applies = self.release(set, owner).is_some_and(|release| within(release.minor, rule.versions));
                 applies
                     && set[other].is_some()
@@ -186,11 +257,47 @@ impl<'a> Oracle<'a> {
                     add("kubernetes", Some(target), Level::Warning);
                 }
             }
+            self.about_the_workload(set, owner, &mut add);
             if owner != CORE && set[CORE].is_some() {
                 self.against_core(set, owner, &mut |code, level| add(code, Some(Target::Provider(CORE)), level));
             }
         }
         breaches
+    }
+
+    fn about_the_workload(&self, set: &Set, owner: usize, add: &mut dyn FnMut(&'static str, Option<Target>, Level)) {
+        let (ask, it, position) = (self.ask, &self.world.providers[owner], set[owner].unwrap());
+        let minor = it.releases[position].minor;
+        let holders = self.all().filter(|&other| self.holds(set, other)).count();
+        for (is_asked, level) in [(ask.wants_capability, Level::Error), (ask.no_default, Level::Warning)] {
+            if owner == CORE && is_asked && holders == 0 {
+                add("capability", Some(Target::Capability), level);
+            }
+        }
+        if ask.holder == Some(owner) && !self.holds(set, owner) {
+            add("capability", None, Level::Error);
+        }
+        if let Some(level) = self.world.exclusive.filter(|_| self.holds(set, owner) && holders > 1) {
+            add("exclusive", Some(Target::Capability), level);
+        }
+        if ask.forbids_host && it.is_addon() && it.id != BUNDLED && !it.is_outside {
+            match it.needs.filter(|&(span, _)| within(minor, span)) {
+                Some((_, true)) => add("privilege", None, Level::Error),
+                Some((_, false)) => {}
+                None => add("privilege", None, Level::Warning),
+            }
+        }
+        if self.is_refused(owner, position) {
+            add("policy", None, Level::Error);
+        }
+        let mut tables = it.rules.iter().filter(|rule| rule.verb == Verb::Supports).peekable();
+        if it.is_addon()
+            && tables.peek().is_some()
+            && !tables.any(|rule| within(minor, rule.versions))
+            && self.untested(owner, position) > 0
+        {
+            add("kubernetes", Some(Target::Kubernetes(Cluster::Workload)), Level::Warning);
+        }
     }
 
     fn keeps(&self, set: &Set, owner: usize, rule: &Rule) -> bool {
@@ -224,6 +331,7 @@ impl<'a> Oracle<'a> {
         };
         if let (Some(own), Some(theirs)) = (contract(owner), contract(CORE))
             && own != theirs
+            && !provider.is_addon()
             && !(own == 1 && within(core.minor, self.world.admits_first))
         {
             add("contract", Level::Error);
@@ -248,7 +356,7 @@ impl<'a> Oracle<'a> {
         }
     }
 
-    /// The named providers by type and name, core, then the rest by id.
+    /// The named providers by type and name, core, the rest by id; then named, required and bundled add-ons.
     fn order(&self) -> Vec<usize> {
         let by_type = ["infrastructure", "control-plane", "bootstrap", "ipam", "runtime-extension", "addon", "core"];
         let mut order: Vec<usize> = self.all().collect();
@@ -257,7 +365,9 @@ impl<'a> Oracle<'a> {
                 .iter()
                 .position(|&name| name == self.types[it])
                 .filter(|_| it == CORE || self.ask.wanted[it].is_some());
-            (rank.unwrap_or(by_type.len()), self.world.providers[it].id)
+            let (provider, is_named) = (&self.world.providers[it], self.ask.wanted[it].is_some());
+            let among_addons = provider.is_addon().then_some((!is_named, !is_named && provider.id == BUNDLED));
+            (among_addons, rank.unwrap_or(by_type.len()), provider.id)
         });
         order
     }
@@ -273,6 +383,9 @@ impl<'a> Oracle<'a> {
         let mut left: Vec<_> = judged
             .filter(|(breaches, _)| breaches.iter().all(|it| it.level == Level::Warning && !self.ask.strict))
             .collect();
+        let rank = |it: usize, position: usize| {
+            (self.world.providers[it].is_addon().then(|| self.untested(it, position)), Reverse(position))
+        };
         let groups: BTreeSet<_> = left.iter().flat_map(|(breaches, _)| breaches).map(group).collect();
         for key in groups {
             let keeps = |(breaches, _): &(Vec<Breach>, Set)| breaches.iter().all(|it| group(it) != key);
@@ -282,6 +395,6 @@ impl<'a> Oracle<'a> {
         }
         left.into_iter()
             .map(|(_, set)| set)
-            .min_by_key(|set| order.iter().map(|&it| set[it].map(Reverse)).collect::<Vec<_>>())
+            .min_by_key(|set| order.iter().map(|&it| set[it].map(|position| rank(it, position))).collect::<Vec<_>>())
     }
 }

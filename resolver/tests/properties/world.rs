@@ -1,14 +1,16 @@
-//! Small random catalogs and requests, as plain numbers.
+//! Small random catalogs, as plain numbers.
 
 use capisce_resolver::{
-    self as capisce, Assertion, Catalog, Cluster, Entry, Level, Relation, Request, Verb, Version, VersionSpec,
+    self as capisce, Assertion, Bundling, Catalog, Cluster, Entry, Level, Privilege, Relation, Verb, Version,
 };
 use fastrand::Rng;
 
 use crate::oracle::Set;
 
 pub(crate) const CORE: usize = 0;
-const MINORS: u32 = 6;
+/// The add-on that comes with `control-plane-default`.
+pub(crate) const BUNDLED: &str = "stock";
+pub(crate) const MINORS: u32 = 6;
 
 /// The minors from the first to the second, both included.
 pub(crate) type Span = (u32, u32);
@@ -43,6 +45,7 @@ pub(crate) struct Rule {
 }
 
 #[derive(Debug, Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a coin of its own")]
 pub(crate) struct Provider {
     pub(crate) id: &'static str,
     pub(crate) is_default: bool,
@@ -51,6 +54,11 @@ pub(crate) struct Provider {
     pub(crate) releases: Vec<Release>,
     pub(crate) rules: Vec<Rule>,
     pub(crate) provides: Option<Span>,
+    /// Whether it holds the capability only when it is named for that.
+    pub(crate) is_opt_in: bool,
+    /// The releases whose needs are known, and whether those include the host.
+    pub(crate) needs: Option<(Span, bool)>,
+    pub(crate) is_outside: bool,
 }
 
 #[derive(Debug)]
@@ -58,6 +66,8 @@ pub(crate) struct World {
     pub(crate) providers: Vec<Provider>,
     /// The minors of core that also admit contract 1.
     pub(crate) admits_first: Span,
+    /// How bad two holders of the capability are, if at all.
+    pub(crate) exclusive: Option<Level>,
 }
 
 pub(crate) fn within(minor: u32, (first, last): Span) -> bool {
@@ -68,12 +78,16 @@ pub(crate) fn is_open(span: Span) -> bool {
     span.1 == MINORS
 }
 
-fn span(rng: &mut Rng) -> Span {
+pub(crate) fn thing() -> capisce::Capability {
+    "thing".parse().unwrap()
+}
+
+pub(crate) fn span(rng: &mut Rng) -> Span {
     let (a, b) = (rng.u32(0..=MINORS), rng.u32(0..=MINORS));
     [(0, MINORS), (0, a), (a, MINORS), (a.min(b), a.max(b))][rng.usize(..4)]
 }
 
-fn range(span: Span) -> capisce::VersionRange {
+pub(crate) fn range(span: Span) -> capisce::VersionRange {
     let upper = if is_open(span) { String::new() } else { format!(", <=1.{}", span.1) };
     format!(">=1.{}{upper}", span.0).parse().unwrap()
 }
@@ -102,8 +116,17 @@ impl Release {
 }
 
 impl Provider {
+    pub(crate) fn tag(&self, position: usize) -> String {
+        if self.id == BUNDLED { "bundled".to_owned() } else { self.releases[position].version().to_string() }
+    }
+
+    pub(crate) fn is_addon(&self) -> bool {
+        self.provider_type().is_empty()
+    }
+
+    /// Empty for an add-on.
     pub(crate) fn provider_type(&self) -> &'static str {
-        self.id.parse::<capisce::Id>().unwrap().provider_type().unwrap().as_str()
+        self.id.parse::<capisce::Id>().unwrap().provider_type().map_or("", capisce::ProviderType::as_str)
     }
 }
 
@@ -121,7 +144,13 @@ impl World {
             "ipam-b",
             "runtime-extension-a",
         ];
-        rng.shuffle(&mut ids);
+        let has_addons = rng.bool();
+        if has_addons {
+            ids =
+                ["control-plane-default", BUNDLED, "agent", "net", "tunnel", "ipam-a", "infrastructure-a", "", "", ""];
+        }
+        let from = if has_addons && rng.bool() { 2 } else { 0 };
+        rng.shuffle(&mut ids[from..if has_addons { 7 } else { 10 }]);
         let (core, twins) = (Release::list(rng, 5), Release::list(rng, 3));
         let provider = |&id: &&'static str| {
             let is_default = id.ends_with("default");
@@ -131,6 +160,14 @@ impl World {
                     .iter()
                     .map(|it| Release { apis: it.apis.filter(|_| id == "cluster-api"), built: None, ..it.clone() })
                     .collect(),
+                // Like any release beyond the last bound, it is inside the open ranges.
+                BUNDLED => {
+                    vec![Release { minor: MINORS, patch: 0, is_pre: false, contract: Some(1), apis: None, built: None }]
+                }
+                _ if !id.contains('-') => {
+                    let plain = |it| Release { contract: Some(1), apis: None, built: None, ..it };
+                    Release::list(rng, 3).into_iter().map(plain).collect()
+                }
                 _ if id.ends_with("twin") => twins.clone(),
                 _ => Release::list(rng, 3),
             };
@@ -140,11 +177,22 @@ impl World {
                 is_with_core,
                 releases,
                 rules: Vec::new(),
-                provides: (rng.u8(..4) == 0).then(|| span(rng)),
+                provides: match id {
+                    BUNDLED => Some((0, MINORS)),
+                    "cluster-api" => None,
+                    _ => (rng.u8(..4) < if has_addons { 3 } else { 1 }).then(|| span(rng)),
+                },
+                is_opt_in: id != BUNDLED && rng.u8(..4) == 0,
+                needs: (rng.u8(..4) > 0).then(|| (span(rng), rng.bool())),
+                is_outside: rng.u8(..5) == 0,
             }
         };
         let providers = ["cluster-api"].iter().chain(&ids[..4]).map(provider).collect();
-        let mut world = Self { providers, admits_first: span(rng) };
+        let mut world = Self {
+            providers,
+            admits_first: span(rng),
+            exclusive: [None, Some(Level::Warning), Some(Level::Error), Some(Level::Error)][rng.usize(..4)],
+        };
         for owner in 0..world.providers.len() {
             let rules = (0..rng.usize(..4)).filter_map(|_| world.rule(owner, rng)).collect();
             world.providers[owner].rules = rules;
@@ -162,10 +210,19 @@ impl World {
 
     fn rule(&self, owner: usize, rng: &mut Rng) -> Option<Rule> {
         let other = rng.usize(..self.providers.len());
+        if self.providers[owner].id == BUNDLED {
+            return None;
+        } else if self.providers[owner].is_addon() && rng.u8(..3) > 0 {
+            let (verb, level) = [(Verb::Supports, Level::Warning), (Verb::Tested, Level::Note)][rng.usize(..2)];
+            let target = Target::Kubernetes(Cluster::Workload);
+            return Some(Rule { versions: span(rng), verb, target, range: Some(span(rng)), level });
+        }
         let target = match rng.u8(..10) {
             0 => Target::Kubernetes(Cluster::Workload),
             1 => Target::Capability,
-            2 if other != CORE => Target::Type(self.providers[other].provider_type()),
+            2 if other != CORE && !self.providers[other].is_addon() => {
+                Target::Type(self.providers[other].provider_type())
+            }
             _ if other == owner => return None,
             _ => Target::Provider(other),
         };
@@ -192,11 +249,8 @@ impl World {
     }
 
     pub(crate) fn versions(&self, set: &Set) -> Vec<(String, String)> {
-        let chosen = self
-            .providers
-            .iter()
-            .zip(set)
-            .filter_map(|(it, release)| Some((it.id.to_owned(), it.releases[(*release)?].version().to_string())));
+        let chosen =
+            self.providers.iter().zip(set).filter_map(|(it, release)| Some((it.id.to_owned(), it.tag((*release)?))));
         let mut all: Vec<_> = chosen.collect();
         all.sort();
         all
@@ -213,7 +267,7 @@ impl World {
         let is_core = provider.id == "cluster-api";
         let release = |plain: &Release| {
             let mut release = capisce::Release::new(plain.version());
-            if let Some(contract) = plain.contract {
+            if let Some(contract) = plain.contract.filter(|_| !provider.is_addon()) {
                 release = release.with_contract(format!("v1beta{contract}").parse().unwrap());
             }
             if let Some((first, last)) = plain.apis {
@@ -238,80 +292,27 @@ impl World {
         let mut releases: Vec<_> = provider.releases.iter().map(release).collect();
         let mut rules: Vec<_> = provider.rules.iter().enumerate().map(rule).collect();
         let about = |assertion, span| capisce::Rule::new("fact", assertion).with_versions(range(span));
-        rules.extend(provider.provides.map(|span| about(Assertion::Provides(vec!["thing".parse().unwrap()]), span)));
+        let holding = provider.provides.map(|span| about(Assertion::Provides(vec![thing()]), span));
+        rules.extend(holding.map(|rule| if provider.is_opt_in { rule.with_condition("switched on") } else { rule }));
+        let privilege = |is_host| if is_host { Privilege::HostAccess } else { Privilege::ClusterRbac };
+        rules.extend(provider.needs.map(|(span, is_host)| about(Assertion::Needs(vec![privilege(is_host)]), span)));
+        rules
+            .extend(provider.is_outside.then(|| capisce::Rule::new("outside", Assertion::RunsOn(Cluster::Management))));
+        let exclusive = |level| capisce::Rule::new("one", Assertion::Exclusive(thing())).with_level(level);
+        rules.extend(self.exclusive.filter(|_| is_core).map(exclusive));
+        if provider.id == BUNDLED {
+            let bundling = Bundling::new("control-plane-default".parse().unwrap(), "phase", "annotation");
+            rules.push(capisce::Rule::new("bundled", Assertion::Bundled(Box::new(bundling))));
+            releases.clear();
+        }
         rules.extend(is_core.then(|| about(Assertion::Admits(vec!["v1beta1".parse().unwrap()]), self.admits_first)));
         rng.shuffle(&mut releases);
         rng.shuffle(&mut rules);
-        let entry = Entry::new(provider.id.parse().unwrap()).with_default(provider.is_default);
+        let entry =
+            Entry::new(provider.id.parse().unwrap()).with_default(provider.is_default || provider.id == BUNDLED);
         entry
             .with_repository(if provider.is_with_core { "core" } else { provider.id })
             .with_releases(releases)
             .with_rules(rules)
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Wanted {
-    Any,
-    Latest,
-    Exact(usize),
-    Range(Span),
-}
-
-#[derive(Debug)]
-pub(crate) struct Ask {
-    pub(crate) wanted: Vec<Option<Wanted>>,
-    pub(crate) opted_out: Option<&'static str>,
-    pub(crate) kubernetes: Vec<(Cluster, u32)>,
-    pub(crate) strict: bool,
-    pub(crate) pre: bool,
-}
-
-impl Ask {
-    pub(crate) fn generate(world: &World, rng: &mut Rng) -> Self {
-        let wanted = |provider: &Provider| match rng.u8(..20) {
-            0..5 => Some(Wanted::Any),
-            5 => Some(Wanted::Latest),
-            6 => Some(Wanted::Exact(rng.usize(..provider.releases.len()))),
-            7 => Some(Wanted::Range(span(rng))),
-            _ => None,
-        };
-        let wanted = world.providers.iter().map(wanted).collect();
-        let clusters = [Cluster::Management, Cluster::Workload, Cluster::Workload];
-        Self {
-            wanted,
-            opted_out: (rng.u8(..6) == 0).then(|| world.providers[rng.usize(1..world.providers.len())].provider_type()),
-            kubernetes: clusters
-                .into_iter()
-                .map(|cluster| (cluster, rng.u32(0..4 * MINORS)))
-                .filter(|&(_, minor)| minor <= MINORS)
-                .collect(),
-            strict: rng.u8(..5) == 0,
-            pre: rng.u8(..5) == 0,
-        }
-    }
-
-    pub(crate) fn pin(&mut self, set: &Set) {
-        self.wanted = set.iter().map(|release| release.map(Wanted::Exact)).collect();
-    }
-
-    pub(crate) fn request(&self, world: &World, rng: &mut Rng) -> Request {
-        let mut named: Vec<_> =
-            world.providers.iter().zip(&self.wanted).filter_map(|(it, wanted)| Some((it, (*wanted)?))).collect();
-        rng.shuffle(&mut named);
-        let mut request = Request::new().with_strict(self.strict).with_pre_releases(self.pre);
-        for (provider, wanted) in named {
-            let spec = match wanted {
-                Wanted::Any => VersionSpec::Any,
-                Wanted::Latest => VersionSpec::Latest,
-                Wanted::Exact(release) => provider.releases[release].version().into(),
-                Wanted::Range(span) => VersionSpec::Range(range(span)),
-            };
-            request = request.with_provider(provider.id.parse().unwrap(), spec);
-        }
-        request = self.opted_out.into_iter().fold(request, |request, name| request.with_opt_out(name.parse().unwrap()));
-        self.kubernetes.iter().fold(request, |request, (cluster, minor)| {
-            request.with_kubernetes(*cluster, format!("1.{minor}").parse().unwrap())
-        })
     }
 }

@@ -178,7 +178,10 @@ impl Reader<'_> {
             [names.metadata(), names.compatibility(), names.components()].map(|it| manifest.find(&it));
         match id.provider_type() {
             Some(_) if metadata.is_none() => return Err(Fault::Unusable("it has no metadata.yaml".to_owned())),
-            None if components.is_none() => {
+            None if id.is_addon() && compatibility.is_none() && metadata.is_none() => {
+                return Err(Fault::Unusable("it has no compatibility.yaml".to_owned()));
+            }
+            None if !id.is_addon() && components.is_none() => {
                 return Err(Fault::Unusable(format!("it has no {}", names.for_clusterctl())));
             }
             _ => {}

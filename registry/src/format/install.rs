@@ -1,0 +1,95 @@
+//! The values of the rules that say how an add-on is installed.
+
+use std::collections::BTreeMap;
+
+use capisce_resolver::{Bundling, Capability, Chart, ChartValues, Cluster, Id};
+use serde::{Deserialize, Serialize};
+
+use super::field::Parsed;
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum RunsOn {
+    Management,
+    Workload,
+}
+
+impl RunsOn {
+    pub(super) fn new(cluster: Cluster) -> Self {
+        if cluster == Cluster::Management { Self::Management } else { Self::Workload }
+    }
+
+    pub(super) fn cluster(self) -> Cluster {
+        if self == Self::Management { Cluster::Management } else { Cluster::Workload }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct BundlingRecord {
+    provider: Parsed<Id>,
+    phase: String,
+    annotation: String,
+}
+
+impl BundlingRecord {
+    pub(super) fn new(it: &Bundling) -> Self {
+        Self { provider: Parsed(it.provider.clone()), phase: it.phase.clone(), annotation: it.annotation.clone() }
+    }
+
+    pub(super) fn into_bundling(self) -> Bundling {
+        Bundling::new(self.provider.0, &self.phase, &self.annotation)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ChartRecord {
+    repository: String,
+    name: String,
+    version: String,
+    namespace: String,
+}
+
+impl ChartRecord {
+    pub(super) fn new(chart: &Chart) -> Self {
+        let Chart { repository, name, version, namespace, .. } = chart.clone();
+        Self { repository, name, version, namespace }
+    }
+
+    pub(super) fn to_chart(&self) -> Chart {
+        Chart::new(&self.repository, &self.name, &self.version, &self.namespace)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ChartValuesRecord {
+    r#for: Option<Parsed<Capability>>,
+    set: Option<BTreeMap<String, String>>,
+    ask: Option<Vec<String>>,
+}
+
+/// Far deeper than the values of any real chart.
+const MAX_PATH_DEPTH: usize = 32;
+
+impl ChartValuesRecord {
+    pub(super) fn new(values: &ChartValues) -> Self {
+        Self {
+            r#for: values.capability.clone().map(Parsed),
+            set: (!values.set.is_empty()).then(|| values.set.iter().cloned().collect()),
+            ask: (!values.ask.is_empty()).then(|| values.ask.clone()),
+        }
+    }
+
+    pub(super) fn into_values(self) -> Result<ChartValues, String> {
+        let mut values = ChartValues::default();
+        values.capability = self.r#for.map(|it| it.0);
+        values.set = self.set.into_iter().flatten().collect();
+        values.ask = self.ask.unwrap_or_default();
+        if values.set.iter().any(|(path, _)| path.split('.').count() > MAX_PATH_DEPTH) {
+            return Err(format!("a path in `set` is deeper than the limit of {MAX_PATH_DEPTH}"));
+        }
+        Ok(values)
+    }
+}
