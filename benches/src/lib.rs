@@ -19,7 +19,7 @@ pub fn capisce() -> Result<PathBuf> {
     }
     time(cargo.args(["build", "--release", "--quiet", "--package", "capisce"]), 0)?;
     let own = std::env::current_exe()?;
-    Ok(own.ancestors().nth(2).ok_or("the benchmark is not in a target folder")?.join("release/capisce"))
+    Ok(own.ancestors().nth(3).ok_or("the benchmark is not in a target folder")?.join("release/capisce"))
 }
 
 /// How long `command` takes from start to exit. Another exit code than `expected` is an error.
@@ -61,4 +61,9 @@ pub fn serve_as_parent() -> Result {
         std::process::exit(0);
     }
     Ok(())
+}
+
+/// The arguments that were given after `--`, without the one that `cargo bench` adds.
+pub fn arguments() -> impl Iterator<Item = String> {
+    std::env::args().skip(1).filter(|argument| argument != "--bench")
 }

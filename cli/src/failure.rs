@@ -11,7 +11,7 @@ use crate::report::Report;
 use crate::shell::flag;
 use crate::text::{Label, Page};
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Failure {
     pub(crate) code: &'static str,
     pub(crate) message: String,
@@ -32,6 +32,11 @@ impl Failure {
             source: None,
             exit: Exit::Invalid,
         }
+    }
+
+    /// A sound request that could not be worked on.
+    pub(crate) fn unanswered(code: &'static str, message: impl std::fmt::Display) -> Self {
+        Self { code, exit: Exit::Failed, ..Self::usage(message) }
     }
 
     pub(crate) fn with_hint(self, hint: impl Into<String>) -> Self {
@@ -175,7 +180,7 @@ impl From<capisce_registry::Error> for Failure {
         match error {
             Error::File(error) => error.into(),
             Error::DamagedIndex(error) => Self::from(error).with_hint("run `capisce update` to rebuild it"),
-            Error::Source(_) => Self { code: "source-failed", exit: Exit::SourceFailed, ..Self::usage(error) },
+            Error::Source(_) => Self::unanswered("source-failed", error),
             other => Self::usage(other),
         }
     }

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use capisce_registry::{InputFile, Inventory, RequestFile, with_option};
 use capisce_resolver::{
-    AlreadyReleased, Catalog, Cluster, Date, Entry, Id, InvalidRequest, NoEndOfLifeCore, Request, Version, VersionSpec,
+    AlreadyReleased, Catalog, Cluster, Date, Entry, Error, Id, NoEndOfLifeCore, Request, Version, VersionSpec,
 };
 
 use crate::args::{ClusterArgs, Selection};
@@ -70,6 +70,39 @@ fn as_installed(request: &Request) -> Result<Request, Failure> {
     })
 }
 
+/// The request that a file amounts to, and the file itself if it is a request or an inventory.
+fn interpret(
+    opened: Option<InputFile>,
+    reading: Reading,
+) -> Result<(Request, Option<RequestFile>, Inventory), Failure> {
+    let pin =
+        |request: Request, (id, version): (&Id, &Version)| request.with_provider(id.clone(), version.clone().into());
+    let (mut file, mut inventory) = (None, Inventory::default());
+    let mut base = match (opened, reading) {
+        (None, Reading::Start(_)) => {
+            return Err(Failure::usage("an upgrade needs to know what is installed")
+                .with_hint("add --from-cluster, or -f with the output of `kubectl get providers -A`"));
+        }
+        (Some(InputFile::Request(read)), _) => file.insert(read).request().clone(),
+        (Some(InputFile::Lock(lock)), _) => lock.versions().fold(lock.request().clone(), pin),
+        (Some(InputFile::Inventory(read)), _) => {
+            inventory = read;
+            inventory.to_request()
+        }
+        _ => Request::new(),
+    };
+    match reading {
+        Reading::Start(_) if base.installed().next().is_none() => base = as_installed(&base)?,
+        Reading::Request if base.installed().next().is_some() => {
+            // What the file asks for besides takes the place of what is installed.
+            let unnamed = base.installed().filter(|(id, _)| base.provider(id).is_none());
+            base = unnamed.fold(base.clone().without_installed(), pin);
+        }
+        _ => {}
+    }
+    Ok((base, file, inventory))
+}
+
 impl Input {
     /// Sets the context's format as early as it is known, so that a later failure comes in that format.
     pub(crate) fn read(
@@ -82,30 +115,7 @@ impl Input {
         // Even a report of a bad file says which catalog was in use.
         let (opened, start) =
             open(selection, reading).inspect_err(|_| drop(context.load_catalog(selection.catalog.path.as_deref())))?;
-        let pin = |request: Request, (id, version): (&Id, &Version)| {
-            request.with_provider(id.clone(), version.clone().into())
-        };
-        let (mut file, mut inventory) = (None, Inventory::default());
-        let mut base = match (opened, reading) {
-            (None, Reading::Start(_)) => {
-                return Err(Failure::usage("an upgrade needs to know what is installed")
-                    .with_hint("add --from-cluster, or -f with the output of `kubectl get providers -A`"));
-            }
-            (Some(InputFile::Request(read)), _) => file.insert(read).request().clone(),
-            (Some(InputFile::Lock(lock)), _) => lock.versions().fold(lock.request().clone(), pin),
-            (Some(InputFile::Inventory(read)), _) => {
-                inventory = read;
-                inventory.to_request()
-            }
-            _ => Request::new(),
-        };
-        match reading {
-            Reading::Start(_) if base.installed().next().is_none() => base = as_installed(&base)?,
-            Reading::Request if base.installed().next().is_some() => {
-                base = base.installed().fold(base.settings(), pin);
-            }
-            _ => {}
-        }
+        let (base, file, inventory) = interpret(opened, reading)?;
         if let Some(file) = &file {
             context.format = format.or(file.output(Format::parse)?).unwrap_or_default();
         }
@@ -116,9 +126,7 @@ impl Input {
         );
 
         let is_upgrade = matches!(reading, Reading::Start(_) | Reading::Either(_)) && base.installed().next().is_some();
-        let request = with_flags(base, selection)?;
-        let given_as_of = selection.catalog.as_of.or(request.as_of());
-        let request = given_as_of.or(today()?).into_iter().fold(request, Request::with_as_of);
+        let (request, given_as_of) = dated(with_flags(base, selection)?, selection.catalog.as_of)?;
         Ok(Self {
             request,
             catalog,
@@ -130,12 +138,35 @@ impl Input {
         })
     }
 
+    /// The same for the body of an HTTP request, which is taken like standard input. `as_of` is the server's.
+    pub(crate) fn posted(
+        opened: InputFile,
+        reading: Reading,
+        catalog: Catalog,
+        catalog_path: Option<PathBuf>,
+        as_of: Option<Date>,
+    ) -> Result<Self, Failure> {
+        let (base, file, inventory) = interpret(Some(opened), reading)?;
+        // There is no standard error to warn on.
+        if let Some(id) = inventory.unpinned().next() {
+            return Err(Failure::usage(format_args!(
+                "{id} is installed at an unknown version, so the set cannot be judged"
+            )));
+        }
+        let as_of = base.as_of().or(as_of);
+        let (request, given_as_of) = dated(base, as_of)?;
+        let start =
+            if matches!(reading, Reading::Start(_)) { vec!["-f".to_owned(), "-".to_owned()] } else { Vec::new() };
+        Ok(Self { request, catalog, inventory, catalog_path, given_as_of, file, start })
+    }
+
     pub(crate) fn invocation<'a>(&'a self, command: &'a [&'a str]) -> Invocation<'a> {
         Invocation { command, start: &self.start, catalog: self.catalog_path.as_deref(), as_of: self.given_as_of }
     }
 
     /// The failure for a request that the resolver refuses, placed in the file if it comes from there.
-    pub(crate) fn failure(&self, error: &InvalidRequest) -> Failure {
+    pub(crate) fn failure(&self, error: &Error) -> Failure {
+        let Error::Invalid(error) = error else { return Failure::unanswered("timeout", "the time limit has passed") };
         let failure = Failure::invalid_request(error, &self.catalog);
         let from_file = self
             .file
@@ -147,6 +178,18 @@ impl Input {
             None => failure,
         }
     }
+}
+
+/// `request` on `day`, or else on its own day or today; and the day, if one was asked for.
+fn dated(request: Request, day: Option<Date>) -> Result<(Request, Option<Date>), Failure> {
+    // Only a day that is asked for hides releases: by the clock, a release of today can lie ahead.
+    Ok(match day.or(request.as_of()) {
+        Some(day) => (
+            request.with_as_of(day).without_policies::<AlreadyReleased>().with_policy(AlreadyReleased::default()),
+            Some(day),
+        ),
+        None => (today()?.into_iter().fold(request, Request::with_as_of), None),
+    })
 }
 
 /// `CAPISCE_TODAY` stands in for the clock, for output that must not change from day to day.
@@ -175,10 +218,6 @@ fn with_flags(mut request: Request, selection: &Selection) -> Result<Request, Fa
     request = apply(request)?;
     if selection.no_end_of_life_core {
         request = request.with_policy(NoEndOfLifeCore::default());
-    }
-    // Only a day that is asked for hides releases: by the clock, a release of today can lie ahead.
-    if selection.catalog.as_of.is_some() {
-        request = request.without_policies::<AlreadyReleased>().with_policy(AlreadyReleased::default());
     }
     for (cluster, given) in [
         (Cluster::Management, selection.management_kubernetes_version.as_slice()),

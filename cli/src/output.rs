@@ -40,6 +40,16 @@ impl Format {
         matches!(self, Self::Json | Self::Yaml)
     }
 
+    /// `report` if a program reads the output, and else the text.
+    pub(crate) fn print<R: Serialize>(
+        self,
+        exit: Exit,
+        report: impl FnOnce() -> R,
+        text: impl FnOnce() -> String,
+    ) -> Output {
+        if self.is_data() { Output::data(self, &report(), exit) } else { Output::new(text(), exit) }
+    }
+
     /// The format asked for in arguments that clap has refused.
     pub(crate) fn in_raw_arguments(arguments: impl Iterator<Item = OsString>) -> Option<Self> {
         let arguments: Vec<String> = arguments.map(|argument| argument.to_string_lossy().into_owned()).collect();
@@ -58,7 +68,7 @@ pub(crate) enum Exit {
     Success = 0,
     Conflict = 1,
     Invalid = 2,
-    SourceFailed = 3,
+    Failed = 3,
 }
 
 /// What a command leaves behind.

@@ -12,6 +12,12 @@ pub(crate) fn flag(option: &str) -> String {
     }
 }
 
+/// How this program was called: by itself, or as a plugin of clusterctl.
+pub(crate) fn program() -> &'static str {
+    let is_plugin = std::env::args_os().next().is_some_and(|name| Path::new(&name).ends_with("clusterctl-capisce"));
+    if is_plugin { "clusterctl capisce" } else { "capisce" }
+}
+
 /// One word for a POSIX shell.
 pub(crate) fn quote(word: &str) -> String {
     // The only word that cannot be quoted is one with a NUL, which no argument can hold either.
@@ -50,7 +56,7 @@ impl Invocation<'_> {
 
     /// The whole command, as words for a shell.
     pub(crate) fn words(&self, request: &Request) -> Vec<String> {
-        std::iter::once("capisce".to_owned())
+        std::iter::once(program().to_owned())
             .chain(self.arguments(request).iter().map(|argument| quote(argument)))
             .collect()
     }

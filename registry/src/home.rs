@@ -61,6 +61,11 @@ impl Home {
         self.config.join("rules")
     }
 
+    /// The files and folders that [`Self::catalog`] reads, for those who watch them. They need not exist.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        vec![self.config_path(), self.index_path(), self.rules_folder()]
+    }
+
     pub(crate) fn index_path(&self) -> PathBuf {
         self.cache.join("index.json")
     }
@@ -147,7 +152,9 @@ impl Home {
         layers.sort_by_key(|(_, indexed)| indexed.published.is_some());
         let complete: Vec<_> = layers.iter().filter(|(_, indexed)| indexed.published.is_some()).cloned().collect();
         for (source, indexed) in layers {
-            digests.push(indexed.digest.clone());
+            digests.extend(
+                std::iter::once(indexed.digest.clone()).chain(indexed.as_of.iter().map(|day| day.0.to_string())),
+            );
             catalog = indexed.lay_over(catalog, &source);
         }
         catalog = complete

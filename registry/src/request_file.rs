@@ -21,6 +21,7 @@ const MAX_SIZE: u64 = 16 * MIB;
 pub(crate) struct Keys {
     #[expect(dead_code, reason = "reading it is the check")]
     schema_version: Option<SchemaVersion>,
+    installed: Option<Node>,
     core: Option<Node>,
     bootstrap: Option<Node>,
     #[serde(alias = "control-plane")]
@@ -134,6 +135,21 @@ impl Keys {
                 node.scalar(text).ok_or_else(|| fail(&"expected a Kubernetes version, such as `1.30`"))?.split(',')
             {
                 request = request.with_kubernetes(Cluster::Workload, version.parse().map_err(|error| fail(&error))?);
+            }
+        }
+        for item in self.installed.iter().flat_map(Node::items) {
+            for (value, position) in values(text, item)? {
+                let fail = |cause: &dyn std::fmt::Display| text.error(cause).at(position);
+                let (id, version) = value
+                    .split_once(':')
+                    .ok_or_else(|| fail(&"expected an id and its version, as in `cluster-api: v1.10.6`"))?;
+                let id: Id = id.parse().map_err(|error| fail(&error))?;
+                if id.provider_type().is_none() {
+                    return Err(fail(&format_args!(
+                        "`{id}` is not the id of a provider, such as `cluster-api` or `infrastructure-aws`"
+                    )));
+                }
+                request = request.with_installed(id, version.parse().map_err(|error| fail(&error))?);
             }
         }
         let mut positions = BTreeMap::new();

@@ -32,9 +32,8 @@ impl Clusterctl {
             };
             set.iter().filter(|member| !member.entry.id().is_addon()).filter_map(entry_for).collect()
         };
-        let operator = core.entry.rules_for(own).find_map(|rule| {
-            if let Assertion::Operator(range) = rule.assertion() { Some((rule, range)) } else { None }
-        });
+        let operator =
+            core.entry.stating(own, |it| if let Assertion::Operator(range) = it { Some(range) } else { None }).next();
         // The operator has a clusterctl built in, which may be as old as the first core that it is for.
         let embedded = operator
             .and_then(|(rule, range)| range.span().0.and(rule.versions().span().0))
@@ -83,17 +82,13 @@ impl Clusterctl {
 }
 
 fn cert_manager<'c>(core: &'c Entry, clusterctl: &Version) -> Option<&'c Version> {
-    core.rules_for(clusterctl)
-        .find_map(|rule| if let Assertion::CertManager(it) = rule.assertion() { Some(it) } else { None })
+    Some(core.stating(clusterctl, |it| if let Assertion::CertManager(it) = it { Some(it) } else { None }).next()?.1)
 }
 
 fn cannot_install<'c>(core: &'c Entry, version: &Version, set: &[Member]) -> Option<&'c Rule> {
-    core.rules_for(version).find(|rule| match rule.assertion() {
-        Assertion::ClusterctlCannotInstall(types) => {
-            set.iter().filter_map(|member| member.entry.id().provider_type()).any(|kind| types.contains(&kind))
-        }
-        _ => false,
-    })
+    let has = |types: &[_]| set.iter().filter_map(|it| it.entry.id().provider_type()).any(|kind| types.contains(&kind));
+    let fails = |it: &Assertion| matches!(it, Assertion::ClusterctlCannotInstall(types) if has(types)).then_some(());
+    Some(core.stating(version, fails).next()?.0)
 }
 
 /// The newest patch of the nearest series that can. It must have core's contract to install that core.

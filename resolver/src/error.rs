@@ -13,7 +13,13 @@ pub enum Error {
     /// The request cannot be answered as it stands.
     #[error(transparent)]
     Invalid(#[from] InvalidRequest),
+    /// The request was [cancelled](Request::with_cancellation) before it had an answer.
+    #[error("the request was cancelled")]
+    Cancelled,
 }
+
+/// Each costs a clause for every row of a table.
+const MAX_KUBERNETES_VERSIONS: usize = 1000;
 
 /// What is wrong with a request.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -34,6 +40,12 @@ pub enum InvalidRequest {
     /// An add-on that comes with a provider is given a version.
     #[error("`{0}` comes with the control plane, so it has no version to choose")]
     NoVersionToChoose(Id),
+    /// A [matrix](crate::matrix()) of core is asked for against core.
+    #[error("core has no table against itself")]
+    CoreAgainstItself,
+    /// A request has more Kubernetes versions than any fleet.
+    #[error("the request has more than the limit of {MAX_KUBERNETES_VERSIONS} Kubernetes versions")]
+    TooManyKubernetesVersions,
     /// An upgrade is asked about add-ons.
     #[error("an upgrade is planned for providers, not for the add-ons of workload clusters")]
     AddonsInUpgrade,
@@ -64,6 +76,9 @@ pub(crate) fn validate(catalog: &Catalog, request: &Request, mode: Mode) -> Resu
     }
     if let Some(deny) = request.policies::<Deny>().find(|deny| !catalog.ids().any(|id| deny.names(id))) {
         return Err(InvalidRequest::UnknownDenied(deny.id.clone()));
+    }
+    if request.kubernetes.len() > MAX_KUBERNETES_VERSIONS {
+        return Err(InvalidRequest::TooManyKubernetesVersions);
     }
     if mode == Mode::Upgrade && request.is_about_addons() {
         return Err(InvalidRequest::AddonsInUpgrade);

@@ -23,17 +23,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`check`] judges a set of exact versions instead, [`why_not`] says why one release is passed over, and
-//! [`upgrade`] plans the way for a running cluster.
+//! [`check`] judges a set of exact versions instead, [`why_not`] says why one release is passed over,
+//! [`upgrade`] plans the way for a running cluster, and [`matrix`] makes a provider's compatibility table.
 //!
 //! [Cluster API]: https://cluster-api.sigs.k8s.io
 
 mod addon;
+mod cancel;
 mod clusterctl;
 mod error;
 mod explain;
 mod finding;
 mod judge;
+mod matrix;
 mod model;
 mod policy;
 mod prose;
@@ -52,6 +54,7 @@ pub use explain::sentence::Sentence;
 pub use explain::statement::{Releases, Statement, StatementKind};
 pub use explain::why_not::{WhyNot, why_not};
 pub use finding::{Code, Finding};
+pub use matrix::{Against, Cell, Exception, Judgement, Matrix, Row, Verdict, matrix};
 pub use model::api::{Api, Contract, Crd};
 pub use model::capability::{Capability, Privilege};
 pub use model::catalog::Catalog;
@@ -67,6 +70,6 @@ pub use model::rule::{Assertion, Level, Milestone, Relation, Rule, Target, Verb}
 pub use model::version::{Series, Version};
 pub use policy::{AlreadyReleased, Deny, MinimumAge, NoEndOfLifeCore, Policy, PolicyContext};
 pub use request::Request;
-pub use solution::{Inclusion, Provider, Solution, check, resolve};
+pub use solution::{Inclusion, Provider, Solution, check, pick, resolve};
 pub use upgrade::plan::{Migration, Move, Plan, Step};
 pub use upgrade::upgrade;

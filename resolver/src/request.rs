@@ -2,8 +2,11 @@ use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use crate::cancel::Cancellation;
 use crate::policy::SharedPolicy;
-use crate::{Capability, Cluster, Date, Id, KubernetesVersion, Policy, Privilege, ProviderType, Version, VersionSpec};
+use crate::{
+    Capability, Cluster, Date, Error, Id, KubernetesVersion, Policy, Privilege, ProviderType, Version, VersionSpec,
+};
 
 /// What someone wants to install. The order in which it is put together changes nothing.
 ///
@@ -27,6 +30,7 @@ pub struct Request {
     pub(crate) no_default: BTreeSet<Capability>,
     pub(crate) forbidden: BTreeSet<Privilege>,
     pub(crate) policies: Vec<SharedPolicy>,
+    pub(crate) cancellation: Option<Cancellation>,
     pub(crate) strict: bool,
     pub(crate) pre_releases: bool,
     pub(crate) as_of: Option<Date>,
@@ -158,12 +162,26 @@ impl Request {
         self
     }
 
+    /// Has the work end with [`Error::Cancelled`] soon after `is_cancelled` first returns `true`. It is asked often,
+    /// so it should be as cheap as reading a clock. The requests of fixes carry it too.
+    #[must_use]
+    pub fn with_cancellation(mut self, is_cancelled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        self.cancellation = Some(Cancellation::new(is_cancelled));
+        self
+    }
+
     /// Says that the cluster runs this provider. [`check`](crate::check) judges it and [`upgrade`](crate::upgrade)
     /// starts from it. One that the catalog lacks is a warning, and stays as it is.
     #[must_use]
     pub fn with_installed(mut self, id: Id, version: Version) -> Self {
         self.installed.insert(id, version);
         self
+    }
+
+    /// Forgets what the cluster runs and stores.
+    #[must_use]
+    pub fn without_installed(self) -> Self {
+        Self { installed: BTreeMap::new(), stored: BTreeMap::new(), ..self }
     }
 
     /// Says that `version` is in the `status.storedVersions` of the cluster's CRD `crd`.
@@ -243,6 +261,15 @@ impl Request {
     /// The day that support status and age are judged on.
     pub fn as_of(&self) -> Option<Date> {
         self.as_of
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancellation.as_ref().is_some_and(Cancellation::poll)
+    }
+
+    /// `answer`, unless the work on it was cut short.
+    pub(crate) fn unless_cancelled<T>(&self, answer: Result<T, Error>) -> Result<T, Error> {
+        if self.cancellation.as_ref().is_some_and(Cancellation::has_fired) { Err(Error::Cancelled) } else { answer }
     }
 
     pub(crate) fn is_holder(&self, capability: &Capability, id: &Id) -> bool {

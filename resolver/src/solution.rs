@@ -5,7 +5,7 @@ use crate::explain::equals::equals;
 use crate::explain::held_back::held_back;
 use crate::judge::{Candidate, Judge, Member, findings, replaced, settle};
 use crate::request::Mode;
-use crate::solve::{Problem, Role, Steering};
+use crate::solve::{Problem, Role};
 use crate::{
     Addon, Capability, Catalog, Clusterctl, Conflict, Contract, Error, Finding, HeldBack, Id, Level, Release, Request,
     Version, VersionSpec,
@@ -173,8 +173,21 @@ impl Solution {
 /// the add-ons. For those alone, being tested on the workload clusters' Kubernetes outranks being newer.
 pub fn resolve(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
     validate(catalog, request, Mode::Resolve)?;
-    solution(Problem::new(catalog, request, Mode::Resolve, &Steering::default()))
-        .map_err(|problem| Error::Conflict(Box::new(Conflict::new(*problem, Mode::Resolve, None))))
+    let conflict = |problem: Box<Problem>| Error::Conflict(Box::new(Conflict::new(*problem, Mode::Resolve, None)));
+    request.unless_cancelled(solution(Problem::new(catalog, request, Mode::Resolve)).map_err(conflict))
+}
+
+/// The versions that [`resolve`] would choose, sorted by id; `None` where it would report a conflict.
+///
+/// This finds no reasons and no fixes, which makes it many times as fast. Use it to try out many requests.
+pub fn pick(catalog: &Catalog, request: &Request) -> Result<Option<Vec<(Id, Version)>>, Error> {
+    validate(catalog, request, Mode::Resolve)?;
+    let mut problem = Problem::new(catalog, request, Mode::Resolve);
+    let versions = |set: Vec<Member>| {
+        let chosen = set.into_iter().filter(|member| member.entry.bundling().is_none());
+        chosen.map(|member| (member.entry.id().clone(), member.candidate.version.clone())).collect()
+    };
+    request.unless_cancelled(Ok(problem.best().map(|answer| versions(problem.members(&answer.assignment)))))
 }
 
 /// Hands the problem back if it has no solution.
@@ -243,15 +256,14 @@ pub fn check(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
     let set: Vec<Member> = request.providers.keys().filter_map(member).collect();
     let solution = Solution::new(&judge, &set, Vec::new());
     if solution.findings.iter().all(|finding| finding.level < Level::Error) {
-        return Ok(solution);
+        return request.unless_cancelled(Ok(solution));
     }
 
     let mut exact = Request { installed: BTreeMap::new(), locked: BTreeMap::new(), ..request.clone() };
     for (id, spec) in exact.providers.iter_mut().filter(|(_, spec)| **spec == VersionSpec::Latest) {
         *spec = checked_version(&judge, id).map_or(VersionSpec::Latest, VersionSpec::Exact);
     }
-    let mut conflict =
-        Conflict::new(Problem::new(catalog, &exact, Mode::Check, &Steering::default()), Mode::Check, None);
+    let mut conflict = Conflict::new(Problem::new(catalog, &exact, Mode::Check), Mode::Check, None);
     (conflict.findings, conflict.providers, conflict.addons) = (solution.findings, solution.providers, solution.addons);
-    Err(Error::Conflict(Box::new(conflict)))
+    request.unless_cancelled(Err(Error::Conflict(Box::new(conflict))))
 }

@@ -1,5 +1,6 @@
 mod selection;
 mod sources;
+mod tools;
 
 use std::path::PathBuf;
 
@@ -11,6 +12,7 @@ pub(crate) use selection::{PastedFlags, Selection};
 pub(crate) use sources::{
     CatalogCommand, Connection, LintArgs, Network, PublishArgs, PullArgs, SourceCommand, UpdateArgs,
 };
+pub(crate) use tools::{Columns, CompletionsArgs, ManArgs, MatrixArgs, ServeArgs, TableFormat};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -57,10 +59,12 @@ pub(crate) enum Command {
     /// Plan the way from what a cluster runs to the newest set, or to the versions given
     #[command(after_help = INVENTORIES)]
     Upgrade(UpgradeArgs),
-    /// List the providers in the catalog
+    /// List the providers and add-ons in the catalog
     List(ListArgs),
     /// Show a provider's releases and rules, or everything about one release
     Show(ShowArgs),
+    /// Show a provider's series against those of core or Kubernetes
+    Matrix(MatrixArgs),
     /// Add, list or remove the sources that `update` reads
     #[command(subcommand)]
     Source(SourceCommand),
@@ -76,6 +80,12 @@ pub(crate) enum Command {
     /// Fetch a set's files, or all that an upgrade needs, for a clusterctl without a network
     #[command(after_help = VERSIONS)]
     Pull(PullArgs),
+    /// Answer over HTTP, with a web page
+    Serve(ServeArgs),
+    /// Print the completions for a shell
+    Completions(CompletionsArgs),
+    /// Print the man page
+    Man(ManArgs),
 }
 
 #[derive(Debug, Args)]
@@ -112,7 +122,7 @@ pub(crate) struct UpgradeArgs {
     pub(crate) output: PlainOutput,
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 pub(crate) struct ClusterArgs {
     /// Read the cluster of kubectl's current context
     #[arg(long, conflicts_with = "file")]

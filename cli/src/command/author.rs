@@ -28,12 +28,12 @@ pub(super) fn lint(args: &LintArgs, context: &mut Context) -> Result<Output, Fai
 
 fn diagnostics(found: &[Diagnostic], context: &Context) -> Output {
     let exit = if found.iter().any(|it| it.level() == Level::Error) { Exit::Conflict } else { Exit::Success };
-    context.print(exit, || Report::linted(found, context.catalog.as_ref()), || text::linted(found))
+    context.format.print(exit, || Report::linted(found, context.catalog.as_ref()), || text::linted(found))
 }
 
 fn published(result: Result<Published, Error>, context: &Context) -> Result<Output, Failure> {
     match result {
-        Ok(it) => Ok(context.print(
+        Ok(it) => Ok(context.format.print(
             Exit::Success,
             || Report::published(&it, context.catalog.as_ref()),
             || text::published(&it),
@@ -73,7 +73,7 @@ pub(super) fn catalog(command: &CatalogCommand, context: &mut Context) -> Result
                 capisce_registry::regenerate(folder, |id| ids.is_empty() || ids.contains(id), today, transfer)
             };
             let reports = network::transferring("Reading", network, run)?;
-            let exit = if reports.iter().all(|it| it.failure.is_none()) { Exit::Success } else { Exit::SourceFailed };
+            let exit = if reports.iter().all(|it| it.failure.is_none()) { Exit::Success } else { Exit::Failed };
             Ok(Output::new(text::regenerated(&reports), exit))
         }
         CatalogCommand::Push { reference, force, connection, network, catalog, output } => {

@@ -1,28 +1,35 @@
 //! The commands that show the catalog.
 
-use capisce_resolver::{Entry, Release, Request, VersionSpec};
+use capisce_resolver::{Catalog, Entry, ProviderType, Release, Request, VersionSpec};
 
 use super::Context;
-use crate::args::{ListArgs, ShowArgs};
+use crate::args::{ListArgs, MatrixArgs, ShowArgs, TableFormat};
 use crate::failure::Failure;
 use crate::input::entry_argument;
-use crate::output::{Exit, Output};
+use crate::matrix::{Table, html, markdown};
+use crate::output::{Exit, Format, Output};
 use crate::report::{Details, Report};
 use crate::text;
 
 pub(super) fn list(args: &ListArgs, context: &mut Context) -> Result<Output, Failure> {
     context.format = args.output.format.unwrap_or_default();
-    let catalog = context.load_catalog(args.catalog.path.as_deref())?;
+    Ok(listed(&context.load_catalog(args.catalog.path.as_deref())?, args.provider_type, context.format))
+}
+
+pub(crate) fn listed(catalog: &Catalog, provider_type: Option<ProviderType>, format: Format) -> Output {
     let mut entries: Vec<&Entry> = catalog.entries().collect();
-    entries.retain(|entry| args.provider_type.is_none() || entry.id().provider_type() == args.provider_type);
+    entries.retain(|entry| provider_type.is_none() || entry.id().provider_type() == provider_type);
     entries.sort_by_key(|entry| (entry.id().provider_type().is_none(), entry.id().provider_type()));
-    Ok(context.print(Exit::Success, || Report::list(&entries, &catalog), || text::list(&entries, &catalog)))
+    format.print(Exit::Success, || Report::list(&entries, catalog), || text::list(&entries, catalog))
 }
 
 pub(super) fn show(args: &ShowArgs, context: &mut Context) -> Result<Output, Failure> {
     context.format = args.output.format.unwrap_or_default();
-    let catalog = context.load_catalog(args.catalog.path.as_deref())?;
-    let (entry, version) = entry_argument(&catalog, &Request::new(), &args.entry)?;
+    shown(&context.load_catalog(args.catalog.path.as_deref())?, &args.entry, context.format)
+}
+
+pub(crate) fn shown(catalog: &Catalog, argument: &str, format: Format) -> Result<Output, Failure> {
+    let (entry, version) = entry_argument(catalog, &Request::new(), argument)?;
     let releases: Vec<&Release> = match &version {
         VersionSpec::Exact(version) => entry.release(version).into_iter().collect(),
         VersionSpec::Latest => entry.latest().into_iter().collect(),
@@ -38,9 +45,25 @@ pub(super) fn show(args: &ShowArgs, context: &mut Context) -> Result<Output, Fai
     }
     let is_whole = version == VersionSpec::Any;
     let details = || Details::new(entry, &releases, is_whole);
-    Ok(context.print(
+    Ok(format.print(
         Exit::Success,
-        || Report::show(entry, &releases, details(), &catalog),
+        || Report::show(entry, &releases, details(), catalog),
         || text::show(entry, &details(), is_whole),
     ))
+}
+
+pub(super) fn matrix(args: &MatrixArgs, context: &mut Context) -> Result<Output, Failure> {
+    context.format = match args.output {
+        TableFormat::Json => Format::Json,
+        TableFormat::Yaml => Format::Yaml,
+        _ => Format::Text,
+    };
+    let catalog = context.load_catalog(args.catalog.path.as_deref())?;
+    let table = Table::new(&catalog, &args.entry, args.against)?;
+    let for_people = || match args.output {
+        TableFormat::Markdown => markdown(&table.layout(), &catalog),
+        TableFormat::Html => html(&table.layout(), &catalog),
+        _ => text::matrix(&table.layout()),
+    };
+    Ok(context.format.print(Exit::Success, || Report::matrix(&table, &catalog), for_people))
 }

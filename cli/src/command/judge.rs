@@ -25,15 +25,22 @@ pub(super) fn resolve(args: &ResolveArgs, context: &mut Context) -> Result<Outpu
     if let (Some(locking), Ok(solution)) = (locking, &result) {
         context.warnings.extend(locking.finish(&input, solution)?);
     }
-    answer(&input, input.invocation(&["resolve"]), result, context.format, text::resolved)
+    resolved(&input, result, context.format)
+}
+
+pub(crate) fn resolved(input: &Input, result: Result<Solution, Error>, format: Format) -> Result<Output, Failure> {
+    answer(input, input.invocation(&["resolve"]), result, format, text::resolved)
 }
 
 pub(super) fn check(args: &CheckArgs, context: &mut Context) -> Result<Output, Failure> {
-    let mut input = Input::read(&args.selection, Reading::Set(&args.cluster), args.output, context)?;
+    checked(Input::read(&args.selection, Reading::Set(&args.cluster), args.output, context)?, context.format)
+}
+
+pub(crate) fn checked(mut input: Input, format: Format) -> Result<Output, Failure> {
     // Nothing is being chosen, so the day says only when to judge support status.
     input.request = input.request.without_policies::<AlreadyReleased>();
     let result = capisce_resolver::check(&input.catalog, &input.request);
-    answer(&input, input.invocation(&["check"]), result, context.format, text::checked)
+    answer(&input, input.invocation(&["check"]), result, format, text::checked)
 }
 
 fn answer(
@@ -79,11 +86,7 @@ pub(super) fn unanswered(
     error: Error,
     format: Format,
 ) -> Result<Output, Failure> {
-    let conflict = match error {
-        Error::Conflict(conflict) => conflict,
-        Error::Invalid(invalid) => return Err(input.failure(&invalid)),
-        other => return Err(Failure::usage(other)),
-    };
+    let Error::Conflict(conflict) = error else { return Err(input.failure(&error)) };
     Ok(match format {
         Format::Text => Output::new(text::conflict(&conflict, invocation), Exit::Conflict),
         data if data.is_data() => {
@@ -102,5 +105,5 @@ pub(super) fn why_not(args: &WhyNotArgs, context: &mut Context) -> Result<Output
     let invocation = input.invocation(&["resolve"]);
     let exit = if answer.with().is_ok() { Exit::Success } else { Exit::Conflict };
     let report = || Report::why_not(&answer, entry.id(), invocation, &input.catalog);
-    Ok(context.print(exit, report, || text::why_not(&answer, entry.id(), invocation)))
+    Ok(context.format.print(exit, report, || text::why_not(&answer, entry.id(), invocation)))
 }

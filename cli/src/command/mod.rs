@@ -1,13 +1,14 @@
 //! One function for each command, from arguments to output.
 
 mod author;
-mod browse;
-mod judge;
+pub(crate) mod browse;
+pub(crate) mod judge;
 mod lock;
+mod manual;
 mod network;
 mod pull;
 mod sources;
-mod upgrade;
+pub(crate) mod upgrade;
 
 use std::path::Path;
 
@@ -16,8 +17,7 @@ use capisce_resolver::Catalog;
 
 use crate::args::Command;
 use crate::failure::Failure;
-use crate::output::{Exit, Format, Output};
-use crate::report::Report;
+use crate::output::{Format, Output};
 
 /// What is known so far of the command being run.
 #[derive(Default)]
@@ -44,11 +44,6 @@ impl Context {
         };
         Ok(self.catalog.insert(catalog).clone())
     }
-
-    /// `report` if a program reads the output, and else the text.
-    fn print(&self, exit: Exit, report: impl FnOnce() -> Report, text: impl FnOnce() -> String) -> Output {
-        if self.format.is_data() { Output::data(self.format, &report(), exit) } else { Output::new(text(), exit) }
-    }
 }
 
 fn home() -> Result<Home, Failure> {
@@ -65,11 +60,15 @@ pub(crate) fn run(command: &Command, context: &mut Context) -> Result<Output, Fa
         Command::Upgrade(args) => upgrade::upgrade(args, context),
         Command::List(args) => browse::list(args, context),
         Command::Show(args) => browse::show(args, context),
+        Command::Matrix(args) => browse::matrix(args, context),
         Command::Source(command) => sources::source(command, context),
         Command::Update(args) => sources::update(args, context),
         Command::Lint(args) => author::lint(args, context),
         Command::Publish(args) => author::publish(args, context),
         Command::Catalog(command) => author::catalog(command, context),
         Command::Pull(args) => pull::pull(args, context),
+        Command::Serve(args) => crate::serve::serve(args),
+        Command::Completions(args) => Ok(manual::completions(args)),
+        Command::Man(args) => manual::man(args),
     }
 }

@@ -63,7 +63,7 @@ pub(super) fn pull(args: &PullArgs, context: &mut Context) -> Result<Output, Fai
     // Each step has a line of its own, which `upgrade` prints.
     let each_step = || ["clusterctl", "upgrade", "apply", "--config", &config, "..."].map(str::to_owned).to_vec();
     command.extend(if is_upgrade { each_step() } else { init_words(&solution, Some(&config)) });
-    Ok(context.print(
+    Ok(context.format.print(
         if is_refused { Exit::Conflict } else { Exit::Success },
         || Report::solution(&solution, &input.catalog).with_pulled(&pulled, &warnings, is_refused, &command),
         || text::pulled(&solution, &pulled, &folder, &warnings, &command, is_upgrade),

@@ -52,7 +52,7 @@ pub(super) fn source(command: &SourceCommand, context: &mut Context) -> Result<O
         }
     };
     let sources = home.sources()?;
-    Ok(context.print(
+    Ok(context.format.print(
         Exit::Success,
         || Report::sources(&sources),
         || {
@@ -114,6 +114,10 @@ pub(super) fn update(args: &UpdateArgs, context: &mut Context) -> Result<Output,
         Some((ids, today)) => home.update_upstream(ids, *today, transfer),
         None => home.update(transfer),
     })?;
-    let exit = if reports.iter().all(|report| report.failures.is_empty()) { Exit::Success } else { Exit::SourceFailed };
-    Ok(context.print(exit, || Report::updated(&reports, home.catalog().ok().as_ref()), || text::updated(&reports)))
+    let exit = if reports.iter().all(|report| report.failures.is_empty()) { Exit::Success } else { Exit::Failed };
+    Ok(context.format.print(
+        exit,
+        || Report::updated(&reports, home.catalog().ok().as_ref()),
+        || text::updated(&reports),
+    ))
 }

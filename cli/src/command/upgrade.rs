@@ -6,18 +6,22 @@ use crate::args::UpgradeArgs;
 use crate::export::steps::instructions;
 use crate::failure::Failure;
 use crate::input::{Input, Reading};
-use crate::output::{Exit, Output};
+use crate::output::{Exit, Format, Output};
 use crate::report::Report;
 use crate::text;
 
 pub(super) fn upgrade(args: &UpgradeArgs, context: &mut Context) -> Result<Output, Failure> {
     let input = Input::read(&args.selection, Reading::Start(&args.cluster), args.output.format, context)?;
+    planned(&input, context.format)
+}
+
+pub(crate) fn planned(input: &Input, format: Format) -> Result<Output, Failure> {
     let plan = match capisce_resolver::upgrade(&input.catalog, &input.request) {
         Ok(plan) => plan,
-        Err(error) => return unanswered(&input, input.invocation(&["upgrade"]), error, context.format),
+        Err(error) => return unanswered(input, input.invocation(&["upgrade"]), error, format),
     };
     let steps = instructions(&plan, &input.inventory, &input.catalog)?;
     let is_refused = plan.end().findings().iter().any(|finding| finding.level() == Level::Error);
     let exit = if is_refused { Exit::Conflict } else { Exit::Success };
-    Ok(context.print(exit, || Report::plan(&plan, &steps, &input.catalog), || text::plan(&plan, &steps)))
+    Ok(format.print(exit, || Report::plan(&plan, &steps, &input.catalog), || text::plan(&plan, &steps)))
 }

@@ -20,7 +20,7 @@ pub(crate) fn resources(solution: &Solution, init: &Init, catalog: &Catalog) -> 
     })?;
     let mut export = Export::default();
     export.comment(&format!("For {} {}, which this installs with the rest of the set:", helm.id(), helm.version()));
-    export.text += &format!("#   {}\n", init.words.join(" "));
+    export.text.extend(["#   ", &init.words.join(" "), "\n"]);
     let chosen = solution.addons().iter().filter_map(|it| Some((it, catalog.get(it.id())?, it.version()?)));
     let (inside, outside): (Vec<_>, Vec<_>) = chosen.partition(|(addon, ..)| addon.runs_on() == Cluster::Workload);
     for (addon, ..) in &outside {

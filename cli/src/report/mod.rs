@@ -3,6 +3,7 @@
 mod addon;
 mod conflict;
 mod details;
+mod matrix;
 mod plan;
 #[cfg(test)]
 mod schema;
@@ -30,7 +31,7 @@ pub(crate) struct Report {
     status: Status,
     /// The set, in install order. Empty when `resolve` finds none. For `list` and `show`, the latest releases.
     providers: Vec<Provider>,
-    /// The add-ons for the workload cluster. Empty unless the request or a rule speaks of add-ons.
+    /// The add-ons for the workload cluster. Empty unless the request or a rule speaks of add-ons. For `list`, all.
     addons: Vec<addon::Addon>,
     /// Errors, then warnings, then notes.
     findings: Vec<Finding>,
@@ -56,6 +57,9 @@ pub(crate) struct Report {
     /// For `show`, the entry.
     #[serde(skip_serializing_if = "Option::is_none")]
     entry: Option<Details>,
+    /// For `matrix`, the table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    matrix: Option<matrix::Matrix>,
     /// For `source` and `update`, the sources concerned.
     #[serde(skip_serializing_if = "Option::is_none")]
     sources: Option<Vec<sources::Source>>,
@@ -242,7 +246,7 @@ impl Report {
             findings: vec![finding],
             ..Self::new(
                 match failure.exit {
-                    Exit::SourceFailed => Status::Failed,
+                    Exit::Failed => Status::Failed,
                     Exit::Conflict => Status::Conflict,
                     _ => Status::Invalid,
                 },
@@ -255,6 +259,7 @@ impl Report {
         let others = entries.iter().map(|entry| entry.id()).filter(|id| id.provider_type().is_none());
         Self {
             providers: entries.iter().filter_map(|entry| Provider::released(entry.id(), entry.latest())).collect(),
+            addons: entries.iter().filter(|it| it.id().is_addon()).map(|it| addon::Addon::listed(it)).collect(),
             others: Some(others.map(ToString::to_string).collect()),
             ..Self::new(Status::Ok, Some(catalog))
         }

@@ -34,10 +34,10 @@ pub(crate) fn list(entries: &[&Entry], catalog: &Catalog) -> String {
     let addons: Vec<&&Entry> = others.iter().filter(|entry| entry.id().is_addon()).collect();
     if !addons.is_empty() {
         let row = |entry: &&&Entry| {
-            let provides: BTreeSet<&str> = entry.provided().map(|(_, it)| it.as_str()).collect();
-            let provides = Some(Vec::from_iter(provides).join(", ")).filter(|it| !it.is_empty());
+            let jobs: BTreeSet<&str> = entry.provided().map(|(_, it)| it.as_str()).collect();
+            let jobs = Some(Vec::from_iter(jobs).join(", ")).filter(|it| !it.is_empty());
             let version = entry.latest().map_or_else(|| "-".to_owned(), |release| paint(GOOD, release.version()));
-            vec![paint(PLAIN, entry.id()), version, or_dash(provides)]
+            vec![paint(PLAIN, entry.id()), version, or_dash(jobs)]
         };
         let heading = heading(&["ADD-ON", "LATEST", "CAN PROVIDE"]);
         page.table("", &std::iter::once(heading).chain(addons.iter().map(row)).collect::<Vec<_>>());

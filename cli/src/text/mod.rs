@@ -2,6 +2,7 @@
 
 mod browse;
 mod conflict;
+mod matrix;
 mod page;
 mod plan;
 mod solution;
@@ -9,6 +10,7 @@ mod sources;
 
 pub(crate) use browse::{list, show};
 pub(crate) use conflict::{conflict, why_not};
+pub(crate) use matrix::matrix;
 pub(crate) use page::{Label, Page, printable, wrap};
 pub(crate) use plan::plan;
 pub(crate) use solution::{caveats, checked, resolved};

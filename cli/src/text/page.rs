@@ -117,7 +117,7 @@ impl Page {
         self.lines.extend(wrap(text, first_indent, indent, self.width()));
     }
 
-    fn width(&self) -> usize {
+    pub(super) fn width(&self) -> usize {
         self.terminal.map_or(WIDTH, |width| width.clamp(NARROWEST, WIDTH))
     }
 

@@ -91,9 +91,9 @@ pub(super) fn set(page: &mut Page, providers: &[Provider], addons: &[Addon], all
     }
     page.gap();
     let row = |addon: &Addon| {
-        let provides: Vec<&str> = addon.provides().iter().map(capisce_resolver::Capability::as_str).collect();
+        let jobs: Vec<&str> = addon.provides().iter().map(capisce_resolver::Capability::as_str).collect();
         let version = addon.version().map_or_else(|| "-".to_owned(), |version| paint(GOOD, version));
-        vec![paint(PLAIN, addon.id()), version, paint(DIM, provides.join(", ")), String::new()]
+        vec![paint(PLAIN, addon.id()), version, paint(DIM, jobs.join(", ")), String::new()]
     };
     for (addon, line) in addons.iter().zip(Page::columns("  ", &addons.iter().map(row).collect::<Vec<_>>())) {
         let remark = match addon.runs_on() {

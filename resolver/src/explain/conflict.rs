@@ -71,7 +71,7 @@ impl Conflict {
         let mut conflict = Self::empty();
         let mut told: Vec<Vec<Step>> = Vec::new();
         let mut active = problem.binding();
-        while let Some(leaves) = refute(&mut problem, &active) {
+        while let Some(leaves) = refute(&mut problem, &active).filter(|leaves| !leaves.is_empty()) {
             let steps = simplify(&problem, &leaves);
             let worded = word(&problem, &steps);
             // One sentence is kept free for the closing remark.

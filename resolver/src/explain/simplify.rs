@@ -158,7 +158,7 @@ fn into_steps<'c>(problem: &Problem<'c>, leaves: &[usize]) -> Vec<Step<'c>> {
 
 fn conflicts<'s, 'c: 's>(problem: &Problem, steps: impl IntoIterator<Item = &'s Step<'c>>) -> bool {
     let clauses: Vec<&Clause> = steps.into_iter().flat_map(|step| &step.clauses).collect();
-    adapter::solve(&problem.packages, &clauses).is_err()
+    adapter::solve(problem, &clauses).is_err()
 }
 
 fn conflicts_with(problem: &Problem, steps: &[Step], position: usize, replacement: Option<&Step>) -> bool {

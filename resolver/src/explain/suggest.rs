@@ -107,10 +107,10 @@ impl Search<'_, '_> {
     fn obstacle(&mut self, knobs: &[Knob]) -> Option<BTreeSet<Knob>> {
         let mut key = knobs.to_vec();
         key.sort();
-        let (catalog, request, mode) = (self.catalog, self.request, self.mode);
+        let (failed, catalog, request, mode) = (self.problem, self.catalog, self.request, self.mode);
         let obstacle = self.tried.entry(key).or_insert_with(|| {
             let (loose, steering) = loosen(catalog, request, knobs);
-            let mut problem = Problem::new(catalog, &loose, mode, &Steering { near: BTreeMap::new(), ..steering });
+            let mut problem = failed.varied(&loose, mode, &Steering { near: BTreeMap::new(), ..steering });
             let leaves = problem.solve(&problem.binding()).err()?;
             Some(Knob::of(&problem, &leaves.iter().map(|&leaf| &problem.clauses[leaf]).collect::<Vec<_>>()))
         });
@@ -152,7 +152,7 @@ impl Search<'_, '_> {
     fn fill_in(&self, knobs: &[Knob], without_warnings: bool) -> Option<Fix> {
         let (mut loose, steering) = loosen(self.catalog, self.request, knobs);
         let solve = |request: &Request| {
-            let mut problem = Problem::new(self.catalog, request, self.mode, &steering);
+            let mut problem = self.problem.varied(request, self.mode, &steering);
             let active = if without_warnings { problem.at_least(Level::Warning) } else { problem.binding() };
             let assignment = problem.solve(&active).ok()?;
             let members = problem.members(&assignment).into_iter();
@@ -165,7 +165,10 @@ impl Search<'_, '_> {
         for knob in knobs {
             if let Knob::Kubernetes(cluster, from) = knob {
                 let to = other_kubernetes(self.problem, *cluster, from).into_iter().find_map(|version| {
-                    let request = loose.clone().with_kubernetes(*cluster, version.clone());
+                    let request = Some(&loose)
+                        .filter(|it| !it.is_cancelled())?
+                        .clone()
+                        .with_kubernetes(*cluster, version.clone());
                     (chosen, loose) = (solve(&request)?, request);
                     Some(version)
                 });
@@ -188,7 +191,7 @@ impl Search<'_, '_> {
         }
 
         crate::error::validate(self.catalog, &loose, self.mode).ok()?;
-        let mut proof = Problem::new(self.catalog, &loose, self.mode, &Steering::default());
+        let mut proof = self.problem.varied(&loose, self.mode, &Steering::default());
         let has_warnings = proof.solve(&proof.at_least(Level::Warning)).is_err();
         if has_warnings {
             proof.solve(&proof.binding()).ok()?;

@@ -3,8 +3,8 @@ use super::sentence::Sentence;
 use crate::error::validate;
 use crate::request::Mode;
 use crate::solution::solution;
-use crate::solve::{Problem, Steering, Values};
-use crate::{Catalog, Conflict, Id, InvalidRequest, Request, Solution, Version, VersionSpec};
+use crate::solve::{Problem, Values};
+use crate::{Catalog, Conflict, Error, Id, InvalidRequest, Request, Solution, Version, VersionSpec};
 
 /// Why a release is not chosen, and what choosing it would take.
 #[derive(Debug, Clone)]
@@ -40,24 +40,24 @@ impl WhyNot {
 /// Says why [`resolve`](crate::resolve) does not choose `version` of the provider `id` for `request`.
 ///
 /// Where `version` is a range, the answer is about the release that pinning that range would give.
-pub fn why_not(catalog: &Catalog, request: &Request, id: &Id, version: &VersionSpec) -> Result<WhyNot, InvalidRequest> {
+pub fn why_not(catalog: &Catalog, request: &Request, id: &Id, version: &VersionSpec) -> Result<WhyNot, Error> {
     let is_bundled = catalog.get(id).is_some_and(|entry| entry.bundling().is_some());
     if is_bundled {
-        return Err(InvalidRequest::NoVersionToChoose(id.clone()));
+        return Err(InvalidRequest::NoVersionToChoose(id.clone()).into());
     }
     let version = if *version == VersionSpec::Any { &VersionSpec::Latest } else { version };
     let pinned = request.clone().with_provider(id.clone(), version.clone());
     validate(catalog, &pinned, Mode::Resolve)?;
-    let with = solution(Problem::new(catalog, &pinned, Mode::Resolve, &Steering::default()))
+    let with = solution(Problem::new(catalog, &pinned, Mode::Resolve))
         .map_err(|problem| Box::new(Conflict::new(*problem, Mode::Resolve, Some(id))));
-    let without = solution(Problem::new(catalog, request, Mode::Resolve, &Steering::default())).ok();
+    let without = solution(Problem::new(catalog, request, Mode::Resolve)).ok();
     let wanted = with.as_ref().ok().and_then(|solution| solution.version_of(id));
     let reasons = wanted.map(|wanted| reasons(catalog, request, id, wanted)).unwrap_or_default();
-    Ok(WhyNot { reasons, without, request: pinned, with })
+    request.unless_cancelled(Ok(WhyNot { reasons, without, request: pinned, with }))
 }
 
 fn reasons(catalog: &Catalog, request: &Request, id: &Id, wanted: &Version) -> Vec<Sentence> {
-    let mut problem = Problem::new(catalog, request, Mode::Resolve, &Steering::default());
+    let mut problem = Problem::new(catalog, request, Mode::Resolve);
     let Some(answer) = problem.best() else {
         return vec![Sentence::new("The request has a conflict as it stands, which this pin removes.")];
     };

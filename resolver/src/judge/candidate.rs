@@ -1,4 +1,6 @@
-use crate::{Api, Catalog, Contract, Entry, Id, Release, Version};
+use std::cmp::Ordering;
+
+use crate::{Api, Catalog, Contract, Entry, Id, Release, Series, Version};
 
 /// A version of an entry as the rules see it: its own facts, with the gaps filled from its neighbours.
 ///
@@ -19,50 +21,79 @@ pub(crate) struct Candidate<'c> {
 
 impl<'c> Candidate<'c> {
     pub(crate) fn at(catalog: &'c Catalog, entry: &'c Entry, version: &Version) -> Self {
-        Self::each(catalog, entry, [version]).swap_remove(0)
+        Self::each(catalog, entry, &[version]).swap_remove(0)
     }
 
     /// One candidate for each of `versions`, which must ascend, in one pass over the releases.
-    pub(crate) fn each<'v>(
-        catalog: &'c Catalog,
-        entry: &'c Entry,
-        versions: impl IntoIterator<Item = &'v Version>,
-    ) -> Vec<Self> {
-        // A tag of core is a tag of all that is released with it, even if a source told only of core.
-        let core = catalog.get(&Id::core()).filter(|_| catalog.is_released_with_core(entry.id()));
-        let mut unread = entry.releases().iter().peekable();
-        let (mut last, mut registers, mut serves, mut built) = (None, None, None, None);
-        let candidates = versions.into_iter().map(|version| {
-            while let Some(release) = unread.next_if(|release| release.version() <= version) {
-                last = Some(release);
-                registers = release.registers().and(last).or(registers);
-                serves = release.serves().and(last).or(serves);
-                built = release.built_against().and(last).or(built);
+    pub(super) fn each(catalog: &'c Catalog, entry: &'c Entry, versions: &[&Version]) -> Vec<Self> {
+        let mut unread = entry.releases();
+        let (mut registers, mut serves, mut built) = (None, None, None);
+        let mut candidates = Vec::with_capacity(versions.len());
+        for &version in versions {
+            let mut own = None;
+            while let (None, [release, rest @ ..]) = (own, unread) {
+                match release.version().cmp(version) {
+                    Ordering::Greater => break,
+                    order => (own, unread) = (order.is_eq().then_some(release), rest),
+                }
+                registers = release.registers().and(Some(release)).or(registers);
+                serves = release.serves().and(Some(release)).or(serves);
+                built = release.built_against().and(Some(release)).or(built);
             }
-            let release = (last.filter(|release| release.version() == version))
-                .or_else(|| core?.release(version))
-                .or_else(|| entry.release(&version.series().any_patch()));
-            let stand_in = release.or_else(|| nearest_patch(entry, version));
-            let fact = |has: fn(&Release) -> bool, earlier| {
-                stand_in.and_then(|own| if has(own) { Some(own) } else { earlier })
-            };
-            Self {
+            let mut candidate = Self {
                 version: version.clone(),
-                release,
-                stand_in,
-                // A contract belongs to a series, so it is never taken from an earlier one.
-                contract_from: match stand_in {
-                    Some(own) if own.contract().is_none() => {
-                        nearest_patch(entry, version).filter(|it| it.contract().is_some())
-                    }
-                    own => own,
-                },
-                registers_from: fact(|release| release.registers().is_some(), registers),
-                serves_from: fact(|release| release.serves().is_some(), serves),
-                built_from: fact(|release| release.built_against().is_some(), built),
+                release: own,
+                stand_in: own,
+                contract_from: own,
+                registers_from: registers,
+                serves_from: serves,
+                built_from: built,
+            };
+            if own.is_none_or(|own| own.contract().is_none()) {
+                candidate.borrow_facts(catalog, entry);
             }
-        });
-        candidates.collect()
+            candidates.push(candidate);
+        }
+        candidates
+    }
+
+    /// For a version that the entry lacks, or has no contract for. It starts with the facts of earlier releases.
+    fn borrow_facts(&mut self, catalog: &'c Catalog, entry: &'c Entry) {
+        let version = &self.version;
+        // A tag of core is a tag of all that is released with it, even if a source told only of core.
+        let core = || catalog.get(&Id::core()).filter(|_| catalog.is_released_with_core(entry.id()));
+        let release = self.release.or_else(|| core()?.release(version));
+        self.release = release.or_else(|| entry.release(&version.series().any_patch()));
+        let stand_in = self.release.or_else(|| nearest_patch(entry, version));
+        self.stand_in = stand_in;
+        // A contract belongs to a series, so it is never taken from an earlier one.
+        self.contract_from = match stand_in {
+            Some(own) if own.contract().is_none() => nearest_patch(entry, version).filter(|it| it.contract().is_some()),
+            own => own,
+        };
+        let fact =
+            |has: fn(&Release) -> bool, earlier| stand_in.and_then(|own| if has(own) { Some(own) } else { earlier });
+        self.registers_from = fact(|release| release.registers().is_some(), self.registers_from);
+        self.serves_from = fact(|release| release.serves().is_some(), self.serves_from);
+        self.built_from = fact(|release| release.built_against().is_some(), self.built_from);
+    }
+
+    pub(crate) fn built_for(&self) -> Option<Series> {
+        Some(self.built_from?.built_against()?.series())
+    }
+
+    /// Whether the two differ in nothing but their patch, as far as any derived rule can tell.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        // Neighbours mostly share their facts' memory, which spares comparing them.
+        fn same<T: PartialEq + ?Sized>(a: Option<&T>, b: Option<&T>) -> bool {
+            a.zip(b).is_some_and(|(a, b)| std::ptr::eq(a, b)) || a == b
+        }
+        let kind = |it: &Self| (it.release.map(|release| release.contract().is_some()), it.stand_in.is_some());
+        (self.version.series(), self.built_for(), kind(self))
+            == (other.version.series(), other.built_for(), kind(other))
+            && same(self.contract(), other.contract())
+            && same(self.registers(), other.registers())
+            && same(self.serves(), other.serves())
     }
 
     pub(crate) fn contract(&self) -> Option<&'c Contract> {

@@ -57,7 +57,7 @@ pub(crate) fn findings<'c>(judge: &Judge<'c>, set: &[Member<'c>]) -> Vec<Finding
     let mut all = Vec::new();
     for member in set {
         let mut ceilings = Vec::new();
-        for (demand, _) in judge.demands(member.entry, std::slice::from_ref(&member.candidate)) {
+        for (demand, _) in judge.demands(member.entry, &member.candidate.clone().into()) {
             let found = breaches(judge, set, member, demand);
             if matches!(demand, Demand::Ceiling(..)) { &mut ceilings } else { &mut all }.extend(found);
         }

@@ -5,13 +5,19 @@
 
 mod addon_notes;
 mod candidate;
+mod candidates;
 mod demand;
 mod findings;
 mod notes;
+mod values;
+mod weigh;
 mod workload;
 
 pub(crate) use addon_notes::replaced;
 pub(crate) use candidate::Candidate;
-pub(crate) use demand::{Demand, Judge};
+pub(crate) use candidates::Candidates;
+pub(crate) use demand::Demand;
 pub(crate) use findings::{Member, describe_itself, findings, settle};
+pub(crate) use values::{ABSENT, Values};
+pub(crate) use weigh::{Breaches, Judge};
 pub(crate) use workload::tested_on;

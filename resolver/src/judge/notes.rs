@@ -54,26 +54,26 @@ fn from_rule(member: &Member, rule: &Rule, code: Code, about: Option<String>, me
     Finding { rule: Some(member.entry.rule_id(rule)), ..finding }
 }
 
-fn support(member: &Member, today: Option<Date>) -> Option<Finding> {
+fn support<'c>(member: &Member<'c>, today: Option<Date>) -> Option<Finding> {
     let (id, series) = (member.entry.id(), member.candidate.version.series());
-    let statuses = member.entry.rules_for(&member.candidate.version).filter_map(|rule| {
-        let (code, status, milestone) = match rule.assertion() {
-            Assertion::EndOfLife(from) => (Code::EndOfLife, "has been at its end of life since", from),
-            Assertion::Maintenance(from) => (Code::Maintenance, "has been in maintenance mode since", from),
-            _ => return None,
-        };
-        let since = match Some(milestone).filter(|it| member.entry.has_reached(it, today))? {
-            Milestone::Date(date) => date.to_string(),
-            Milestone::Release(version) => format!("the release of {version}"),
-        };
-        Some(from_rule(member, rule, code, None, &format!("{id} {series} {status} {since}")))
-    });
+    let status = |assertion: &'c Assertion| match assertion {
+        Assertion::EndOfLife(from) => Some((Code::EndOfLife, "has been at its end of life since", from)),
+        Assertion::Maintenance(from) => Some((Code::Maintenance, "has been in maintenance mode since", from)),
+        _ => None,
+    };
+    let statuses =
+        member.entry.stating(&member.candidate.version, status).filter_map(|(rule, (code, status, milestone))| {
+            let since = match Some(milestone).filter(|it| member.entry.has_reached(it, today))? {
+                Milestone::Date(date) => date.to_string(),
+                Milestone::Release(version) => format!("the release of {version}"),
+            };
+            Some(from_rule(member, rule, code, None, &format!("{id} {series} {status} {since}")))
+        });
     statuses.min_by_key(|finding| finding.code != Code::EndOfLife)
 }
 
 fn tests<'c>(entry: &'c Entry, version: &Version) -> impl Iterator<Item = (&'c Rule, &'c Relation)> {
-    let relations = entry.rules_for(version).filter_map(|rule| Some((rule, rule.relation()?)));
-    relations.filter(|(_, relation)| relation.verb() == Verb::Tested)
+    entry.stating(version, |it| it.relation().filter(|relation| relation.verb() == Verb::Tested))
 }
 
 /// The rule by which `entry` at `version` is tested with `other`.
@@ -130,7 +130,12 @@ fn tested(judge: &Judge, set: &[Member], member: &Member) -> Vec<Finding> {
 /// Names an older release that is tested on this core, where the chosen one is not.
 fn older_is_tested<'c>(judge: &Judge<'c>, member: &Member<'c>, core: &Member<'c>) -> Option<Finding> {
     let (entry, version) = (member.entry, &member.candidate.version);
-    if entry.id().is_core() || tested_with(judge, entry, version, core).is_some() {
+    let theirs = &core.candidate.version;
+    let is_of_this_core = |it: &Relation| {
+        it.verb() == Verb::Tested && judge.is_target(it.target(), core.entry, theirs) && it.accepts(theirs, theirs)
+    };
+    let is_any_tested = !entry.id().is_core() && entry.rules().iter().filter_map(Rule::relation).any(is_of_this_core);
+    if !is_any_tested || tested_with(judge, entry, version, core).is_some() {
         return None;
     }
     let (older, rule) = (entry.releases().iter().rev())
@@ -139,7 +144,7 @@ fn older_is_tested<'c>(judge: &Judge<'c>, member: &Member<'c>, core: &Member<'c>
         })
         .find_map(|release| Some((release.version(), tested_with(judge, entry, release.version(), core)?)))?;
     let on_core = Some(Target::Entry(Id::core()));
-    let demands = judge.demands(entry, &[Candidate::at(judge.catalog, entry, older)]);
+    let demands = judge.demands(entry, &Candidate::at(judge.catalog, entry, older).into());
     let is_broken = |&(demand, _): &(super::Demand, _)| {
         demand.target() == on_core && judge.breach(demand, older, &core.candidate) == Some(Level::Error)
     };
@@ -149,15 +154,10 @@ fn older_is_tested<'c>(judge: &Judge<'c>, member: &Member<'c>, core: &Member<'c>
 }
 
 fn prerequisites<'a>(member: &'a Member) -> impl Iterator<Item = Finding> + 'a {
-    member.entry.rules_for(&member.candidate.version).filter_map(move |rule| match rule.assertion() {
-        Assertion::Prerequisite(name) => Some(from_rule(
-            member,
-            rule,
-            Code::Prerequisite,
-            Some(name.clone()),
-            &format!("{member} needs {name} installed first"),
-        )),
-        _ => None,
+    let needed = |it: &'a Assertion| if let Assertion::Prerequisite(name) = it { Some(name) } else { None };
+    member.entry.stating(&member.candidate.version, needed).map(move |(rule, name)| {
+        let message = format!("{member} needs {name} installed first");
+        from_rule(member, rule, Code::Prerequisite, Some(name.clone()), &message)
     })
 }
 
@@ -185,8 +185,9 @@ fn missing_facts(judge: &Judge, member: &Member) -> Option<Finding> {
 /// With a Kubernetes version in the request this is a warning instead. A catalog without any table is left alone.
 fn unknown_kubernetes(judge: &Judge, core: &Member) -> Option<Finding> {
     let is_table = |rule: &Rule| rule.relation().is_some_and(|it| it.verb() == Verb::Supports);
+    let tables = || core.entry.rules().iter().rev().filter(|rule| is_table(rule));
     let is_unknown =
-        core.entry.rules().iter().any(is_table) && !core.entry.rules_for(&core.candidate.version).any(is_table);
+        tables().next().is_some() && !tables().any(|rule| rule.versions().contains(&core.candidate.version));
     let release = core.candidate.release.filter(|_| is_unknown && judge.request.kubernetes.is_empty())?;
     let message = format!("the range of Kubernetes versions that {core} supports is unknown");
     Some(core.finding(Level::Note, Code::MissingFacts, None, message, core.entry.source_of(release, Fact::Tag)))
@@ -196,12 +197,9 @@ fn cert_manager(judge: &Judge, set: &[Member], core: &Member) -> Option<Finding>
     let given = judge.request.kubernetes(Cluster::Management).next()?;
     let (entry, clusterctl) = (judge.catalog.get(&Id::cert_manager())?, Clusterctl::for_set(set)?);
     let version = clusterctl.cert_manager()?;
-    let (rule, range) = entry.rules_for(version).find_map(|rule| {
-        let table = rule
-            .relation()
-            .filter(|it| it.verb() == Verb::Supports && *it.target() == Target::Kubernetes(Cluster::Management))?;
-        Some((rule, table.range().filter(|range| given.coverage(range.set()) == Coverage::Nothing)?))
-    })?;
+    let mut tables =
+        entry.rules_for(version).filter_map(|rule| Some((rule, rule.kubernetes(Verb::Supports, Cluster::Management)?)));
+    let (rule, range) = tables.find(|(_, range)| given.coverage(range.set()) == Coverage::Nothing)?;
     let message = format!(
         "clusterctl {} installs {} {version}, which supports only Kubernetes {}, not {given}",
         clusterctl.version(),

@@ -1,7 +1,7 @@
 //! The demands that come of capabilities, of what the workload cluster forbids, and of policies.
 
-use super::demand::{Made, positions};
-use super::{Candidate, Demand, Judge};
+use super::weigh::Made;
+use super::{Candidates, Demand, Judge};
 use crate::model::kubernetes::Coverage;
 use crate::{
     Assertion, Capability, Cluster, Entry, Id, KubernetesVersion, Level, Policy, PolicyContext, Release, Rule, Target,
@@ -51,7 +51,10 @@ impl<'c> Judge<'c> {
     }
 
     pub(crate) fn is_refused(&self, entry: &Entry, version: &Version, is_passing: bool) -> bool {
-        self.request.policies.iter().any(|policy| self.ask(&*policy.0, entry, version, is_passing).is_some())
+        self.request
+            .policies
+            .iter()
+            .any(|policy| self.request.is_cancelled() || self.ask(&*policy.0, entry, version, is_passing).is_some())
     }
 
     /// What the request asks of the set as a whole. Core makes these demands, as it is in every set.
@@ -60,11 +63,11 @@ impl<'c> Judge<'c> {
         wanted.chain(self.request.no_default.iter().map(|it| Demand::Holder(it, Level::Warning)))
     }
 
-    pub(super) fn workload_demands(&self, entry: &'c Entry, candidates: &[Candidate<'c>], made: &mut Vec<Made<'c>>) {
+    pub(super) fn workload_demands(&self, entry: &'c Entry, candidates: &Candidates<'c>, made: &mut Vec<Made<'c>>) {
         let (id, request) = (entry.id(), self.request);
-        let those = |test: &dyn Fn(&Version) -> bool| positions(candidates, |it| test(&it.version));
+        let those = |test: &dyn Fn(&Version) -> bool| candidates.those(|it| test(&it.version));
         if id.is_core() {
-            made.extend(self.demands_of_request().map(|demand| (demand, those(&|_| true))));
+            made.extend(self.demands_of_request().map(|demand| (demand, candidates.every())));
         }
         for (capability, _) in request.holders().filter(|&(_, holder)| holder == id) {
             made.push((Demand::Provides(capability), those(&|it| !self.holds(entry, it, capability))));
@@ -81,7 +84,7 @@ impl<'c> Judge<'c> {
             }
         }
         // What comes with the control plane is part of the cluster, rather than installed into it.
-        if id.is_addon() && !request.forbidden.is_empty() && entry.bundling().is_none() {
+        if !request.forbidden.is_empty() && id.is_addon() && entry.bundling().is_none() {
             let is_inside = |it: &Version| entry.runs_on(it) == Cluster::Workload;
             let needs = || {
                 entry.rules().iter().filter_map(|rule| match rule.assertion() {
@@ -98,7 +101,7 @@ impl<'c> Judge<'c> {
             let is_unknown = |it: &Version| is_inside(it) && !needs().any(|(rule, _)| rule.versions().contains(it));
             made.push((Demand::KnownNeeds, those(&is_unknown)));
         }
-        for position in 0..request.policies.len() {
+        for position in (0..request.policies.len()).take_while(|_| !request.is_cancelled()) {
             made.push((Demand::Allowed(position), those(&|it| self.refusal(position, entry, it).is_some())));
         }
     }

@@ -169,11 +169,10 @@ impl Entry {
 
     /// The cluster that a release runs on: for an add-on the workload cluster, unless a rule says otherwise.
     pub fn runs_on(&self, version: &Version) -> Cluster {
-        let stated = self.rules_for(version).find_map(|rule| match rule.assertion() {
-            Assertion::RunsOn(cluster) => Some(*cluster),
-            _ => None,
-        });
-        stated.unwrap_or(if self.id.is_addon() { Cluster::Workload } else { Cluster::Management })
+        let stated =
+            self.stating(version, |it| if let Assertion::RunsOn(cluster) = it { Some(*cluster) } else { None });
+        let usual = if self.id.is_addon() { Cluster::Workload } else { Cluster::Management };
+        stated.last().map_or(usual, |(_, cluster)| cluster)
     }
 
     /// How an add-on comes with a provider, if it does, and the rule that says so.
@@ -240,6 +239,16 @@ impl Entry {
         self.rules.iter().filter(move |rule| rule.versions().contains(version))
     }
 
+    /// The rules that cover this version and whose assertion `read` takes, each with what it reads.
+    pub fn stating<'a, T>(
+        &'a self,
+        version: &Version,
+        read: impl Fn(&'a Assertion) -> Option<T>,
+    ) -> impl Iterator<Item = (&'a Rule, T)> {
+        let read = self.rules.iter().filter_map(move |rule| Some((rule, read(rule.assertion())?)));
+        read.filter(move |(rule, _)| rule.versions().contains(version))
+    }
+
     /// The link, or else the layer, that a fact about one of the releases was read from.
     pub fn source_of(&self, release: &Release, fact: Fact) -> String {
         let origin = release.origin(fact);
@@ -278,8 +287,18 @@ impl Entry {
 
     /// The rule that withdraws this version, if any does.
     pub fn withdrawal(&self, version: &Version) -> Option<&Rule> {
-        let mut marked = self.marked.iter().map(|&position| &self.rules[position]);
-        marked.find(|rule| matches!(rule.assertion(), Assertion::Withdrawn) && rule.versions().contains(version))
+        self.withdrawals().find(|rule| rule.versions().contains(version))
+    }
+
+    pub(crate) fn withdrawals(&self) -> impl Iterator<Item = &Rule> {
+        let marked = self.marked.iter().map(|&position| &self.rules[position]);
+        marked.filter(|rule| matches!(rule.assertion(), Assertion::Withdrawn))
+    }
+
+    pub(crate) fn newest_in(&self, range: &VersionRange) -> Option<&Version> {
+        let last = range.span().1;
+        let end = self.releases.partition_point(|release| last.is_none_or(|last| release.version().series() <= last));
+        self.releases[..end].iter().map(Release::version).rfind(|version| range.contains(version))
     }
 
     pub(crate) fn releases_in(&self, series: Series) -> &[Release] {

@@ -388,9 +388,12 @@ impl Rule {
     }
 
     pub(crate) fn relation(&self) -> Option<&Relation> {
-        match &self.assertion {
-            Assertion::Relates(relation) => Some(relation),
-            _ => None,
-        }
+        self.assertion.relation()
+    }
+}
+
+impl Assertion {
+    pub(crate) fn relation(&self) -> Option<&Relation> {
+        if let Self::Relates(relation) = self { Some(relation) } else { None }
     }
 }

@@ -4,7 +4,7 @@
 //! They are decided in a fixed order, each to its best value that is left. PubGrub discards only values that
 //! provably lead nowhere, so the first solution it finds is the lexicographically best.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::{cmp::Reverse, fmt};
@@ -13,12 +13,16 @@ use pubgrub::{
     Dependencies, DependencyProvider, DerivationTree, External, PackageResolutionStatistics, PubGrubError, VersionSet,
 };
 
-use super::{ABSENT, Clause, Package, Term, Then, Values};
+use rustc_hash::FxHashMap;
+
+use super::{ABSENT, Clause, Package, Problem, Term, Then, Values};
+use crate::{Error, Request};
 
 /// The best value of each package under `clauses`, or else the positions of those clauses that PubGrub's
-/// derivation of the conflict rests on.
-pub(crate) fn solve(packages: &[Package], clauses: &[&Clause]) -> Result<Vec<usize>, Vec<usize>> {
-    let provider = Provider::new(packages, clauses);
+/// derivation of the conflict rests on. There are none if the request is cancelled.
+pub(crate) fn solve(problem: &Problem, clauses: &[&Clause]) -> Result<Vec<usize>, Vec<usize>> {
+    let packages = &problem.packages;
+    let provider = Provider::new(problem, clauses);
     match pubgrub::resolve(&provider, Node::Root, ABSENT) {
         Ok(selected) => {
             let mut assignment = vec![ABSENT; packages.len()];
@@ -30,6 +34,7 @@ pub(crate) fn solve(packages: &[Package], clauses: &[&Clause]) -> Result<Vec<usi
             Ok(assignment)
         }
         Err(PubGrubError::NoSolution(tree)) => Err(provider.leaves(tree)),
+        Err(_) => Err(Vec::new()),
     }
 }
 
@@ -49,10 +54,11 @@ impl fmt::Display for Node {
 }
 
 struct Provider<'p, 'c> {
+    request: &'p Request,
     packages: &'p [Package<'c>],
     clauses: &'p [&'p Clause<'c>],
     /// The clauses that yield dependencies of each node.
-    carried: HashMap<Node, Vec<usize>>,
+    carried: FxHashMap<Node, Vec<usize>>,
     /// For each package that a clause mentions, the values worth trying.
     domains: Vec<Option<Values>>,
 }
@@ -66,37 +72,58 @@ fn unary(clause: &Clause) -> Option<(usize, Values)> {
     }
 }
 
-impl<'p, 'c> Provider<'p, 'c> {
-    fn new(packages: &'p [Package<'c>], clauses: &'p [&'p Clause<'c>]) -> Self {
-        let mut carried: HashMap<Node, Vec<usize>> = HashMap::new();
-        // Of a run of releases that no clause tells apart, only the newest can be chosen. Leaving out the
-        // others spares PubGrub from refuting them one by one.
-        let mut domains: Vec<Option<Values>> = vec![None; packages.len()];
-        let mut tell_apart = |package: usize, edges: Values| {
-            let ends = || [ABSENT, packages[package].candidates.len()].into_iter().collect();
-            let domain = domains[package].get_or_insert_with(ends);
-            *domain = domain.or(&edges);
-        };
-        for (position, clause) in clauses.iter().enumerate() {
-            for term in clause.when.iter().chain(clause.terms()) {
-                tell_apart(term.package, term.values.edges());
+/// Of a run of releases that no clause tells apart, only the newest can be chosen. Leaving out the others spares
+/// PubGrub from refuting them one by one.
+fn domains(problem: &Problem, clauses: &[&Clause]) -> Vec<Option<Values>> {
+    let packages = &problem.packages;
+    let mut domains: Vec<Option<Values>> = vec![None; packages.len()];
+    let mut tell_apart = |package: usize, edges: &Values| {
+        let it = &packages[package];
+        let ends = || if it.distances.is_some() { it.present() } else { Values::only(it.candidates.len()) };
+        let domain = domains[package].get_or_insert_with(|| ends().or(&Values::only(ABSENT)));
+        *domain = domain.or(edges);
+    };
+    let mut pairs = Vec::new();
+    for clause in clauses {
+        for term in clause.when.iter().chain(clause.terms()) {
+            tell_apart(term.package, &term.values.edges());
+        }
+        if let (Some(owner), &Then::SameVersion(twin)) = (clause.owner(), &clause.then) {
+            if problem.aligned.contains(&(owner, twin)) {
+                tell_apart(twin, &Values::default());
+                pairs.push((owner, twin));
+            } else {
+                clause.packages().for_each(|package| tell_apart(package, &packages[package].present()));
             }
+        }
+    }
+    // Twins with one list of versions stay equal when each moves to the end of its run, if they have the same runs.
+    let mut is_settled = false;
+    while !std::mem::replace(&mut is_settled, true) {
+        for &(a, b) in &pairs {
+            if domains[a] != domains[b] {
+                let both = domains[a].as_ref().zip(domains[b].as_ref()).map(|(a, b)| a.or(b));
+                (domains[a], domains[b], is_settled) = (both.clone(), both, false);
+            }
+        }
+        pairs.reverse();
+    }
+    domains
+}
+
+impl<'p, 'c> Provider<'p, 'c> {
+    fn new(problem: &'p Problem<'c>, clauses: &'p [&'p Clause<'c>]) -> Self {
+let packages = &problem.packages;
+        let mut carried: FxHashMap<Node, Vec<usize>> = FxHashMap::default();
+        for (position, clause) in clauses.iter().enumerate() {
             let owner = clause.owner().filter(|_| unary(clause).is_none());
             carried.entry(owner.map_or(Node::Root, Node::Package)).or_default().push(position);
             if let Then::SameVersion(twin) = clause.then {
                 // Carried by both, so that whichever is decided first settles the other at once.
                 carried.entry(Node::Package(twin)).or_default().push(position);
-                for package in clause.packages() {
-                    tell_apart(package, packages[package].present());
-                }
             }
         }
-        for (domain, package) in domains.iter_mut().zip(packages) {
-            if let (Some(domain), Some(_)) = (domain, &package.distances) {
-                *domain = domain.or(&package.present());
-            }
-        }
-        Self { packages, clauses, carried, domains }
+        Self { request: problem.judge.request, packages, clauses, carried, domains: domains(problem, clauses) }
     }
 
     fn carried_by(&self, node: Node) -> &[usize] {
@@ -129,7 +156,7 @@ impl<'p, 'c> Provider<'p, 'c> {
     /// The clauses behind the leaves of a derivation. Where several relate the same two releases, all are
     /// returned, so that the explanation can pick the clearest.
     fn leaves(&self, tree: DerivationTree<Node, Values, Infallible>) -> Vec<usize> {
-        let mut edges: HashMap<(Node, Node), Values> = HashMap::new();
+        let mut edges: FxHashMap<(Node, Node), Values> = FxHashMap::default();
         let mut found = BTreeSet::new();
         // Taking each node out of its last `Arc` visits shared nodes once, and frees a deep tree without
         // recursion.
@@ -172,13 +199,17 @@ impl DependencyProvider for Provider<'_, '_> {
     type VS = Values;
     type M = Infallible;
     type Priority = Reverse<Node>;
-    type Err = Infallible;
+    type Err = Error;
+
+    fn should_cancel(&self) -> Result<(), Error> {
+        if self.request.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
+    }
 
     fn prioritize(&self, node: &Node, _: &Values, _: &PackageResolutionStatistics) -> Reverse<Node> {
         Reverse(*node)
     }
 
-    fn choose_version(&self, node: &Node, left: &Values) -> Result<Option<usize>, Infallible> {
+    fn choose_version(&self, node: &Node, left: &Values) -> Result<Option<usize>, Error> {
         Ok(match node {
             _ if left.has(ABSENT) => Some(ABSENT),
             Node::Package(package) => match &self.packages[*package].distances {
@@ -189,11 +220,7 @@ impl DependencyProvider for Provider<'_, '_> {
         })
     }
 
-    fn get_dependencies(
-        &self,
-        node: &Node,
-        value: &usize,
-    ) -> Result<Dependencies<Node, Values, Infallible>, Infallible> {
+    fn get_dependencies(&self, node: &Node, value: &usize) -> Result<Dependencies<Node, Values, Infallible>, Error> {
         let mut dependencies = Vec::new();
         match *node {
             Node::Root => {

@@ -65,6 +65,11 @@ impl<'c> Clause<'c> {
         Self { when: None, then: Then::AnyOf(vec![Term { package, values }]), why, level: Level::Error }
     }
 
+    /// `None` for a note, which binds nothing.
+    pub(super) fn of_demand(when: &Term, demand: Demand<'c>, then: Then, level: Level) -> Option<Self> {
+        (level > Level::Note).then(|| Self { when: Some(when.clone()), then, why: Why::Demand(demand), level })
+    }
+
     pub(crate) fn demand(&self) -> Option<Demand<'c>> {
         match self.why {
             Why::Demand(demand) | Why::Kubernetes(demand, _) => Some(demand),

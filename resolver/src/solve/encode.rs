@@ -1,10 +1,11 @@
-use std::collections::BTreeMap;
+use pubgrub::VersionSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::packages::packages;
 use super::{ABSENT, Clause, Package, Role, Steering, Term, Then, Values, Why};
-use crate::judge::{Demand, Judge, Member};
+use crate::judge::{Breaches, Demand, Judge, Member};
 use crate::request::Mode;
-use crate::{Catalog, Id, Level, ProviderType, Request, Target};
+use crate::{Api, Catalog, Contract, Id, Level, ProviderType, Request, Series, Target};
 
 /// A request and the rules that bear on it, as clauses.
 pub(crate) struct Problem<'c> {
@@ -14,33 +15,64 @@ pub(crate) struct Problem<'c> {
     pub(crate) clauses: Vec<Clause<'c>>,
     /// For an upgrade: clauses whose `when` is about the set before a step, and whose `then` about core after it.
     pub(crate) before_raising: Vec<Clause<'c>>,
-    positions: BTreeMap<&'c Id, usize>,
+    /// The owners and twins of "same version" clauses that have one and the same list of versions.
+    pub(super) aligned: FxHashSet<(usize, usize)>,
+    positions: FxHashMap<&'c Id, usize>,
+    core: Option<usize>,
 }
 
 impl<'c> Problem<'c> {
-    pub(crate) fn new(catalog: &'c Catalog, request: &'c Request, mode: Mode, steering: &Steering) -> Self {
-        let judge = Judge::new(catalog, request);
-        let packages = packages(&judge, mode, steering);
+    pub(crate) fn new(catalog: &'c Catalog, request: &'c Request, mode: Mode) -> Self {
+        Self::encode(Judge::new(catalog, request), mode, &Steering::default(), None)
+    }
+
+    /// The problem of a request that differs a little from this one's.
+    pub(crate) fn varied<'r>(&self, request: &'r Request, mode: Mode, steering: &Steering) -> Problem<'r>
+    where
+        'c: 'r,
+    {
+        Problem::encode(Judge::new(self.judge.catalog, request), mode, steering, Some(self))
+    }
+
+    fn encode(judge: Judge<'c>, mode: Mode, steering: &Steering, earlier: Option<&Self>) -> Self {
+        let packages = packages(&judge, mode, steering, earlier);
         let positions = packages.iter().enumerate().map(|(position, package)| (package.id(), position)).collect();
-        let mut problem = Self { judge, packages, clauses: Vec::new(), before_raising: Vec::new(), positions };
+        let core = packages.iter().position(|package| package.id().is_core());
+        let mut problem = Self { judge, packages, clauses: Vec::new(), before_raising: Vec::new(), aligned: FxHashSet::default(), positions, core };
         let mut clauses = problem.request_clauses(mode);
         for (follower, leader) in &steering.tied {
             let pair = problem.position(follower).zip(problem.position(leader));
             clauses.extend(pair.map(|(follower, leader)| problem.same_version(follower, leader, Why::Supposed)));
         }
         let (raised, mut before_raising) = (problem.raised_kubernetes(mode), Vec::new());
+        let mut on_core = OnCore::default();
         for (owner, package) in problem.packages.iter().enumerate() {
-            for (demand, by) in problem.judge.demands(package.entry, &package.candidates) {
-                let when = Term { package: owner, values: Values::of_candidates(by.iter().copied()) };
-                if let Some(Target::Kubernetes(cluster)) = demand.target() {
-                    let [within, across] = problem.kubernetes_clauses(&when, demand, cluster, &raised);
-                    clauses.extend(within);
-                    before_raising.extend(across);
-                } else if mode == Mode::Upgrade || !problem.is_met_in_step(package, demand, &by) {
-                    problem.demand_clauses(&when, demand, &mut clauses);
+            for (demand, values) in problem.judge.demands(package.entry, &package.candidates) {
+                let when = Term { package: owner, values };
+                match demand.target() {
+                    Some(Target::Kubernetes(cluster)) => {
+                        let [within, across] = problem.kubernetes_clauses(&when, demand, cluster, &raised);
+                        clauses.extend(within);
+                        before_raising.extend(across);
+                    }
+                    Some(target) => problem.demand_clauses(&when, demand, &target, mode, &mut on_core, &mut clauses),
+                    None => clauses.extend(Clause::of_demand(
+                        &when,
+                        demand,
+                        Then::AnyOf(Vec::new()),
+                        demand.breach_by_itself(),
+                    )),
                 }
             }
         }
+        let twins = clauses.iter().filter(|it| matches!(it.then, Then::SameVersion(_)));
+        let mut aligned: FxHashSet<_> = twins.filter_map(|it| it.owner().zip(it.targets().next())).collect();
+        aligned.retain(|&(owner, twin)| {
+            let [a, b] = [owner, twin].map(|it| &problem.packages[it]);
+            let has_cores = |it: &Package| mode != Mode::Upgrade && (it.follows_core || it.id().is_core());
+            (has_cores(a) && has_cores(b)) || a.candidates.iter().map(|it| &it.version).eq(b.candidates.iter().map(|it| &it.version))
+        });
+        problem.aligned = aligned;
         (problem.clauses, problem.before_raising) = (clauses, before_raising);
         problem
     }
@@ -50,21 +82,22 @@ impl<'c> Problem<'c> {
     }
 
     pub(crate) fn core(&self) -> Option<usize> {
-        self.position(&Id::core())
+        self.core
     }
 
     /// The providers of an assignment, sorted by id.
     pub(crate) fn members(&self, assignment: &[usize]) -> Vec<Member<'c>> {
-        let member = |&position: &usize| {
-            let package = &self.packages[position];
-            Some(Member { entry: package.entry, candidate: package.candidate(assignment[position])?.clone() })
+        let member = |(package, &value): (&Package<'c>, &usize)| {
+            Some(Member { entry: package.entry, candidate: package.candidate(value)?.clone() })
         };
-        self.positions.values().filter_map(member).collect()
+        let mut set: Vec<Member> = self.packages.iter().zip(assignment).filter_map(member).collect();
+        set.sort_unstable_by_key(|member| member.entry.id());
+        set
     }
 
     fn request_clauses(&self, mode: Mode) -> Vec<Clause<'c>> {
         let request = self.judge.request;
-        let mut clauses = Vec::new();
+        let mut clauses = Vec::with_capacity(16 * self.packages.len());
         for (position, package) in self.packages.iter().enumerate() {
             let provider_type = package.id().provider_type();
             let opted_out = provider_type.filter(|kind| request.opted_out.contains(kind));
@@ -126,72 +159,92 @@ impl<'c> Problem<'c> {
         Clause { when: None, then: Then::AnyOf(terms), why: Why::Default(provider_type), level: Level::Error }
     }
 
-    /// Whether `package` follows core, and core meets `demand` at each of the versions that make it. No other
-    /// pairing can arise, so the demand needs no clause. This spares half the clauses of a typical request.
-    fn is_met_in_step(&self, package: &Package, demand: Demand, by: &[usize]) -> bool {
-        let Some(core) = self.core().filter(|_| package.follows_core) else {
-            return false;
-        };
-        // The two have the same list of candidates.
-        let mut cores = by.iter().map(|&position| &self.packages[core].candidates[position]);
-        demand.target() == Some(Target::Entry(Id::core()))
-            && cores.all(|core| self.judge.breach(demand, &core.version, core).is_none())
-    }
-
-    fn demand_clauses(&self, when: &Term, demand: Demand<'c>, clauses: &mut Vec<Clause<'c>>) {
-        let mut push = |then, why, level| {
-            if level > Level::Note {
-                clauses.push(Clause { when: Some(when.clone()), then, why, level });
-            }
-        };
-        let never = || Then::AnyOf(Vec::new());
-        let target = match demand.target() {
-            None => return push(never(), Why::Demand(demand), demand.breach_by_itself()),
+    fn demand_clauses(
+        &self,
+        when: &Term,
+        demand: Demand<'c>,
+        target: &Target,
+        mode: Mode,
+        on_core: &mut OnCore<'c>,
+        clauses: &mut Vec<Clause<'c>>,
+    ) {
+        let (package, absence) = (&self.packages[when.package], demand.breach_by_absence());
+        let is_on_core = matches!(target, Target::Entry(id) if id.is_core());
+        let positions = match target {
             // A set that is checked without its core still has one.
-            Some(Target::Entry(id)) if id.is_core() && self.core().is_none() => return,
-            Some(target) if self.judge.is_out_of_sight(&target) && demand.breach_by_absence().is_some() => return,
-            Some(target) => target,
-        };
-
-        let positions = match &target {
-            Target::Entry(id) => self.position(id).map_or(0..0, |position| position..position + 1),
+            _ if is_on_core && self.core.is_none() => return,
+            _ if absence.is_some() && self.judge.is_out_of_sight(target) => return,
+            Target::Entry(id) => {
+                (if is_on_core { self.core } else { self.position(id) }).map_or(0..0, |position| position..position + 1)
+            }
             _ => 0..self.packages.len(),
         };
         // Unless it asks for the same version, a demand is the same whichever of its releases makes it.
-        let Some(own) = when.values.last().and_then(|value| self.packages[when.package].candidate(value)) else {
-            return;
-        };
+        let Some(own) = when.values.last().and_then(|value| package.candidate(value)) else { return };
+        // A follower has core's list of candidates, and no pairing can arise but that of equal values. Leaving out
+        // what those all meet spares half the clauses of a typical request.
+        let is_in_step = is_on_core && package.follows_core && mode != Mode::Upgrade;
+        let mut push = |then, level| clauses.extend(Clause::of_demand(when, demand, then, level));
         let mut meeting = Vec::new();
         for position in positions.filter(|&position| position != when.package) {
             let other = &self.packages[position];
             let targeted = match target {
-                Target::Entry(_) => other.present(),
-                _ => other.those(|candidate| self.judge.is_target(&target, other.entry, &candidate.version)),
+                Target::Capability(_) => other.those(|it| self.judge.is_target(target, other.entry, &it.version)),
+                _ if self.judge.is_target(target, other.entry, &own.version) => other.present(),
+                _ => Values::default(),
             };
-            if let Some(rule) = demand.rule().filter(|_| demand.is_same_version() && !targeted.is_empty()) {
-                push(Then::SameVersion(position), Why::Demand(demand), rule.level());
+            if targeted.is_empty() {
+                continue;
+            } else if let Some(rule) = demand.rule().filter(|_| demand.is_same_version()) {
+                if is_in_step {
+                    return;
+                }
+                push(Then::SameVersion(position), rule.level());
                 meeting.push(Term { package: position, values: targeted });
                 continue;
             }
-            let breaches: Vec<Option<Level>> = (other.candidates.iter().enumerate())
-                .map(|(at, candidate)| {
-                    self.judge.breach(demand, &own.version, candidate).filter(|_| targeted.has(at + 1))
-                })
-                .collect();
-            let breaching =
-                |level| Values::of_candidates((0..breaches.len()).filter(|&at| breaches[at] >= Some(level)));
-            if demand.breach_by_absence().is_some() {
-                let values = targeted.without(&breaching(Level::Note));
-                meeting.extend((!targeted.is_empty()).then_some(Term { package: position, values }));
+            let find = || self.judge.breaches(demand, &own.version, &other.candidates);
+            let breaches = match Derived::of(demand) {
+                Some(key) => &*on_core.entry(key).or_insert_with(find),
+                None => &find(),
+            };
+            if is_in_step && breaches.at_least(Level::Note).is_disjoint(&when.values) {
+                return;
+            } else if absence.is_some() {
+                meeting.push(Term { package: position, values: targeted.without(&breaches.at_least(Level::Note)) });
                 continue;
             }
-            for level in [Level::Error, Level::Warning].into_iter().filter(|&level| breaches.contains(&Some(level))) {
-                let values = other.present().without(&breaching(level)).or(&Values::only(ABSENT));
-                push(Then::AnyOf(vec![Term { package: position, values }]), Why::Demand(demand), level);
+            for level in
+                [Level::Error, Level::Warning].into_iter().filter(|&it| !breaches.exactly(it).is_disjoint(&targeted))
+            {
+                let values =
+                    other.present().or(&Values::only(ABSENT)).without(&breaches.at_least(level).and(&targeted));
+                push(Then::AnyOf(vec![Term { package: position, values }]), level);
             }
         }
-        if let Some(level) = demand.breach_by_absence() {
-            push(Then::AnyOf(meeting), Why::Demand(demand), level);
+        if let Some(level) = absence {
+            push(Then::AnyOf(meeting), level);
+        }
+    }
+}
+
+/// The releases of core that fail each derived demand, which most providers have in common.
+type OnCore<'c> = FxHashMap<Derived<'c>, Breaches>;
+
+#[derive(PartialEq, Eq, Hash)]
+enum Derived<'c> {
+    Contract(&'c Contract),
+    Api(&'c [Api]),
+    BuiltFor(Series),
+}
+
+impl<'c> Derived<'c> {
+    fn of(demand: Demand<'c>) -> Option<Self> {
+        match demand {
+            Demand::Contract(contract) => Some(Self::Contract(contract)),
+            Demand::Api(apis) => Some(Self::Api(apis)),
+            Demand::BuiltFor(series) => Some(Self::BuiltFor(series)),
+            _ => None,
         }
     }
 }

@@ -9,10 +9,10 @@ mod encode;
 mod kubernetes;
 mod packages;
 mod search;
-mod values;
 
 pub(crate) use clause::{Clause, Term, Then, Why};
 pub(crate) use encode::Problem;
 pub(crate) use packages::{Package, Preference, Role, Steering};
 pub(crate) use search::Answer;
-pub(crate) use values::{ABSENT, Values};
+
+pub(crate) use crate::judge::{ABSENT, Values};

@@ -1,11 +1,12 @@
 //! Which providers a request can involve, in what order, and which of their versions may be chosen.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
-use super::Values;
-use crate::judge::{Candidate, Judge, tested_on};
+use super::{Problem, Values};
+use crate::judge::{Candidate, Candidates, Judge, tested_on};
 use crate::request::Mode;
-use crate::{Cluster, Entry, Id, Level, ProviderType, Release, Series, Target, Verb, Version, VersionSpec};
+use crate::{Cluster, Entry, Id, Level, ProviderType, Series, Target, Verb, Version, VersionSpec};
 
 /// Why a package takes part.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,8 +37,7 @@ pub(crate) struct Package<'c> {
     pub(crate) entry: &'c Entry,
     pub(crate) role: Role,
     pub(crate) follows_core: bool,
-    /// Oldest first.
-    pub(crate) candidates: Vec<Candidate<'c>>,
+    pub(crate) candidates: Rc<Candidates<'c>>,
     /// What outranks being newer, and for each candidate how far it is from that.
     pub(crate) distances: Option<(Preference, Vec<usize>)>,
     /// The value that `latest` means.
@@ -69,12 +69,12 @@ impl<'c> Package<'c> {
     }
 
     pub(crate) fn those(&self, test: impl Fn(&Candidate<'c>) -> bool) -> Values {
-        Values::of_candidates((0..self.candidates.len()).filter(|&position| test(&self.candidates[position])))
+        self.candidates.those(test)
     }
 
     /// The values of all its candidates.
     pub(crate) fn present(&self) -> Values {
-        Values::up_to(self.candidates.len())
+        self.candidates.every()
     }
 
     pub(crate) fn matching(&self, spec: &VersionSpec) -> Values {
@@ -82,13 +82,18 @@ impl<'c> Package<'c> {
             VersionSpec::Any => self.present(),
             VersionSpec::Latest => self.latest.into_iter().collect(),
             VersionSpec::Exact(version) => self.value_of(version).into_iter().collect(),
-            VersionSpec::Range(range) => self.those(|candidate| range.contains(&candidate.version)),
+            VersionSpec::Range(range) => self.candidates.within(range.set()),
         }
     }
 }
 
-/// The packages of a request, in the order of preference.
-pub(super) fn packages<'c>(judge: &Judge<'c>, mode: Mode, steering: &Steering) -> Vec<Package<'c>> {
+/// The packages of a request, in the order of preference. Candidates that an `earlier` problem has are shared.
+pub(super) fn packages<'c>(
+    judge: &Judge<'c>,
+    mode: Mode,
+    steering: &Steering,
+    earlier: Option<&Problem<'c>>,
+) -> Vec<Package<'c>> {
     let roles = roles(judge, mode);
     let twins = twin_pins(judge, &roles);
     let spec = |id: &Id| judge.request.provider(id).unwrap_or(&VersionSpec::Any);
@@ -103,6 +108,11 @@ pub(super) fn packages<'c>(judge: &Judge<'c>, mode: Mode, steering: &Steering) -
             let id = entry.id();
             let follows_core =
                 core_versions.is_some() && *spec(id) == VersionSpec::Any && judge.catalog.is_released_with_core(id);
+            let listing = |versions: &[&Version]| {
+                let known = earlier.and_then(|it| Some(&it.packages[it.position(id)?].candidates));
+                let same = known.filter(|known| known.iter().map(|it| &it.version).eq(versions.iter().copied()));
+                same.map_or_else(|| Rc::new(Candidates::new(judge.catalog, entry, versions)), Rc::clone)
+            };
             let candidates = match &core_versions {
                 // On the way to core's version it may stop at its own, and it never goes back.
                 Some(versions) if follows_core && mode == Mode::Upgrade => {
@@ -110,12 +120,11 @@ pub(super) fn packages<'c>(judge: &Judge<'c>, mode: Mode, steering: &Steering) -
                         .iter()
                         .copied()
                         .filter(|&it| Some(it) > judge.request.installed.get(id) && !judge.is_refused(entry, it, true));
-                    Candidate::each(judge.catalog, entry, ahead.chain(choosable(entry)).collect::<BTreeSet<_>>())
+                    let all: BTreeSet<&Version> = ahead.chain(choosable(entry)).collect();
+                    listing(&Vec::from_iter(all))
                 }
-                Some(versions) if follows_core || id.is_core() => {
-                    Candidate::each(judge.catalog, entry, versions.iter().copied())
-                }
-                _ => Candidate::each(judge.catalog, entry, choosable(entry)),
+                Some(versions) if follows_core || id.is_core() => listing(versions),
+                _ => listing(&choosable(entry)),
             };
             let locked = judge.request.locked.get(id).filter(|_| mode == Mode::Resolve && !follows_core);
             let kept = locked.filter(|&it| candidates.iter().any(|candidate| candidate.version == *it));
@@ -260,13 +269,17 @@ fn choosable<'c>(judge: &Judge<'c>, entry: &'c Entry, twins: &[&'c Version], wid
     let any_pre_release =
         widened || judge.request.pre_releases || latest.is_some_and(|it| it.version().is_pre_release());
     let is_named = |version| matches!(spec, Some(VersionSpec::Range(range)) if range.names_pre_release() && range.contains(version));
-    let mut versions: Vec<&Version> = (entry.releases().iter())
-        .filter(|release| {
-            entry.is_usable(release) || (widened && latest.is_none() && entry.withdrawal(release.version()).is_none())
-        })
-        .map(Release::version)
-        .filter(|version| !version.is_pre_release() || any_pre_release || is_named(version))
-        .collect();
+    let has_withdrawals = entry.withdrawals().next().is_some();
+    let mut versions = Vec::with_capacity(entry.releases().len() + 1);
+    for release in entry.releases() {
+        let version = release.version();
+        if (!version.is_pre_release() || any_pre_release || is_named(version))
+            && (entry.has_metadata(release) || (widened && latest.is_none()))
+            && !(has_withdrawals && entry.withdrawal(version).is_some())
+        {
+            versions.push(version);
+        }
+    }
 
     // A twin's pin names this provider's version as surely as its own would, though not a broken tag.
     let twins = twins.iter().copied().filter(|version| entry.release(version).is_none_or(|it| entry.is_usable(it)));

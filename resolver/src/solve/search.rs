@@ -34,6 +34,9 @@ impl<'c> Problem<'c> {
             return Some(Answer { assignment, enforced: everything });
         }
         let mut enforced = self.binding();
+        if enforced.len() == everything.len() {
+            return None;
+        }
         let mut assignment = self.solve(&enforced).ok()?;
         for group in self.warning_groups() {
             let before = enforced.len();
@@ -67,7 +70,7 @@ impl<'c> Problem<'c> {
         let mut active = active.to_vec();
         loop {
             let clauses: Vec<&Clause> = active.iter().map(|&position| &self.clauses[position]).collect();
-            let assignment = adapter::solve(&self.packages, &clauses)
+            let assignment = adapter::solve(self, &clauses)
                 .map_err(|leaves| leaves.into_iter().map(|leaf| active[leaf]).collect::<Vec<_>>())?;
             let uncalled_for = self.uncalled_for(&assignment);
             if uncalled_for.is_empty() {

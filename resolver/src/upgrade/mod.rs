@@ -12,7 +12,7 @@ mod steps;
 use crate::error::validate;
 use crate::explain::fix::Fix;
 use crate::request::Mode;
-use crate::solve::{ABSENT, Problem, Role, Steering, Values};
+use crate::solve::{ABSENT, Problem, Role, Values};
 use crate::{Catalog, Change, Conflict, Error, Request, VersionSpec, prose};
 use plan::Plan;
 use route::Router;
@@ -35,12 +35,12 @@ use route::Router;
 /// ```
 pub fn upgrade(catalog: &Catalog, request: &Request) -> Result<Plan, Error> {
     validate(catalog, request, Mode::Upgrade)?;
-    plan(catalog, request, true).map_err(Error::Conflict)
+    request.unless_cancelled(plan(catalog, request, true).map_err(Error::Conflict))
 }
 
 fn plan(catalog: &Catalog, request: &Request, with_fixes: bool) -> Result<Plan, Box<Conflict>> {
     let works = |fix: &Fix| plan(catalog, fix.request(), false).ok().map(|plan| plan.has_warnings());
-    let mut problem = Problem::new(catalog, request, Mode::Upgrade, &Steering::default());
+    let mut problem = Problem::new(catalog, request, Mode::Upgrade);
     let Some(goal) = problem.best().map(|answer| answer.assignment) else {
         let mut conflict = Conflict::new(problem, Mode::Upgrade, None);
         conflict.keep_fixes(|fix| with_fixes.then(|| works(fix)).flatten());

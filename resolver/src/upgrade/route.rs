@@ -156,7 +156,7 @@ impl<'p, 'c> Router<'p, 'c> {
 
         let mut open = vec![(rows, (0..=length).collect::<BTreeSet<_>>())];
         for _ in 0..MAX_GUESSES {
-            let (mut rows, changed) = open.pop()?;
+            let (mut rows, changed) = open.pop().filter(|_| !self.problem.judge.request.is_cancelled())?;
             if self.narrow(rules, &mut rows, changed).is_none() {
                 continue;
             }

@@ -6,7 +6,7 @@ mod world;
 
 use capisce_resolver::{
     Addon, Cause, Cluster, Code, Error, Id, Level, Request, Solution, Statement, StatementKind, VersionSpec, check,
-    resolve,
+    pick, resolve,
 };
 use fastrand::Rng;
 
@@ -42,6 +42,10 @@ fn picks_the_set_that_brute_force_prefers_whatever_the_input_order() {
         let [first, second] = [(); 2].map(|()| resolve(&world.catalog(&mut rng), &ask.request(&world, &mut rng)));
         assert_eq!(first.as_ref().ok().map(versions), expected, "seed {seed}: {ask:?} in {world:#?}");
         assert_eq!(second.as_ref().ok().map(versions), expected, "seed {seed}, shuffled again");
+        let picked = pick(&world.catalog(&mut rng), &ask.request(&world, &mut rng)).unwrap();
+        let picked = picked.map(|set| set.iter().map(|(id, it)| (id.to_string(), it.to_string())).collect::<Vec<_>>());
+        let with_versions = |set: Vec<(String, String)>| set.into_iter().filter(|it| it.1 != "bundled").collect();
+        assert_eq!(picked, expected.map(with_versions), "seed {seed}, without words");
         match first {
             Ok(solution) if solution.has_warnings() => with_warnings += 1,
             Ok(_) => clean += 1,

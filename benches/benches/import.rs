@@ -23,7 +23,7 @@ fn agreement(built_in: &Release, read: &Release) -> Vec<(&'static str, bool)> {
 }
 
 fn main() -> Result {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<String> = capisce_benches::arguments().collect();
     let (clone, ids) = arguments.split_first().ok_or("usage: import CLONE ID...")?;
     let (capisce, folder, clone) = (capisce()?, tempfile::tempdir()?, std::path::absolute(clone)?);
     let entries: Vec<String> =

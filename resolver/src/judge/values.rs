@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::Range;
 
 use pubgrub::VersionSet;
 use smallvec::SmallVec;
@@ -10,7 +11,7 @@ pub(crate) const ABSENT: usize = 0;
 ///
 /// PubGrub's own ranges are continuous, so it would have to learn that there is nothing between two
 /// neighbouring releases. With bits there are no such gaps to search, or to hide from an explanation.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Values {
     /// Never ends in a word that `rest` already implies, so that equal sets are equal structs.
     words: SmallVec<[u64; 4]>,
@@ -24,6 +25,22 @@ impl Values {
         positions.into_iter().map(|position| position + 1).collect()
     }
 
+    /// Adds the values of the candidates at these positions to a finite set.
+    pub(crate) fn add_candidates(&mut self, positions: Range<usize>) {
+        if positions.is_empty() {
+            return;
+        }
+        let (first, last) = (positions.start + 1, positions.end);
+        if self.words.len() <= last / 64 {
+            self.words.resize(last / 64 + 1, 0);
+        }
+        for index in first / 64..=last / 64 {
+            let from = if index == first / 64 { u64::MAX << (first % 64) } else { u64::MAX };
+            let to = if index == last / 64 { u64::MAX >> (63 - last % 64) } else { u64::MAX };
+            self.words[index] |= from & to;
+        }
+    }
+
     fn fill(&self) -> u64 {
         if self.rest { u64::MAX } else { 0 }
     }
@@ -33,13 +50,18 @@ impl Values {
     }
 
     fn combine(&self, other: &Self, op: impl Fn(u64, u64) -> u64) -> Self {
-        let fill = op(self.fill(), other.fill());
-        let len = self.words.len().max(other.words.len());
-        let mut words: SmallVec<_> = (0..len).map(|index| op(self.word(index), other.word(index))).collect();
-        while words.last() == Some(&fill) {
-            words.pop();
-        }
-        Self { words, rest: fill != 0 }
+        let (long, short) = if self.words.len() >= other.words.len() { (self, other) } else { (other, self) };
+        let in_order = |long_word, short_word| {
+            if std::ptr::eq(long, self) { op(long_word, short_word) } else { op(short_word, long_word) }
+        };
+        let (mut result, fill) = (long.clone(), op(self.fill(), other.fill()));
+        let (shared, beyond) = result.words.split_at_mut(short.words.len());
+        shared.iter_mut().zip(&short.words).for_each(|(word, &theirs)| *word = in_order(*word, theirs));
+        beyond.iter_mut().for_each(|word| *word = in_order(*word, short.fill()));
+        let len = result.words.iter().rposition(|&word| word != fill).map_or(0, |last| last + 1);
+        result.words.truncate(len);
+        result.rest = fill != 0;
+        result
     }
 
     pub(crate) fn has(&self, value: usize) -> bool {
@@ -64,9 +86,9 @@ impl Values {
 
     /// The values from 1 to `last`.
     pub(crate) fn up_to(last: usize) -> Self {
-        let mut words: SmallVec<_> = std::iter::repeat_n(u64::MAX, last / 64).collect();
-        words.push(u64::MAX >> (63 - last % 64));
-        Self { words, rest: false }.without(&Self::only(ABSENT))
+        let mut values = Self::default();
+        values.add_candidates(0..last);
+        values
     }
 
     pub(crate) fn only(value: usize) -> Self {
@@ -82,12 +104,23 @@ impl Values {
     /// The values of a finite set, ascending.
     pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = usize> {
         debug_assert!(!self.rest, "a complement must be intersected with a package's values first");
-        (0..self.words.len() * 64).filter(|&value| self.has(value))
+        let words = self.words.iter().enumerate();
+        words.flat_map(|(index, &word)| {
+            let span = word.trailing_zeros() as usize..64 - word.leading_zeros() as usize;
+            span.filter(move |bit| word >> bit & 1 == 1).map(move |bit| index * 64 + bit)
+        })
     }
 
     /// The highest value of a finite set.
     pub(crate) fn last(&self) -> Option<usize> {
         self.words.last().map(|word| self.words.len() * 64 - 1 - word.leading_zeros() as usize)
+    }
+}
+
+// The derived one copies word by word, and PubGrub clones sets all the time.
+impl Clone for Values {
+    fn clone(&self) -> Self {
+        Self { words: SmallVec::from_slice(&self.words), rest: self.rest }
     }
 }
 
@@ -133,6 +166,14 @@ impl VersionSet for Values {
     fn contains(&self, value: &usize) -> bool {
         self.has(*value)
     }
+
+    fn is_disjoint(&self, other: &Self) -> bool {
+        (0..=self.words.len().max(other.words.len())).all(|index| self.word(index) & other.word(index) == 0)
+    }
+
+    fn subset_of(&self, other: &Self) -> bool {
+        (0..=self.words.len().max(other.words.len())).all(|index| self.word(index) & !other.word(index) == 0)
+    }
 }
 
 // PubGrub demands this for its own reporter, which is never run.
@@ -162,6 +203,11 @@ mod tests {
                 assert_eq!(without.has(value), a.has(value) && !b.has(value));
                 assert_eq!(edges.has(value), a.has(value) != a.has(value + 1));
             }
+            assert_eq!((a.is_disjoint(&b), a.subset_of(&b)), (and.is_empty(), without.is_empty()));
+            let (from, to) = (rng.usize(0..200), rng.usize(0..200));
+            let mut run = edges.clone();
+            run.add_candidates(from..to);
+            assert_eq!(run, edges.or(&Values::of_candidates(from..to)));
             assert_eq!(and.or(&without), a, "equal sets are equal structs");
             assert_eq!(edges.last(), edges.iter().next_back());
         }

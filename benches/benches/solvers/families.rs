@@ -1,0 +1,111 @@
+//! The problems. All are strict, so that every solver has the same rules to keep and one right verdict.
+
+use capisce_resolver::{
+    Assertion, Catalog, Cluster, Entry, Id, ProviderType, Relation, Release, Request, Rule, Target, VersionSpec, pick,
+};
+
+pub(crate) struct Family {
+    pub(crate) name: String,
+    pub(crate) catalog: Catalog,
+    pub(crate) requests: Vec<Request>,
+    pub(crate) has_solution: bool,
+}
+
+/// With what they require, a tenth of the real catalog.
+const MIX: [&str; 5] =
+    ["infrastructure-aws", "infrastructure-metal3", "infrastructure-proxmox", "control-plane-rke2", "addon-helm"];
+/// Every release of the one needs an older core than any release of the other.
+const CLASH: [(&str, &str); 2] = [("infrastructure-openstack", "<0.5"), ("infrastructure-vsphere", ">=1.14")];
+
+fn id(text: &str) -> Id {
+    text.parse().expect("the ids of this file are sound")
+}
+
+/// The defaults are named, as the peers know of none.
+fn base() -> Request {
+    let kubeadm = ["bootstrap-kubeadm", "control-plane-kubeadm"].map(id);
+    kubeadm
+        .into_iter()
+        .fold(Request::new().with_strict(true), |request, id| request.with_provider(id, VersionSpec::Any))
+}
+
+fn spec(text: &str) -> VersionSpec {
+    text.parse().expect("the versions of this file are sound")
+}
+
+pub(crate) fn all() -> impl Iterator<Item = Family> {
+    let scaled = [("Wide", wide as fn(u32) -> _), ("Long", long)]
+        .into_iter()
+        .flat_map(|(name, make)| [1, 10, 100].map(|times| (format!("{name} ×{times}"), make, times)))
+        .flat_map(|(name, make, times)| {
+            let (catalog, request): (Catalog, Request) = make(times);
+            let clashing =
+                CLASH.iter().fold(request.clone(), |it, (name, range)| it.with_provider(id(name), spec(range)));
+            both(&name, &catalog, [vec![request], vec![clashing]])
+        });
+    real().into_iter().chain(scaled)
+}
+
+fn both(name: &str, catalog: &Catalog, [with, without]: [Vec<Request>; 2]) -> [Family; 2] {
+    [(true, "a set", with), (false, "no set", without)].map(|(has_solution, verdict, requests)| Family {
+        name: format!("{name}, {verdict}"),
+        catalog: catalog.clone(),
+        requests,
+        has_solution,
+    })
+}
+
+/// Each infrastructure provider: by itself, on an old management cluster, and at its latest on an old core.
+fn real() -> [Family; 2] {
+    let catalog = capisce_registry::builtin();
+    let providers = catalog.entries().filter(|it| it.id().provider_type() == Some(ProviderType::Infrastructure));
+    let requests = providers.filter(|it| !catalog.is_released_with_core(it.id())).flat_map(|entry| {
+        let with = |version| base().with_provider(entry.id().clone(), version);
+        [
+            with(VersionSpec::Any),
+            with(VersionSpec::Any).with_kubernetes(Cluster::Management, "1.29.4".parse().expect("a version")),
+            with(VersionSpec::Latest).with_provider(Id::core(), spec("v1.9")),
+        ]
+    });
+    let (with, without) = requests.partition(|request| matches!(pick(&catalog, request), Ok(Some(_))));
+    both("Real", &catalog, [with, without])
+}
+
+/// `times` copies of each provider outside core's repository, and a request for the mix in every copy.
+fn wide(times: u32) -> (Catalog, Request) {
+    let real = capisce_registry::builtin();
+    let is_copied = |id: &Id| id.provider_type().is_some() && !id.is_core() && !real.is_released_with_core(id);
+    let (mut catalog, mut request) = (real.clone(), base());
+    for copy in 0..times {
+        let rename = |old: &Id| if copy > 0 && is_copied(old) { id(&format!("{old}-{copy}")) } else { old.clone() };
+        let retarget = |rule: &Rule| {
+            let Assertion::Relates(relation) = rule.assertion() else { return rule.clone() };
+            let Target::Entry(target) = relation.target() else { return rule.clone() };
+            let relation = match relation.range() {
+                Some(range) => Relation::new(relation.verb(), Target::Entry(rename(target)), range.clone()),
+                None => Relation::same_version(relation.verb(), rename(target)),
+            };
+            Rule::new(rule.name(), Assertion::Relates(relation))
+                .with_versions(rule.versions().clone())
+                .with_level(rule.level())
+        };
+        for entry in real.entries().filter(|entry| copy > 0 && is_copied(entry.id())) {
+            let copied = Entry::new(rename(entry.id())).with_releases(entry.releases().to_vec());
+            catalog = catalog.with_entry(copied.with_rules(entry.rules().iter().map(retarget)));
+        }
+        request = MIX.iter().fold(request, |request, name| request.with_provider(rename(&id(name)), VersionSpec::Any));
+    }
+    (catalog, request)
+}
+
+/// `times` patches for each real one, and a request for the mix.
+fn long(times: u32) -> (Catalog, Request) {
+    let copies = |release: &Release| -> Vec<Release> {
+        let version = release.version();
+        let Some(patch) = version.patch().filter(|_| !version.is_pre_release()) else { return vec![release.clone()] };
+        (0..times).map(|copy| release.clone().with_version(version.series().patch(patch * times + copy))).collect()
+    };
+    let longer = |entry: &Entry| entry.clone().with_releases(entry.releases().iter().flat_map(copies));
+    let catalog = capisce_registry::builtin().entries().map(longer).fold(Catalog::new(), Catalog::with_entry);
+    (catalog, MIX.iter().fold(base(), |request, name| request.with_provider(id(name), VersionSpec::Any)))
+}

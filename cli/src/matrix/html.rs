@@ -1,0 +1,79 @@
+use capisce_resolver::Catalog;
+
+use super::{LEGEND, Layout, Shown, link, provenance};
+use crate::serve::STYLE;
+use crate::text::printable;
+
+fn escaped(text: &str) -> String {
+    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+fn verdict(layout: &Layout, shown: Shown) -> String {
+    let note = shown.note.map(|note| {
+        format!(r##" <a href="#note-{note}" title="{}"><sup>{note}</sup></a>"##, escaped(layout.notes[note - 1].reason))
+    });
+    let star = if shown.has_exceptions { r##" <a href="#patches" title="Other patches differ">*</a>"## } else { "" };
+    format!("{}{}{star}", shown.verdict.as_str(), note.unwrap_or_default())
+}
+
+/// One file that needs no other, and runs no script.
+pub(crate) fn html(layout: &Layout, catalog: &Catalog) -> String {
+    let title = escaped(&layout.title);
+    let columns = layout.columns.iter().map(|column| format!(r#"<th scope="col">{column}</th>"#));
+    let rows = layout.rows.iter().map(|(series, cells)| {
+        let cells =
+            cells.iter().map(|&it| format!(r#"<td class="{}">{}</td>"#, it.verdict.as_str(), verdict(layout, it)));
+        format!("<tr><th scope=\"row\">{series}</th>{}</tr>\n", String::from_iter(cells))
+    });
+    let legend = LEGEND
+        .map(|(verdict, meaning)| format!(r#"<li><span class="{0}">{0}</span> {meaning}</li>"#, verdict.as_str()));
+    let notes = layout.notes.iter().enumerate().map(|(position, note)| {
+        let source = note.source.map(|source| match link(source) {
+            Some(url) => format!(r#" <a href="{}" rel="noreferrer">source</a>"#, escaped(url)),
+            None => format!(" ({})", escaped(source)),
+        });
+        let (number, verdict, reason) = (position + 1, note.verdict.as_str(), escaped(note.reason));
+        format!("<li id=\"note-{number}\"><b>{verdict}:</b> {reason}{}</li>\n", source.unwrap_or_default())
+    });
+    let exceptions = layout
+        .exceptions
+        .iter()
+        .map(|(patches, it)| format!("<li>{}: {}</li>\n", escaped(patches), verdict(layout, *it)));
+    let section = |heading: &str, list: &str, items: String| {
+        if items.is_empty() { items } else { format!("{heading}\n<{list}>\n{items}</{list}>\n") }
+    };
+    format!(
+        r#"<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{title}</title>
+<style>
+{STYLE}</style>
+</head>
+<body>
+<main>
+<h1>{title}</h1>
+<ul class="legend">{legend}</ul>
+<div class="scroll" tabindex="0" role="region" aria-label="{title}">
+<table class="matrix">
+<thead><tr><th scope="col">Series</th>{columns}</tr></thead>
+<tbody>
+{rows}</tbody>
+</table>
+</div>
+<p class="quiet">{provenance}</p>
+{notes}{exceptions}</main>
+</body>
+</html>
+"#,
+        legend = legend.concat(),
+        columns = String::from_iter(columns),
+        rows = String::from_iter(rows),
+        provenance = provenance(catalog),
+        notes = section("<h2>Reasons</h2>", "ol", notes.collect()),
+        exceptions = section(r#"<h2 id="patches">Where patches differ</h2>"#, "ul", exceptions.collect()),
+    )
+}

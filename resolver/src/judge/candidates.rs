@@ -1,0 +1,88 @@
+use std::ops::{Bound, Deref, Range};
+
+use pubgrub::Ranges;
+
+use super::{Candidate, Values};
+use crate::{Catalog, Entry, Version};
+
+/// Some versions of one entry, oldest first.
+///
+/// Rules are about ranges, and facts change once or twice in a series. So a question is put to each run of
+/// candidates that must give the same answer, which keeps its cost from growing with the number of patches.
+#[derive(Debug)]
+pub(crate) struct Candidates<'c> {
+    all: Vec<Candidate<'c>>,
+    /// Where each run of [alike](Candidate::is_like) candidates ends.
+    ends: Vec<usize>,
+}
+
+impl<'c> Deref for Candidates<'c> {
+    type Target = [Candidate<'c>];
+
+    fn deref(&self) -> &Self::Target {
+        &self.all
+    }
+}
+
+impl<'c> From<Candidate<'c>> for Candidates<'c> {
+    fn from(only: Candidate<'c>) -> Self {
+        Self { all: vec![only], ends: vec![1] }
+    }
+}
+
+impl<'c> Candidates<'c> {
+    /// `versions` must ascend.
+    pub(crate) fn new(catalog: &'c Catalog, entry: &'c Entry, versions: &[&Version]) -> Self {
+        let all = Candidate::each(catalog, entry, versions);
+        let is_end = |&end: &usize| all.get(end).is_none_or(|next| !next.is_like(&all[end - 1]));
+        let ends = (1..=all.len()).filter(is_end).collect();
+        Self { all, ends }
+    }
+
+    pub(crate) fn every(&self) -> Values {
+        Values::up_to(self.len())
+    }
+
+    /// Asks each candidate by itself.
+    pub(crate) fn those(&self, test: impl Fn(&Candidate<'c>) -> bool) -> Values {
+        Values::of_candidates((0..self.len()).filter(|&position| test(&self[position])))
+    }
+
+    /// Each run of candidates with the same series and facts, and one of them.
+    pub(crate) fn runs(&self) -> impl Iterator<Item = (&Candidate<'c>, Range<usize>)> {
+        let starts = std::iter::once(0).chain(self.ends.iter().copied());
+        starts.zip(&self.ends).map(|(start, &end)| (&self[start], start..end))
+    }
+
+    /// Asks each run, so `test` must look at nothing but the series and the facts.
+    pub(crate) fn with_facts(&self, test: impl Fn(&Candidate<'c>) -> bool) -> Values {
+        let mut values = Values::default();
+        self.runs().filter(|(one, _)| test(one)).for_each(|(_, run)| values.add_candidates(run));
+        values
+    }
+
+    /// The number of candidates below `version`, or with `is_inclusive` up to it.
+    pub(crate) fn count_below(&self, version: &Version, is_inclusive: bool) -> usize {
+        self.partition_point(|it| if is_inclusive { it.version <= *version } else { it.version < *version })
+    }
+
+    pub(crate) fn within(&self, set: &Ranges<Version>) -> Values {
+        let mut values = Values::default();
+        for (lower, upper) in set.iter() {
+            let start = match lower {
+                Bound::Included(first) | Bound::Excluded(first) => {
+                    self.count_below(first, matches!(lower, Bound::Excluded(_)))
+                }
+                Bound::Unbounded => 0,
+            };
+            let end = match upper {
+                Bound::Included(last) | Bound::Excluded(last) => {
+                    self.count_below(last, matches!(upper, Bound::Included(_)))
+                }
+                Bound::Unbounded => self.len(),
+            };
+            values.add_candidates(start..end);
+        }
+        values
+    }
+}

@@ -1,0 +1,119 @@
+//! An entry against Kubernetes.
+
+use std::collections::BTreeSet;
+
+use super::marks::{Ground, Marks};
+use super::{Axis, Judgement, Matrix, Verdict, core, tabulate};
+use crate::judge::{Judge, Values};
+use crate::{Catalog, Cluster, Code, KubernetesVersion, Request, Rule, Series, Target, Verb, Version};
+
+/// Kubernetes has had fewer minors than this. Of more, the newest are shown.
+const MAX_COLUMNS: u32 = 100;
+
+pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis, cluster: Cluster) -> Matrix {
+    let patches = patches(own, core, cluster);
+    let points: Vec<KubernetesVersion> =
+        patches.iter().map(|(it, _)| KubernetesVersion::new(it.series(), it.patch())).collect();
+    let request = points.iter().fold(Request::new(), |mut request, point| {
+        request.kubernetes.insert((cluster, point.clone()));
+        request
+    });
+    let judge = Judge::new(catalog, &request);
+    let marks = marks(&judge, own, cluster, &points);
+    if own.entry.id().provider_type().is_none() || own.entry.id().is_core() {
+        return tabulate(
+            own,
+            &patches,
+            |row, column| marks.verdict(row, column),
+            |row, column| marks.judgement(own, row, column),
+        );
+    }
+
+    // A provider runs on whatever one of its cores does.
+    let (pairs, cores) = (core::marks(&judge, own, core), self::marks(&judge, core, cluster, &points));
+    let all = core.candidates.every();
+    let supporting = |column| {
+        Values::of_candidates((0..core.candidates.len()).filter(|&it| cores.verdict(it, column) <= Verdict::Allowed))
+    };
+    let supporting: Vec<Values> = (0..points.len()).map(supporting).collect();
+    let better_than = |verdict, row| all.without(&pairs.at_least(verdict, row));
+    let through_core = |row: usize, column: usize| match better_than(Verdict::Unsupported, row).and(&supporting[column])
+    {
+        suiting if !suiting.is_empty() => (Verdict::Allowed, suiting),
+        none if better_than(Verdict::Broken, row).is_empty() => (Verdict::Broken, none),
+        none => (Verdict::Unsupported, none),
+    };
+    let verdict = |row, column| match through_core(row, column).0 {
+        Verdict::Allowed => marks.verdict(row, column),
+        worse => worse.max(marks.verdict(row, column)),
+    };
+    tabulate(own, &patches, verdict, |row, column| {
+        let (verdict, (_, suiting)) = (verdict(row, column), through_core(row, column));
+        if marks.deciding(row, column).is_some_and(|mark| mark.verdict == verdict && verdict != Verdict::Allowed) {
+            return marks.judgement(own, row, column);
+        }
+        let (id, newest) = (core.entry.id(), suiting.last().map(|value| value - 1));
+        let reason = match newest {
+            Some(newest) => format!(
+                "it suits {id} {}, the newest such core to support this Kubernetes",
+                core.candidates[newest].version.series()
+            ),
+            None if verdict == Verdict::Broken => format!("it works with no release of {id}"),
+            None => format!("no release of {id} that it suits supports this Kubernetes"),
+        };
+        let source = newest.and_then(|newest| cores.judgement(core, newest, column).source);
+        Judgement { verdict, code: Some(Code::Kubernetes), reason, source }
+    })
+}
+
+fn marks<'c>(judge: &Judge<'c>, own: &Axis<'c>, cluster: Cluster, points: &[KubernetesVersion]) -> Marks<'c> {
+    let mut marks = Marks::default();
+    for (demand, rows) in judge.demands(own.entry, &own.candidates) {
+        if demand.target() == Some(Target::Kubernetes(cluster)) {
+            for (column, point) in points.iter().enumerate() {
+                let verdict = demand.breach_by_kubernetes(point).and_then(Verdict::of);
+                marks.add(&rows, Values::of_candidates([column]), verdict, Ground::Demand(demand));
+            }
+        }
+    }
+    for (verb, verdict, code) in
+        [(Verb::Tested, Verdict::Tested, Code::Tested), (Verb::Supports, Verdict::Allowed, Code::Kubernetes)]
+    {
+        for (rule, range) in own.entry.rules().iter().filter_map(|rule| Some((rule, rule.kubernetes(verb, cluster)?))) {
+            let inside =
+                Values::of_candidates((0..points.len()).filter(|&it| !points[it].set().is_disjoint(range.set())));
+            marks.add(
+                &own.candidates.within(rule.versions().set()),
+                inside,
+                Some(verdict),
+                Ground::Rule(own.entry, rule, code),
+            );
+        }
+    }
+    marks
+}
+
+/// The minors that any table names, each cut at the patches where a rule begins or ends.
+fn patches(own: &Axis, core: &Axis, cluster: Cluster) -> Vec<(Version, Version)> {
+    let relations = [own, core].into_iter().flat_map(|axis| axis.entry.rules()).filter_map(Rule::relation);
+    let ranges = relations
+        .filter(|it| *it.target() == Target::Kubernetes(cluster))
+        .filter_map(|it| Some((it.verb(), it.range()?)));
+    let tables = ranges.clone().filter(|(verb, _)| matches!(verb, Verb::Supports | Verb::Tested));
+    let ends = tables.flat_map(|(_, range)| <[_; 2]>::from(range.span())).flatten();
+    let named: BTreeSet<u32> = ends.filter(|it| it.major() == 1 && it.minor() < u32::MAX).map(Series::minor).collect();
+    let (Some(&first), Some(&last)) = (named.first(), named.last()) else { return Vec::new() };
+    let mut all = Vec::new();
+    for series in (first.max(last.saturating_sub(MAX_COLUMNS - 1))..=last).map(|minor| Series::new(1, minor)) {
+        let edges = ranges.clone().flat_map(|(_, range)| range.edges().map(move |edge| (range, edge)));
+        let cuts = edges.filter(|(_, edge)| edge.series() == series).flat_map(|(range, edge)| {
+            let differs =
+                move |&it: &u32| it > 0 && range.contains(&series.patch(it - 1)) != range.contains(&series.patch(it));
+            edge.patch().into_iter().flat_map(|patch| [patch, patch + 1]).filter(differs)
+        });
+        let starts: Vec<u32> = cuts.chain([0]).collect::<BTreeSet<_>>().into_iter().collect();
+        let ends = starts[1..].iter().map(|next| series.patch(next - 1)).chain([series.any_patch()]);
+        all.extend(starts.iter().map(|&start| series.patch(start)).zip(ends));
+    }
+    all
+}
