@@ -77,17 +77,18 @@ impl<'c> Model<'c> {
         let followers = request.providers().filter(|(id, _)| catalog.is_released_with_core(id));
         model.followers = followers.map(|(id, _)| model.package(id)).collect();
         let any = request.provider(&core).is_none().then_some((&core, &VersionSpec::Any));
-        let needs = request.providers().filter(|(id, _)| !catalog.is_released_with_core(id)).chain(any).map(|(id, spec)| {
-            let package = model.package(id);
-            let latest = model.packages[package].entry.latest().map(Release::version);
-            let set = model.add_set(package, |entry, at| match (spec, entry.releases()[at].version()) {
-                (VersionSpec::Range(range), version) => range.contains(version),
-                (VersionSpec::Exact(exact), version) => exact == version,
-                (VersionSpec::Latest, version) => Some(version) == latest,
-                _ => true,
+        let needs =
+            request.providers().filter(|(id, _)| !catalog.is_released_with_core(id)).chain(any).map(|(id, spec)| {
+                let package = model.package(id);
+                let latest = model.packages[package].entry.latest().map(Release::version);
+                let set = model.add_set(package, |entry, at| match (spec, entry.releases()[at].version()) {
+                    (VersionSpec::Range(range), version) => range.contains(version),
+                    (VersionSpec::Exact(exact), version) => exact == version,
+                    (VersionSpec::Latest, version) => Some(version) == latest,
+                    _ => true,
+                });
+                (set, true)
             });
-            (set, true)
-        });
         let needs = needs.collect();
         (model, needs)
     }

@@ -32,8 +32,8 @@ pub(crate) fn html(layout: &Layout, catalog: &Catalog) -> String {
             Some(url) => format!(r#" <a href="{}" rel="noreferrer">source</a>"#, escaped(url)),
             None => format!(" ({})", escaped(source)),
         });
-        let (number, verdict, reason) = (position + 1, note.verdict.as_str(), escaped(note.reason));
-        format!("<li id=\"note-{number}\"><b>{verdict}:</b> {reason}{}</li>\n", source.unwrap_or_default())
+        let (number, reason) = (position + 1, escaped(note.reason));
+        format!("<li id=\"note-{number}\">{reason}{}</li>\n", source.unwrap_or_default())
     });
     let exceptions = layout
         .exceptions

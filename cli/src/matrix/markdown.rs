@@ -27,7 +27,7 @@ pub(crate) fn markdown(layout: &Layout, catalog: &Catalog) -> String {
         let source = note
             .source
             .map(|it| link(it).map_or_else(|| format!(" ({})", escaped(it)), |url| format!(" ([source]({url}))")));
-        format!("{}. {}: {}{}", position + 1, note.verdict.as_str(), escaped(note.reason), source.unwrap_or_default())
+        format!("{}. {}{}", position + 1, escaped(note.reason), source.unwrap_or_default())
     }));
     if !layout.exceptions.is_empty() {
         lines.extend(["", "Where patches differ:", ""].map(str::to_owned));

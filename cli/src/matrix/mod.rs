@@ -29,7 +29,6 @@ pub(crate) struct Table {
 
 /// One reason, which cells and exceptions point to by its number.
 pub(crate) struct Note<'t> {
-    pub(crate) verdict: Verdict,
     pub(crate) reason: &'t str,
     /// That of the newest row that has this reason.
     pub(crate) source: Option<&'t str>,
@@ -104,8 +103,8 @@ impl Table {
         let mut show = |judgement: &'t Judgement, has_exceptions| {
             let Judgement { verdict, reason, source, .. } = judgement;
             let note = judgement.code.map(|_| {
-                notes.iter().position(|note| (note.verdict, note.reason) == (*verdict, reason)).unwrap_or_else(|| {
-                    notes.push(Note { verdict: *verdict, reason, source: source.as_deref() });
+                notes.iter().position(|note| note.reason == reason).unwrap_or_else(|| {
+                    notes.push(Note { reason, source: source.as_deref() });
                     notes.len() - 1
                 })
             });

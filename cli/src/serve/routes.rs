@@ -199,7 +199,10 @@ async fn read(mut body: Incoming) -> Result<Vec<u8>, (StatusCode, String)> {
             Ok(None) => return Ok(bytes),
             Ok(Some(_)) => return Err((StatusCode::BAD_REQUEST, "the body was cut off".to_owned())),
             Err(_) => {
-                return Err((StatusCode::REQUEST_TIMEOUT, format!("the body took over {} seconds", PATIENCE.as_secs())));
+                return Err((
+                    StatusCode::REQUEST_TIMEOUT,
+                    format!("the body took over {} seconds", PATIENCE.as_secs()),
+                ));
             }
         }
     }

@@ -37,21 +37,19 @@ pub(crate) fn matrix(layout: &Layout) -> String {
     }
     page.gap();
     let legend = LEGEND.map(|(verdict, _)| format!("{} {}", initial(verdict), verdict.as_str()));
-    let meaning =
-        "Allowed means that no known rule is broken. A cell is for the newest patches; * marks where others differ.";
+    let meaning = "Allowed means that no known rule is broken. A number points to the reason. A cell is for the newest patches; * marks where others differ.";
     page.paragraph("", "", &format!("{}. {meaning}", legend.join(", ")));
     page.gap();
     for (position, note) in layout.notes.iter().enumerate() {
         let mark = note.source.map(|source| page.cite(source)).unwrap_or_default();
-        let key = format!("{}{}", initial(note.verdict), position + 1);
-        page.paragraph(&format!("  {key:<5}"), "       ", &format!("{}{mark}", printable(note.reason)));
+        page.paragraph(&format!("{:>4}  ", position + 1), "      ", &format!("{}{mark}", printable(note.reason)));
     }
     if !layout.exceptions.is_empty() {
         page.gap();
         page.line(paint(BOLD, "Where patches differ"));
     }
     for (patches, shown) in &layout.exceptions {
-        let note = shown.note.map(|note| format!(" ({}{note})", initial(shown.verdict))).unwrap_or_default();
+        let note = shown.note.map(|note| format!(" ({note})")).unwrap_or_default();
         page.paragraph("  ", "    ", &format!("{}: {}{note}", printable(patches), shown.verdict.as_str()));
     }
     page.finish()

@@ -32,7 +32,8 @@ impl<'c> Candidate<'c> {
         for &version in versions {
             let mut own = None;
             while let (None, [release, rest @ ..]) = (own, unread) {
-                match release.version().cmp(version) {
+                // The versions are mostly the releases' own, which need no comparing.
+                match if std::ptr::eq(release.version(), version) { Ordering::Equal } else { release.version().cmp(version) } {
                     Ordering::Greater => break,
                     order => (own, unread) = (order.is_eq().then_some(release), rest),
                 }
@@ -84,16 +85,17 @@ impl<'c> Candidate<'c> {
 
     /// Whether the two differ in nothing but their patch, as far as any derived rule can tell.
     pub(super) fn is_like(&self, other: &Self) -> bool {
-        // Neighbours mostly share their facts' memory, which spares comparing them.
-        fn same<T: PartialEq + ?Sized>(a: Option<&T>, b: Option<&T>) -> bool {
-            a.zip(b).is_some_and(|(a, b)| std::ptr::eq(a, b)) || a == b
-        }
-        let kind = |it: &Self| (it.release.map(|release| release.contract().is_some()), it.stand_in.is_some());
-        (self.version.series(), self.built_for(), kind(self))
-            == (other.version.series(), other.built_for(), kind(other))
-            && same(self.contract(), other.contract())
-            && same(self.registers(), other.registers())
-            && same(self.serves(), other.serves())
+        let same = |a: Option<&Release>, b: Option<&Release>| match (a, b) {
+            (Some(a), Some(b)) => a.has_facts_of(b),
+            (a, b) => a.is_none() && b.is_none(),
+        };
+        let is_own = |it: &Self| it.release.zip(it.contract_from).is_some_and(|(a, b)| std::ptr::eq(a, b));
+        self.version.series() == other.version.series()
+            && same(self.release, other.release)
+            && ((is_own(self) && is_own(other)) || (same(self.stand_in, other.stand_in) && same(self.contract_from, other.contract_from)))
+            && same(self.registers_from, other.registers_from)
+            && same(self.serves_from, other.serves_from)
+            && self.built_for() == other.built_for()
     }
 
     pub(crate) fn contract(&self) -> Option<&'c Contract> {

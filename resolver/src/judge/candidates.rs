@@ -34,8 +34,12 @@ impl<'c> Candidates<'c> {
     /// `versions` must ascend.
     pub(crate) fn new(catalog: &'c Catalog, entry: &'c Entry, versions: &[&Version]) -> Self {
         let all = Candidate::each(catalog, entry, versions);
-        let is_end = |&end: &usize| all.get(end).is_none_or(|next| !next.is_like(&all[end - 1]));
-        let ends = (1..=all.len()).filter(is_end).collect();
+        let mut ends = Vec::with_capacity(all.len().min(64));
+        let runs = all.chunk_by(Candidate::is_like);
+        ends.extend(runs.scan(0, |end, run| {
+            *end += run.len();
+            Some(*end)
+        }));
         Self { all, ends }
     }
 

@@ -2,21 +2,25 @@ use std::fmt;
 use std::ops::Range;
 
 use pubgrub::VersionSet;
-use smallvec::SmallVec;
 
 /// The value of a package that is not in the set. The value `n` is its `n`th candidate, oldest first.
 pub(crate) const ABSENT: usize = 0;
+
+/// So many words hold the releases of any real provider.
+const INLINE: usize = 4;
 
 /// A set of one package's values, as bits.
 ///
 /// PubGrub's own ranges are continuous, so it would have to learn that there is nothing between two
 /// neighbouring releases. With bits there are no such gaps to search, or to hide from an explanation.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Values {
-    /// Never ends in a word that `rest` already implies, so that equal sets are equal structs.
-    words: SmallVec<[u64; 4]>,
-    /// Whether every value past `words` is in the set, which makes a complement possible.
+    low: [u64; INLINE],
+    /// Whether every value past the words is in the set, which makes a complement possible.
     rest: bool,
+    /// The words after `low`. They never end in one that `rest` implies, so that equal sets are equal structs.
+    #[expect(clippy::box_collection, reason = "one pointer keeps the set small, and it is nearly always null")]
+    high: Option<Box<Vec<u64>>>,
 }
 
 impl Values {
@@ -31,13 +35,22 @@ impl Values {
             return;
         }
         let (first, last) = (positions.start + 1, positions.end);
-        if self.words.len() <= last / 64 {
-            self.words.resize(last / 64 + 1, 0);
-        }
-        for index in first / 64..=last / 64 {
+        for index in (first / 64..=last / 64).rev() {
             let from = if index == first / 64 { u64::MAX << (first % 64) } else { u64::MAX };
             let to = if index == last / 64 { u64::MAX >> (63 - last % 64) } else { u64::MAX };
-            self.words[index] |= from & to;
+            self.add_word(index, from & to);
+        }
+    }
+
+    /// `bits` must not be zero.
+    #[inline]
+    fn add_word(&mut self, index: usize, bits: u64) {
+        if let Some(word) = self.low.get_mut(index) {
+            *word |= bits;
+        } else {
+            let high = self.high.get_or_insert_default();
+            high.resize(high.len().max(index - INLINE + 1), 0);
+            high[index - INLINE] |= bits;
         }
     }
 
@@ -45,23 +58,31 @@ impl Values {
         if self.rest { u64::MAX } else { 0 }
     }
 
-    fn word(&self, index: usize) -> u64 {
-        self.words.get(index).copied().unwrap_or_else(|| self.fill())
+    fn high(&self) -> &[u64] {
+        self.high.as_ref().map_or(&[], |high| high)
     }
 
+    fn word(&self, index: usize) -> u64 {
+        self.low.get(index).or_else(|| self.high().get(index - INLINE)).copied().unwrap_or_else(|| self.fill())
+    }
+
+    fn len(&self) -> usize {
+        INLINE + self.high().len()
+    }
+
+    /// The set of `len` words as `word` gives them, followed by `fill` for ever.
+    #[inline]
+    fn from_words(len: usize, fill: u64, word: impl Fn(usize) -> u64) -> Self {
+        let last = (INLINE..len).rfind(|&index| word(index) != fill);
+        let high = last.map(|last| Box::new((INLINE..=last).map(&word).collect()));
+        Self { low: std::array::from_fn(&word), rest: fill != 0, high }
+    }
+
+    #[inline]
     fn combine(&self, other: &Self, op: impl Fn(u64, u64) -> u64) -> Self {
-        let (long, short) = if self.words.len() >= other.words.len() { (self, other) } else { (other, self) };
-        let in_order = |long_word, short_word| {
-            if std::ptr::eq(long, self) { op(long_word, short_word) } else { op(short_word, long_word) }
-        };
-        let (mut result, fill) = (long.clone(), op(self.fill(), other.fill()));
-        let (shared, beyond) = result.words.split_at_mut(short.words.len());
-        shared.iter_mut().zip(&short.words).for_each(|(word, &theirs)| *word = in_order(*word, theirs));
-        beyond.iter_mut().for_each(|word| *word = in_order(*word, short.fill()));
-        let len = result.words.iter().rposition(|&word| word != fill).map_or(0, |last| last + 1);
-        result.words.truncate(len);
-        result.rest = fill != 0;
-        result
+        Self::from_words(self.len().max(other.len()), op(self.fill(), other.fill()), |index| {
+            op(self.word(index), other.word(index))
+        })
     }
 
     pub(crate) fn has(&self, value: usize) -> bool {
@@ -69,7 +90,7 @@ impl Values {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.words.is_empty() && !self.rest
+        self.low == [0; INLINE] && !self.rest && self.high.is_none()
     }
 
     pub(crate) fn and(&self, other: &Self) -> Self {
@@ -97,15 +118,14 @@ impl Values {
 
     /// The values on which the set disagrees with their successor.
     pub(crate) fn edges(&self) -> Self {
-        let words = (0..self.words.len()).map(|index| self.word(index) >> 1 | self.word(index + 1) << 63).collect();
-        self.combine(&Self { words, rest: self.rest }, |a, b| a ^ b)
+        Self::from_words(self.len(), 0, |index| self.word(index) ^ (self.word(index) >> 1 | self.word(index + 1) << 63))
     }
 
     /// The values of a finite set, ascending.
     pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = usize> {
         debug_assert!(!self.rest, "a complement must be intersected with a package's values first");
-        let words = self.words.iter().enumerate();
-        words.flat_map(|(index, &word)| {
+        (0..self.len()).flat_map(|index| {
+            let word = self.word(index);
             let span = word.trailing_zeros() as usize..64 - word.leading_zeros() as usize;
             span.filter(move |bit| word >> bit & 1 == 1).map(move |bit| index * 64 + bit)
         })
@@ -113,30 +133,16 @@ impl Values {
 
     /// The highest value of a finite set.
     pub(crate) fn last(&self) -> Option<usize> {
-        self.words.last().map(|word| self.words.len() * 64 - 1 - word.leading_zeros() as usize)
-    }
-}
-
-// The derived one copies word by word, and PubGrub clones sets all the time.
-impl Clone for Values {
-    fn clone(&self) -> Self {
-        Self { words: SmallVec::from_slice(&self.words), rest: self.rest }
+        let index = (0..self.len()).rfind(|&index| self.word(index) != 0)?;
+        Some(index * 64 + 63 - self.word(index).leading_zeros() as usize)
     }
 }
 
 impl FromIterator<usize> for Values {
     fn from_iter<I: IntoIterator<Item = usize>>(values: I) -> Self {
-        let mut words: SmallVec<[u64; 4]> = SmallVec::new();
-        for value in values {
-            let bit = 1 << (value % 64);
-            if let Some(word) = words.get_mut(value / 64) {
-                *word |= bit;
-            } else {
-                words.resize(value / 64, 0);
-                words.push(bit);
-            }
-        }
-        Self { words, rest: false }
+        let mut set = Self::default();
+        values.into_iter().for_each(|value| set.add_word(value / 64, 1 << (value % 64)));
+        set
     }
 }
 
@@ -152,7 +158,7 @@ impl VersionSet for Values {
     }
 
     fn complement(&self) -> Self {
-        Self { words: self.words.iter().map(|word| !word).collect(), rest: !self.rest }
+        Self::from_words(self.len(), !self.fill(), |index| !self.word(index))
     }
 
     fn intersection(&self, other: &Self) -> Self {
@@ -168,11 +174,11 @@ impl VersionSet for Values {
     }
 
     fn is_disjoint(&self, other: &Self) -> bool {
-        (0..=self.words.len().max(other.words.len())).all(|index| self.word(index) & other.word(index) == 0)
+        (0..=self.len().max(other.len())).all(|index| self.word(index) & other.word(index) == 0)
     }
 
     fn subset_of(&self, other: &Self) -> bool {
-        (0..=self.words.len().max(other.words.len())).all(|index| self.word(index) & !other.word(index) == 0)
+        (0..=self.len().max(other.len())).all(|index| self.word(index) & !other.word(index) == 0)
     }
 }
 
@@ -192,26 +198,26 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..300 {
             let [a, b] = [(); 2].map(|()| {
-                let (from, to) = (rng.usize(0..3) * 64, rng.usize(0..4) * 64);
-                let set: Values = (from..to).chain((0..rng.usize(0..4)).map(|_| rng.usize(0..300))).collect();
+                let (from, to) = (rng.usize(0..6) * 64, rng.usize(0..8) * 64);
+                let set: Values = (from..to).chain((0..rng.usize(0..4)).map(|_| rng.usize(0..600))).collect();
                 if rng.bool() { set.complement() } else { set }
             });
             let (and, or, without, edges) = (a.and(&b), a.or(&b), a.without(&b), a.edges());
-            for value in 0..400 {
+            for value in 0..700 {
                 assert_eq!(and.has(value), a.has(value) && b.has(value));
                 assert_eq!(or.has(value), a.has(value) || b.has(value));
                 assert_eq!(without.has(value), a.has(value) && !b.has(value));
                 assert_eq!(edges.has(value), a.has(value) != a.has(value + 1));
             }
             assert_eq!((a.is_disjoint(&b), a.subset_of(&b)), (and.is_empty(), without.is_empty()));
-            let (from, to) = (rng.usize(0..200), rng.usize(0..200));
+            let (from, to) = (rng.usize(0..400), rng.usize(0..400));
             let mut run = edges.clone();
             run.add_candidates(from..to);
             assert_eq!(run, edges.or(&Values::of_candidates(from..to)));
             assert_eq!(and.or(&without), a, "equal sets are equal structs");
             assert_eq!(edges.last(), edges.iter().next_back());
         }
-        for last in 0..200 {
+        for last in 0..400 {
             assert_eq!(Values::up_to(last), (1..=last).collect());
         }
     }

@@ -48,7 +48,7 @@ impl Breaches {
 pub(crate) struct Judge<'c> {
     pub(crate) catalog: &'c Catalog,
     pub(crate) request: &'c Request,
-    core: Option<&'c Entry>,
+    pub(crate) core: Option<&'c Entry>,
     admitting: Vec<(&'c Rule, &'c [Contract])>,
     core_series: OnceCell<Vec<Series>>,
 }
@@ -88,7 +88,7 @@ impl<'c> Judge<'c> {
         let covered = |rule: &Rule| candidates.within(rule.versions().set());
         let mut made = Vec::with_capacity(32);
         if !entry.id().is_core() {
-            let with_core = self.catalog.is_released_with_core(entry.id());
+            let with_core = entry.is_released_with(self.core);
             let built_for = |it: &Candidate| {
                 it.built_for().or_else(|| (with_core && it.stand_in.is_some()).then(|| it.version.series()))
             };
@@ -250,12 +250,18 @@ fn grouped<'c, K: Copy + Eq + std::hash::Hash, I: IntoIterator<Item = K>>(
     made: &mut Vec<Made<'c>>,
 ) {
     let mut positions = rustc_hash::FxHashMap::default();
+    let mut previous: [Option<(K, usize)>; 2] = [None; 2];
     for (one, run) in candidates.runs() {
-        for key in keys(one) {
-            let position = *positions.entry(key).or_insert_with(|| {
-                made.push((demand(key), Values::default()));
-                made.len() - 1
-            });
+        for (nth, key) in keys(one).into_iter().enumerate() {
+            // Neighbours mostly agree, which saves the hashing.
+            let position = match previous[nth % 2] {
+                Some((same, position)) if same == key => position,
+                _ => *positions.entry(key).or_insert_with(|| {
+                    made.push((demand(key), Values::default()));
+                    made.len() - 1
+                }),
+            };
+            previous[nth % 2] = Some((key, position));
             made[position].1.add_candidates(run.clone());
         }
     }

@@ -38,7 +38,7 @@ impl<'c> Judge<'c> {
 
     fn ask(&self, policy: &dyn Policy, entry: &Entry, version: &Version, is_passing: bool) -> Option<String> {
         let context = PolicyContext { entry, catalog: self.catalog, as_of: self.today(), is_passing };
-        let with_core = || self.catalog.get(&Id::core()).filter(|_| self.catalog.is_released_with_core(entry.id()));
+        let with_core = || self.core.filter(|_| entry.is_released_with(self.core));
         match entry.release(version).or_else(|| with_core()?.release(version)) {
             Some(release) => policy.refusal(release, &context),
             None => policy.refusal(&Release::new(version.clone()), &context),
@@ -73,7 +73,7 @@ impl<'c> Judge<'c> {
             made.push((Demand::Provides(capability), those(&|it| !self.holds(entry, it, capability))));
         }
         if entry.provided().next().is_some() {
-            let core = self.catalog.get(&Id::core()).filter(|_| !id.is_core());
+            let core = self.core.filter(|_| !id.is_core());
             for (stating, rule) in
                 core.into_iter().chain([entry]).flat_map(|it| it.rules().iter().map(move |r| (it, r)))
             {

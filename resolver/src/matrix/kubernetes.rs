@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use pubgrub::Ranges;
+
 use super::marks::{Ground, Marks};
 use super::{Axis, Judgement, Matrix, Verdict, core, tabulate};
 use crate::judge::{Judge, Values};
@@ -37,8 +39,13 @@ pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis, cluster: Cluster
     };
     let supporting: Vec<Values> = (0..points.len()).map(supporting).collect();
     let better_than = |verdict, row| all.without(&pairs.at_least(verdict, row));
-    let through_core = |row: usize, column: usize| match better_than(Verdict::Unsupported, row).and(&supporting[column])
-    {
+    let follows_core = catalog.is_released_with_core(own.entry.id());
+    let suited = |row: usize| {
+        let same = || core.candidates.within(&Ranges::singleton(own.candidates[row].version.clone()));
+        better_than(Verdict::Unsupported, row).and(&if follows_core { same() } else { all.clone() })
+    };
+    let suited: Vec<Values> = (0..own.candidates.len()).map(suited).collect();
+    let through_core = |row: usize, column: usize| match suited[row].and(&supporting[column]) {
         suiting if !suiting.is_empty() => (Verdict::Allowed, suiting),
         none if better_than(Verdict::Broken, row).is_empty() => (Verdict::Broken, none),
         none => (Verdict::Unsupported, none),
@@ -54,11 +61,11 @@ pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis, cluster: Cluster
         }
         let (id, newest) = (core.entry.id(), suiting.last().map(|value| value - 1));
         let reason = match newest {
-            Some(newest) => format!(
-                "it suits {id} {}, the newest such core to support this Kubernetes",
-                core.candidates[newest].version.series()
-            ),
+            Some(newest) => {
+                format!("it suits {id} {}, which supports this Kubernetes", core.candidates[newest].version.series())
+            }
             None if verdict == Verdict::Broken => format!("it works with no release of {id}"),
+            None if follows_core => format!("{id} at the same version does not support this Kubernetes"),
             None => format!("no release of {id} that it suits supports this Kubernetes"),
         };
         let source = newest.and_then(|newest| cores.judgement(core, newest, column).source);

@@ -115,8 +115,7 @@ impl Catalog {
 
     /// Whether `id` is another provider from core's repository, and so has a release for each of core's.
     pub fn is_released_with_core(&self, id: &Id) -> bool {
-        let repository = |id: &Id| self.get(id)?.repository();
-        !id.is_core() && repository(id).is_some() && repository(id) == repository(&Id::core())
+        self.get(id).is_some_and(|entry| entry.is_released_with(self.get(&Id::core())))
     }
 
     /// The ids that someone who typed `word` may have meant, the likeliest first.

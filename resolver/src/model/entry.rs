@@ -275,6 +275,10 @@ impl Entry {
         format!("{}/{}", self.id, rule.name())
     }
 
+    pub(crate) fn is_released_with(&self, core: Option<&Self>) -> bool {
+        self.repository.is_some() && core.is_some_and(|core| core.repository == self.repository) && !self.id.is_core()
+    }
+
     /// Whether clusterctl can install the release. Only providers need metadata for that.
     pub(crate) fn has_metadata(&self, release: &Release) -> bool {
         release.contract().is_some() || self.id.provider_type().is_none()

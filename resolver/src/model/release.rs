@@ -217,6 +217,14 @@ impl Release {
         changed.fold(self, |release, (fact, _)| release.with_origin_of(fact, later.origin(fact).clone()))
     }
 
+    /// Whether the two have the same contract and APIs. Neighbours mostly share their memory, which tells at once.
+    #[inline]
+    pub(crate) fn has_facts_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.shared, &other.shared)
+            || (self.contract(), self.registers(), self.serves())
+                == (other.contract(), other.registers(), other.serves())
+    }
+
     /// The version.
     pub fn version(&self) -> &Version {
         &self.version

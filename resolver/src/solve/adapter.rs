@@ -57,8 +57,8 @@ struct Provider<'p, 'c> {
     request: &'p Request,
     packages: &'p [Package<'c>],
     clauses: &'p [&'p Clause<'c>],
-    /// The clauses that yield dependencies of each node.
-    carried: FxHashMap<Node, Vec<usize>>,
+    /// Each node with a clause that yields a dependency of it, sorted.
+    carried: Vec<(Node, usize)>,
     /// For each package that a clause mentions, the values worth trying.
     domains: Vec<Option<Values>>,
 }
@@ -113,21 +113,23 @@ fn domains(problem: &Problem, clauses: &[&Clause]) -> Vec<Option<Values>> {
 
 impl<'p, 'c> Provider<'p, 'c> {
     fn new(problem: &'p Problem<'c>, clauses: &'p [&'p Clause<'c>]) -> Self {
-let packages = &problem.packages;
-        let mut carried: FxHashMap<Node, Vec<usize>> = FxHashMap::default();
+        let packages = &problem.packages;
+        let mut carried = Vec::with_capacity(clauses.len() + 8);
         for (position, clause) in clauses.iter().enumerate() {
-            let owner = clause.owner().filter(|_| unary(clause).is_none());
-            carried.entry(owner.map_or(Node::Root, Node::Package)).or_default().push(position);
+            let owner = clause.owner().filter(|_| clause.targets().next().is_some());
+            carried.push((owner.map_or(Node::Root, Node::Package), position));
             if let Then::SameVersion(twin) = clause.then {
                 // Carried by both, so that whichever is decided first settles the other at once.
-                carried.entry(Node::Package(twin)).or_default().push(position);
+                carried.push((Node::Package(twin), position));
             }
         }
+        carried.sort_by_key(|&(node, _)| node);
         Self { request: problem.judge.request, packages, clauses, carried, domains: domains(problem, clauses) }
     }
 
-    fn carried_by(&self, node: Node) -> &[usize] {
-        self.carried.get(&node).map_or(&[], Vec::as_slice)
+    fn carried_by(&self, node: Node) -> impl Iterator<Item = usize> {
+        let from = &self.carried[self.carried.partition_point(|&(other, _)| other < node)..];
+        from.iter().take_while(move |&&(other, _)| other == node).map(|&(_, position)| position)
     }
 
     /// What the clause at `position` makes `node` depend on at `value`.
@@ -181,7 +183,7 @@ let packages = &problem.packages;
         }
         let carriers: BTreeSet<Node> = edges.keys().map(|&(from, _)| from).collect();
         for from in carriers {
-            found.extend(self.carried_by(from).iter().filter(|&&position| {
+            found.extend(self.carried_by(from).filter(|&position| {
                 let clause = self.clauses[position];
                 clause.packages().filter_map(|to| edges.get(&(from, Node::Package(to)))).any(|values| {
                     let own = clause.when.as_ref().filter(|when| Node::Package(when.package) == from);
@@ -234,8 +236,7 @@ impl DependencyProvider for Provider<'_, '_> {
             }
             Node::Package(_) => {}
         }
-        dependencies
-            .extend(self.carried_by(*node).iter().filter_map(|&position| self.dependency(position, *node, *value)));
+        dependencies.extend(self.carried_by(*node).filter_map(|position| self.dependency(position, *node, *value)));
         // One dependency for each package: PubGrub then has fewer to propagate.
         dependencies.sort_by_key(|&(node, _)| node);
         dependencies.dedup_by(|later, kept| {

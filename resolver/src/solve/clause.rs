@@ -1,3 +1,5 @@
+use smallvec::SmallVec;
+
 use super::{ABSENT, Package, Values};
 use crate::judge::Demand;
 use crate::{Capability, Code, KubernetesVersion, Level, ProviderType, Target};
@@ -9,11 +11,14 @@ pub(crate) struct Term {
     pub(crate) values: Values,
 }
 
+/// Nearly always one, which then takes no allocation.
+pub(crate) type Terms = SmallVec<[Term; 1]>;
+
 /// What must hold when a clause applies.
 #[derive(Debug, Clone)]
 pub(crate) enum Then {
     /// At least one of the terms. With none, the clause must never apply.
-    AnyOf(Vec<Term>),
+    AnyOf(Terms),
     /// This package is absent, or at the version of the package in `when`.
     SameVersion(usize),
 }
@@ -62,7 +67,7 @@ pub(crate) struct Clause<'c> {
 impl<'c> Clause<'c> {
     /// "The package has one of these values."
     pub(crate) fn always(package: usize, values: Values, why: Why<'c>) -> Self {
-        Self { when: None, then: Then::AnyOf(vec![Term { package, values }]), why, level: Level::Error }
+        Self { when: None, then: Then::AnyOf([Term { package, values }].into()), why, level: Level::Error }
     }
 
     /// `None` for a note, which binds nothing.

@@ -2,7 +2,7 @@ use pubgrub::VersionSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::packages::packages;
-use super::{ABSENT, Clause, Package, Role, Steering, Term, Then, Values, Why};
+use super::{ABSENT, Clause, Package, Role, Steering, Term, Terms, Then, Values, Why};
 use crate::judge::{Breaches, Demand, Judge, Member};
 use crate::request::Mode;
 use crate::{Api, Catalog, Contract, Id, Level, ProviderType, Request, Series, Target};
@@ -38,7 +38,15 @@ impl<'c> Problem<'c> {
         let packages = packages(&judge, mode, steering, earlier);
         let positions = packages.iter().enumerate().map(|(position, package)| (package.id(), position)).collect();
         let core = packages.iter().position(|package| package.id().is_core());
-        let mut problem = Self { judge, packages, clauses: Vec::new(), before_raising: Vec::new(), aligned: FxHashSet::default(), positions, core };
+        let mut problem = Self {
+            judge,
+            packages,
+            clauses: Vec::new(),
+            before_raising: Vec::new(),
+            aligned: FxHashSet::default(),
+            positions,
+            core,
+        };
         let mut clauses = problem.request_clauses(mode);
         for (follower, leader) in &steering.tied {
             let pair = problem.position(follower).zip(problem.position(leader));
@@ -59,7 +67,7 @@ impl<'c> Problem<'c> {
                     None => clauses.extend(Clause::of_demand(
                         &when,
                         demand,
-                        Then::AnyOf(Vec::new()),
+                        Then::AnyOf(Terms::new()),
                         demand.breach_by_itself(),
                     )),
                 }
@@ -70,7 +78,8 @@ impl<'c> Problem<'c> {
         aligned.retain(|&(owner, twin)| {
             let [a, b] = [owner, twin].map(|it| &problem.packages[it]);
             let has_cores = |it: &Package| mode != Mode::Upgrade && (it.follows_core || it.id().is_core());
-            (has_cores(a) && has_cores(b)) || a.candidates.iter().map(|it| &it.version).eq(b.candidates.iter().map(|it| &it.version))
+            (has_cores(a) && has_cores(b))
+                || a.candidates.iter().map(|it| &it.version).eq(b.candidates.iter().map(|it| &it.version))
         });
         problem.aligned = aligned;
         (problem.clauses, problem.before_raising) = (clauses, before_raising);
@@ -97,7 +106,7 @@ impl<'c> Problem<'c> {
 
     fn request_clauses(&self, mode: Mode) -> Vec<Clause<'c>> {
         let request = self.judge.request;
-        let mut clauses = Vec::with_capacity(16 * self.packages.len());
+        let mut clauses = Vec::with_capacity(32 * self.packages.len());
         for (position, package) in self.packages.iter().enumerate() {
             let provider_type = package.id().provider_type();
             let opted_out = provider_type.filter(|kind| request.opted_out.contains(kind));
@@ -185,7 +194,7 @@ impl<'c> Problem<'c> {
         // what those all meet spares half the clauses of a typical request.
         let is_in_step = is_on_core && package.follows_core && mode != Mode::Upgrade;
         let mut push = |then, level| clauses.extend(Clause::of_demand(when, demand, then, level));
-        let mut meeting = Vec::new();
+        let mut meeting = Terms::new();
         for position in positions.filter(|&position| position != when.package) {
             let other = &self.packages[position];
             let targeted = match target {
@@ -219,7 +228,7 @@ impl<'c> Problem<'c> {
             {
                 let values =
                     other.present().or(&Values::only(ABSENT)).without(&breaches.at_least(level).and(&targeted));
-                push(Then::AnyOf(vec![Term { package: position, values }]), level);
+                push(Then::AnyOf([Term { package: position, values }].into()), level);
             }
         }
         if let Some(level) = absence {

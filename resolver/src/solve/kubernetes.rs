@@ -54,9 +54,9 @@ impl<'c> Problem<'c> {
     ) -> [Vec<Clause<'c>>; 2] {
         let (mut within, mut across) = (Vec::new(), Vec::new());
         let breach = |version| demand.breach_by_kubernetes(version).filter(|&level| level > Level::Note);
-        let clause = |when: Term, terms, today, level| Clause {
+        let clause = |when: Term, terms: Vec<Term>, today, level| Clause {
             when: Some(when),
-            then: Then::AnyOf(terms),
+            then: Then::AnyOf(terms.into()),
             why: Why::Kubernetes(demand, today),
             level,
         };

@@ -10,7 +10,7 @@ mod kubernetes;
 mod packages;
 mod search;
 
-pub(crate) use clause::{Clause, Term, Then, Why};
+pub(crate) use clause::{Clause, Term, Terms, Then, Why};
 pub(crate) use encode::Problem;
 pub(crate) use packages::{Package, Preference, Role, Steering};
 pub(crate) use search::Answer;

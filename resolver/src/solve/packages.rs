@@ -107,7 +107,7 @@ pub(super) fn packages<'c>(
         .map(|&(entry, role)| {
             let id = entry.id();
             let follows_core =
-                core_versions.is_some() && *spec(id) == VersionSpec::Any && judge.catalog.is_released_with_core(id);
+                core_versions.is_some() && *spec(id) == VersionSpec::Any && entry.is_released_with(judge.core);
             let listing = |versions: &[&Version]| {
                 let known = earlier.and_then(|it| Some(&it.packages[it.position(id)?].candidates));
                 let same = known.filter(|known| known.iter().map(|it| &it.version).eq(versions.iter().copied()));

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::{ABSENT, Clause, Problem, Role, Term, Then, Why, adapter};
+use super::{ABSENT, Clause, Problem, Role, Term, Terms, Then, Why, adapter};
 use crate::{Code, Level, Target};
 
 /// The preferred set.
@@ -122,7 +122,7 @@ impl<'c> Problem<'c> {
     /// "One of `circle`, which is sorted, is present only if a release from outside it requires one of them."
     fn only_if_required(&self, circle: &[usize]) -> Vec<Clause<'c>> {
         let is_inside = |package: usize| circle.binary_search(&package).is_ok();
-        let callers: Vec<Term> = (self.clauses.iter())
+        let callers: Terms = (self.clauses.iter())
             .filter(|clause| clause.called_for().any(is_inside))
             .filter_map(|clause| clause.when.clone().filter(|when| !is_inside(when.package)))
             .collect();
