@@ -1,16 +1,20 @@
 //! The command line, as people and scripts use it.
 
+mod browser;
 mod cases;
 mod cluster;
 mod faults;
 mod folders;
 mod git;
 mod github;
+mod http;
 mod index;
 mod input;
 mod mock;
 mod oci;
 mod output;
+mod packaging;
 mod peers;
 mod run;
 mod scenarios;
+mod serve;

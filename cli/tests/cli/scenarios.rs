@@ -34,7 +34,7 @@ fn replay(scenario: &str, output_schema: &Validator) -> String {
         }
         writeln!(replayed, "[exit {}]", ran.exit).unwrap();
         if !line.contains(" -o ")
-            && ["resolve", "check", "why-not", "list", "show", "lint", "upgrade"]
+            && ["resolve", "check", "why-not", "list", "show", "lint", "upgrade", "matrix"]
                 .contains(&line.split_whitespace().next().unwrap())
         {
             assert_json_agrees(&sandbox, line, ran.exit, output_schema);

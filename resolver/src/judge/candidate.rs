@@ -33,7 +33,11 @@ impl<'c> Candidate<'c> {
             let mut own = None;
             while let (None, [release, rest @ ..]) = (own, unread) {
                 // The versions are mostly the releases' own, which need no comparing.
-                match if std::ptr::eq(release.version(), version) { Ordering::Equal } else { release.version().cmp(version) } {
+                match if std::ptr::eq(release.version(), version) {
+                    Ordering::Equal
+                } else {
+                    release.version().cmp(version)
+                } {
                     Ordering::Greater => break,
                     order => (own, unread) = (order.is_eq().then_some(release), rest),
                 }
@@ -92,7 +96,8 @@ impl<'c> Candidate<'c> {
         let is_own = |it: &Self| it.release.zip(it.contract_from).is_some_and(|(a, b)| std::ptr::eq(a, b));
         self.version.series() == other.version.series()
             && same(self.release, other.release)
-            && ((is_own(self) && is_own(other)) || (same(self.stand_in, other.stand_in) && same(self.contract_from, other.contract_from)))
+            && ((is_own(self) && is_own(other))
+                || (same(self.stand_in, other.stand_in) && same(self.contract_from, other.contract_from)))
             && same(self.registers_from, other.registers_from)
             && same(self.serves_from, other.serves_from)
             && self.built_for() == other.built_for()
