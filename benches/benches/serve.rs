@@ -27,7 +27,10 @@ end
 /// Six requests for each infrastructure provider, and how many of them are conflicts.
 fn bodies() -> Result<(Vec<String>, usize)> {
     let catalog = capisce_registry::builtin();
-    let names = catalog.ids().filter(|id| id.provider_type() == Some(ProviderType::Infrastructure)).map(|id| id.name());
+    let names = catalog
+        .ids()
+        .filter(|id| id.provider_type() == Some(ProviderType::Infrastructure))
+        .map(capisce_resolver::Id::name);
     let bodies = names.enumerate().flat_map(|(nth, name)| {
         let (kubernetes, core) = (28 + nth % 8, 9 + nth % 6);
         [

@@ -67,3 +67,8 @@ pub fn serve_as_parent() -> Result {
 pub fn arguments() -> impl Iterator<Item = String> {
     std::env::args().skip(1).filter(|argument| argument != "--bench")
 }
+
+/// Runs the manual's example, which the published crates cannot reach.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/installers.md")]
+struct Manual;

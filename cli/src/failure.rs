@@ -18,7 +18,7 @@ pub(crate) struct Failure {
     pub(crate) hint: Option<String>,
     pub(crate) subject: Option<Id>,
     /// Where the fault is: a file, or else the command line.
-    pub(crate) source: Option<String>,
+    pub(crate) source: Option<Box<str>>,
     pub(crate) exit: Exit,
 }
 
@@ -170,7 +170,7 @@ fn with_article(words: &str) -> String {
 
 impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
-        Self { source: Some(error.file().to_owned()), ..Self::usage(error) }
+        Self { source: Some(error.file().into()), ..Self::usage(error) }
     }
 }
 

@@ -121,9 +121,6 @@ impl Input {
         }
         let catalog_path = selection.catalog.path.clone().or_else(|| file.as_ref()?.catalog().map(Path::to_owned));
         let catalog = context.load_catalog(catalog_path.as_deref())?;
-        context.warnings.extend(
-            inventory.unpinned().map(|id| format!("{id} is installed at an unknown version, so it is left out")),
-        );
 
         let is_upgrade = matches!(reading, Reading::Start(_) | Reading::Either(_)) && base.installed().next().is_some();
         let (request, given_as_of) = dated(with_flags(base, selection)?, selection.catalog.as_of)?;
@@ -147,12 +144,6 @@ impl Input {
         as_of: Option<Date>,
     ) -> Result<Self, Failure> {
         let (base, file, inventory) = interpret(Some(opened), reading)?;
-        // There is no standard error to warn on.
-        if let Some(id) = inventory.unpinned().next() {
-            return Err(Failure::usage(format_args!(
-                "{id} is installed at an unknown version, so the set cannot be judged"
-            )));
-        }
         let as_of = base.as_of().or(as_of);
         let (request, given_as_of) = dated(base, as_of)?;
         let start =
@@ -174,7 +165,7 @@ impl Input {
             .zip(failure.subject.as_ref())
             .filter(|(file, id)| file.request().provider(id) == self.request.provider(id));
         match from_file.and_then(|(file, id)| file.error_at(id, &failure.message)) {
-            Some(placed) => Failure { message: placed.to_string(), source: Some(placed.file().to_owned()), ..failure },
+            Some(placed) => Failure { message: placed.to_string(), source: Some(placed.file().into()), ..failure },
             None => failure,
         }
     }

@@ -24,7 +24,9 @@ impl Cancellation {
     }
 
     pub(crate) fn poll(&self) -> bool {
-        self.0.has_fired.fetch_or(self.has_fired() || (self.0.test)(), Ordering::Relaxed);
+        if !self.has_fired() && (self.0.test)() {
+            self.0.has_fired.store(true, Ordering::Relaxed);
+        }
         self.has_fired()
     }
 }

@@ -35,6 +35,7 @@ pub struct Request {
     pub(crate) pre_releases: bool,
     pub(crate) as_of: Option<Date>,
     pub(crate) installed: BTreeMap<Id, Version>,
+    pub(crate) unversioned: BTreeSet<Id>,
     pub(crate) stored: BTreeMap<String, BTreeSet<String>>,
     pub(crate) locked: BTreeMap<Id, Version>,
 }
@@ -178,7 +179,14 @@ impl Request {
         self
     }
 
-    /// Forgets what the cluster runs and stores.
+    /// Says that the cluster runs this provider at a version that is not known. It is left out, with a warning.
+    #[must_use]
+    pub fn with_unversioned(mut self, id: Id) -> Self {
+        self.unversioned.insert(id);
+        self
+    }
+
+    /// Forgets the versions that the cluster runs and stores.
     #[must_use]
     pub fn without_installed(self) -> Self {
         Self { installed: BTreeMap::new(), stored: BTreeMap::new(), ..self }

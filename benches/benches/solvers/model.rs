@@ -59,7 +59,7 @@ fn binding(entry: &Entry) -> impl Iterator<Item = (&Rule, &Relation)> {
 }
 
 /// A release's fact, or else that of the nearest earlier release that has one.
-fn inherited<'c, T: ?Sized>(entry: &'c Entry, position: usize, fact: fn(&Release) -> Option<&T>) -> Option<&'c T> {
+fn inherited<T: ?Sized>(entry: &Entry, position: usize, fact: fn(&Release) -> Option<&T>) -> Option<&T> {
     entry.releases()[..=position].iter().rev().find_map(fact)
 }
 

@@ -7,15 +7,6 @@ use serde_json::{Value, json};
 use crate::failure::Failure;
 use crate::output::yaml;
 
-/// The chart's key for a type. It has none for runtime extensions.
-pub(crate) fn chart_key(provider_type: ProviderType) -> Option<&'static str> {
-    match provider_type {
-        ProviderType::ControlPlane => Some("controlPlane"),
-        ProviderType::RuntimeExtension => None,
-        other => Some(other.as_str()),
-    }
-}
-
 /// Where the operator must be told to fetch a release from, if it must.
 fn fetch_config(
     id: &Id,
@@ -91,7 +82,7 @@ pub(crate) fn helm_values(solution: &Solution, clusterctl: &Clusterctl, catalog:
         let (id, version) = (provider.id(), provider.version());
         let key = id
             .provider_type()
-            .and_then(chart_key)
+            .and_then(Inventory::chart_key)
             .ok_or_else(|| refuse(format!("it has no key for runtime extensions, such as {id}")))?;
         values[key][id.name()] = json!({"version": version.to_string()});
         let namesake = solution.providers().iter().find(|other| other.id() != id && other.id().name() == id.name());

@@ -4,7 +4,7 @@ use capisce_registry::{Inventory, Manager};
 use capisce_resolver::{Assertion, Catalog, Cluster, Clusterctl, Migration, Move, Plan, Rule, Series, Step};
 
 use super::clusterctl::{CONFIG_FILE, config, config_lines};
-use super::operator::{chart_key, resource};
+use super::operator::resource;
 use crate::failure::Failure;
 use crate::shell::quote;
 
@@ -84,7 +84,8 @@ pub(crate) fn instructions<'p>(
                 moves.sort_by_key(|it| (!it.id().is_core(), it.from().is_some()));
                 for one in moves {
                     it.commands.extend(by_operator(one, clusterctl, inventory, catalog)?);
-                    if let Some(key) = one.id().provider_type().and_then(chart_key).filter(|_| manager == Manager::Helm)
+                    if let Some(key) =
+                        one.id().provider_type().and_then(Inventory::chart_key).filter(|_| manager == Manager::Helm)
                     {
                         it.before.push(say(format!(
                             "Set {key} {} to {} in your Helm values too, or Helm will put it back.",

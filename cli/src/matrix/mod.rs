@@ -73,8 +73,13 @@ impl Table {
             VersionSpec::Latest => entry.latest().is_some_and(|latest| latest.version() == version),
             _ => true,
         };
-        let shown: Vec<Series> =
-            entry.releases().iter().map(|it| it.version()).filter(|it| is_shown(it)).map(Version::series).collect();
+        let shown: Vec<Series> = entry
+            .releases()
+            .iter()
+            .map(capisce_resolver::Release::version)
+            .filter(|it| is_shown(it))
+            .map(Version::series)
+            .collect();
         matrix.rows.retain(|row| shown.binary_search(&row.newest.series()).is_ok());
         if matrix.rows.is_empty() {
             let failure = Failure::usage(format_args!("the catalog has no usable release for `{argument}`"));

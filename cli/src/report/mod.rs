@@ -239,7 +239,7 @@ impl Report {
             code: failure.code,
             subjects: failure.subject.iter().map(ToString::to_string).collect(),
             message: failure.hint.iter().fold(failure.message.clone(), |message, hint| format!("{message}; {hint}")),
-            source: failure.source.clone().unwrap_or_else(|| "the command line".to_owned()),
+            source: failure.source.as_deref().unwrap_or("the command line").to_owned(),
             rule: None,
         };
         Self {

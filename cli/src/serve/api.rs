@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use capisce_registry::InputFile;
+use capisce_registry::{InputFile, RequestFile};
 use capisce_resolver::Date;
 use clap::ValueEnum;
 
@@ -29,7 +29,9 @@ pub(super) fn ask(
     as_of: Option<Date>,
     deadline: Instant,
 ) -> Result<String, Failure> {
-    let opened = InputFile::read("the body", body)?;
+    // Nearly every body is a request, which need not be parsed a first time to find that out.
+    let opened =
+        RequestFile::read("the body", body).map(InputFile::Request).or_else(|_| InputFile::read("the body", body))?;
     if let InputFile::Request(file) = &opened {
         if file.catalog().is_some() {
             return Err(Failure::usage("`catalog` names a file, which a request cannot have the server read"));

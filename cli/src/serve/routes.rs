@@ -79,7 +79,7 @@ fn response(status: StatusCode, content_type: &'static str, body: impl Into<Byte
 }
 
 fn refusal(status: StatusCode, failure: &Failure, snapshot: &Snapshot) -> Response {
-    let failure = Failure { source: failure.source.clone().or(Some("the request".to_owned())), ..failure.clone() };
+    let failure = Failure { source: failure.source.clone().or(Some("the request".into())), ..failure.clone() };
     response(status, JSON, json(&Report::invalid(&failure, Some(&snapshot.catalog))))
 }
 

@@ -12,7 +12,7 @@ const ENTER: &str = "\u{e007}";
 const RIGHT: &str = "\u{e014}";
 const DOWN: &str = "\u{e015}";
 
-/// One session of the WebDriver protocol.
+/// One session of the `WebDriver` protocol.
 struct Browser {
     url: String,
     _driver: Server,
@@ -146,7 +146,7 @@ fn a_conflict_is_met_and_fixed_by_keyboard_alone() {
     browser.press(ENTER);
     browser.wait_for("infrastructure-metal3 against cluster-api");
     browser.tab_to(".matrix button");
-    browser.press(&[DOWN, RIGHT, RIGHT].concat());
+    browser.press(&[DOWN, DOWN, RIGHT, RIGHT].concat());
     browser.wait_for("with cluster-api v1.12 is tested");
     browser.screenshot("matrix");
     assert_eq!(browser.errors(), json!([]));

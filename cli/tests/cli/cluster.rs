@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::peers::Cluster;
 use crate::run::{Ran, Sandbox, repository, schema, set, strings};
 
-fn shared(path: &str) -> String {
+pub(crate) fn shared(path: &str) -> String {
     shlex::try_quote(repository().join("../shared").join(path).to_str().unwrap()).unwrap().into_owned()
 }
 
@@ -120,7 +120,7 @@ fn crd(stores: &str, lists: &[&str]) -> String {
         .to_string()
 }
 
-fn provider(name: &str, kind: &str, id: &str, version: &str) -> String {
+pub(crate) fn provider(name: &str, kind: &str, id: &str, version: &str) -> String {
     format!(
         "---\napiVersion: clusterctl.cluster.x-k8s.io/v1alpha3\nkind: Provider\nmetadata: {{name: {id}, namespace: default}}\n\
          providerName: {name}\ntype: {kind}\nversion: {version}\n"

@@ -7,7 +7,7 @@ use crate::format::error::FileError;
 use crate::format::file::Text;
 use crate::format::yaml::{Node, Shape};
 
-const KEYS: [(&str, ProviderType); 6] = [
+pub(super) const KEYS: [(&str, ProviderType); 6] = [
     ("core", ProviderType::Core),
     ("bootstrap", ProviderType::Bootstrap),
     ("controlPlane", ProviderType::ControlPlane),

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::Path;
 
-use capisce_resolver::{Cluster, Id, KubernetesVersion, Request, Version};
+use capisce_resolver::{Cluster, Id, KubernetesVersion, ProviderType, Request, Version};
 
 use crate::format::error::{FileError, Position};
 use crate::format::file::{MIB, Text};
@@ -66,15 +66,17 @@ impl Inventory {
         }
     }
 
-    /// The providers whose version is not stated, and which therefore cannot be judged.
-    pub fn unpinned(&self) -> impl Iterator<Item = &Id> {
-        self.providers.iter().filter(|(_, installed)| installed.version.is_none()).map(|(id, _)| id)
+    /// The key of the chart's values for a type. It has none for runtime extensions.
+    pub fn chart_key(provider_type: ProviderType) -> Option<&'static str> {
+        helm::KEYS.iter().find(|(_, other)| *other == provider_type).map(|(key, _)| *key)
     }
 
     /// A request with all this as installed.
     pub fn to_request(&self) -> Request {
-        let pinned = self.providers.iter().filter_map(|(id, it)| Some((id.clone(), it.version.clone()?)));
-        let request = pinned.fold(Request::new(), |request, (id, version)| request.with_installed(id, version));
+        let request = self.providers.iter().fold(Request::new(), |request, (id, it)| match &it.version {
+            Some(version) => request.with_installed(id.clone(), version.clone()),
+            None => request.with_unversioned(id.clone()),
+        });
         let request = self
             .kubernetes
             .iter()

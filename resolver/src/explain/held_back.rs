@@ -35,7 +35,7 @@ pub(crate) fn held_back(problem: &mut Problem, answer: &Answer, position: usize)
     let value = answer.assignment[position];
     let chosen = &package.candidate(value)?.version;
     let newest_tag = package.entry.releases().last().filter(|tag| tag.version() > chosen)?;
-    let newer = package.those(|candidate| candidate.version > *chosen && candidate.release.is_some());
+    let newer = package.candidates.with_facts(|it| it.release.is_some()).without(&Values::up_to(value));
     let newest =
         newer.last().and_then(|value| package.candidate(value)).map_or(newest_tag.version(), |it| &it.version).clone();
     let spec = problem.judge.request.provider(package.id());

@@ -58,6 +58,15 @@ impl<'c> Candidates<'c> {
         starts.zip(&self.ends).map(|(start, &end)| (&self[start], start..end))
     }
 
+    /// The positions of the candidates of each major version.
+    pub(crate) fn majors(&self) -> impl Iterator<Item = Range<usize>> {
+        let from = |start: usize| {
+            let major = self.get(start)?.version.series().major();
+            Some(start..self.partition_point(|it| it.version.series().major() <= major))
+        };
+        std::iter::successors(from(0), move |earlier| from(earlier.end))
+    }
+
     /// Asks each run, so `test` must look at nothing but the series and the facts.
     pub(crate) fn with_facts(&self, test: impl Fn(&Candidate<'c>) -> bool) -> Values {
         let mut values = Values::default();

@@ -83,6 +83,15 @@ pub(crate) fn findings<'c>(judge: &Judge<'c>, set: &[Member<'c>]) -> Vec<Finding
         source: "the request".to_owned(),
         rule: None,
     }));
+    let left_out = judge.request.unversioned.iter().filter(|&id| set.iter().all(|member| member.entry.id() != id));
+    all.extend(left_out.map(|id| Finding {
+        level: Level::Warning,
+        code: Code::UnknownRelease,
+        subjects: vec![id.to_string()],
+        message: format!("{id} is installed at an unknown version, so it is left out"),
+        source: "the request".to_owned(),
+        rule: None,
+    }));
     all.extend(notes::notes(judge, set));
     settle(&mut all, judge.request.strict);
     all

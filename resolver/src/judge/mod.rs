@@ -20,4 +20,4 @@ pub(crate) use demand::Demand;
 pub(crate) use findings::{Member, describe_itself, findings, settle};
 pub(crate) use values::{ABSENT, Values};
 pub(crate) use weigh::{Breaches, Judge};
-pub(crate) use workload::tested_on;
+pub(crate) use workload::{all_tested_on, tested_on};

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::demand::ceiling;
-use super::{Candidate, Candidates, Demand, Values, tested_on};
+use super::{Candidate, Candidates, Demand, Values, all_tested_on};
 use crate::{
     Api, Assertion, Catalog, Cluster, Contract, Date, Entry, Id, Level, Relation, Release, Request, Rule, Series,
     Target, Verb, Version,
@@ -131,8 +131,10 @@ impl<'c> Judge<'c> {
                 made.push((Demand::KubernetesRange(cluster, None), unknown));
             } else if made.iter().any(|it| is_table(&it)) {
                 made.extend(self.request.kubernetes(cluster).map(|given| {
-                    let untested = candidates.those(|it| tested_on(entry, &it.version, given).is_none());
-                    (Demand::KubernetesRange(cluster, Some(given)), unknown.and(&untested))
+                    (
+                        Demand::KubernetesRange(cluster, Some(given)),
+                        unknown.without(&all_tested_on(entry, candidates, given)),
+                    )
                 }));
             }
         }
@@ -161,7 +163,9 @@ impl<'c> Judge<'c> {
                             None => Some(Level::Error),
                         }
                     });
-                    level.into_iter().for_each(|level| breaches.by_level[level as usize].add_candidates(run.clone()));
+                    if let Some(level) = level {
+                        breaches.by_level[level as usize].add_candidates(run);
+                    }
                 }
                 // What core serves is recorded for some groups only.
                 let is_of_group = |api: &Api| registered.first().is_some_and(|own| own.group() == api.group());
@@ -170,7 +174,11 @@ impl<'c> Judge<'c> {
             }
             Demand::BuiltFor(built) => {
                 let is_too_old = |core: &Candidate| self.series_ahead(built, core.version.series()) > MAX_SERIES_AHEAD;
-                Breaches::at(Level::Warning, others.with_facts(is_too_old))
+                // The older a core, the further behind it is, but across a major the count starts anew.
+                let majors = others.majors().map(|all| all.start..all.start + others[all].partition_point(is_too_old));
+                let mut too_old = Values::default();
+                majors.for_each(|positions| too_old.add_candidates(positions));
+                Breaches::at(Level::Warning, too_old)
             }
             Demand::Stated(rule, relation) => {
                 let inside = match relation.range() {

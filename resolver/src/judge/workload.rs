@@ -1,7 +1,7 @@
 //! The demands that come of capabilities, of what the workload cluster forbids, and of policies.
 
 use super::weigh::Made;
-use super::{Candidates, Demand, Judge};
+use super::{Candidates, Demand, Judge, Values};
 use crate::model::kubernetes::Coverage;
 use crate::{
     Assertion, Capability, Cluster, Entry, Id, KubernetesVersion, Level, Policy, PolicyContext, Release, Rule, Target,
@@ -9,17 +9,25 @@ use crate::{
 };
 
 impl<'c> Judge<'c> {
-    /// The capabilities that `entry` holds at `version`, each with its rule. One that has a condition must be
-    /// switched on, so it is held only where the request gives that job to the entry.
+    /// A capability with a condition must be switched on, so it is held only where the request gives that job to
+    /// the entry.
+    fn switched_on<'e>(&self, entry: &'e Entry) -> impl Iterator<Item = (&'e Rule, &'e Capability)> {
+        entry.provided().filter(|(rule, it)| rule.condition().is_none() || self.request.is_holder(it, entry.id()))
+    }
+
+    /// The capabilities that `entry` holds at `version`, each with its rule.
     pub(crate) fn held<'e>(
         &self,
         entry: &'e Entry,
         version: &Version,
     ) -> impl Iterator<Item = (&'e Rule, &'e Capability)> {
-        entry.provided().filter(move |&(rule, capability)| {
-            rule.versions().contains(version)
-                && (rule.condition().is_none() || self.request.is_holder(capability, entry.id()))
-        })
+        self.switched_on(entry).filter(move |(rule, _)| rule.versions().contains(version))
+    }
+
+    /// Those of `candidates` that hold `capability`.
+    pub(crate) fn holding(&self, entry: &Entry, candidates: &Candidates, capability: &Capability) -> Values {
+        let rules = self.switched_on(entry).filter(|&(_, it)| it == capability);
+        rules.fold(Values::default(), |all, (rule, _)| all.or(&candidates.within(rule.versions().set())))
     }
 
     pub(crate) fn holds(&self, entry: &Entry, version: &Version, capability: &Capability) -> bool {
@@ -70,7 +78,10 @@ impl<'c> Judge<'c> {
             made.extend(self.demands_of_request().map(|demand| (demand, candidates.every())));
         }
         for (capability, _) in request.holders().filter(|&(_, holder)| holder == id) {
-            made.push((Demand::Provides(capability), those(&|it| !self.holds(entry, it, capability))));
+            made.push((
+                Demand::Provides(capability),
+                candidates.every().without(&self.holding(entry, candidates, capability)),
+            ));
         }
         if entry.provided().next().is_some() {
             let core = self.core.filter(|_| !id.is_core());
@@ -78,8 +89,9 @@ impl<'c> Judge<'c> {
                 core.into_iter().chain([entry]).flat_map(|it| it.rules().iter().map(move |r| (it, r)))
             {
                 let Assertion::Exclusive(capability) = rule.assertion() else { continue };
-                let is_covered = |it: &Version| stating.id() != id || rule.versions().contains(it);
-                let by = those(&|it| is_covered(it) && self.holds(entry, it, capability));
+                let covered =
+                    if stating.id() == id { candidates.within(rule.versions().set()) } else { candidates.every() };
+                let by = covered.and(&self.holding(entry, candidates, capability));
                 made.push((Demand::Alone(stating, rule, capability), by));
             }
         }
@@ -107,9 +119,18 @@ impl<'c> Judge<'c> {
     }
 }
 
+/// Those of `candidates` that are tested on workload clusters of this Kubernetes version.
+pub(crate) fn all_tested_on(entry: &Entry, candidates: &Candidates, kubernetes: &KubernetesVersion) -> Values {
+    tests_on(entry, kubernetes).fold(Values::default(), |all, rule| all.or(&candidates.within(rule.versions().set())))
+}
+
 /// The rule by which `entry` at `version` is tested on workload clusters of this Kubernetes version.
 pub(crate) fn tested_on<'e>(entry: &'e Entry, version: &Version, kubernetes: &KubernetesVersion) -> Option<&'e Rule> {
-    entry.rules_for(version).find(|rule| {
+    tests_on(entry, kubernetes).find(|rule| rule.versions().contains(version))
+}
+
+fn tests_on<'e>(entry: &'e Entry, kubernetes: &KubernetesVersion) -> impl Iterator<Item = &'e Rule> {
+    entry.rules().iter().filter(|rule| {
         let range = rule.kubernetes(Verb::Tested, Cluster::Workload);
         range.is_some_and(|range| kubernetes.coverage(range.set()) != Coverage::Nothing)
     })

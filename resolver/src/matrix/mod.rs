@@ -133,8 +133,12 @@ struct Axis<'c> {
 
 impl<'c> Axis<'c> {
     fn new(catalog: &'c Catalog, entry: &'c Entry) -> Self {
-        let usable: Vec<&Version> =
-            entry.releases().iter().filter(|it| entry.is_usable(it)).map(|it| it.version()).collect();
+        let usable: Vec<&Version> = entry
+            .releases()
+            .iter()
+            .filter(|it| entry.is_usable(it))
+            .map(super::model::release::Release::version)
+            .collect();
         let shown = usable.chunk_by(|a, b| a.series() == b.series()).flat_map(|series| {
             let has_stable = series.iter().any(|it| !it.is_pre_release());
             series.iter().copied().filter(move |it| it.is_pre_release() != has_stable)

@@ -20,7 +20,7 @@ struct Slot {
 /// `capisce-registry` has one that is built in; the [crate's introduction](crate) builds its own.
 #[derive(Clone, Default)]
 pub struct Catalog {
-    slots: BTreeMap<Id, Slot>,
+    slots: Arc<BTreeMap<Id, Slot>>,
     as_of: Option<Date>,
     digest: Option<String>,
 }
@@ -41,7 +41,7 @@ impl Catalog {
     /// touches. `id` and `is_default` must be those of the entry.
     #[must_use]
     pub fn with_lazy_entry(mut self, id: Id, is_default: bool, load: impl FnOnce() -> Entry + Send + 'static) -> Self {
-        self.slots.insert(id, Slot { is_default, entry: Arc::new(LazyLock::new(Box::new(load))) });
+        Arc::make_mut(&mut self.slots).insert(id, Slot { is_default, entry: Arc::new(LazyLock::new(Box::new(load))) });
         self.digest = None;
         self
     }
@@ -50,7 +50,7 @@ impl Catalog {
     /// it if there is none.
     #[must_use]
     pub fn with_overlay(mut self, id: Id, is_default: bool, load: impl FnOnce() -> Entry + Send + 'static) -> Self {
-        match self.slots.remove(&id) {
+        match Arc::make_mut(&mut self.slots).remove(&id) {
             Some(below) => self.with_lazy_entry(id, is_default || below.is_default, move || {
                 Entry::clone(&below.entry).overlay(load())
             }),

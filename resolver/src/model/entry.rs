@@ -240,7 +240,7 @@ impl Entry {
     }
 
     /// The rules that cover this version and whose assertion `read` takes, each with what it reads.
-    pub fn stating<'a, T>(
+    pub(crate) fn stating<'a, T>(
         &'a self,
         version: &Version,
         read: impl Fn(&'a Assertion) -> Option<T>,

@@ -92,7 +92,7 @@ impl fmt::Display for ProviderType {
 /// `infrastructure-aws`. Any other id is that of an add-on, or `cert-manager`.
 /// Parsing lowers the case, as clusterctl does.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Id(SmolStr);
+pub struct Id(SmolStr, Option<ProviderType>);
 
 const CORE: &str = "cluster-api";
 const MAX_NAME_LEN: usize = 63;
@@ -101,12 +101,12 @@ const NAME_FORM: &str = "expected up to 63 letters, digits and inner hyphens";
 impl Id {
     /// The id of the core provider.
     pub const fn core() -> Self {
-        Self(SmolStr::new_static(CORE))
+        Self(SmolStr::new_static(CORE), Some(ProviderType::Core))
     }
 
     /// The id of cert-manager, which clusterctl installs along with any set.
     pub const fn cert_manager() -> Self {
-        Self(SmolStr::new_static("cert-manager"))
+        Self(SmolStr::new_static("cert-manager"), None)
     }
 
     /// The provider of this type and name.
@@ -115,7 +115,9 @@ impl Id {
         match provider_type {
             ProviderType::Core if lower == CORE => Ok(Self::core()),
             ProviderType::Core => Err(ParseError::new(name, "the core provider", "it is always named `cluster-api`")),
-            _ if is_name(&lower, MAX_NAME_LEN) => Ok(Self(format!("{provider_type}-{lower}").into())),
+            _ if is_name(&lower, MAX_NAME_LEN) => {
+                Ok(Self(format!("{provider_type}-{lower}").into(), Some(provider_type)))
+            }
             _ => Err(ParseError::new(name, "a provider name", NAME_FORM)),
         }
     }
@@ -127,7 +129,7 @@ impl Id {
 
     /// Whether this is the core provider.
     pub fn is_core(&self) -> bool {
-        self.0 == CORE
+        self.1 == Some(ProviderType::Core)
     }
 
     /// Whether this is an add-on for workload clusters, as every id without a type is but cert-manager's.
@@ -137,22 +139,12 @@ impl Id {
 
     /// The type; `None` for an entry that is not a provider.
     pub fn provider_type(&self) -> Option<ProviderType> {
-        self.split().0
+        self.1
     }
 
     /// The id without its type: `aws` for `infrastructure-aws`.
     pub fn name(&self) -> &str {
-        self.split().1
-    }
-
-    fn split(&self) -> (Option<ProviderType>, &str) {
-        if self.is_core() {
-            return (Some(ProviderType::Core), CORE);
-        }
-        ProviderType::ALL[1..]
-            .iter()
-            .find_map(|&kind| Some((Some(kind), self.0.strip_prefix(kind.as_str())?.strip_prefix('-')?)))
-            .unwrap_or((None, &self.0))
+        self.1.filter(|_| !self.is_core()).map_or(&self.0, |kind| &self.0[kind.as_str().len() + 1..])
     }
 }
 
@@ -160,7 +152,13 @@ impl FromStr for Id {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let id = Self(text.trim().to_ascii_lowercase_smolstr());
+        let lower = text.trim().to_ascii_lowercase_smolstr();
+        let is_its_type = |kind: &ProviderType| match kind {
+            ProviderType::Core => lower == CORE,
+            _ => lower.strip_prefix(kind.as_str()).is_some_and(|rest| rest.starts_with('-')),
+        };
+        let provider_type = ProviderType::ALL.iter().copied().find(is_its_type);
+        let id = Self(lower, provider_type);
         if is_name(id.name(), MAX_NAME_LEN) { Ok(id) } else { Err(ParseError::new(text, "an id", NAME_FORM)) }
     }
 }

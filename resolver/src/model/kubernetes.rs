@@ -74,6 +74,9 @@ impl KubernetesVersion {
     }
 
     pub(crate) fn coverage(&self, range: &Ranges<Version>) -> Coverage {
+        if let Some(patch) = self.patch {
+            return if range.contains(&self.series.patch(patch)) { Coverage::Whole } else { Coverage::Nothing };
+        }
         let own = self.set();
         if own.subset_of(range) {
             Coverage::Whole

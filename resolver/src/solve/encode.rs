@@ -146,7 +146,7 @@ impl<'c> Problem<'c> {
                 let provider = self.position(&bundling.provider)?;
                 let holding = |package: usize| {
                     let it = &self.packages[package];
-                    let values = it.those(|candidate| self.judge.holds(it.entry, &candidate.version, job));
+                    let values = self.judge.holding(it.entry, &it.candidates, job);
                     (!values.is_empty()).then_some(Term { package, values })
                 };
                 let own = Term { package: position, values: self.packages[position].present() };
@@ -198,13 +198,14 @@ impl<'c> Problem<'c> {
         for position in positions.filter(|&position| position != when.package) {
             let other = &self.packages[position];
             let targeted = match target {
-                Target::Capability(_) => other.those(|it| self.judge.is_target(target, other.entry, &it.version)),
+                Target::Capability(capability) => self.judge.holding(other.entry, &other.candidates, capability),
                 _ if self.judge.is_target(target, other.entry, &own.version) => other.present(),
                 _ => Values::default(),
             };
             if targeted.is_empty() {
                 continue;
-            } else if let Some(rule) = demand.rule().filter(|_| demand.is_same_version()) {
+            }
+            if let Some(rule) = demand.rule().filter(|_| demand.is_same_version()) {
                 if is_in_step {
                     return;
                 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::{Problem, Values};
-use crate::judge::{Candidate, Candidates, Judge, tested_on};
+use crate::judge::{Candidate, Candidates, Judge, all_tested_on};
 use crate::request::Mode;
 use crate::{Cluster, Entry, Id, Level, ProviderType, Series, Target, Verb, Version, VersionSpec};
 
@@ -66,10 +66,6 @@ impl<'c> Package<'c> {
 
     pub(crate) fn value_of(&self, version: &Version) -> Option<usize> {
         self.candidates.binary_search_by(|candidate| candidate.version.cmp(version)).ok().map(|position| position + 1)
-    }
-
-    pub(crate) fn those(&self, test: impl Fn(&Candidate<'c>) -> bool) -> Values {
-        self.candidates.those(test)
     }
 
     /// The values of all its candidates.
@@ -152,9 +148,10 @@ fn latest(judge: &Judge, entry: &Entry, candidates: &[Candidate]) -> Option<usiz
     allowed.or_else(|| candidates.iter().rposition(is_usable)).map(|position| position + 1)
 }
 
-fn untested(judge: &Judge, entry: &Entry, candidates: &[Candidate]) -> Vec<usize> {
-    let given = || judge.request.kubernetes(Cluster::Workload);
-    candidates.iter().map(|it| given().filter(|given| tested_on(entry, &it.version, given).is_none()).count()).collect()
+fn untested(judge: &Judge, entry: &Entry, candidates: &Candidates) -> Vec<usize> {
+    let tested: Vec<Values> =
+        judge.request.kubernetes(Cluster::Workload).map(|it| all_tested_on(entry, candidates, it)).collect();
+    (1..=candidates.len()).map(|value| tested.iter().filter(|all| !all.has(value)).count()).collect()
 }
 
 /// Named providers by type, then core, then the rest; then add-ons: named, required, bundled. Absent is
