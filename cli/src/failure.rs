@@ -39,6 +39,10 @@ impl Failure {
         Self { code, exit: Exit::Failed, ..Self::usage(message) }
     }
 
+    pub(crate) fn timeout() -> Self {
+        Self::unanswered("timeout", "the time limit has passed")
+    }
+
     pub(crate) fn with_hint(self, hint: impl Into<String>) -> Self {
         Self { hint: Some(hint.into()), ..self }
     }
@@ -51,13 +55,13 @@ impl Failure {
                     .get(id)
                     .and_then(|entry| entry.latest())
                     .map_or("VERSION".to_owned(), |it| it.version().to_string());
-                let option = flag(id.provider_type().map_or("agent", ProviderType::as_str));
+                let option = flag_for(id, catalog);
                 let hint =
                     format!("write `{option} {}:{example}`, or let `capisce resolve` pick the versions", id.name());
                 Self { subject: Some(id.clone()), ..Self::usage(error) }.with_hint(hint)
             }
             InvalidRequest::UnknownDenied(id) => {
-                let hint = did_you_mean(catalog.similar(id.as_str()))
+                let hint = did_you_mean(catalog.similar(id.as_str()).into_iter().filter(|&it| it != id))
                     .unwrap_or_else(|| "`capisce list` shows what it has".to_owned());
                 Self { code: "unknown-provider", subject: Some(id.clone()), ..Self::usage(error) }.with_hint(hint)
             }
@@ -100,19 +104,9 @@ impl Failure {
         let name = id.name();
         let with_flag = |other: &Id| Some(format!("`{} {}`", flag(other.provider_type()?.as_str()), other.name()));
         if let Some(addon) = catalog.ids().find(|it| it.is_addon() && it.as_str() == name) {
-            let option = catalog.get(addon).and_then(|entry| entry.provided().next()).map(|(_, job)| job.clone());
-            let request =
-                option.into_iter().fold(Request::new().with_provider(addon.clone(), VersionSpec::Any), |it, job| {
-                    it.with_holder(job, addon.clone())
-                });
-            let flags = capisce_registry::options(&request)
-                .into_iter()
-                .map(|(option, value)| format!("`{} {}`", flag(option), value.unwrap_or_default()));
-            return failure(format!(
-                "`{name}` is an add-on for workload clusters, not {} provider",
-                with_article(wanted.as_str())
-            ))
-            .with_hint(format!("use {}", flags.collect::<String>()));
+            let message =
+                format!("`{name}` is an add-on for workload clusters, not {} provider", with_article(wanted.as_str()));
+            return failure(message).with_hint(format!("use `{} {addon}`", flag_for(addon, catalog)));
         }
         let namesakes: Vec<&Id> = catalog
             .ids()
@@ -159,7 +153,16 @@ impl Failure {
     }
 }
 
-pub(crate) fn did_you_mean<'a>(ids: impl IntoIterator<Item = &'a Id>) -> Option<String> {
+/// The flag that usually selects `id`: for an add-on, that of its first capability.
+fn flag_for(id: &Id, catalog: &Catalog) -> String {
+    let job = catalog.get(id).filter(|_| id.is_addon()).and_then(|entry| entry.provided().next());
+    let request = Request::new().with_provider(id.clone(), VersionSpec::Any);
+    let request = job.into_iter().fold(request, |request, (_, job)| request.with_holder(job.clone(), id.clone()));
+    let option = capisce_registry::options(&request).first().map(|(option, _)| *option);
+    flag(option.filter(|it| *it != "capability").unwrap_or("agent"))
+}
+
+fn did_you_mean<'a>(ids: impl IntoIterator<Item = &'a Id>) -> Option<String> {
     let guesses: Vec<String> = ids.into_iter().take(3).map(|id| format!("`{id}`")).collect();
     (!guesses.is_empty()).then(|| format!("did you mean {}?", guesses.join(" or ")))
 }

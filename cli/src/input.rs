@@ -1,14 +1,14 @@
 //! From flags and files to a request and a catalog.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use capisce_registry::{InputFile, Inventory, RequestFile, with_option};
 use capisce_resolver::{
-    AlreadyReleased, Catalog, Cluster, Date, Entry, Error, Id, NoEndOfLifeCore, Request, Version, VersionSpec,
+    AlreadyReleased, Catalog, Cluster, Date, Error, Id, NoEndOfLifeCore, Request, Version, VersionSpec,
 };
 
 use crate::args::{ClusterArgs, Selection};
+use crate::clock::today;
 use crate::command::Context;
 use crate::failure::Failure;
 use crate::output::Format;
@@ -46,7 +46,9 @@ fn open(selection: &Selection, reading: Reading) -> Result<(Option<InputFile>, V
             cluster.from_cluster.then(|| "--from-cluster".to_owned()).into_iter().collect();
         arguments.extend(cluster.kubeconfig.iter().map(|path| format!("--kubeconfig={}", path.display())));
         arguments.extend(cluster.context.iter().map(|name| format!("--context={name}")));
-        if !arguments.is_empty() {
+        if !cluster.installed.is_empty() {
+            return Ok((None, cluster.installed.iter().flat_map(|it| [flag("installed"), it.clone()]).collect()));
+        } else if !arguments.is_empty() {
             let inventory = Inventory::from_cluster(cluster.kubeconfig.as_deref(), cluster.context.as_deref())?;
             return Ok((Some(InputFile::Inventory(inventory)), arguments));
         }
@@ -79,6 +81,11 @@ fn interpret(
         |request: Request, (id, version): (&Id, &Version)| request.with_provider(id.clone(), version.clone().into());
     let (mut file, mut inventory) = (None, Inventory::default());
     let mut base = match (opened, reading) {
+        (None, Reading::Set(cluster) | Reading::Start(cluster) | Reading::Either(cluster))
+            if !cluster.installed.is_empty() =>
+        {
+            with_values(Request::new(), "installed", &cluster.installed)?
+        }
         (None, Reading::Start(_)) => {
             return Err(Failure::usage("an upgrade needs to know what is installed")
                 .with_hint("add --from-cluster, or -f with the output of `kubectl get providers -A`"));
@@ -103,6 +110,19 @@ fn interpret(
     Ok((base, file, inventory))
 }
 
+/// The start of an upgrade as flags, where `file` has both the start and the end. Naming that file again would bring
+/// back what a fix takes out.
+fn spelled_out(request: &Request, file: Option<&RequestFile>) -> Option<Vec<String>> {
+    file?.request().installed().next()?;
+    Some(request.installed().flat_map(|(id, version)| [flag("installed"), format!("{id}:{version}")]).collect())
+}
+
+fn with_values(request: Request, option: &str, values: &[String]) -> Result<Request, Failure> {
+    values.iter().try_fold(request, |request, value| {
+        with_option(request, option, value).map_err(|error| Failure::usage(format_args!("{}: {error}", flag(option))))
+    })
+}
+
 impl Input {
     /// Sets the context's format as early as it is known, so that a later failure comes in that format.
     pub(crate) fn read(
@@ -116,6 +136,7 @@ impl Input {
         let (opened, start) =
             open(selection, reading).inspect_err(|_| drop(context.load_catalog(selection.catalog.path.as_deref())))?;
         let (base, file, inventory) = interpret(opened, reading)?;
+        let start = spelled_out(&base, file.as_ref()).unwrap_or(start);
         if let Some(file) = &file {
             context.format = format.or(file.output(Format::parse)?).unwrap_or_default();
         }
@@ -146,9 +167,15 @@ impl Input {
         let (base, file, inventory) = interpret(Some(opened), reading)?;
         let as_of = base.as_of().or(as_of);
         let (request, given_as_of) = dated(base, as_of)?;
-        let start =
-            if matches!(reading, Reading::Start(_)) { vec!["-f".to_owned(), "-".to_owned()] } else { Vec::new() };
+        let start = spelled_out(&request, file.as_ref()).unwrap_or_else(|| vec!["-f".to_owned(), "-".to_owned()]);
+        let start = if matches!(reading, Reading::Start(_)) { start } else { Vec::new() };
         Ok(Self { request, catalog, inventory, catalog_path, given_as_of, file, start })
+    }
+
+    /// Lays the flags over `recorded`, as they would be over a file.
+    pub(crate) fn start_from(&mut self, recorded: &Request, selection: &Selection) -> Result<(), Failure> {
+        self.request = dated(with_flags(recorded.clone(), selection)?, selection.catalog.as_of)?.0;
+        Ok(())
     }
 
     pub(crate) fn invocation<'a>(&'a self, command: &'a [&'a str]) -> Invocation<'a> {
@@ -157,7 +184,7 @@ impl Input {
 
     /// The failure for a request that the resolver refuses, placed in the file if it comes from there.
     pub(crate) fn failure(&self, error: &Error) -> Failure {
-        let Error::Invalid(error) = error else { return Failure::unanswered("timeout", "the time limit has passed") };
+        let Error::Invalid(error) = error else { return Failure::timeout() };
         let failure = Failure::invalid_request(error, &self.catalog);
         let from_file = self
             .file
@@ -183,23 +210,10 @@ fn dated(request: Request, day: Option<Date>) -> Result<(Request, Option<Date>),
     })
 }
 
-/// `CAPISCE_TODAY` stands in for the clock, for output that must not change from day to day.
-pub(crate) fn today() -> Result<Option<Date>, Failure> {
-    match std::env::var("CAPISCE_TODAY") {
-        Ok(date) => date.parse().map(Some).map_err(|error| Failure::usage(format_args!("CAPISCE_TODAY: {error}"))),
-        Err(_) => Ok(Date::of(SystemTime::now())),
-    }
-}
-
 /// A flag wins over what the file says about the same provider, job or cluster, and adds to the rest.
 fn with_flags(mut request: Request, selection: &Selection) -> Result<Request, Failure> {
-    let apply = |request: Request| {
-        let mut values =
-            selection.options().into_iter().flat_map(|(name, values)| values.iter().map(move |it| (name, it)));
-        values.try_fold(request, |request, (name, value)| {
-            with_option(request, name, value).map_err(|error| Failure::usage(format_args!("{}: {error}", flag(name))))
-        })
-    };
+    let apply =
+        |request| selection.options().into_iter().try_fold(request, |it, (name, values)| with_values(it, name, values));
     let (flags, file) = (apply(Request::new())?, request.clone());
     request = flags.holders().map(|(job, _)| job).chain(flags.no_default()).fold(request, Request::without_holders);
     for (id, version) in flags.providers() {
@@ -222,32 +236,4 @@ fn with_flags(mut request: Request, selection: &Selection) -> Result<Request, Fa
     }
     let (strict, pre) = (selection.strict || request.is_strict(), selection.pre || request.allows_pre_releases());
     Ok(request.with_strict(strict).with_pre_releases(pre))
-}
-
-/// Reads `ID[:VERSION]`. A bare name will do where only one entry has it, or only one in `request`.
-pub(crate) fn entry_argument<'c>(
-    catalog: &'c Catalog,
-    request: &Request,
-    argument: &str,
-) -> Result<(&'c Entry, VersionSpec), Failure> {
-    let (name, version) = argument.split_once(':').map_or((argument, None), |(name, version)| (name, Some(version)));
-    let version = version.map_or(Ok(VersionSpec::Any), str::parse).map_err(Failure::usage)?;
-    let typed: Id =
-        if name.eq_ignore_ascii_case("core") { Id::core() } else { name.parse().map_err(Failure::usage)? };
-    let mut found: Vec<&Id> = catalog.ids().filter(|id| id.name() == typed.as_str()).collect();
-    if found.iter().any(|id| request.provider(id).is_some()) {
-        found.retain(|id| request.provider(id).is_some());
-    }
-    let only = if let [only] = found.as_slice() { catalog.get(only) } else { None };
-    if let Some(entry) = catalog.get(&typed).or(only) {
-        return Ok((entry, version));
-    }
-    let or = |ids: &[&Id]| ids.iter().take(3).map(|id| format!("`{id}`")).collect::<Vec<_>>().join(" or ");
-    let unknown = Failure { code: "unknown-provider", ..Failure::usage(format_args!("the catalog has no `{typed}`")) };
-    Err(match catalog.similar(typed.as_str()) {
-        _ if !found.is_empty() => Failure::usage(format_args!("several providers are named `{typed}`"))
-            .with_hint(format!("use {}", or(&found))),
-        similar if similar.is_empty() => unknown.with_hint("`capisce list` shows what it has"),
-        similar => unknown.with_hint(format!("did you mean {}?", or(&similar))),
-    })
 }

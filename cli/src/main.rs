@@ -1,7 +1,9 @@
 //! The `capisce` command line: arguments and rendering. What works with what is the resolver's business.
 
 mod args;
+mod clock;
 mod command;
+mod entry;
 mod export;
 mod failure;
 mod input;

@@ -20,6 +20,16 @@ struct Config {
     sources: Vec<SourceRecord>,
 }
 
+/// A source of a [`Home`], and what the index has of it.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Configured {
+    /// The source.
+    pub source: Source,
+    /// The number of its releases; `None` until an update has read it.
+    pub releases: Option<usize>,
+}
+
 /// One user's sources, own rules and index.
 ///
 /// ```
@@ -29,7 +39,7 @@ struct Config {
 ///
 /// let home = Home::new(config, cache); // or `Home::from_env()`, as the command line does
 /// home.add_source(&Source::new("oci://registry.example/capi/aws")?.with_provider("infrastructure-aws".parse()?))?;
-/// assert_eq!(home.sources()?[0].1, None, "no update has read it yet");
+/// assert_eq!(home.sources()?[0].releases, None, "no update has read it yet");
 /// assert_eq!(home.catalog()?.digest(), capisce_registry::builtin().digest());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -57,7 +67,7 @@ impl Home {
     }
 
     /// The folder whose YAML files are the user's own rules.
-    pub fn rules_folder(&self) -> PathBuf {
+    fn rules_folder(&self) -> PathBuf {
         self.config.join("rules")
     }
 
@@ -90,12 +100,12 @@ impl Home {
         Ok(result)
     }
 
-    /// The sources in order, each with the number of releases in the index; `None` until it has been read.
-    pub fn sources(&self) -> Result<Vec<(Source, Option<usize>)>, Error> {
+    /// The sources, in order.
+    pub fn sources(&self) -> Result<Vec<Configured>, Error> {
         let (sources, index) = (self.configured()?, Index::read(&self.index_path()).unwrap_or_default());
         let with_count = |source: Source| {
             let releases = index.0.get(&source.fingerprint()).map(|indexed| indexed.releases);
-            (source, releases)
+            Configured { source, releases }
         };
         Ok(sources.into_iter().map(with_count).collect())
     }

@@ -47,16 +47,18 @@ use capisce_resolver::Catalog;
 
 pub use error::Error;
 pub use format::error::FileError;
-pub use home::Home;
+pub use home::{Configured, Home};
 pub use inventory::{InputFile, Inventory, Manager};
 pub use lint::{Diagnostic, Uses, lint};
 pub use lock::Lock;
 pub use options::{options, with_option};
 pub use request_file::RequestFile;
-pub use selection::SelectionError;
+pub use selection::OptionError;
 pub use source::Source;
 #[cfg(feature = "sources")]
-pub use sources::{Published, Pulled, Regenerated, SourceReport, Transfer, publish, push_catalog, regenerate};
+pub use sources::{
+    Published, Pulled, PulledRelease, Regenerated, SourceReport, Transfer, publish, push_catalog, regenerate,
+};
 pub use upstream::config::sources_in_clusterctl_config;
 
 /// The catalog that is compiled into this crate. Each provider is decoded when it is first used.

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use capisce_resolver::{Catalog, Id, KubernetesVersion, Request, Solution, Version};
+use capisce_resolver::{Catalog, Deny, Id, KubernetesVersion, Request, Solution, Version};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -124,11 +124,19 @@ fn to_keys(request: &Request) -> serde_json::Map<String, Value> {
         Ok(version) if name.ends_with("kubernetes-version") => version.to_string(),
         _ => value.clone(),
     };
+    let with_reason = |name: &str, value: &str| {
+        let plain = crate::options::deny(value).ok().filter(|_| name == "deny")?;
+        let mut same = request.policies::<Deny>().filter(|it| (&it.id, &it.versions) == (&plain.id, &plain.versions));
+        let reason = same.find_map(|it| it.reason.as_ref())?;
+        Some(json!({"id": plain.id.as_str(), "versions": plain.versions.to_string(), "reason": reason}))
+    };
     let mut keys = serde_json::Map::new();
     for (name, value) in crate::options(request) {
-        let value = value.map_or(true.into(), |value| Value::from(plain(name, &value)));
+        let is_switch = value.is_none();
+        let value =
+            value.map_or(true.into(), |value| with_reason(name, &value).unwrap_or_else(|| plain(name, &value).into()));
         match keys.entry(name).or_insert_with(|| json!([])) {
-            Value::Array(list) if value.is_string() && name != "management-kubernetes-version" => list.push(value),
+            Value::Array(list) if !is_switch && name != "management-kubernetes-version" => list.push(value),
             single => *single = value,
         }
     }

@@ -4,7 +4,7 @@ use capisce_resolver::{
     Capability, Cluster, Deny, Id, MinimumAge, NoEndOfLifeCore, ProviderType, Request, VersionRange, VersionSpec,
 };
 
-use crate::SelectionError;
+use crate::OptionError;
 use crate::selection::{add, items, parse_item};
 
 /// The options that give an add-on a job, and the capability that each job is.
@@ -12,8 +12,8 @@ const JOBS: [(&str, &str); 3] = [("cni", "cni"), ("proxy", "service-proxy"), ("d
 
 /// Adds to `request` what the option `name` says, as `--name value` does on the command line.
 ///
-/// The name is a provider type, `cni`, `proxy`, `dns`, `agent`, `capability`, `without`, `deny` or
-/// `minimum-release-age`. Commas separate several values, except inside a range.
+/// The name is one that [`options`] can give, or `installed`. Commas separate several values, except inside a
+/// range. A switch takes no notice of its value.
 ///
 /// ```
 /// use capisce_registry::with_option;
@@ -21,10 +21,17 @@ const JOBS: [(&str, &str); 3] = [("cni", "cni"), ("proxy", "service-proxy"), ("d
 /// let request = with_option(Default::default(), "infrastructure", "aws:>=2.7,<2.10,azure")?;
 /// let request = with_option(request, "cni", "calico")?;
 /// assert_eq!(request.providers().count(), 3);
-/// # Ok::<(), capisce_registry::SelectionError>(())
+/// # Ok::<(), capisce_registry::OptionError>(())
 /// ```
-pub fn with_option(request: Request, name: &str, value: &str) -> Result<Request, SelectionError> {
-    let provider_type = name.parse::<ProviderType>().ok();
+pub fn with_option(request: Request, name: &str, value: &str) -> Result<Request, OptionError> {
+    let provider_type = match name {
+        "strict" => return Ok(request.with_strict(true)),
+        "pre" => return Ok(request.with_pre_releases(true)),
+        "no-end-of-life-core" => return Ok(request.with_policy(NoEndOfLifeCore::default())),
+        "management-kubernetes-version" => return Ok(request.with_kubernetes(Cluster::Management, value.parse()?)),
+        "minimum-release-age" => return Ok(request.without_policies::<MinimumAge>().with_policy(age(value.trim())?)),
+        other => other.parse::<ProviderType>().ok(),
+    };
     items(provider_type, value).iter().map(|item| item.trim()).try_fold(request, |request, item| {
         let Some(provider_type) = provider_type else { return with_other(request, name, item) };
         match parse_item(provider_type, item)? {
@@ -37,43 +44,54 @@ pub fn with_option(request: Request, name: &str, value: &str) -> Result<Request,
 /// `ID[:VERSION]`.
 fn versioned<V: std::str::FromStr<Err = capisce_resolver::ParseError>>(
     item: &str,
-) -> Result<(Id, Option<V>), SelectionError> {
+) -> Result<(Id, Option<V>), OptionError> {
     let (id, version) = item.split_once(':').map_or((item, None), |(id, version)| (id, Some(version)));
-    Ok((id.parse().map_err(SelectionError::Name)?, version.map(str::parse).transpose()?))
+    Ok((id.parse().map_err(OptionError::Name)?, version.map(str::parse).transpose()?))
 }
 
-pub(crate) fn deny(item: &str) -> Result<Deny, SelectionError> {
+pub(crate) fn deny(item: &str) -> Result<Deny, OptionError> {
     let (id, versions) = versioned(item)?;
     let id = if id.as_str() == "core" { Id::core() } else { id };
     Ok(Deny::new(id, versions.unwrap_or_else(VersionRange::any)))
 }
 
-fn with_other(request: Request, name: &str, item: &str) -> Result<Request, SelectionError> {
-    let named = |request, item: &str| -> Result<(Request, Id), SelectionError> {
+fn age(text: &str) -> Result<MinimumAge, OptionError> {
+    let number = ["days", "day", "d"].iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(text);
+    number.trim().parse().map(MinimumAge::new).map_err(|_| OptionError::Days(text.chars().take(80).collect()))
+}
+
+fn with_other(request: Request, name: &str, item: &str) -> Result<Request, OptionError> {
+    let named = |request, item: &str| -> Result<(Request, Id), OptionError> {
         let (id, version) = versioned::<VersionSpec>(item)?;
         Ok((add(request, id.clone(), version.unwrap_or_default())?, id))
     };
     let with_job = |request: Request, capability: Capability, item: &str| {
-        if item.trim().eq_ignore_ascii_case("none") || item.trim() == "-" {
-            return Ok(request.with_no_default(capability));
-        }
-        named(request, item).map(|(request, id)| request.with_holder(capability, id))
+        let request = if item.trim().eq_ignore_ascii_case("none") || item.trim() == "-" {
+            request.with_no_default(capability)
+        } else {
+            named(request, item).map(|(request, id)| request.with_holder(capability, id))?
+        };
+        let contradicted = request.holders().find(|(job, _)| request.no_default().any(|it| it == *job));
+        contradicted.map(|(_, id)| OptionError::Contradiction(id.clone())).map_or(Ok(request), Err)
     };
     match (name, JOBS.iter().find(|(option, _)| *option == name)) {
         (_, Some((_, capability))) => with_job(request, capability.parse()?, item),
-        ("agent", _) => Ok(named(request, item)?.0),
+        ("agent", _) => match named(request, item)? {
+            (_, id) if id.provider_type().is_some() => Err(OptionError::NotAnAddon(id)),
+            (request, _) => Ok(request),
+        },
         ("capability", _) => match item.split_once('=') {
             Some((capability, holder)) => with_job(request, capability.parse()?, holder),
             None => Ok(request.with_capability(item.parse()?)),
         },
         ("without", _) => Ok(request.with_forbidden(item.parse()?)),
         ("deny", _) => Ok(request.with_policy(deny(item)?)),
-        ("minimum-release-age", _) => {
-            let number = ["days", "day", "d"].iter().find_map(|unit| item.strip_suffix(unit)).unwrap_or(item);
-            let days = number.trim().parse().map_err(|_| SelectionError::Days(item.chars().take(80).collect()))?;
-            Ok(request.without_policies::<MinimumAge>().with_policy(MinimumAge::new(days)))
-        }
-        _ => Err(SelectionError::UnknownOption(name.to_owned())),
+        ("kubernetes-version", _) => Ok(request.with_kubernetes(Cluster::Workload, item.parse()?)),
+        ("installed", _) => match versioned(item)? {
+            (id, Some(version)) if id.provider_type().is_some() => Ok(request.with_installed(id, version)),
+            _ => Err(OptionError::Installed(item.to_owned())),
+        },
+        _ => Err(OptionError::UnknownOption(name.to_owned())),
     }
 }
 
@@ -129,4 +147,26 @@ pub fn options(request: &Request) -> Vec<(&'static str, Option<String>)> {
     ];
     let switches = switches.into_iter().filter(|&(_, is_on)| is_on).map(|(name, _)| (name, None));
     all.into_iter().map(|(name, value)| (name, Some(value))).chain(switches).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_options_of_a_request_ask_for_that_request() {
+        let line = "core=v1.12 infrastructure=aws:>=2.7,<2.10 ipam=- cni=cilium:v1.18 capability=mesh=cilium dns=none \
+                    agent=crane-agent capability=ipam without=daemonsets kubernetes-version=1.33 \
+                    management-kubernetes-version=v1.32.4+rke2r1 deny=azure:<1.20 minimum-release-age=14 \
+                    no-end-of-life-core= strict= pre=";
+        let mut given: Vec<(&str, &str)> = line.split(' ').map(|pair| pair.split_once('=').unwrap()).collect();
+        let request =
+            given.iter().fold(Request::new(), |request, (name, value)| with_option(request, name, value).unwrap());
+        let written = options(&request);
+        let mut written: Vec<_> =
+            written.iter().map(|(name, value)| (*name, value.as_deref().unwrap_or_default())).collect();
+        given.sort_unstable();
+        written.sort_unstable();
+        assert_eq!(written, given);
+    }
 }

@@ -15,6 +15,8 @@ use crate::options::{deny, with_option};
 
 const MAX_SIZE: u64 = 16 * MIB;
 
+const DENIAL_KEYS: [&str; 3] = ["id", "versions", "reason"];
+
 /// Each key may also be spelled like its flag.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -137,23 +139,9 @@ impl Keys {
                 request = request.with_kubernetes(Cluster::Workload, version.parse().map_err(|error| fail(&error))?);
             }
         }
-        for item in self.installed.iter().flat_map(Node::items) {
-            for (value, position) in values(text, item)? {
-                let fail = |cause: &dyn std::fmt::Display| text.error(cause).at(position);
-                let (id, version) = value
-                    .split_once(':')
-                    .ok_or_else(|| fail(&"expected an id and its version, as in `cluster-api: v1.10.6`"))?;
-                let id: Id = id.parse().map_err(|error| fail(&error))?;
-                if id.provider_type().is_none() {
-                    return Err(fail(&format_args!(
-                        "`{id}` is not the id of a provider, such as `cluster-api` or `infrastructure-aws`"
-                    )));
-                }
-                request = request.with_installed(id, version.parse().map_err(|error| fail(&error))?);
-            }
-        }
         let mut positions = BTreeMap::new();
         for (name, node) in [
+            ("installed", &self.installed),
             ("core", &self.core),
             ("bootstrap", &self.bootstrap),
             ("control-plane", &self.control_plane),
@@ -171,7 +159,7 @@ impl Keys {
             ("deny", &self.deny),
         ] {
             for item in node.iter().flat_map(Node::items) {
-                if name == "deny" && item.get("id").is_some() {
+                if name == "deny" && DENIAL_KEYS.iter().any(|key| item.get(key).is_some()) {
                     let denial = denial(text, item)?;
                     positions.entry(denial.id.clone()).or_insert(item.position());
                     request = request.with_policy(denial);
@@ -214,16 +202,16 @@ fn values(text: &Text, item: &Node) -> Result<Vec<(String, Option<Position>)>, F
 
 /// The long form of an item of `deny`, which can give a reason.
 fn denial(text: &Text, item: &Node) -> Result<Deny, FileError> {
-    const KEYS: [&str; 3] = ["id", "versions", "reason"];
     if let Shape::Map(entries) = item.value()
-        && let Some((key, _)) = entries.iter().find(|(key, _)| !KEYS.contains(&key.value().as_str()))
+        && let Some((key, _)) = entries.iter().find(|(key, _)| !DENIAL_KEYS.contains(&key.value().as_str()))
     {
-        let cause = format!("unknown key `{}`; expected one of {}", key.value(), KEYS.join(", "));
+        let cause = format!("unknown key `{}`; expected one of {}", key.value(), DENIAL_KEYS.join(", "));
         return Err(text.error(cause).at(key.position()));
     }
     let [id, versions, reason] =
-        KEYS.map(|key| item.get(key).map(|it| scalar(text, it, "expected one value")).transpose());
-    let written: Vec<&str> = id?.into_iter().chain(versions?).collect();
+        DENIAL_KEYS.map(|key| item.get(key).map(|it| scalar(text, it, "expected one value")).transpose());
+    let id = id?.ok_or_else(|| text.error("the key `id` is missing").at(item.position()))?;
+    let written: Vec<&str> = std::iter::once(id).chain(versions?).collect();
     let denial = deny(&written.join(":")).map_err(|error| text.error(error).at(item.position()))?;
     Ok(with(denial, reason?, Deny::with_reason))
 }

@@ -5,7 +5,7 @@ use capisce_resolver::{Id, ParseError, ProviderType, Request, VersionSpec};
 /// What is wrong with the value of an option.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum SelectionError {
+pub enum OptionError {
     /// The part before the colon is not a name.
     #[error("{0}; a version follows a colon, as in `name:v2.9.3`")]
     Name(ParseError),
@@ -15,12 +15,27 @@ pub enum SelectionError {
     /// An age is not a number of days.
     #[error("`{0}` is not an age: expected a number of days, such as `14`")]
     Days(String),
+    /// What is installed is not given as a provider's id and an exact version.
+    #[error("`{0}` is not the id of a provider with its version, such as `cluster-api:v1.10.6`")]
+    Installed(String),
     /// There is no option of this name.
     #[error("there is no option `{0}`")]
     UnknownOption(String),
     /// One provider is asked for at two versions.
-    #[error("{0} is asked for twice, at {1} and at {2}")]
-    Twice(Id, String, String),
+    #[error("{id} is asked for twice, at {} and at {}", versions[0], versions[1])]
+    #[non_exhaustive]
+    Twice {
+        /// The provider or add-on.
+        id: Id,
+        /// The versions, as they were written.
+        versions: [String; 2],
+    },
+    /// A job is given both to `none` and to an add-on.
+    #[error("`none` contradicts `{0}`; keep one")]
+    Contradiction(Id),
+    /// A provider is named where an add-on is expected.
+    #[error("`{0}` is a provider, which the option for its type selects")]
+    NotAnAddon(Id),
 }
 
 /// Splits at commas, except those that go on with a range.
@@ -46,7 +61,7 @@ pub(crate) fn items(provider_type: Option<ProviderType>, value: &str) -> Vec<Str
 }
 
 /// `None` stands for `-`.
-pub(crate) fn parse_item(provider_type: ProviderType, item: &str) -> Result<Option<(Id, VersionSpec)>, SelectionError> {
+pub(crate) fn parse_item(provider_type: ProviderType, item: &str) -> Result<Option<(Id, VersionSpec)>, OptionError> {
     let item = item.trim();
     if item == "-" {
         return Ok(None);
@@ -62,16 +77,16 @@ pub(crate) fn parse_item(provider_type: ProviderType, item: &str) -> Result<Opti
     // The id that every output shows is accepted in place of the name.
     let id = match name.parse::<Id>() {
         Ok(id) if id.provider_type() == Some(provider_type) => id,
-        _ => Id::provider(provider_type, name).map_err(SelectionError::Name)?,
+        _ => Id::provider(provider_type, name).map_err(OptionError::Name)?,
     };
     Ok(Some((id, version.map_or(Ok(VersionSpec::Any), str::parse)?)))
 }
 
 /// Naming a provider twice is harmless unless the versions differ, where the order would decide.
-pub(crate) fn add(request: Request, id: Id, version: VersionSpec) -> Result<Request, SelectionError> {
+pub(crate) fn add(request: Request, id: Id, version: VersionSpec) -> Result<Request, OptionError> {
     match request.provider(&id) {
         None | Some(VersionSpec::Any) => Ok(request.with_provider(id, version)),
         Some(earlier) if *earlier == version || version == VersionSpec::Any => Ok(request),
-        Some(earlier) => Err(SelectionError::Twice(id, earlier.to_string(), version.to_string())),
+        Some(earlier) => Err(OptionError::Twice { id, versions: [earlier.to_string(), version.to_string()] }),
     }
 }

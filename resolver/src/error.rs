@@ -1,7 +1,4 @@
-use crate::judge::Judge;
-use crate::request::Mode;
-use crate::solution::checked_version;
-use crate::{Capability, Catalog, Conflict, Deny, Id, ProviderType, Request, VersionSpec};
+use crate::{Capability, Conflict, Id};
 
 /// Why there is no [`Solution`](crate::Solution).
 #[derive(Debug, Clone, thiserror::Error)]
@@ -19,7 +16,7 @@ pub enum Error {
 }
 
 /// Each costs a clause for every row of a table.
-const MAX_KUBERNETES_VERSIONS: usize = 1000;
+pub(crate) const MAX_KUBERNETES_VERSIONS: usize = 1000;
 
 /// What is wrong with a request.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -35,7 +32,7 @@ pub enum InvalidRequest {
     #[error("nothing in the catalog provides `{0}`")]
     UnknownCapability(Capability),
     /// A [`Deny`] names nothing in the catalog, and so would silently refuse nothing.
-    #[error("`{0}` cannot be denied, as the catalog has nothing of that name")]
+    #[error("`{0}` cannot be denied, as the catalog has no provider or add-on of that name")]
     UnknownDenied(Id),
     /// An add-on that comes with a provider is given a version.
     #[error("`{0}` comes with the control plane, so it has no version to choose")]
@@ -58,45 +55,4 @@ pub enum InvalidRequest {
     /// The request opts out of core.
     #[error("the core provider cannot be left out")]
     CoreOptedOut,
-}
-
-pub(crate) fn validate(catalog: &Catalog, request: &Request, mode: Mode) -> Result<(), InvalidRequest> {
-    let core = Id::core();
-    let needed = request.providers.keys().chain((mode != Mode::Check).then_some(&core));
-    for id in needed {
-        let Some(entry) = catalog.get(id).filter(|_| *id != Id::cert_manager()) else {
-            return Err(InvalidRequest::UnknownProvider(id.clone()));
-        };
-        if entry.bundling().is_some() && request.provider(id) != Some(&VersionSpec::Any) {
-            return Err(InvalidRequest::NoVersionToChoose(id.clone()));
-        }
-    }
-    if let Some(capability) = request.capabilities().find(|it| catalog.holders(it).next().is_none()) {
-        return Err(InvalidRequest::UnknownCapability(capability.clone()));
-    }
-    if let Some(deny) = request.policies::<Deny>().find(|deny| !catalog.ids().any(|id| deny.names(id))) {
-        return Err(InvalidRequest::UnknownDenied(deny.id.clone()));
-    }
-    if request.kubernetes.len() > MAX_KUBERNETES_VERSIONS {
-        return Err(InvalidRequest::TooManyKubernetesVersions);
-    }
-    if mode == Mode::Upgrade && request.is_about_addons() {
-        return Err(InvalidRequest::AddonsInUpgrade);
-    }
-    if request.opted_out.contains(&ProviderType::Core) {
-        return Err(InvalidRequest::CoreOptedOut);
-    }
-    if mode == Mode::Upgrade && !request.installed.contains_key(&core) {
-        return Err(InvalidRequest::CoreNotInstalled);
-    }
-    if mode == Mode::Check {
-        if request.providers.is_empty() && request.installed.is_empty() {
-            return Err(InvalidRequest::NothingToCheck);
-        }
-        let judge = Judge::new(catalog, request);
-        if let Some(id) = request.providers.keys().find(|id| checked_version(&judge, id).is_none()) {
-            return Err(InvalidRequest::InexactVersion(id.clone()));
-        }
-    }
-    Ok(())
 }

@@ -40,9 +40,11 @@ mod model;
 mod policy;
 mod prose;
 mod request;
+mod resolve;
 mod solution;
 mod solve;
 mod upgrade;
+mod validate;
 
 pub use addon::Addon;
 pub use clusterctl::Clusterctl;
@@ -70,6 +72,7 @@ pub use model::rule::{Assertion, Level, Milestone, Relation, Rule, Target, Verb}
 pub use model::version::{Series, Version};
 pub use policy::{AlreadyReleased, Deny, MinimumAge, NoEndOfLifeCore, Policy, PolicyContext};
 pub use request::Request;
-pub use solution::{Inclusion, Provider, Solution, check, pick, resolve};
+pub use resolve::{check, pick, resolve};
+pub use solution::{Inclusion, Provider, Solution};
 pub use upgrade::plan::{Migration, Move, Plan, Step};
 pub use upgrade::upgrade;

@@ -119,7 +119,7 @@ impl Policy for MinimumAge {
     fn refusal(&self, release: &Release, context: &PolicyContext) -> Option<String> {
         let (days, today) = (self.days, context.as_of?);
         (today.days_since(release.date()?) < days.into())
-            .then(|| format!("less than {days} day{} old on {today}", if days == 1 { "" } else { "s" }))
+            .then(|| format!("not yet {days} day{} old on {today}", if days == 1 { "" } else { "s" }))
     }
 }
 

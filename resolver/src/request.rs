@@ -8,7 +8,7 @@ use crate::{
     Capability, Cluster, Date, Error, Id, KubernetesVersion, Policy, Privilege, ProviderType, Version, VersionSpec,
 };
 
-/// What someone wants to install. The order in which it is put together changes nothing.
+/// What someone wants to install. The order in which providers and versions are named changes nothing.
 ///
 /// ```
 /// use capisce_resolver::{Cluster, Request, VersionSpec};
@@ -120,7 +120,15 @@ impl Request {
     pub fn settings(&self) -> Self {
         let (kubernetes, policies) = (self.kubernetes.clone(), self.policies.clone());
         let Self { strict, pre_releases, as_of, .. } = *self;
-        Self { kubernetes, policies, strict, pre_releases, as_of, ..Self::default() }
+        Self {
+            kubernetes,
+            policies,
+            cancellation: self.cancellation.clone(),
+            strict,
+            pre_releases,
+            as_of,
+            ..Self::default()
+        }
     }
 
     /// Gives the version of the management cluster, in place of an earlier one, or that of one more
@@ -164,7 +172,8 @@ impl Request {
     }
 
     /// Has the work end with [`Error::Cancelled`] soon after `is_cancelled` first returns `true`. It is asked often,
-    /// so it should be as cheap as reading a clock. The requests of fixes carry it too.
+    /// so it should be as cheap as reading a clock. Clones and the requests of fixes share it,
+    /// and stay cancelled until they are given another.
     #[must_use]
     pub fn with_cancellation(mut self, is_cancelled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         self.cancellation = Some(Cancellation::new(is_cancelled));

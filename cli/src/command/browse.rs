@@ -4,8 +4,9 @@ use capisce_resolver::{Catalog, Entry, ProviderType, Release, Request, VersionSp
 
 use super::Context;
 use crate::args::{ListArgs, MatrixArgs, ShowArgs, TableFormat};
+use crate::entry::entry_argument;
 use crate::failure::Failure;
-use crate::input::entry_argument;
+
 use crate::matrix::{Table, html, markdown};
 use crate::output::{Exit, Format, Output};
 use crate::report::{Details, Report};

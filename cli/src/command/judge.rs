@@ -5,10 +5,11 @@ use capisce_resolver::{AlreadyReleased, Error, Finding, Id, Solution, VersionSpe
 use super::Context;
 use super::lock::Locking;
 use crate::args::{CheckArgs, ResolveArgs, WhyNotArgs};
+use crate::entry::entry_argument;
 use crate::export::clusterctl::Init;
 use crate::export::{Export, helm_chart_proxy, kubeadm_patch, operator};
 use crate::failure::Failure;
-use crate::input::{Input, Reading, entry_argument};
+use crate::input::{Input, Reading};
 use crate::output::{Exit, Format, Output};
 use crate::report::Report;
 use crate::shell::Invocation;
@@ -60,7 +61,12 @@ fn answer(
             let init = Init::new(&solution).ok_or_else(|| {
                 Failure::usage("an export needs the version of core").with_hint("add `--core VERSION`")
             })?;
-            let plain = |text| Export { text, warnings: Vec::new() };
+            let chosen: Vec<&str> =
+                solution.addons().iter().filter(|it| it.version().is_some()).map(|it| it.id().as_str()).collect();
+            let left = (!chosen.is_empty()).then(|| {
+                format!("this installs only the providers; `-o helm-chart-proxy` is for {}", chosen.join(", "))
+            });
+            let plain = |text| Export { text, warnings: left.into_iter().collect() };
             let export = match export {
                 Format::Operator => plain(operator::resources(&solution, init.clusterctl, &input.catalog)?),
                 Format::HelmValues => plain(operator::helm_values(&solution, init.clusterctl, &input.catalog)?),

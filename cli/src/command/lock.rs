@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use capisce_registry::Lock;
-use capisce_resolver::{AlreadyReleased, Request, Solution};
+use capisce_resolver::Solution;
 
 use super::sources::ids;
 use crate::args::ResolveArgs;
@@ -18,16 +18,20 @@ pub(super) struct Locking<'a> {
 }
 
 impl<'a> Locking<'a> {
-    /// Has the request of `input` keep what is locked. With no request at all, that of the lock file is used.
+    /// Has the request of `input` keep what is locked. Where no provider is named, the flags go on top of the
+    /// recorded request.
     pub(super) fn start(args: &'a ResolveArgs, input: &mut Input) -> Result<Option<Self>, Failure> {
         let Some(path) = args.lock.as_deref().or(args.locked.then_some(Path::new("capisce.lock"))) else {
-            return Ok(None);
+            let failure = Failure::usage("--upgrade frees locked versions")
+                .with_hint("add --lock FILE, or plan with `capisce upgrade`");
+            return if args.upgrade.is_some() { Err(failure) } else { Ok(None) };
         };
         let earlier = Lock::open(path)?;
         if let Some(lock) = &earlier {
-            if args.selection.file.is_none() && capisce_registry::options(&input.request).is_empty() {
-                let dated = input.request.as_of().into_iter().fold(lock.request().clone(), Request::with_as_of);
-                input.request = input.request.policies::<AlreadyReleased>().copied().fold(dated, Request::with_policy);
+            let names_no_provider =
+                input.request.providers().all(|(id, _)| id.is_addon()) && input.request.opted_out().next().is_none();
+            if args.selection.file.is_none() && names_no_provider {
+                input.start_from(lock.request(), &args.selection)?;
             }
             let freed = args.upgrade.as_deref().map(|names| ids(&input.catalog, names)).transpose()?;
             for (id, version) in

@@ -7,8 +7,10 @@ use capisce_resolver::{Catalog, Date, Id, Request};
 
 use super::{Context, home, network};
 use crate::args::{SourceCommand, UpdateArgs};
+use crate::clock::today;
+use crate::entry::entry_argument;
 use crate::failure::Failure;
-use crate::input::{entry_argument, today};
+
 use crate::output::{Exit, Output};
 use crate::report::Report;
 use crate::text;
@@ -51,7 +53,7 @@ pub(super) fn source(command: &SourceCommand, context: &mut Context) -> Result<O
             Some(removed.iter().map(|source| format!("Removed {}.", source.url())).collect())
         }
     };
-    let sources = home.sources()?;
+    let sources: Vec<_> = home.sources()?.into_iter().map(|it| (it.source, it.releases)).collect();
     Ok(context.format.print(
         Exit::Success,
         || Report::sources(&sources),

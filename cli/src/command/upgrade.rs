@@ -1,5 +1,3 @@
-use capisce_resolver::Level;
-
 use super::Context;
 use super::judge::unanswered;
 use crate::args::UpgradeArgs;
@@ -21,7 +19,6 @@ pub(crate) fn planned(input: &Input, format: Format) -> Result<Output, Failure> 
         Err(error) => return unanswered(input, input.invocation(&["upgrade"]), error, format),
     };
     let steps = instructions(&plan, &input.inventory, &input.catalog)?;
-    let is_refused = plan.end().findings().iter().any(|finding| finding.level() == Level::Error);
-    let exit = if is_refused { Exit::Conflict } else { Exit::Success };
+    let exit = if plan.has_errors() { Exit::Conflict } else { Exit::Success };
     Ok(format.print(exit, || Report::plan(&plan, &steps, &input.catalog), || text::plan(&plan, &steps)))
 }

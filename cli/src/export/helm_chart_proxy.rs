@@ -20,7 +20,9 @@ pub(crate) fn resources(solution: &Solution, init: &Init, catalog: &Catalog) -> 
     })?;
     let mut export = Export::default();
     export.comment(&format!("For {} {}, which this installs with the rest of the set:", helm.id(), helm.version()));
-    export.text.extend(["#   ", &init.words.join(" "), "\n"]);
+    for line in init.config_lines().into_iter().chain([init.words.join(" ")]) {
+        export.text.extend(["#   ", &line, "\n"]);
+    }
     let chosen = solution.addons().iter().filter_map(|it| Some((it, catalog.get(it.id())?, it.version()?)));
     let (inside, outside): (Vec<_>, Vec<_>) = chosen.partition(|(addon, ..)| addon.runs_on() == Cluster::Workload);
     for (addon, ..) in &outside {

@@ -35,7 +35,7 @@ pub(crate) fn patch(solution: &Solution, catalog: &Catalog) -> Result<Export, Fa
             .with_hint(format!("use a release in the catalog, {SKIP_PHASES_SINCE} or later"))
     })?;
     export.comment(&format!(
-        "Leaves out {names}. Apply it before the cluster is created, with kustomize or with `kubectl patch \
+        "Leaves out {names}. Apply it before the cluster is created, with `kubectl patch \
          kubeadmcontrolplane NAME --type merge --patch-file FILE`. It replaces any skipPhases that you have."
     ));
     let annotations: Map<String, Value> = replaced.iter().map(|(_, it)| (it.annotation.clone(), "".into())).collect();

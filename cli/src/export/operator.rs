@@ -7,18 +7,19 @@ use serde_json::{Value, json};
 use crate::failure::Failure;
 use crate::output::yaml;
 
+/// The OCI artifact that a release is known from, if it is known from one.
+pub(super) fn artifact<'c>(id: &Id, version: &Version, catalog: &'c Catalog) -> Option<&'c str> {
+    catalog.get(id)?.release(version)?.origin(Fact::Tag).source()?.strip_prefix("oci://")
+}
+
 /// Where the operator must be told to fetch a release from, if it must.
-fn fetch_config(
+pub(super) fn fetch_config(
     id: &Id,
     version: &Version,
     clusterctl: &Clusterctl,
     catalog: &Catalog,
 ) -> Result<Option<Value>, Failure> {
-    let source = catalog.get(id).and_then(|entry| entry.release(version)?.origin(Fact::Tag).source());
-    match (
-        source.and_then(|it| it.strip_prefix("oci://")),
-        clusterctl.unknown_to_operator().find(|(other, _)| *other == id),
-    ) {
+    match (artifact(id, version, catalog), clusterctl.unknown_to_operator().find(|(other, _)| *other == id)) {
         (Some(artifact), _) => Ok(Some(json!({"oci": artifact}))),
         (None, None) => Ok(None),
         (None, Some((_, Some(url)))) if url.starts_with("https://") => Ok(Some(json!({"url": url}))),

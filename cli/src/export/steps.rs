@@ -1,10 +1,10 @@
 //! The steps of an upgrade as things to do.
 
 use capisce_registry::{Inventory, Manager};
-use capisce_resolver::{Assertion, Catalog, Cluster, Clusterctl, Migration, Move, Plan, Rule, Series, Step};
+use capisce_resolver::{Catalog, Cluster, Clusterctl, Migration, Move, Plan, Series, Step};
 
 use super::clusterctl::{CONFIG_FILE, config, config_lines};
-use super::operator::resource;
+use super::operator::{artifact, fetch_config, resource};
 use crate::failure::Failure;
 use crate::shell::quote;
 
@@ -78,7 +78,12 @@ pub(crate) fn instructions<'p>(
                     it.before.push(say(format!("{how} a version {range}.")));
                     operator = Some(range);
                 }
-                it.before.extend(step.moves().iter().find_map(|one| stranded(one, catalog)).map(say));
+                it.before.extend(step.dropped_contract().map(|old| {
+                    say(format!(
+                        "The operator upgrades one provider at a time, so it refuses this step while another still has \
+                         the contract {old}, which the new core does not admit."
+                    ))
+                }));
                 // Core goes first: the operator checks each other provider against the core that is there.
                 let mut moves: Vec<&Move> = step.moves().iter().collect();
                 moves.sort_by_key(|it| (!it.id().is_core(), it.from().is_some()));
@@ -99,19 +104,6 @@ pub(crate) fn instructions<'p>(
         all.push(it);
     }
     Ok(all)
-}
-
-/// Where the new core does not admit the old contract, no order of single moves passes the operator's checks.
-fn stranded(it: &Move, catalog: &Catalog) -> Option<String> {
-    let core = catalog.get(it.id()).filter(|entry| entry.id().is_core())?;
-    let (old, new) = (core.release(it.from()?)?.contract()?, core.release(it.to())?.contract()?);
-    let admits = |rule: &Rule| matches!(rule.assertion(), Assertion::Admits(all) if all.contains(old));
-    (old != new && !core.rules_for(it.to()).any(admits)).then(|| {
-        format!(
-            "The operator upgrades one provider at a time, so it refuses this step while another still has the contract \
-             {old}, which a core on {new} does not admit."
-        )
-    })
 }
 
 fn migration(it: &Migration) -> [Preparation; 2] {
@@ -198,7 +190,13 @@ fn by_operator(
     let namespace = inventory.namespace(id).map_or_else(|| Inventory::chart_namespace(id), str::to_owned);
     let object = format!("{kind} {} -n {namespace}", id.name());
     let change = if it.from().is_some() {
-        let patch = serde_json::json!({"spec": {"version": to.to_string()}});
+        let mut patch = serde_json::json!({"spec": {"version": to.to_string()}});
+        // An artifact is named with its tag, so that must move with the version.
+        if it.from().into_iter().chain([to]).any(|version| artifact(id, version, catalog).is_some()) {
+            let config = fetch_config(id, to, clusterctl, catalog)?;
+            patch["spec"]["fetchConfig"] =
+                config.map(|it| serde_json::json!({"oci": it["oci"], "url": it["url"]})).into();
+        }
         [words(&format!("kubectl patch {object} --type=merge -p")), vec![quote(&patch.to_string())]].concat()
     } else {
         let list =

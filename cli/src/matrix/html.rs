@@ -23,7 +23,7 @@ pub(crate) fn html(layout: &Layout, catalog: &Catalog) -> String {
     let rows = layout.rows.iter().map(|(series, cells)| {
         let cells =
             cells.iter().map(|&it| format!(r#"<td class="{}">{}</td>"#, it.verdict.as_str(), verdict(layout, it)));
-        format!("<tr><th scope=\"row\">{series}</th>{}</tr>\n", String::from_iter(cells))
+        format!("<tr><th scope=\"row\">{series}</th>{}</tr>\n", cells.collect::<String>())
     });
     let legend = LEGEND
         .map(|(verdict, meaning)| format!(r#"<li><span class="{0}">{0}</span> {meaning}</li>"#, verdict.as_str()));
@@ -70,8 +70,8 @@ pub(crate) fn html(layout: &Layout, catalog: &Catalog) -> String {
 </html>
 "#,
         legend = legend.concat(),
-        columns = String::from_iter(columns),
-        rows = String::from_iter(rows),
+        columns = columns.collect::<String>(),
+        rows = rows.collect::<String>(),
         provenance = provenance(catalog),
         notes = section("<h2>Reasons</h2>", "ol", notes.collect()),
         exceptions = section(r#"<h2 id="patches">Where patches differ</h2>"#, "ul", exceptions.collect()),

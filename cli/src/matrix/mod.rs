@@ -8,8 +8,9 @@ use capisce_resolver::{
 };
 
 use crate::args::Columns;
+use crate::entry::entry_argument;
 use crate::failure::Failure;
-use crate::input::entry_argument;
+
 pub(crate) use html::html;
 pub(crate) use markdown::markdown;
 
@@ -17,7 +18,7 @@ pub(crate) use markdown::markdown;
 pub(crate) const LEGEND: [(Verdict, &str); 4] = [
     (Verdict::Tested, "the maintainers test it"),
     (Verdict::Allowed, "it breaks no known rule"),
-    (Verdict::Unsupported, "it draws a warning"),
+    (Verdict::Unsupported, "it is outside what the maintainers support, or unknown"),
     (Verdict::Broken, "it will not work"),
 ];
 

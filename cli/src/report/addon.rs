@@ -9,6 +9,8 @@ use super::{HeldBack, reason};
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Addon {
+    id: String,
+    /// The same as the id.
     name: String,
     /// With two numbers, a series whose patches are not known. Null for what comes with the control plane.
     version: Option<String>,
@@ -34,6 +36,7 @@ impl Addon {
         let latest = entry.latest().map(Release::version);
         let provides: BTreeSet<String> = entry.provided().map(|(_, it)| it.to_string()).collect();
         Self {
+            id: entry.id().to_string(),
             name: entry.id().to_string(),
             version: latest.map(ToString::to_string),
             provides: provides.into_iter().collect(),
@@ -49,6 +52,7 @@ impl From<&resolver::Addon> for Addon {
     fn from(addon: &resolver::Addon) -> Self {
         let (reason, required_by) = reason(addon.inclusion());
         Self {
+            id: addon.id().to_string(),
             name: addon.id().to_string(),
             version: addon.version().map(ToString::to_string),
             provides: addon.provides().iter().map(ToString::to_string).collect(),

@@ -32,7 +32,7 @@ struct Cell {
     column: String,
     #[serde(flatten)]
     judgement: Judgement,
-    /// The patches that have another status.
+    /// The patches that have another verdict.
     exceptions: Vec<Exception>,
 }
 
@@ -40,7 +40,7 @@ struct Cell {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Judgement {
     /// `tested`, `allowed`, `unsupported` or `broken`.
-    status: &'static str,
+    verdict: &'static str,
     /// The kind of rule that decides it; null if none does.
     code: Option<&'static str>,
     reason: String,
@@ -69,7 +69,7 @@ struct Span {
 impl From<&resolver::Judgement> for Judgement {
     fn from(it: &resolver::Judgement) -> Self {
         Self {
-            status: it.verdict.as_str(),
+            verdict: it.verdict.as_str(),
             code: it.code.map(resolver::Code::as_str),
             reason: it.reason.clone(),
             source: it.source.clone(),

@@ -20,6 +20,7 @@ use crate::output::Exit;
 use crate::shell::Invocation;
 use conflict::{Cause, Fix};
 pub(crate) use details::{Crd, Details, ReleaseDetails, RuleDetails};
+pub(crate) use sources::events;
 
 /// The one object that a command prints. Later releases may add fields, codes and kinds.
 #[derive(Debug, Default, Serialize)]

@@ -1,4 +1,4 @@
-use capisce_resolver::{Catalog, Level, Plan};
+use capisce_resolver::{Catalog, Plan};
 use serde::Serialize;
 
 use super::{Report, Status};
@@ -56,7 +56,7 @@ impl Report {
             clusterctl: None,
             ..Self::solution(plan.end(), catalog)
         };
-        if plan.end().findings().iter().any(|finding| finding.level() == Level::Error) {
+        if plan.has_errors() {
             report.status = Status::Conflict;
         }
         report

@@ -86,7 +86,7 @@ impl Report {
 
     pub(crate) fn updated(reports: &[SourceReport], catalog: Option<&Catalog>) -> Self {
         let findings = reports.iter().flat_map(|report| {
-            crate::text::events(report).into_iter().map(|(level, code, message)| Finding {
+            events(report).into_iter().map(|(level, code, message)| Finding {
                 level: level.into(),
                 code,
                 subjects: report.source.provider().iter().map(ToString::to_string).collect(),
@@ -158,10 +158,27 @@ impl Report {
             (clusterctl.command, clusterctl.config) = (command.join(" "), None);
         }
         self.pulled = Some(Pulled {
-            releases: pulled.releases.iter().map(|(id, version, _)| Release::new(id, version)).collect(),
+            releases: pulled.releases.iter().map(|it| Release::new(&it.id, &it.version)).collect(),
             missing: pulled.missing.iter().map(|(id, version)| Release::new(id, version)).collect(),
             images: pulled.images.iter().cloned().collect(),
         });
         self
     }
+}
+
+/// What happened at a source besides new releases: a level, a code and a message each.
+pub(crate) fn events(report: &SourceReport) -> Vec<(capisce_resolver::Level, &'static str, String)> {
+    let failures = report.failures.iter().map(|cause| (capisce_resolver::Level::Error, "source-failed", cause.clone()));
+    let moved = report.moved.iter().map(|tag| {
+        (capisce_resolver::Level::Warning, "tag-moved", format!("{tag} has moved: it now holds other content"))
+    });
+    let vanished = report
+        .vanished
+        .iter()
+        .map(|tag| (capisce_resolver::Level::Warning, "tag-vanished", format!("{tag} has vanished from the source")));
+    let skipped = report
+        .skipped
+        .iter()
+        .map(|(tag, cause)| (capisce_resolver::Level::Warning, "tag-skipped", format!("{tag} is skipped: {cause}")));
+    failures.chain(moved).chain(vanished).chain(skipped).collect()
 }

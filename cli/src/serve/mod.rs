@@ -46,7 +46,7 @@ fn log(line: &str) {
 
 pub(crate) fn serve(args: &ServeArgs) -> Result<Output, Failure> {
     let current = Current::watch(args.catalog.path.clone())?;
-    let jobs = args.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(1024);
+    let jobs = args.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from);
     let server = Arc::new(Server {
         current,
         places: Arc::new(Semaphore::new(jobs + usize::from(args.queue))),

@@ -92,6 +92,12 @@ fn answer(result: Result<String, Failure>, on_invalid: StatusCode, snapshot: &Sn
     }
 }
 
+/// The same where the path names an entry.
+fn found(result: Result<String, Failure>, snapshot: &Snapshot) -> Response {
+    let is_unknown = result.as_ref().is_err_and(|failure| failure.code.starts_with("unknown-"));
+    answer(result, if is_unknown { StatusCode::NOT_FOUND } else { StatusCode::BAD_REQUEST }, snapshot)
+}
+
 impl Server {
     pub(super) async fn respond(&self, request: Request<Incoming>) -> Response {
         let refuse = |status, failure: Failure| refusal(status, &failure, &self.current.get());
@@ -120,18 +126,15 @@ impl Server {
                 self.work(move |snapshot, _| catalog(snapshot, &known)).await
             }
             Route::Providers => self.work(|snapshot, _| response(StatusCode::OK, JSON, api::providers(snapshot))).await,
-            Route::Provider(entry) => {
-                self.work(move |it, _| answer(api::provider(it, &entry), StatusCode::NOT_FOUND, it)).await
-            }
+            Route::Provider(entry) => self.work(move |it, _| found(api::provider(it, &entry), it)).await,
             Route::Matrix(entry) => {
                 let pairs = request.uri().query().unwrap_or_default().split('&');
-                let against = pairs.filter_map(|pair| pair.strip_prefix("against=")).next_back().map(str::to_owned);
-                self.work(move |snapshot, _| {
-                    let result = api::matrix(snapshot, &entry, against.as_deref());
-                    let is_unknown = result.as_ref().is_err_and(|failure| failure.code.starts_with("unknown-"));
-                    answer(result, if is_unknown { StatusCode::NOT_FOUND } else { StatusCode::BAD_REQUEST }, snapshot)
-                })
-                .await
+                let against = pairs
+                    .filter_map(|pair| pair.strip_prefix("against="))
+                    .next_back()
+                    .filter(|it| !it.is_empty())
+                    .map(str::to_owned);
+                self.work(move |it, _| found(api::matrix(it, &entry, against.as_deref()), it)).await
             }
             Route::Ask(question) => match read(request.into_body()).await {
                 Err((status, cause)) => with(refuse(status, Failure::usage(cause)), header::CONNECTION, "close"),
@@ -159,7 +162,15 @@ impl Server {
             );
         };
         // The job holds the place, as it goes on when its client has left.
-        let done = tokio::task::spawn_blocking(move || (job(&snapshot, deadline), drop(place)).0).await;
+        let done = tokio::task::spawn_blocking(move || {
+            let _place = place;
+            if Instant::now() > deadline {
+                refusal(StatusCode::SERVICE_UNAVAILABLE, &Failure::timeout(), &snapshot)
+            } else {
+                job(&snapshot, deadline)
+            }
+        });
+        let done = done.await;
         done.unwrap_or_else(|_| {
             failed(StatusCode::INTERNAL_SERVER_ERROR, "internal", "a fault in Capisce ended the request")
         })

@@ -43,8 +43,9 @@ fn causes(page: &mut Page, conflict: &Conflict) {
     }
     sentences(page, conflict.closing_remark());
     if conflict.has_more_causes() {
+        let covered = if conflict.fixes().is_empty() { "" } else { "; the fixes cover them all" };
         page.gap();
-        page.labelled(Label::Note, "there are more conflicts than these; the fixes cover them all");
+        page.labelled(Label::Note, &format!("there are more conflicts than these{covered}"));
     }
 }
 

@@ -13,7 +13,7 @@ fn cell(shown: Shown) -> String {
         Verdict::Tested => GOOD.bold(),
         Verdict::Allowed => GOOD,
         Verdict::Unsupported => ALERT,
-        Verdict::Broken => DIM,
+        _ => DIM,
     };
     let note = shown.note.map(|note| note.to_string()).unwrap_or_default();
     paint(style, format_args!("{}{note}{}", initial(shown.verdict), if shown.has_exceptions { "*" } else { "" }))

@@ -14,4 +14,4 @@ pub(crate) use matrix::matrix;
 pub(crate) use page::{Label, Page, printable, wrap};
 pub(crate) use plan::plan;
 pub(crate) use solution::{caveats, checked, resolved};
-pub(crate) use sources::{events, linted, published, pulled, regenerated, sentence, sources, updated, warnings};
+pub(crate) use sources::{linted, published, pulled, regenerated, sentence, sources, updated, warnings};

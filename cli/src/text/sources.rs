@@ -3,6 +3,7 @@ use capisce_resolver::{Level, Solution};
 
 use super::page::{BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint, printable};
 use super::solution::findings;
+use crate::report::events;
 
 /// How many items of one kind the text names for one source. JSON has them all.
 const SHOWN: usize = 20;
@@ -36,22 +37,6 @@ pub(crate) fn sources(sources: &[(Source, Option<usize>)]) -> String {
     let mut page = Page::new();
     page.table("", &rows);
     page.finish()
-}
-
-/// What happened at a source besides new releases: a level, a code and a message each.
-pub(crate) fn events(report: &SourceReport) -> Vec<(Level, &'static str, String)> {
-    let failures = report.failures.iter().map(|cause| (Level::Error, "source-failed", cause.clone()));
-    let moved = report
-        .moved
-        .iter()
-        .map(|tag| (Level::Warning, "tag-moved", format!("{tag} has moved: it now holds other content")));
-    let vanished = report
-        .vanished
-        .iter()
-        .map(|tag| (Level::Warning, "tag-vanished", format!("{tag} has vanished from the source")));
-    let skipped =
-        report.skipped.iter().map(|(tag, cause)| (Level::Warning, "tag-skipped", format!("{tag} is skipped: {cause}")));
-    failures.chain(moved).chain(vanished).chain(skipped).collect()
 }
 
 pub(crate) fn updated(reports: &[SourceReport]) -> String {
@@ -154,10 +139,8 @@ pub(crate) fn pulled(
     let wanted = count(pulled.releases.len() + pulled.missing.len(), "release");
     page.line(paint(BOLD, format_args!("Pulled {} of {wanted} into {folder}", pulled.releases.len())));
     page.gap();
-    let rows = pulled
-        .releases
-        .iter()
-        .map(|(id, version, source)| vec![paint(PLAIN, id), paint(GOOD, version), paint(DIM, source)]);
+    let rows =
+        pulled.releases.iter().map(|it| vec![paint(PLAIN, &it.id), paint(GOOD, &it.version), paint(DIM, &it.source)]);
     page.table("  ", &rows.collect::<Vec<_>>());
     page.gap();
     for warning in warnings {

@@ -302,3 +302,19 @@ fn pull_makes_a_folder_that_can_be_moved() {
     sandbox.write("mine/clusterctl.yaml", "GITHUB_TOKEN: mine\n");
     sandbox.run("pull --to mine -i aws").expect(2, "would be overwritten");
 }
+
+#[test]
+#[ignore = "needs a registry"]
+fn an_addon_is_published_like_a_provider() {
+    let (registry, sandbox) = (Registry::plain(), Sandbox::new());
+    for (version, rule) in [("v1.0.0", "runsOn: management"), ("v1.1.0", "needs: [daemonsets]")] {
+        sandbox.write("out/compatibility.yaml", format!("schemaVersion: 1\nrules: [provides: [metrics], {rule}]"));
+        sandbox.ok(&format!("publish out oci://{}/scraper:{version} --provider scraper --plain-http", registry.host));
+    }
+    sandbox.ok(&format!("source add oci://{}/scraper --plain-http", registry.host));
+    sandbox.ok("update");
+    for (flags, version, cluster) in [("", "v1.1.0", "workload"), ("--without daemonsets", "v1.0.0", "management")] {
+        let addon = &sandbox.json(&format!("resolve --capability metrics {flags}"))["addons"][0];
+        assert_eq!([&addon["name"], &addon["version"], &addon["runsOn"]], ["scraper", version, cluster]);
+    }
+}

@@ -67,7 +67,7 @@ fn what_is_refused_gets_a_report_that_says_why() {
         (served.get("/v1/resolve"), 405, "takes only POST"),
         (served.post("/v1/catalog", "{}"), 405, "takes only GET"),
         (served.get("/c.yaml"), 404, "no such route"),
-        (served.get("/v1/providers/..%2Fc.yaml"), 404, "is not an id"),
+        (served.get("/v1/providers/..%2Fc.yaml"), 400, "is not an id"),
         (served.get("/v1/matrix/asw"), 404, "did you mean"),
         (served.get("/v1/matrix/aws?against=moon"), 400, "`against` takes"),
     ] {

@@ -64,3 +64,7 @@ rules:
     evidence: "The table pairs each IPAM series with the core series of the same number."
     basis: version-table
     source: https://github.com/metal3-io/ip-address-manager/blob/1f5fa681d22a4059661ecdf8cbbf5063fc84279a/README.md
+
+  - id: ipam
+    provides: [ipam]
+    source: https://github.com/metal3-io/ip-address-manager

@@ -128,7 +128,7 @@ fn mistake(rule: &Rule, id: &Id, catalog: &Catalog) -> Option<(Make, &'static st
             }
             Some(_) => None,
         },
-        (Target::Capability(capability), Verb::Requires) if catalog.holders(capability).next().is_none() => {
+        (Target::Capability(capability), Verb::Requires) if catalog.possible_holders(capability).next().is_none() => {
             Some((Diagnostic::warning, "unknown-capability", format!("nothing in the catalog provides `{capability}`")))
         }
         _ => None,
@@ -150,7 +150,7 @@ fn together(
             it.range().is_some()
                 && match it.target() {
                     Target::Entry(other) => catalog.get(other).is_some(),
-                    Target::Capability(capability) => catalog.holders(capability).next().is_some(),
+                    Target::Capability(capability) => catalog.possible_holders(capability).next().is_some(),
                     _ => true,
                 }
         })

@@ -45,8 +45,13 @@ pub(super) fn read(
     };
     let mut releases = BTreeMap::new();
     for (id, folder) in providers {
-        // Any folder's name could be an add-on's, so a new one must be named.
-        if source.provider().map_or(id.provider_type().is_some() || known.get(&id).is_some(), |own| *own == id) {
+        // Any folder's name could be an add-on's, so a new one is told by its files.
+        let is_addon =
+            || folders(&folder).is_ok_and(|all| all.iter().any(|(_, it)| it.join("compatibility.yaml").is_file()));
+        if source
+            .provider()
+            .map_or_else(|| id.provider_type().is_some() || known.get(&id).is_some() || is_addon(), |own| *own == id)
+        {
             releases.extend(
                 folders(&folder)?.into_iter().filter_map(|(name, folder)| {
                     Some((format!("{id}/{name}"), (id.clone(), version_of(&name)?, folder)))

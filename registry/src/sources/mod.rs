@@ -18,7 +18,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use publish::{Published, publish, push_catalog};
-pub use pull::Pulled;
+pub use pull::{Pulled, PulledRelease};
 pub use regenerate::{Regenerated, regenerate};
 pub use update::SourceReport;
 

@@ -27,12 +27,24 @@ const HEADER: &str = "# Written by `capisce pull`. Set CAPISCE_DIR to the absolu
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Pulled {
-    /// The releases that are there, each with the source that it came from.
-    pub releases: Vec<(Id, Version, String)>,
+    /// The releases that are there.
+    pub releases: Vec<PulledRelease>,
     /// The releases that no source has the files of.
     pub missing: Vec<(Id, Version)>,
     /// The container images that those which are there run.
     pub images: BTreeSet<String>,
+}
+
+/// One release in the folder of [`Home::pull`].
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct PulledRelease {
+    /// The provider, or cert-manager.
+    pub id: Id,
+    /// The version.
+    pub version: Version,
+    /// The URL of the source that it came from.
+    pub source: String,
 }
 
 /// Fetches one file of a release again, and verifies it where the source has digests.
@@ -96,7 +108,8 @@ impl Home {
         });
         for ((held, source), images) in found.iter().zip(written) {
             pulled.images.extend(images?);
-            pulled.releases.push((held.id.clone(), held.release.version().clone(), source.url().to_owned()));
+            let (id, version) = (held.id.clone(), held.release.version().clone());
+            pulled.releases.push(PulledRelease { id, version, source: source.url().to_owned() });
         }
         let images = pulled.images.iter().fold(String::new(), |list, image| list + image + "\n");
         replace(&folder.join(IMAGES), images.as_bytes())?;
@@ -139,7 +152,7 @@ fn write_release(held: &Held, fetch: &Fetch, folder: &Path) -> Result<BTreeSet<S
 /// clusterctl wants absolute paths, and expands variables in them.
 fn config(pulled: &Pulled) -> String {
     let mut newest: BTreeMap<&Id, &Version> = BTreeMap::new();
-    for (id, version, _) in &pulled.releases {
+    for PulledRelease { id, version, .. } in &pulled.releases {
         newest.entry(id).and_modify(|known| *known = version.max(known)).or_insert(version);
     }
     let (mut providers, mut others) = (String::new(), String::new());

@@ -26,14 +26,23 @@ pub enum Change {
     NoDefault(Capability),
     /// Stop forbidding a privilege.
     Allow(Privilege),
-    /// Replace the first Kubernetes version by the second, or leave it out.
-    Kubernetes(Cluster, KubernetesVersion, Option<KubernetesVersion>),
+    /// Replace a Kubernetes version, or leave it out.
+    #[non_exhaustive]
+    Kubernetes {
+        /// Whose version it is.
+        cluster: Cluster,
+        /// The version in the request.
+        from: KubernetesVersion,
+        /// What takes its place, if anything does.
+        to: Option<KubernetesVersion>,
+    },
 }
 
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Move(id, version) => write!(f, "move {id} to {version}"),
+            Self::Add(id, version) if *version == Version::BUNDLED => write!(f, "add {id}"),
             Self::Add(id, version) => write!(f, "add {id} {version}"),
             Self::Drop(id) => write!(f, "drop {id}"),
             Self::OptIn(provider_type) => write!(f, "let {} be added", prose::target(&Target::Type(*provider_type))),
@@ -43,10 +52,10 @@ impl fmt::Display for Change {
             Self::KeepDefault(capability) => write!(f, "keep the default for {capability}"),
             Self::NoDefault(capability) => write!(f, "leave out the default for {capability}"),
             Self::Allow(privilege) => write!(f, "allow {privilege} on the workload cluster"),
-            Self::Kubernetes(cluster, from, Some(to)) => {
+            Self::Kubernetes { cluster, from, to: Some(to) } => {
                 write!(f, "use Kubernetes {to} in place of {from} {}", prose::on(*cluster))
             }
-            Self::Kubernetes(cluster, from, None) => write!(f, "drop Kubernetes {from} {}", prose::on(*cluster)),
+            Self::Kubernetes { cluster, from, to: None } => write!(f, "drop Kubernetes {from} {}", prose::on(*cluster)),
         }
     }
 }

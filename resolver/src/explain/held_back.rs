@@ -44,6 +44,9 @@ pub(crate) fn held_back(problem: &mut Problem, answer: &Answer, position: usize)
 
     let plain = match spec {
         _ if package.follows_core => Some(follows_core()),
+        Some(VersionSpec::Latest) if problem.judge.is_refused(package.entry, &newest, false) => {
+            Some(Sentence::new(format!("It is the latest that policy allows; the newest is {newest}.")))
+        }
         Some(spec) if wanted.is_empty() && (!newer.is_empty() || matches!(spec, VersionSpec::Exact(_))) => {
             Some(Sentence::new(format!("You asked for {spec}; the newest is {newest}.")))
         }

@@ -89,6 +89,14 @@ impl Knob {
                         clause.owner().map(|it| Self::Unassign(capability.clone(), problem.packages[it].id().clone())),
                     );
                 }
+                // An add-on with several jobs can stay for its others.
+                (Why::Demand(Demand::Alone(.., capability)), ..) => {
+                    let has_other_job =
+                        |id: &Id| request.holders().any(|(job, holder)| holder == id && job != capability);
+                    let holders = clause.packages().map(|it| problem.packages[it].id());
+                    let holders = holders.filter(|id| request.is_holder(capability, id) && has_other_job(id));
+                    knobs.extend(holders.map(|id| Self::Unassign(capability.clone(), id.clone())));
+                }
                 (Why::Demand(Demand::Needs(_, privilege)), ..) => knobs.extend([Self::Allow(privilege)]),
                 (Why::Demand(Demand::KnownNeeds), ..) => knobs.extend(request.forbidden().map(Self::Allow)),
                 (Why::NotGiven, Some(id), _) => knobs.extend([Self::Add(id.clone())]),
@@ -100,6 +108,10 @@ impl Knob {
                 (_, None, Some(Target::Entry(required))) => involved.extend([required]),
                 _ => {}
             }
+        }
+        // Nobody gives up a control plane to be rid of what it brings.
+        if knobs.iter().any(|knob| matches!(knob, Self::NoDefault(_))) {
+            knobs.retain(|knob| !matches!(knob, Self::OptOut(_)));
         }
         let can_widen = |id: &Id| {
             let is_free =

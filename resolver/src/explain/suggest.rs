@@ -172,7 +172,7 @@ impl Search<'_, '_> {
                     (chosen, loose) = (solve(&request)?, request);
                     Some(version)
                 });
-                changes.push(Change::Kubernetes(*cluster, from.clone(), to));
+                changes.push(Change::Kubernetes { cluster: *cluster, from: from.clone(), to });
             }
         }
         let mut pinned = BTreeSet::new();
@@ -190,7 +190,7 @@ impl Search<'_, '_> {
             }
         }
 
-        crate::error::validate(self.catalog, &loose, self.mode).ok()?;
+        crate::validate::validate(self.catalog, &loose, self.mode).ok()?;
         let mut proof = self.problem.varied(&loose, self.mode, &Steering::default());
         let has_warnings = proof.solve(&proof.at_least(Level::Warning)).is_err();
         if has_warnings {

@@ -1,9 +1,9 @@
 use super::held_back::{follows_core, is_tested, needs_a_pin, no_less_tested, stands_against};
 use super::sentence::Sentence;
-use crate::error::validate;
 use crate::request::Mode;
-use crate::solution::solution;
+use crate::resolve::solution;
 use crate::solve::{Problem, Values};
+use crate::validate::validate;
 use crate::{Catalog, Conflict, Error, Id, InvalidRequest, Request, Solution, Version, VersionSpec};
 
 /// Why a release is not chosen, and what choosing it would take.

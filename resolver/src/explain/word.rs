@@ -244,11 +244,8 @@ impl<'p, 'c> Narrator<'p, 'c> {
         };
         let against = self.problem.clauses.iter().filter(is_row).flat_map(|clause| &clause.when);
         let supporting = against.fold(package.present(), |left, when| left.without(&when.values));
-        let row = package.candidate(boundary(package, &supporting)).and_then(|edge| {
-            let is_table =
-                |it: &crate::Relation| it.verb() == Verb::Supports && *it.target() == Target::Kubernetes(cluster);
-            package.entry.rules_for(&edge.version).find(|rule| rule.relation().is_some_and(is_table))
-        });
+        let edge = package.candidate(boundary(package, &supporting));
+        let row = edge.and_then(|edge| Some(package.entry.supported(&edge.version, cluster).next()?.0));
         let by = if supporting.is_empty() {
             format!("no release of {} supports", package.id())
         } else {
@@ -387,6 +384,9 @@ fn no_release(package: &Package, spec: Option<&VersionSpec>) -> Sentence {
             let problem = tag.problem().map(|problem| format!(" ({}: {problem})", tag.version())).unwrap_or_default();
             cited(format!("No release of {id}{those} has usable metadata{problem}"), tag, Fact::Contract)
                 .then(", and such a tag is chosen only when pinned exactly")
+        }
+        (None, None, Some(_)) if range.and_then(|it| entry.release(&it.span().1?.any_patch())).is_some() => {
+            Sentence::new(format!("The patches of {id} are not known, so name an exact one or a whole series"))
         }
         (None, None, Some(latest)) => cited(
             format!("The catalog has no release of {id}{those}; the newest is {}", latest.version()),

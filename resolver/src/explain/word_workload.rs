@@ -4,7 +4,7 @@ use super::releases::{Subject, object};
 use super::sentence::Sentence;
 use super::simplify::{Step, Topic};
 use crate::solve::Problem;
-use crate::{Capability, Level, Target, prose};
+use crate::{Capability, Id, Level, Target, prose};
 
 /// Whether the step is worded here. Such a sentence needs no ending about what was asked for.
 pub(super) fn is_whole(step: &Step) -> bool {
@@ -32,7 +32,8 @@ pub(super) fn claim(problem: &Problem, step: &Step, subject: &Subject, sources: 
             ))
         }
         Topic::Provides(capability) => {
-            let others = judge.catalog.holders(capability).map(crate::Entry::id).filter(|id| *id != package.id());
+            let others =
+                judge.catalog.possible_holders(capability).map(crate::Entry::id).filter(|id| *id != package.id());
             let others = Some(prose::list(others, "or")).filter(|ids| !ids.is_empty());
             says(format!("{} {capability}", subject.with(("is not known to provide", "are not known to provide"))))
                 .then(", which you named it for")
@@ -62,8 +63,23 @@ fn holder(problem: &Problem, step: &Step, capability: &Capability) -> String {
     }
     let wanted = prose::target(&Target::Capability(capability.clone()));
     let terms = step.first().terms().iter().filter(|term| !term.values.is_empty());
-    match prose::list(terms.map(|term| object(&problem.packages[term.package], &term.values)), "or") {
-        options if options.is_empty() => format!("You asked for {wanted}, and none is so unless named for that"),
-        options => format!("You asked for {wanted}, which can be {options}"),
+    let is_option = |id: &Id| step.first().targets().any(|it| problem.packages[it].id() == id);
+    let others = problem.judge.catalog.possible_holders(capability).map(crate::Entry::id).filter(|id| !is_option(id));
+    match [
+        prose::list(terms.map(|term| object(&problem.packages[term.package], &term.values)), "or"),
+        prose::list(others, "or"),
+    ] {
+        [options, others] if others.is_empty() && !options.is_empty() => {
+            format!("You asked for {wanted}, which can be {options}")
+        }
+        [options, others] if options.is_empty() && others.is_empty() => {
+            format!("You asked for {wanted}, of which no release can be chosen")
+        }
+        [options, others] if options.is_empty() => {
+            format!("You asked for {wanted}, which {others} is only if you name it for that")
+        }
+        [options, others] => {
+            format!("You asked for {wanted}, which can be {options}, or {others} if you name it for that")
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! What is good to know about a set's add-ons, and about what its policies could not see.
 
 use super::{Judge, Member};
-use crate::{AlreadyReleased, Cluster, Code, Entry, Fact, Finding, Level, MinimumAge, ProviderType, Rule, Verb, prose};
+use crate::{
+    AlreadyReleased, Cluster, Code, Deny, Entry, Fact, Finding, Level, MinimumAge, ProviderType, Rule, Verb, prose,
+};
 
 pub(super) fn of_addon(judge: &Judge, member: &Member) -> Vec<Finding> {
     let (entry, version) = (member.entry, &member.candidate.version);
@@ -11,7 +13,14 @@ pub(super) fn of_addon(judge: &Judge, member: &Member) -> Vec<Finding> {
         notes.extend(source.map(|source| member.finding(Level::Note, Code::MissingFacts, None, message, source)));
     };
     if member.candidate.release.is_some_and(|release| release.version().patch().is_none()) {
-        let rest = if version.patch().is_none() { "; take its newest" } else { "" };
+        let is_in_series =
+            |it: &Deny| it.versions.edges().any(|edge| edge.series() == version.series() && edge.patch().is_some());
+        let denied = judge.request.policies::<Deny>().filter(|it| it.names(entry.id()) && is_in_series(it));
+        let rest = match prose::list(denied.map(|it| &it.versions), "or") {
+            _ if version.patch().is_some() => String::new(),
+            denied if denied.is_empty() => "; take its newest".to_owned(),
+            denied => format!("; take its newest that is not denied ({denied})"),
+        };
         missing(format!(
             "of {} only the series {} is known, and none of its patches{rest}",
             entry.id(),

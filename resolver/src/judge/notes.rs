@@ -1,6 +1,6 @@
 //! What is good to know about a set and never changes it.
 
-use super::findings::targets;
+use super::member::targets;
 use super::{Candidate, Judge, Member, addon_notes};
 use crate::model::kubernetes::Coverage;
 use crate::{
@@ -197,8 +197,7 @@ fn cert_manager(judge: &Judge, set: &[Member], core: &Member) -> Option<Finding>
     let given = judge.request.kubernetes(Cluster::Management).next()?;
     let (entry, clusterctl) = (judge.catalog.get(&Id::cert_manager())?, Clusterctl::for_set(set)?);
     let version = clusterctl.cert_manager()?;
-    let mut tables =
-        entry.rules_for(version).filter_map(|rule| Some((rule, rule.kubernetes(Verb::Supports, Cluster::Management)?)));
+    let mut tables = entry.supported(version, Cluster::Management);
     let (rule, range) = tables.find(|(_, range)| given.coverage(range.set()) == Coverage::Nothing)?;
     let message = format!(
         "clusterctl {} installs {} {version}, which supports only Kubernetes {}, not {given}",

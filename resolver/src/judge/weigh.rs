@@ -67,14 +67,12 @@ impl<'c> Judge<'c> {
         self.request.as_of.or(self.catalog.as_of())
     }
 
-    /// What `latest` means: [`Entry::latest`], but for what a policy refuses.
+    /// What `latest` means: [`Entry::latest`], but for what a policy refuses, and for pre-releases if they compete.
     pub(crate) fn latest(&self, entry: &'c Entry) -> Option<&'c Version> {
-        let latest = entry.latest()?.version();
-        let like_it = entry.releases().iter().filter(|it| entry.is_usable(it)).map(Release::version);
-        let allowed = like_it
-            .filter(|it| it.is_pre_release() == latest.is_pre_release())
-            .rfind(|it| !self.is_refused(entry, it, false));
-        allowed.or(Some(latest))
+        let takes_pre_releases = self.request.pre_releases || entry.latest()?.version().is_pre_release();
+        let usable = entry.releases().iter().rev().filter(|it| entry.is_usable(it)).map(Release::version);
+        let mut competing = usable.filter(|it| takes_pre_releases || !it.is_pre_release());
+        competing.clone().find(|it| !self.is_refused(entry, it, false)).or_else(|| competing.next())
     }
 
     /// The contracts that core admits at `version` besides its own, each with its rule.

@@ -39,7 +39,9 @@ impl<'c> Judge<'c> {
         self.request.installed.contains_key(&Id::core())
             && match target {
                 Target::Entry(id) => id.is_addon() && self.catalog.get(id).is_some(),
-                Target::Capability(capability) => self.catalog.holders(capability).any(|it| it.id().is_addon()),
+                Target::Capability(capability) => {
+                    self.catalog.possible_holders(capability).any(|it| it.id().is_addon())
+                }
                 Target::Type(_) | Target::Kubernetes(_) => false,
             }
     }

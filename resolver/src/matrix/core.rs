@@ -3,7 +3,7 @@
 use super::marks::{Ground, Marks};
 use super::{Axis, Matrix, Verdict, tabulate};
 use crate::judge::{Demand, Judge, Values};
-use crate::{Catalog, Code, Id, Level, Request, Target, Verb};
+use crate::{Catalog, Code, Entry, Id, Level, Request, Target, Verb};
 
 pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis) -> Matrix {
     let request = Request::new();
@@ -20,16 +20,27 @@ pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis) -> Matrix {
 pub(super) fn marks<'c>(judge: &Judge<'c>, own: &Axis<'c>, core: &Axis<'c>) -> Marks<'c> {
     let mut marks = of_the_pair(judge, own, core);
     for (demand, rows) in judge.demands(own.entry, &own.candidates) {
-        let (Some(Target::Entry(id)), Some(rule)) = (demand.target(), demand.rule()) else { continue };
-        let required = judge.catalog.get(&id).filter(|it| !id.is_core() && it.bundling().is_none());
-        let Some(required) = required.filter(|_| demand.breach_by_absence() == Some(Level::Error)) else { continue };
-        let required = Axis::new(judge.catalog, required);
-        let its = of_the_pair(judge, &required, core);
+        let required = demand.target().zip(demand.rule()).filter(|_| demand.breach_by_absence() == Some(Level::Error));
+        let Some((target, rule)) = required else { continue };
+        let entries: Vec<&Entry> = match &target {
+            Target::Entry(id) if id.is_core() => continue,
+            Target::Entry(id) => judge.catalog.get(id).into_iter().collect(),
+            Target::Type(kind) => judge.catalog.entries().filter(|it| it.id().provider_type() == Some(*kind)).collect(),
+            Target::Capability(capability) => judge.catalog.possible_holders(capability).collect(),
+            Target::Kubernetes(_) => continue,
+        };
+        if entries.iter().any(|entry| entry.bundling().is_some()) {
+            continue;
+        }
+        let others = entries.into_iter().filter(|it| it.id() != own.entry.id()).map(|it| Axis::new(judge.catalog, it));
+        let others: Vec<(Marks, Axis)> = others.map(|other| (of_the_pair(judge, &other, core), other)).collect();
         for (rows, version) in blocks(own, demand, &rows) {
-            let unfit = judge.breaches(demand, version, &required.candidates).at_least(Level::Note);
-            let fit = required.candidates.every().without(&unfit);
-            let cores =
-                fit.iter().fold(core.candidates.every(), |all, it| all.and(&its.at_least(Verdict::Broken, it - 1)));
+            let mut cores = core.candidates.every();
+            for (its, other) in &others {
+                let fit = other.candidates.those(|it| judge.is_target(&target, other.entry, &it.version));
+                let fit = fit.without(&judge.breaches(demand, version, &other.candidates).at_least(Level::Note));
+                cores = fit.iter().fold(cores, |all, it| all.and(&its.at_least(Verdict::Broken, it - 1)));
+            }
             marks.add(&rows, cores, Some(Verdict::Broken), Ground::Unmet(rule));
         }
     }

@@ -19,12 +19,13 @@ pub enum Against {
 
 /// How far a pairing can be relied on, from best to worst.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Verdict {
     /// The maintainers test it, and it breaks no known rule.
     Tested,
     /// It breaks no known rule.
     Allowed,
-    /// It draws a warning.
+    /// It draws a warning: it is outside what the maintainers support, or cannot be judged.
     Unsupported,
     /// It draws an error.
     Broken,

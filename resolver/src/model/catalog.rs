@@ -109,7 +109,7 @@ impl Catalog {
     }
 
     /// The entries of which some release can provide `capability`, sorted by id.
-    pub fn holders<'a>(&'a self, capability: &Capability) -> impl Iterator<Item = &'a Entry> {
+    pub fn possible_holders<'a>(&'a self, capability: &Capability) -> impl Iterator<Item = &'a Entry> {
         self.entries().filter(move |entry| entry.provided().any(|(_, it)| it == capability))
     }
 

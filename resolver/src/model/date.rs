@@ -39,10 +39,9 @@ impl FromStr for Date {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        text.trim()
-            .parse()
-            .map(Self)
-            .map_err(|_| ParseError::new(text, "a date", "expected a day such as `2026-08-22`"))
+        // The parser also takes times and other spellings, which are no part of our formats.
+        let day = text.trim().parse().map(Self).ok().filter(|day| day.to_string() == text.trim());
+        day.ok_or_else(|| ParseError::new(text, "a date", "expected a day such as `2026-08-22`"))
     }
 }
 

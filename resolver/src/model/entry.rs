@@ -7,7 +7,7 @@ use super::install::Bundling;
 use super::kubernetes::Cluster;
 use super::range::VersionRange;
 use super::release::{Fact, Release};
-use super::rule::{Assertion, Milestone, Rule};
+use super::rule::{Assertion, Milestone, Rule, Verb};
 use super::version::{Series, Version};
 
 /// A provider, an add-on or cert-manager, with its releases and rules.
@@ -273,6 +273,16 @@ impl Entry {
     /// The stable id of one of the rules: `ENTRY/NAME`.
     pub fn rule_id(&self, rule: &Rule) -> String {
         format!("{}/{}", self.id, rule.name())
+    }
+
+    /// The rules that say which Kubernetes versions a release supports on `cluster`. It is held to them all.
+    pub(crate) fn supported(
+        &self,
+        version: &Version,
+        cluster: Cluster,
+    ) -> impl Iterator<Item = (&Rule, &VersionRange)> {
+        let tables = self.rules.iter().filter_map(move |rule| Some((rule, rule.kubernetes(Verb::Supports, cluster)?)));
+        tables.filter(move |(rule, _)| rule.versions().contains(version))
     }
 
     pub(crate) fn is_released_with(&self, core: Option<&Self>) -> bool {

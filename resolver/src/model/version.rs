@@ -24,7 +24,7 @@ impl Version {
     /// Stands in for the version of an add-on that comes with a provider, which nobody chooses.
     pub(crate) const BUNDLED: Self = Self::new(u32::MAX, u32::MAX, ANY_PATCH);
 
-    /// A final version.
+    /// A final version. Its numbers must be below `u32::MAX`, as those of every version that is parsed are.
     pub const fn new(major: u32, minor: u32, patch: u32) -> Self {
         Self { series: Series { major, minor }, patch, pre: Prerelease::EMPTY }
     }

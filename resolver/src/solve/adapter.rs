@@ -1,4 +1,4 @@
-//! The only place that speaks PubGrub.
+//! The only place that runs PubGrub.
 //!
 //! The root depends on every package, with [`ABSENT`] as one more version, so all are there from the start.
 //! They are decided in a fixed order, each to its best value that is left. PubGrub discards only values that

@@ -6,21 +6,12 @@ use std::collections::BTreeMap;
 use super::{Clause, Problem, Term, Then, Values, Why};
 use crate::judge::Demand;
 use crate::request::Mode;
-use crate::{Cluster, KubernetesVersion, Level, Relation, Rule, Series, Target, Verb, Version};
+use crate::{Cluster, KubernetesVersion, Level, Series, Version};
 
 impl<'c> Problem<'c> {
     /// The oldest Kubernetes minor that core supports at `version`, if that is known.
     pub(crate) fn lowest_kubernetes(&self, version: &Version, cluster: Cluster) -> Option<Series> {
-        let is_table = |it: &Relation| {
-            it.verb() == Verb::Supports && matches!(it.target(), Target::Kubernetes(other) if *other == cluster)
-        };
-        let tables =
-            self.packages[self.core()?].entry.rules().iter().filter(|rule| rule.relation().is_some_and(is_table));
-        tables
-            .filter(|rule| rule.versions().contains(version))
-            .filter_map(Rule::relation)
-            .filter_map(|it| it.range()?.span().0)
-            .max()
+        self.packages[self.core()?].entry.supported(version, cluster).filter_map(|(_, range)| range.span().0).max()
     }
 
     /// For each Kubernetes version of the request, the versions that it can become, each with the values of

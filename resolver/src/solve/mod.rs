@@ -8,11 +8,14 @@ mod clause;
 mod encode;
 mod kubernetes;
 mod packages;
+mod roles;
 mod search;
+mod versions;
 
 pub(crate) use clause::{Clause, Term, Terms, Then, Why};
 pub(crate) use encode::Problem;
-pub(crate) use packages::{Package, Preference, Role, Steering};
+pub(crate) use packages::{Package, Preference, Steering};
+pub(crate) use roles::Role;
 pub(crate) use search::Answer;
 
 pub(crate) use crate::judge::{ABSENT, Values};

@@ -9,10 +9,10 @@ pub(crate) mod plan;
 mod route;
 mod steps;
 
-use crate::error::validate;
 use crate::explain::fix::Fix;
 use crate::request::Mode;
 use crate::solve::{ABSENT, Problem, Role, Values};
+use crate::validate::validate;
 use crate::{Catalog, Change, Conflict, Error, Request, VersionSpec, prose};
 use plan::Plan;
 use route::Router;

@@ -1,7 +1,10 @@
 use super::route::{Route, Router};
 use super::{findings, steps};
+use crate::judge::Member;
+use crate::solution::Placement;
 use crate::solve::Problem;
 use crate::{Cluster, Clusterctl, Finding, Id, KubernetesVersion, Solution, Version};
+use crate::{Contract, Inclusion, Level};
 
 /// One provider's part of a step.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -53,6 +56,7 @@ pub struct Step {
     pub(super) kubernetes: Option<(Cluster, KubernetesVersion, KubernetesVersion)>,
     pub(super) migrations: Vec<Migration>,
     pub(super) clusterctl: Option<Clusterctl>,
+    pub(super) dropped_contract: Option<Contract>,
     pub(super) supported: Vec<(Cluster, String)>,
     pub(super) findings: Vec<Finding>,
 }
@@ -84,6 +88,12 @@ impl Step {
         self.supported.iter().map(|(cluster, range)| (*cluster, range.as_str()))
     }
 
+    /// The contract of the core before this step, if the core after it does not admit that. The providers must then
+    /// all move at once.
+    pub fn dropped_contract(&self) -> Option<&Contract> {
+        self.dropped_contract.as_ref()
+    }
+
     /// The warnings that first hold after this step, and that no route avoids.
     pub fn findings(&self) -> &[Finding] {
         &self.findings
@@ -102,7 +112,15 @@ impl Plan {
         let walk = steps::walk(problem, route);
         let last = route.last().unwrap_or(&router.start);
         let set = problem.members(last);
-        let mut end = Solution::new(&crate::judge::Judge::new(problem.judge.catalog, &walk.request), &set, Vec::new());
+        let required_by = problem.required_by(last);
+        let placement = |member: &Member| {
+            let requirer = problem.position(member.entry.id()).and_then(|position| required_by[position]);
+            Placement::from(
+                requirer.map_or(Inclusion::Requested, |it| Inclusion::RequiredBy(problem.packages[it].id().clone())),
+            )
+        };
+        let placements = set.iter().map(placement).collect();
+        let mut end = Solution::new(&crate::judge::Judge::new(problem.judge.catalog, &walk.request), &set, placements);
         let mut about_the_way = findings::of_plan(problem, router, last, goal, &walk.steps);
         about_the_way.extend(walk.notes);
         let passing = walk.steps.iter().flat_map(Step::findings).filter(|finding| !end.findings().contains(finding));
@@ -121,6 +139,11 @@ impl Plan {
     /// request can be errors.
     pub fn end(&self) -> &Solution {
         &self.end
+    }
+
+    /// Whether the request is strict, and the way there has what would otherwise be warnings.
+    pub fn has_errors(&self) -> bool {
+        self.end.findings().iter().any(|finding| finding.level() == Level::Error)
     }
 
     pub(super) fn has_warnings(&self) -> bool {

@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::moves::crds_of;
 use super::plan::{Migration, Move, Step};
 use super::route::Route;
-use crate::judge::{Judge, Member, findings};
+use crate::Contract;
+use crate::judge::{Demand, Judge, Member, findings};
 use crate::solve::Problem;
 use crate::{
     Cluster, Clusterctl, Code, Crd, Fact, Finding, Id, KubernetesVersion, Level, Relation, Release, Request, Rule,
-    Target, Verb, prose,
+    Verb, prose,
 };
 
 pub(super) struct Walk {
@@ -85,7 +86,14 @@ impl Walk {
     }
 
     fn move_providers(&mut self, problem: &Problem, before: &[Member], after: &[Member]) {
+        let dropped = find(before, &Id::core()).zip(find(after, &Id::core())).and_then(|(old, new)| {
+            let is_refused = |it: &&Contract| {
+                problem.judge.breach(Demand::Contract(it), &old.candidate.version, &new.candidate).is_some()
+            };
+            old.candidate.contract().filter(is_refused).cloned()
+        });
         let mut step = Step {
+            dropped_contract: dropped,
             clusterctl: Clusterctl::for_set(after),
             findings: self.new_warnings(problem, after),
             ..Step::default()
@@ -112,11 +120,9 @@ impl Walk {
             self.migrate(old.map(crds).unwrap_or_default(), crds(member), &mut step.migrations);
             let is_unknown = |cluster: &Cluster| id.is_core() && self.request.kubernetes(*cluster).next().is_none();
             for cluster in [Cluster::Management, Cluster::Workload].into_iter().filter(is_unknown) {
-                let mut relations = member.entry.rules_for(to).filter_map(Rule::relation);
-                let table =
-                    relations.find(|it| it.verb() == Verb::Supports && *it.target() == Target::Kubernetes(cluster));
+                let ranges = member.entry.supported(to, cluster).map(|(_, range)| range.set().clone());
                 step.supported
-                    .extend(table.and_then(Relation::range).map(|range| (cluster, prose::kubernetes(range.set()))));
+                    .extend(ranges.reduce(|a, b| a.intersection(&b)).map(|it| (cluster, prose::kubernetes(&it))));
             }
         }
         step.moves.sort_by_key(|it| it.id.provider_type());

@@ -101,6 +101,7 @@ impl<'a> Oracle<'a> {
             || ask.wants_capability
             || ask.no_default
             || ask.forbids_host
+            || self.is_refused(addon, 0)
             || self.all().any(|it| {
                 in_play[it] && (providers[it].is_addon() || providers[it].rules.iter().any(speaks_of_addons))
             });

@@ -5,7 +5,7 @@ import { findings, make, show, source } from "./dom.js";
 const LEGEND = {
   tested: "the maintainers test it",
   allowed: "it breaks no known rule",
-  unsupported: "it draws a warning",
+  unsupported: "it is outside what the maintainers support, or unknown",
   broken: "it will not work",
 };
 const NAMES = {
@@ -15,7 +15,7 @@ const NAMES = {
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 const span = ({ first, last }) => (first === last ? first : `${first} to ${last}${last.split(".").length === 2 ? ".x" : ""}`);
-const grounds = (it) => [make("b", {}, it.status), `: ${it.reason}`, source(it.source)];
+const grounds = (it) => [make("b", {}, it.verdict), `: ${it.reason}`, source(it.source)];
 
 export function table({ matrix, findings: all }) {
   if (!matrix) return [make("h2", {}, "No table"), findings(all)];
@@ -23,7 +23,7 @@ export function table({ matrix, findings: all }) {
   const details = make("div", { id: "cell", ariaLive: "polite" }, make("p", {}, "Choose a cell to see its reason."));
   const buttons = matrix.rows.map((row, down) =>
     row.cells.map((cell, across) => {
-      const text = cell.status + (cell.exceptions.length > 0 ? " *" : "");
+      const text = cell.verdict + (cell.exceptions.length > 0 ? " *" : "");
       const button = make("button", { type: "button", tabIndex: down + across === 0 ? 0 : -1 }, text);
       button.onclick = button.onfocus = () => {
         buttons.flat().forEach((other) => (other.tabIndex = other === button ? 0 : -1));
@@ -42,10 +42,10 @@ export function table({ matrix, findings: all }) {
   );
   const head = make("tr", {}, ["Series", ...matrix.columns].map((column) => make("th", { scope: "col" }, column)));
   const rows = matrix.rows.map((row, down) => {
-    const cells = row.cells.map((cell, across) => make("td", { className: cell.status }, buttons[down][across]));
-    return make("tr", {}, make("th", { scope: "row" }, row.series), cells);
+    const cells = row.cells.map((cell, across) => make("td", { className: cell.verdict }, buttons[down][across]));
+    return make("tr", {}, make("th", { scope: "row" }, row.series + (row.version.includes("-") ? " (pre)" : "")), cells);
   });
-  const legend = Object.entries(LEGEND).map(([status, meaning]) => make("li", {}, make("span", { className: status }, status), ` ${meaning}`));
+  const legend = Object.entries(LEGEND).map(([verdict, meaning]) => make("li", {}, make("span", { className: verdict }, verdict), ` ${meaning}`));
   return [
     make("h2", {}, `${matrix.id} against ${against}`),
     make("ul", { className: "legend" }, legend, make("li", {}, "* other patches differ from the newest")),

@@ -8,7 +8,7 @@ const command = (args) => ["capisce", ...args.map(quoted)].join(" ");
 const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const heading = (level, tag, text) => make("h2", {}, make("span", { className: `tag ${level}` }, tag), ` ${text}`);
 
-function row({ id, name, version, provides, requiredBy, reason, heldBack }) {
+function row({ id, version, provides, requiredBy, reason, heldBack }) {
   const remarks = [
     provides?.length > 0 && `Provides ${provides.join(", ")}.`,
     requiredBy && `Required by ${requiredBy}.`,
@@ -16,7 +16,7 @@ function row({ id, name, version, provides, requiredBy, reason, heldBack }) {
     heldBack?.reason,
   ];
   const remark = make("td", { className: "quiet" }, remarks.filter(Boolean).join(" "), source(heldBack?.sources[0]));
-  return make("tr", {}, make("th", { scope: "row" }, id ?? name), make("td", {}, version ?? "–"), remark);
+  return make("tr", {}, make("th", { scope: "row" }, id), make("td", {}, version ?? "–"), remark);
 }
 
 function set({ status, providers, addons, findings: all, clusterctl }) {

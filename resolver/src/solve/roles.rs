@@ -1,0 +1,82 @@
+//! Which providers and add-ons a request can involve.
+
+use crate::judge::Judge;
+use crate::request::Mode;
+use crate::{Entry, Id, Level, Target, Verb, Version};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Why a package takes part.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Named,
+    /// Core, where the request does not name it.
+    Core,
+    /// The default for a type of which the request names nothing.
+    Default,
+    /// Some release of another package requires it, or brings it along.
+    Optional,
+}
+
+/// Everything that is named, a default, or required by some release of those, however indirectly.
+pub(super) fn roles<'c>(judge: &Judge<'c>, mode: Mode) -> BTreeMap<&'c Id, (&'c Entry, Role)> {
+    let (catalog, request) = (judge.catalog, judge.request);
+    let mut roles = BTreeMap::new();
+    let mut unread = Vec::new();
+    let mut add = |id: &Id, role: Role, unread: &mut Vec<&'c Entry>| {
+        // An upgrade does not see the workload clusters.
+        let takes_part = id.provider_type().is_some() || (id.is_addon() && mode != Mode::Upgrade);
+        if let Some(entry) = (takes_part && !roles.contains_key(id)).then(|| catalog.get(id)).flatten() {
+            roles.insert(entry.id(), (entry, role));
+            unread.push(entry);
+        }
+    };
+    for id in request.providers.keys().chain(request.installed.keys().filter(|_| mode == Mode::Upgrade)) {
+        add(id, Role::Named, &mut unread);
+    }
+    if mode == Mode::Resolve {
+        add(&Id::core(), Role::Core, &mut unread);
+        for id in catalog.defaults() {
+            let is_open = |kind| {
+                !request.opted_out.contains(&kind)
+                    && request.providers.keys().all(|it| it.provider_type() != Some(kind))
+            };
+            if id.provider_type().is_some_and(is_open) {
+                add(id, Role::Default, &mut unread);
+            }
+        }
+    }
+    for entry in request.capabilities().flat_map(|capability| catalog.possible_holders(capability)) {
+        add(entry.id(), Role::Optional, &mut unread);
+    }
+    let (mut seen, mut is_about_addons) = (BTreeSet::new(), request.is_about_addons());
+    is_about_addons |=
+        !request.policies.is_empty() && catalog.bundled().any(|it| judge.is_refused(it, &Version::BUNDLED, false));
+    while let Some(entry) = unread.pop() {
+        for relation in entry.rules().iter().filter(|rule| rule.level() > Level::Note).filter_map(crate::Rule::relation)
+        {
+            let target = relation.target();
+            is_about_addons |= match target {
+                Target::Entry(id) => id.is_addon(),
+                Target::Capability(capability) => {
+                    catalog.bundled().any(|entry| entry.provided().any(|(_, it)| it == capability))
+                }
+                _ => false,
+            };
+            let ids: Vec<&Id> = match target {
+                _ if relation.verb() != Verb::Requires || !seen.insert(target) => continue,
+                Target::Entry(id) => vec![id],
+                Target::Type(kind) => catalog.ids().filter(|id| id.provider_type() == Some(*kind)).collect(),
+                Target::Capability(capability) => catalog.possible_holders(capability).map(Entry::id).collect(),
+                Target::Kubernetes(_) => continue,
+            };
+            for id in ids.into_iter().filter(|id| !id.is_core()) {
+                add(id, Role::Optional, &mut unread);
+            }
+        }
+        // Most requests are about providers alone, and need not hear of what the control plane brings.
+        if is_about_addons && unread.is_empty() && mode == Mode::Resolve {
+            catalog.bundled().for_each(|entry| add(entry.id(), Role::Optional, &mut unread));
+        }
+    }
+    roles
+}

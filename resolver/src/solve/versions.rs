@@ -1,0 +1,106 @@
+//! Which versions of a package may be chosen.
+
+use crate::judge::Judge;
+use crate::{Entry, Id, Level, Target, Version, VersionSpec};
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Role;
+
+/// For each provider, the exact versions asked of those that a "same version" rule ties it to.
+pub(super) fn twin_pins<'c>(
+    judge: &Judge<'c>,
+    roles: &BTreeMap<&'c Id, (&'c Entry, Role)>,
+) -> BTreeMap<&'c Id, Vec<&'c Version>> {
+    let mut pins: BTreeMap<&Id, Vec<&Version>> = BTreeMap::new();
+    for (&id, (entry, _)) in roles {
+        for rule in entry.rules().iter().filter(|rule| rule.level() > Level::Note) {
+            let Some(Target::Entry(twin)) =
+                rule.relation().filter(|it| it.range().is_none()).map(crate::Relation::target)
+            else {
+                continue;
+            };
+            for (pinned, other) in [(id, twin), (twin, id)] {
+                if let Some(VersionSpec::Exact(version)) = judge.request.provider(pinned) {
+                    pins.entry(other).or_default().push(version);
+                }
+            }
+        }
+    }
+    pins
+}
+
+/// The versions of `entry` that may be chosen, ascending.
+///
+/// Releases outside the requested range stay in, so that an explanation can say where a rule would hold.
+pub(super) fn choosable<'c>(
+    judge: &Judge<'c>,
+    entry: &'c Entry,
+    twins: &[&'c Version],
+    widened: bool,
+) -> Vec<&'c Version> {
+    static BUNDLED: Version = Version::BUNDLED;
+    if entry.bundling().is_some() {
+        return vec![&BUNDLED];
+    }
+    let spec = judge.request.provider(entry.id());
+    let latest = entry.latest();
+    let any_pre_release =
+        widened || judge.request.pre_releases || latest.is_some_and(|it| it.version().is_pre_release());
+    let is_named = |version| matches!(spec, Some(VersionSpec::Range(range)) if range.names_pre_release() && range.contains(version));
+    let has_withdrawals = entry.withdrawals().next().is_some();
+    let mut versions = Vec::with_capacity(entry.releases().len() + 1);
+    for release in entry.releases() {
+        let version = release.version();
+        if (!version.is_pre_release() || any_pre_release || is_named(version))
+            && (entry.has_metadata(release) || (widened && latest.is_none()))
+            && !(has_withdrawals && entry.withdrawal(version).is_some())
+        {
+            versions.push(version);
+        }
+    }
+
+    // A twin's pin names this provider's version as surely as its own would, though not a broken tag.
+    let twins = twins.iter().copied().filter(|version| entry.release(version).is_none_or(|it| entry.is_usable(it)));
+    let pinned = match spec {
+        Some(VersionSpec::Exact(version)) => vec![version],
+        Some(VersionSpec::Latest) => Vec::new(),
+        _ => twins
+            .filter(|version| entry.release(version).is_some() || !entry.releases_in(version.series()).is_empty())
+            .collect(),
+    };
+    for version in pinned {
+        if let Err(position) = versions.binary_search(&version) {
+            versions.insert(position, version);
+        }
+    }
+    versions
+}
+
+/// Where an upgrade may stop: what is installed, the newest allowed patch of each series after that, and what
+/// is asked for.
+pub(super) fn stops<'c>(judge: &Judge<'c>, entry: &'c Entry, choosable: &[&'c Version]) -> Vec<&'c Version> {
+    let installed = judge.request.installed.get(entry.id());
+    let is_asked_for = |version: &&Version| match judge.request.provider(entry.id()) {
+        Some(VersionSpec::Exact(exact)) => exact == *version,
+        Some(VersionSpec::Range(range)) => range.contains(version),
+        _ => false,
+    };
+    // A pinned twin, or a pinned core, can put a version here that is not the newest of its series.
+    let is_twins = |version: &&Version| {
+        judge.request.providers().any(|(id, spec)| {
+            matches!(spec, VersionSpec::Exact(it) if it == *version)
+                && judge.catalog.get(id).and_then(Entry::repository) == entry.repository()
+        })
+    };
+    let series = choosable.chunk_by(|a, b| a.series() == b.series());
+    let each = series.flat_map(|run| {
+        let allowed = |is_passing| run.iter().copied().rfind(|it| !judge.is_refused(entry, it, is_passing));
+        [allowed(true), allowed(false), run.iter().copied().rfind(is_asked_for), run.iter().copied().rfind(is_twins)]
+    });
+    each.flatten()
+        .filter(|&version| Some(version) > installed)
+        .chain(installed)
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .collect()
+}
