@@ -24,7 +24,10 @@ fn agreement(built_in: &Release, read: &Release) -> Vec<(&'static str, bool)> {
 
 fn main() -> Result {
     let arguments: Vec<String> = capisce_benches::arguments().collect();
-    let (clone, ids) = arguments.split_first().ok_or("usage: import CLONE ID...")?;
+    let Some((clone, ids)) = arguments.split_first() else {
+        println!("`import` needs a repository to read: cargo bench -p capisce-benches --bench import -- CLONE ID...");
+        return Ok(());
+    };
     let (capisce, folder, clone) = (capisce()?, tempfile::tempdir()?, std::path::absolute(clone)?);
     let entries: Vec<String> =
         ids.iter().map(|id| format!("{{id: {id}, repository: 'file://{}'}}", clone.display())).collect();

@@ -53,7 +53,7 @@ impl Addon {
         &self.placement.inclusion
     }
 
-    /// Why [`resolve`](crate::resolve) did not take its newest release, if it did not.
+    /// Why [`resolve`](crate::resolve()) did not take its newest release, if it did not.
     pub fn held_back(&self) -> Option<&HeldBack> {
         self.placement.held_back.as_ref()
     }

@@ -10,7 +10,7 @@ pub enum Error {
     /// The request cannot be answered as it stands.
     #[error(transparent)]
     Invalid(#[from] InvalidRequest),
-    /// The request was [cancelled](Request::with_cancellation) before it had an answer.
+    /// The request was [cancelled](crate::Request::with_cancellation) before it had an answer.
     #[error("the request was cancelled")]
     Cancelled,
 }
@@ -22,7 +22,7 @@ pub(crate) const MAX_KUBERNETES_VERSIONS: usize = 1000;
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum InvalidRequest {
-    /// The catalog has no such provider or add-on. [`Catalog::similar`] finds what may have been meant.
+    /// The catalog has no such provider or add-on. [`similar`](crate::Catalog::similar) finds what may have been meant.
     #[error("the catalog has no provider `{0}`")]
     UnknownProvider(Id),
     /// A set to check has a provider without an exact version.
@@ -31,7 +31,7 @@ pub enum InvalidRequest {
     /// Nothing in the catalog provides the capability.
     #[error("nothing in the catalog provides `{0}`")]
     UnknownCapability(Capability),
-    /// A [`Deny`] names nothing in the catalog, and so would silently refuse nothing.
+    /// A [`Deny`](crate::Deny) names nothing in the catalog, and so would silently refuse nothing.
     #[error("`{0}` cannot be denied, as the catalog has no provider or add-on of that name")]
     UnknownDenied(Id),
     /// An add-on that comes with a provider is given a version.

@@ -208,7 +208,7 @@ impl Request {
         self
     }
 
-    /// Has [`resolve`](crate::resolve) keep this version for as long as it fits, rather than take a newer one.
+    /// Has [`resolve`](crate::resolve()) keep this version for as long as it fits, rather than take a newer one.
     #[must_use]
     pub fn with_locked(mut self, id: Id, version: Version) -> Self {
         self.locked.insert(id, version);

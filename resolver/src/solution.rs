@@ -60,12 +60,12 @@ impl Provider {
         &self.placement.inclusion
     }
 
-    /// Whether [`resolve`] gave it core's version, because it is released with core and was given none.
+    /// Whether [`resolve`](crate::resolve()) gave it core's version, because it is released with core and was given none.
     pub fn follows_core(&self) -> bool {
         self.placement.follows_core
     }
 
-    /// Why [`resolve`] did not take its newest tag, if it did not.
+    /// Why [`resolve`](crate::resolve()) did not take its newest tag, if it did not.
     pub fn held_back(&self) -> Option<&HeldBack> {
         self.placement.held_back.as_ref()
     }

@@ -177,13 +177,13 @@ impl Conflict {
         &self.fixes
     }
 
-    /// From [`check`](crate::check), everything found. From [`resolve`](crate::resolve), the rules in the
+    /// From [`check`](crate::check), everything found. From [`resolve`](crate::resolve()), the rules in the
     /// explanation.
     pub fn findings(&self) -> &[Finding] {
         &self.findings
     }
 
-    /// The set that was checked. Empty from [`resolve`](crate::resolve).
+    /// The set that was checked. Empty from [`resolve`](crate::resolve()).
     pub fn providers(&self) -> &[Provider] {
         &self.providers
     }

@@ -37,7 +37,7 @@ impl WhyNot {
     }
 }
 
-/// Says why [`resolve`](crate::resolve) does not choose `version` of the provider `id` for `request`.
+/// Says why [`resolve`](crate::resolve()) does not choose `version` of the provider `id` for `request`.
 ///
 /// Where `version` is a range, the answer is about the release that pinning that range would give.
 pub fn why_not(catalog: &Catalog, request: &Request, id: &Id, version: &VersionSpec) -> Result<WhyNot, Error> {
