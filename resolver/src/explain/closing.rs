@@ -43,7 +43,7 @@ pub(super) fn clusterctl_would_accept(problem: &mut Problem, causes: &[Vec<Step>
     };
     let checked: Vec<usize> =
         (0..problem.clauses.len()).filter(|&position| is_checked(&problem.clauses[position])).collect();
-    let assignment = problem.solve(&checked).ok()?;
+    let assignment = problem.solve(&checked)?;
 
     let involved: BTreeSet<usize> = steps().flat_map(|step| step.first().packages()).collect();
     let is_single = |step: &Step| {

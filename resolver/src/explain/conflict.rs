@@ -205,7 +205,7 @@ impl fmt::Display for Conflict {
 fn refute(problem: &mut Problem, active: &[usize]) -> Option<Vec<usize>> {
     let errors: Vec<usize> =
         active.iter().copied().filter(|&position| problem.clauses[position].level == Level::Error).collect();
-    problem.solve(&errors).err().or_else(|| (errors.len() < active.len()).then(|| problem.solve(active).err())?)
+    problem.refute(&errors).or_else(|| (errors.len() < active.len()).then(|| problem.refute(active))?)
 }
 
 /// Takes one party to a cause out of the problem, so that whatever conflict is left is another one.

@@ -35,7 +35,7 @@ pub(crate) fn equals(problem: &mut Problem, answer: &Answer) -> Vec<Finding> {
             active.extend(
                 supposed.into_iter().map(|(it, values)| problem.add(Clause::always(it, values, Why::Supposed))),
             );
-            others.extend(problem.solve(&active).is_ok().then(|| problem.packages[other.package].id().to_string()));
+            others.extend(problem.solve(&active).is_some().then(|| problem.packages[other.package].id().to_string()));
             problem.clauses.truncate(before);
             if others.len() > MAX_NAMED {
                 break;

@@ -113,7 +113,7 @@ pub(super) fn stands_against(problem: &mut Problem, answer: &Answer, position: u
     for earlier in 0..position {
         active.push(problem.add(Clause::always(earlier, Values::only(answer.assignment[earlier]), Why::ChosenFirst)));
     }
-    let steps = problem.solve(&active).err().map(|leaves| simplify(problem, &leaves)).unwrap_or_default();
+    let steps = problem.refute(&active).map(|leaves| simplify(problem, &leaves)).unwrap_or_default();
     problem.clauses.truncate(before);
     let worded = super::conflict::shortened(problem, &steps, word(problem, &steps));
     worded.into_iter().map(|(_, sentence)| sentence).collect()

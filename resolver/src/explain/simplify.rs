@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::judge::Demand;
-use crate::solve::{ABSENT, Clause, Problem, Then, Values, Why, adapter};
+use crate::solve::{Clause, Problem, Then, Values, Why};
 use crate::{Api, Capability, Cluster, KubernetesVersion, Level, Privilege, Target};
 
 /// Each cut costs a solve. Past this many steps the derivation is a long chain, which has nothing to cut.
@@ -158,7 +158,7 @@ fn into_steps<'c>(problem: &Problem<'c>, leaves: &[usize]) -> Vec<Step<'c>> {
 
 fn conflicts<'s, 'c: 's>(problem: &Problem, steps: impl IntoIterator<Item = &'s Step<'c>>) -> bool {
     let clauses: Vec<&Clause> = steps.into_iter().flat_map(|step| &step.clauses).collect();
-    adapter::solve(problem, &clauses).is_err()
+    problem.best_under(&clauses).is_none()
 }
 
 fn conflicts_with(problem: &Problem, steps: &[Step], position: usize, replacement: Option<&Step>) -> bool {
@@ -223,9 +223,7 @@ fn narrow_to_neighbours(problem: &Problem, steps: &mut [Step]) {
 /// The values of `to` at the versions that the premise on `from` leaves it.
 fn same_as_premise(problem: &Problem, steps: &[Step], from: usize, to: usize) -> Option<Values> {
     let premise = steps.iter().find(|step| step.is_premise() && step.target() == Some(from))?;
-    let versions = premise.allowed();
-    let same = |value| problem.packages[to].value_of(&problem.packages[from].candidate(value)?.version);
-    Some(versions.iter().filter(|&value| value != ABSENT).filter_map(same).collect())
+    Some(problem.packages[to].at_versions_of(&problem.packages[from], &premise.allowed()))
 }
 
 fn cut_clauses(problem: &Problem, steps: &mut [Step]) {

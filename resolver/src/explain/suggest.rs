@@ -111,7 +111,7 @@ impl Search<'_, '_> {
         let obstacle = self.tried.entry(key).or_insert_with(|| {
             let (loose, steering) = loosen(catalog, request, knobs);
             let mut problem = failed.varied(&loose, mode, &Steering { near: BTreeMap::new(), ..steering });
-            let leaves = problem.solve(&problem.binding()).err()?;
+            let leaves = problem.refute(&problem.binding())?;
             Some(Knob::of(&problem, &leaves.iter().map(|&leaf| &problem.clauses[leaf]).collect::<Vec<_>>()))
         });
         obstacle.clone()
@@ -154,7 +154,7 @@ impl Search<'_, '_> {
         let solve = |request: &Request| {
             let mut problem = self.problem.varied(request, self.mode, &steering);
             let active = if without_warnings { problem.at_least(Level::Warning) } else { problem.binding() };
-            let assignment = problem.solve(&active).ok()?;
+            let assignment = problem.solve(&active)?;
             let members = problem.members(&assignment).into_iter();
             Some(
                 members.map(|member| (member.entry.id().clone(), member.candidate.version)).collect::<BTreeMap<_, _>>(),
@@ -192,9 +192,9 @@ impl Search<'_, '_> {
 
         crate::validate::validate(self.catalog, &loose, self.mode).ok()?;
         let mut proof = self.problem.varied(&loose, self.mode, &Steering::default());
-        let has_warnings = proof.solve(&proof.at_least(Level::Warning)).is_err();
+        let has_warnings = proof.solve(&proof.at_least(Level::Warning)).is_none();
         if has_warnings {
-            proof.solve(&proof.binding()).ok()?;
+            proof.solve(&proof.binding())?;
         }
         Some(Fix { summary: self.summary(&loose, &changes), changes, has_warnings, request: loose.clone() })
     }

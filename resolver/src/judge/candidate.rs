@@ -21,11 +21,11 @@ pub(crate) struct Candidate<'c> {
 
 impl<'c> Candidate<'c> {
     pub(crate) fn at(catalog: &'c Catalog, entry: &'c Entry, version: &Version) -> Self {
-        Self::each(catalog, entry, &[version]).swap_remove(0)
+        Self::each(entry, catalog.get(&Id::core()), &[version]).swap_remove(0)
     }
 
     /// One candidate for each of `versions`, which must ascend, in one pass over the releases.
-    pub(super) fn each(catalog: &'c Catalog, entry: &'c Entry, versions: &[&Version]) -> Vec<Self> {
+    pub(super) fn each(entry: &'c Entry, core: Option<&'c Entry>, versions: &[&Version]) -> Vec<Self> {
         let mut unread = entry.releases();
         let (mut registers, mut serves, mut built) = (None, None, None);
         let mut candidates = Vec::with_capacity(versions.len());
@@ -55,7 +55,7 @@ impl<'c> Candidate<'c> {
                 built_from: built,
             };
             if own.is_none_or(|own| own.contract().is_none()) {
-                candidate.borrow_facts(catalog, entry);
+                candidate.borrow_facts(entry, core);
             }
             candidates.push(candidate);
         }
@@ -63,11 +63,10 @@ impl<'c> Candidate<'c> {
     }
 
     /// For a version that the entry lacks, or has no contract for. It starts with the facts of earlier releases.
-    fn borrow_facts(&mut self, catalog: &'c Catalog, entry: &'c Entry) {
+    fn borrow_facts(&mut self, entry: &'c Entry, core: Option<&'c Entry>) {
         let version = &self.version;
         // A tag of core is a tag of all that is released with it, even if a source told only of core.
-        let core = || catalog.get(&Id::core()).filter(|_| catalog.is_released_with_core(entry.id()));
-        let release = self.release.or_else(|| core()?.release(version));
+        let release = self.release.or_else(|| core.filter(|_| entry.is_released_with(core))?.release(version));
         self.release = release.or_else(|| entry.release(&version.series().any_patch()));
         let stand_in = self.release.or_else(|| nearest_patch(entry, version));
         self.stand_in = stand_in;

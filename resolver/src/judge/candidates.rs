@@ -3,7 +3,7 @@ use std::ops::{Bound, Deref, Range};
 use pubgrub::Ranges;
 
 use super::{Candidate, Values};
-use crate::{Catalog, Entry, Version};
+use crate::{Entry, Version};
 
 /// Some versions of one entry, oldest first.
 ///
@@ -32,8 +32,8 @@ impl<'c> From<Candidate<'c>> for Candidates<'c> {
 
 impl<'c> Candidates<'c> {
     /// `versions` must ascend.
-    pub(crate) fn new(catalog: &'c Catalog, entry: &'c Entry, versions: &[&Version]) -> Self {
-        let all = Candidate::each(catalog, entry, versions);
+    pub(crate) fn new(entry: &'c Entry, core: Option<&'c Entry>, versions: &[&Version]) -> Self {
+        let all = Candidate::each(entry, core, versions);
         let mut ends = Vec::with_capacity(all.len().min(64));
         let runs = all.chunk_by(Candidate::is_like);
         ends.extend(runs.scan(0, |end, run| {

@@ -86,6 +86,10 @@ impl<'c> Demand<'c> {
         }
     }
 
+    pub(crate) fn is_on_core(self) -> bool {
+        matches!(self.target(), Some(Target::Entry(id)) if id.is_core())
+    }
+
     /// How bad a demand without a target is.
     pub(crate) fn breach_by_itself(self) -> Level {
         match self {

@@ -105,6 +105,10 @@ impl Values {
         self.combine(other, |a, b| a & !b)
     }
 
+    pub(crate) fn with(&self, value: usize) -> Self {
+        self.or(&Self::only(value))
+    }
+
     /// The values from 1 to `last`.
     pub(crate) fn up_to(last: usize) -> Self {
         let mut values = Self::default();

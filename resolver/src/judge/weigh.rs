@@ -1,20 +1,16 @@
-//! Which releases make a demand, and which others fail it.
+//! Which releases fail a demand.
 
 use std::cell::OnceCell;
 
 use super::demand::ceiling;
-use super::{Candidate, Candidates, Demand, Values, all_tested_on};
+use super::{Candidate, Candidates, Demand, Values};
 use crate::{
-    Api, Assertion, Catalog, Cluster, Contract, Date, Entry, Id, Level, Relation, Release, Request, Rule, Series,
-    Target, Verb, Version,
+    Api, Assertion, Catalog, Contract, Date, Entry, Id, Level, Release, Request, Rule, Series, Target, Verb, Version,
 };
 
 /// How many series newer than the chosen core a provider may be built against. No set that is known to
 /// work exceeds this.
 const MAX_SERIES_AHEAD: usize = 3;
-
-/// A demand, and the candidates that make it.
-pub(crate) type Made<'c> = (Demand<'c>, Values);
 
 /// The candidates that fail a demand.
 #[derive(Debug, Clone, Default)]
@@ -79,63 +75,6 @@ impl<'c> Judge<'c> {
     pub(crate) fn admitted(&self, version: &Version) -> impl Iterator<Item = (&'c Rule, &'c Contract)> {
         let rules = self.admitting.iter().filter(move |(rule, _)| rule.versions().contains(version));
         rules.flat_map(|&(rule, contracts)| contracts.iter().map(move |contract| (rule, contract)))
-    }
-
-    /// Everything that `candidates` demand, but for rules about a Kubernetes version that was not given.
-    pub(crate) fn demands(&self, entry: &'c Entry, candidates: &Candidates<'c>) -> Vec<Made<'c>> {
-        let covered = |rule: &Rule| candidates.within(rule.versions().set());
-        let mut made = Vec::with_capacity(32);
-        if !entry.id().is_core() {
-            let with_core = entry.is_released_with(self.core);
-            let built_for = |it: &Candidate| {
-                it.built_for().or_else(|| (with_core && it.stand_in.is_some()).then(|| it.version.series()))
-            };
-            let api_groups =
-                |it: &Candidate<'c>| it.registers().unwrap_or_default().chunk_by(|a, b| a.group() == b.group());
-            grouped(candidates, Candidate::contract, Demand::Contract, &mut made);
-            grouped(candidates, api_groups, Demand::Api, &mut made);
-            grouped(candidates, built_for, Demand::BuiltFor, &mut made);
-        }
-        for (rule, relation) in stated(entry).filter(|(_, relation)| relation.verb() != Verb::Tested) {
-            let applies = match relation.target() {
-                Target::Kubernetes(cluster) => self.request.kubernetes(*cluster).next().is_some(),
-                Target::Entry(id) => id != entry.id(),
-                _ => true,
-            };
-            if applies {
-                made.push((Demand::Stated(rule, relation), covered(rule)));
-            }
-        }
-        inherited_ceilings(entry, candidates, &mut made);
-        self.unknown_ranges(entry, candidates, &mut made);
-        self.workload_demands(entry, candidates, &mut made);
-        made.push((Demand::Metadata, candidates.with_facts(|it| it.release.is_some_and(|it| !entry.has_metadata(it)))));
-        made.extend(entry.withdrawals().map(|rule| (Demand::Current(rule), covered(rule))));
-        made.push((Demand::Known, candidates.with_facts(|it| it.release.is_none() && it.version != Version::BUNDLED)));
-        made.retain(|(_, by)| !by.is_empty());
-        made
-    }
-
-    /// Core is expected to state its Kubernetes versions, and so is an add-on that does for some releases.
-    fn unknown_ranges(&self, entry: &'c Entry, candidates: &Candidates<'c>, made: &mut Vec<Made<'c>>) {
-        for cluster in [Cluster::Management, Cluster::Workload] {
-            let is_expected = || entry.id().is_core() || (cluster == Cluster::Workload && entry.id().is_addon());
-            if self.request.kubernetes(cluster).next().is_none() || !is_expected() {
-                continue;
-            }
-            let is_table = |it: &&Made| it.0.rule().is_some_and(|it| it.kubernetes(Verb::Supports, cluster).is_some());
-            let unknown = made.iter().filter(is_table).fold(candidates.every(), |left, (_, by)| left.without(by));
-            if entry.id().is_core() {
-                made.push((Demand::KubernetesRange(cluster, None), unknown));
-            } else if made.iter().any(|it| is_table(&it)) {
-                made.extend(self.request.kubernetes(cluster).map(|given| {
-                    (
-                        Demand::KubernetesRange(cluster, Some(given)),
-                        unknown.without(&all_tested_on(entry, candidates, given)),
-                    )
-                }));
-            }
-        }
     }
 
     /// Which of `others` fail `demand` as its target, where a release at version `own` makes it.
@@ -221,54 +160,6 @@ impl<'c> Judge<'c> {
             Target::Type(provider_type) => entry.id().provider_type() == Some(*provider_type),
             Target::Capability(capability) => self.holds(entry, version, capability),
             Target::Kubernetes(_) => false,
-        }
-    }
-}
-
-fn stated(entry: &Entry) -> impl Iterator<Item = (&Rule, &Relation)> {
-    entry.rules().iter().filter_map(|rule| Some((rule, rule.relation()?)))
-}
-
-/// An old release does not work with a core that its successor already fails on.
-fn inherited_ceilings<'c>(entry: &'c Entry, candidates: &Candidates<'c>, made: &mut Vec<Made<'c>>) {
-    if entry.id().is_core() {
-        return;
-    }
-    let mut bounding: Vec<(&Version, &Rule, &Relation)> = stated(entry)
-        .filter(|(rule, relation)| rule.level() > Level::Note && ceiling(relation).is_some())
-        .filter_map(|(rule, relation)| Some((entry.newest_in(rule.versions())?, rule, relation)))
-        .collect();
-    bounding.sort_by_key(|&(newest, ..)| newest);
-    let unbounded = bounding
-        .iter()
-        .fold(candidates.every(), |left, (_, rule, _)| left.without(&candidates.within(rule.versions().set())));
-    for (newest, rule, relation) in bounding {
-        let older = Values::up_to(candidates.count_below(newest, false));
-        made.push((Demand::Ceiling(rule, relation), unbounded.and(&older)));
-    }
-}
-
-/// Adds one demand for each distinct key among the candidates, in order of first appearance.
-fn grouped<'c, K: Copy + Eq + std::hash::Hash, I: IntoIterator<Item = K>>(
-    candidates: &Candidates<'c>,
-    keys: impl Fn(&Candidate<'c>) -> I,
-    demand: impl Fn(K) -> Demand<'c>,
-    made: &mut Vec<Made<'c>>,
-) {
-    let mut positions = rustc_hash::FxHashMap::default();
-    let mut previous: [Option<(K, usize)>; 2] = [None; 2];
-    for (one, run) in candidates.runs() {
-        for (nth, key) in keys(one).into_iter().enumerate() {
-            // Neighbours mostly agree, which saves the hashing.
-            let position = match previous[nth % 2] {
-                Some((same, position)) if same == key => position,
-                _ => *positions.entry(key).or_insert_with(|| {
-                    made.push((demand(key), Values::default()));
-                    made.len() - 1
-                }),
-            };
-            previous[nth % 2] = Some((key, position));
-            made[position].1.add_candidates(run.clone());
         }
     }
 }

@@ -1,7 +1,6 @@
 //! The demands that come of capabilities, of what the workload cluster forbids, and of policies.
 
-use super::weigh::Made;
-use super::{Candidates, Demand, Judge, Values};
+use super::{Candidates, Demand, Judge, Made, Values};
 use crate::model::kubernetes::Coverage;
 use crate::{
     Assertion, Capability, Cluster, Entry, Id, KubernetesVersion, Level, Policy, PolicyContext, Release, Rule, Target,

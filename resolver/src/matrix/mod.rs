@@ -144,7 +144,7 @@ impl<'c> Axis<'c> {
             let has_stable = series.iter().any(|it| !it.is_pre_release());
             series.iter().copied().filter(move |it| it.is_pre_release() != has_stable)
         });
-        Self { entry, candidates: Candidates::new(catalog, entry, &shown.collect::<Vec<_>>()) }
+        Self { entry, candidates: Candidates::new(entry, catalog.get(&Id::core()), &shown.collect::<Vec<_>>()) }
     }
 
     fn spans(&self) -> Vec<(Version, Version)> {

@@ -6,16 +6,21 @@ use super::capability::Capability;
 use super::date::Date;
 use super::entry::Entry;
 use super::id::Id;
+use crate::solve::{Listing, UsualListings};
 
-type Loader = Box<dyn FnOnce() -> Entry + Send>;
+pub(crate) type SharedEntry = Arc<LazyLock<Entry, Box<dyn FnOnce() -> Entry + Send>>>;
 
 #[derive(Clone)]
 struct Slot {
     is_default: bool,
-    entry: Arc<LazyLock<Entry, Loader>>,
+    entry: SharedEntry,
+    listings: UsualListings,
 }
 
 /// Everything that is known about providers. Clones share their entries.
+///
+/// Keep one for many requests: it holds on to what the first has worked out about each provider, until core's
+/// entry is replaced.
 ///
 /// `capisce-registry` has one that is built in; the [crate's introduction](crate) builds its own.
 #[derive(Clone, Default)]
@@ -41,7 +46,14 @@ impl Catalog {
     /// touches. `id` and `is_default` must be those of the entry.
     #[must_use]
     pub fn with_lazy_entry(mut self, id: Id, is_default: bool, load: impl FnOnce() -> Entry + Send + 'static) -> Self {
-        Arc::make_mut(&mut self.slots).insert(id, Slot { is_default, entry: Arc::new(LazyLock::new(Box::new(load))) });
+        let slots = Arc::make_mut(&mut self.slots);
+        if id.is_core() {
+            for slot in slots.values_mut() {
+                slot.listings = UsualListings::default();
+            }
+        }
+        let entry: SharedEntry = Arc::new(LazyLock::new(Box::new(load)));
+        slots.insert(id, Slot { is_default, entry, listings: UsualListings::default() });
         self.digest = None;
         self
     }
@@ -75,6 +87,13 @@ impl Catalog {
     /// The entry with this id.
     pub fn get(&self, id: &Id) -> Option<&Entry> {
         self.slots.get(id).map(|slot| &**slot.entry)
+    }
+
+    /// The candidates that most requests have for an entry: its own, or else those of core.
+    pub(crate) fn usual_listing(&self, id: &Id, follows_core: bool) -> Option<&Listing<'_>> {
+        let slot = self.slots.get(id)?;
+        let core = || self.slots.get(&Id::core()).map(|core| Arc::clone(&core.entry));
+        Some(slot.listings.get(follows_core, || (Arc::clone(&slot.entry), core())))
     }
 
     /// Every id, sorted. This loads no entry.

@@ -20,7 +20,7 @@ use crate::{Error, Request};
 
 /// The best value of each package under `clauses`, or else the positions of those clauses that PubGrub's
 /// derivation of the conflict rests on. There are none if the request is cancelled.
-pub(crate) fn solve(problem: &Problem, clauses: &[&Clause]) -> Result<Vec<usize>, Vec<usize>> {
+pub(super) fn solve(problem: &Problem, clauses: &[&Clause]) -> Result<Vec<usize>, Vec<usize>> {
     let packages = &problem.packages;
     let provider = Provider::new(problem, clauses);
     match pubgrub::resolve(&provider, Node::Root, ABSENT) {
@@ -213,11 +213,8 @@ impl DependencyProvider for Provider<'_, '_> {
 
     fn choose_version(&self, node: &Node, left: &Values) -> Result<Option<usize>, Error> {
         Ok(match node {
-            _ if left.has(ABSENT) => Some(ABSENT),
-            Node::Package(package) => match &self.packages[*package].distances {
-                Some((_, distances)) => left.iter().rev().min_by_key(|value| distances[value - 1]),
-                None => left.last(),
-            },
+            Node::Package(package) => self.packages[*package].favourite(left),
+            _ if left.has(0) => Some(0),
             Node::Root | Node::Choice(_) => left.last(),
         })
     }

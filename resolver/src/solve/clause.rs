@@ -23,6 +23,19 @@ pub(crate) enum Then {
     SameVersion(usize),
 }
 
+impl Then {
+    /// The same about `package`, where this is about one package.
+    pub(super) fn moved_to(&self, package: usize) -> Self {
+        match self {
+            Self::AnyOf(terms) => match terms.as_slice() {
+                [only] => Self::AnyOf([Term { package, values: only.values.clone() }].into()),
+                _ => self.clone(),
+            },
+            Self::SameVersion(_) => Self::SameVersion(package),
+        }
+    }
+}
+
 /// Why a clause is there.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Why<'c> {

@@ -1,6 +1,7 @@
 use pubgrub::VersionSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::listing::{Limit, Listed};
 use super::packages::packages;
 use super::{ABSENT, Clause, Package, Role, Steering, Term, Terms, Then, Values, Why};
 use crate::judge::{Breaches, Demand, Judge, Member};
@@ -55,8 +56,11 @@ impl<'c> Problem<'c> {
         let (raised, mut before_raising) = (problem.raised_kubernetes(mode), Vec::new());
         let mut on_core = OnCore::default();
         for (owner, package) in problem.packages.iter().enumerate() {
-            for (demand, values) in problem.judge.demands(package.entry, &package.candidates) {
-                let when = Term { package: owner, values };
+            problem.clauses_on_core(owner, mode, &mut on_core, &mut clauses);
+            let standing = &package.candidates.on_others;
+            let further = problem.judge.further_demands(package.entry, &package.candidates, standing);
+            for &(demand, ref values) in standing.iter().chain(&further) {
+                let when = Term { package: owner, values: values.clone() };
                 match demand.target() {
                     Some(Target::Kubernetes(cluster)) => {
                         let [within, across] = problem.kubernetes_clauses(&when, demand, cluster, &raised);
@@ -168,6 +172,34 @@ impl<'c> Problem<'c> {
         Clause { when: None, then: Then::AnyOf(terms), why: Why::Default(provider_type), level: Level::Error }
     }
 
+    fn clauses_on_core(&self, owner: usize, mode: Mode, on_core: &mut OnCore<'c>, clauses: &mut Vec<Clause<'c>>) {
+        // A set that is checked without its core still has one.
+        let Some(core) = self.core else { return };
+        let listing = &self.packages[owner].candidates;
+        let when = |values: &Values| Term { package: owner, values: values.clone() };
+        let mut work_out = || {
+            let (mut limits, mut found) = (Vec::new(), Vec::new());
+            for (position, (demand, values)) in listing.on_core.iter().enumerate() {
+                self.demand_clauses(&when(values), *demand, &Target::Entry(Id::core()), mode, on_core, &mut found);
+                limits.extend(found.drain(..).map(|it| Limit { demand: position, then: it.then, level: it.level }));
+            }
+            limits
+        };
+        let limits = match (listing, &self.packages[core].candidates) {
+            (Listed::Usual(_), Listed::Usual(_)) => listing.limits.get_or_init(work_out),
+            _ => &work_out(),
+        };
+        clauses.extend(limits.iter().map(|limit| {
+            let (demand, values) = &listing.on_core[limit.demand];
+            Clause {
+                when: Some(when(values)),
+                then: limit.then.moved_to(core),
+                why: Why::Demand(*demand),
+                level: limit.level,
+            }
+        }));
+    }
+
     fn demand_clauses(
         &self,
         when: &Term,
@@ -180,8 +212,6 @@ impl<'c> Problem<'c> {
         let (package, absence) = (&self.packages[when.package], demand.breach_by_absence());
         let is_on_core = matches!(target, Target::Entry(id) if id.is_core());
         let positions = match target {
-            // A set that is checked without its core still has one.
-            _ if is_on_core && self.core.is_none() => return,
             _ if absence.is_some() && self.judge.is_out_of_sight(target) => return,
             Target::Entry(id) => {
                 (if is_on_core { self.core } else { self.position(id) }).map_or(0..0, |position| position..position + 1)

@@ -1,12 +1,15 @@
 //! From a request to the preferred set.
 //!
 //! A request and the rules become a [`Problem`]: packages with finitely many values, and clauses over them.
-//! [`adapter`] hands any subset of those clauses to PubGrub, and [`search`] decides which subsets to try.
+//! [`search`] decides which subsets of those clauses to try. [`descent`] settles the plain ones, and [`adapter`] hands
+//! the rest to PubGrub, which also gives the derivation of every conflict.
 
-pub(crate) mod adapter;
+mod adapter;
 mod clause;
+mod descent;
 mod encode;
 mod kubernetes;
+mod listing;
 mod packages;
 mod roles;
 mod search;
@@ -14,6 +17,7 @@ mod versions;
 
 pub(crate) use clause::{Clause, Term, Terms, Then, Why};
 pub(crate) use encode::Problem;
+pub(crate) use listing::{Listing, UsualListings};
 pub(crate) use packages::{Package, Preference, Steering};
 pub(crate) use roles::Role;
 pub(crate) use search::Answer;

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use super::listing::{Listed, Listing};
 use super::roles::roles;
-use super::versions::{choosable, stops, twin_pins};
-use super::{Problem, Role, Values};
+use super::versions::{Choosable, stops, twin_pins};
+use super::{ABSENT, Problem, Role, Values};
 use crate::judge::{Candidate, Candidates, Judge, all_tested_on};
 use crate::request::Mode;
 use crate::{Cluster, Entry, Id, ProviderType, Series, Version, VersionSpec};
@@ -27,7 +28,7 @@ pub(crate) struct Package<'c> {
     pub(crate) entry: &'c Entry,
     pub(crate) role: Role,
     pub(crate) follows_core: bool,
-    pub(crate) candidates: Rc<Candidates<'c>>,
+    pub(crate) candidates: Listed<'c>,
     /// What outranks being newer, and for each candidate how far it is from that.
     pub(crate) distances: Option<(Preference, Vec<usize>)>,
     /// What `latest` means, if that is asked for.
@@ -63,6 +64,20 @@ impl<'c> Package<'c> {
         self.candidates.every()
     }
 
+    /// The values at the versions that `other` has at `values`.
+    pub(crate) fn at_versions_of(&self, other: &Self, values: &Values) -> Values {
+        values.iter().filter_map(|value| self.value_of(&other.candidate(value)?.version)).collect()
+    }
+
+    /// The one of `values` that is preferred.
+    pub(super) fn favourite(&self, values: &Values) -> Option<usize> {
+        match &self.distances {
+            _ if values.has(ABSENT) => Some(ABSENT),
+            Some((_, distances)) => values.iter().rev().min_by_key(|value| distances[value - 1]),
+            None => values.last(),
+        }
+    }
+
     pub(crate) fn matching(&self, spec: &VersionSpec) -> Values {
         match spec {
             VersionSpec::Any => self.present(),
@@ -85,32 +100,37 @@ pub(super) fn packages<'c>(
     let spec = |id: &Id| judge.request.provider(id).unwrap_or(&VersionSpec::Any);
     let choosable = |entry: &'c Entry| {
         let twins = twins.get(entry.id()).map_or(&[][..], Vec::as_slice);
-        let versions = choosable(judge, entry, twins, steering.widened.contains(entry.id()));
-        if mode == Mode::Upgrade { stops(judge, entry, &versions) } else { versions }
+        Choosable::new(judge, entry, twins, steering.widened.contains(entry.id()))
     };
-    let core_versions = roles.get(&Id::core()).map(|&(core, _)| choosable(core));
+    let of_core = roles.get(&Id::core()).map(|&(core, _)| choosable(core));
+    let core_stops = judge
+        .core
+        .zip(of_core.as_ref())
+        .filter(|_| mode == Mode::Upgrade)
+        .map(|(core, it)| stops(judge, core, &it.versions()));
     let mut packages: Vec<Package> = (roles.values())
         .map(|&(entry, role)| {
             let id = entry.id();
-            let follows_core =
-                core_versions.is_some() && *spec(id) == VersionSpec::Any && entry.is_released_with(judge.core);
+            let follows_core = of_core.is_some() && *spec(id) == VersionSpec::Any && entry.is_released_with(judge.core);
             let listing = |versions: &[&Version]| {
                 let known = earlier.and_then(|it| Some(&it.packages[it.position(id)?].candidates));
                 let same = known.filter(|known| known.iter().map(|it| &it.version).eq(versions.iter().copied()));
-                same.map_or_else(|| Rc::new(Candidates::new(judge.catalog, entry, versions)), Rc::clone)
+                same.cloned().unwrap_or_else(|| Listed::ForRequest(Rc::new(Listing::new(entry, judge.core, versions))))
             };
-            let candidates = match &core_versions {
+            let candidates = if mode == Mode::Upgrade {
+                let mut versions = stops(judge, entry, &choosable(entry).versions());
                 // On the way to core's version it may stop at its own, and it never goes back.
-                Some(versions) if follows_core && mode == Mode::Upgrade => {
-                    let ahead = versions
-                        .iter()
-                        .copied()
-                        .filter(|&it| Some(it) > judge.request.installed.get(id) && !judge.is_refused(entry, it, true));
-                    let all: BTreeSet<&Version> = ahead.chain(choosable(entry)).collect();
-                    listing(&Vec::from_iter(all))
-                }
-                Some(versions) if follows_core || id.is_core() => listing(versions),
-                _ => listing(&choosable(entry)),
+                let is_ahead =
+                    |it: &&Version| Some(*it) > judge.request.installed.get(id) && !judge.is_refused(entry, it, true);
+                versions.extend(core_stops.iter().filter(|_| follows_core).flatten().copied().filter(is_ahead));
+                versions.sort();
+                versions.dedup();
+                listing(&versions)
+            } else {
+                let own = choosable(entry);
+                let choosable = of_core.as_ref().filter(|_| follows_core).unwrap_or(&own);
+                let usual = choosable.is_usual().then(|| judge.catalog.usual_listing(id, follows_core)).flatten();
+                usual.map_or_else(|| listing(&choosable.versions()), Listed::Usual)
             };
             let locked = judge.request.locked.get(id).filter(|_| mode == Mode::Resolve && !follows_core);
             let kept = locked.filter(|&it| candidates.iter().any(|candidate| candidate.version == *it));

@@ -1,5 +1,7 @@
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use super::descent::{Outcome, descend};
 use super::{ABSENT, Clause, Problem, Role, Term, Terms, Then, Why, adapter};
 use crate::{Code, Level, Target};
 
@@ -30,22 +32,22 @@ impl<'c> Problem<'c> {
     /// The preferred set, giving up warnings only as far as needed. `None` on a conflict.
     pub(crate) fn best(&mut self) -> Option<Answer> {
         let everything = self.at_least(Level::Warning);
-        if let Ok(assignment) = self.solve(&everything) {
+        if let Some(assignment) = self.solve(&everything) {
             return Some(Answer { assignment, enforced: everything });
         }
         let mut enforced = self.binding();
         if enforced.len() == everything.len() {
             return None;
         }
-        let mut assignment = self.solve(&enforced).ok()?;
+        let mut assignment = self.solve(&enforced)?;
         for group in self.warning_groups() {
             let before = enforced.len();
             enforced.extend(&group);
             // The best set under fewer clauses is still the best if it keeps these too.
             if !group.iter().all(|&position| self.clauses[position].holds(&self.packages, &assignment)) {
                 match self.solve(&enforced) {
-                    Ok(better) => assignment = better,
-                    Err(_) => enforced.truncate(before),
+                    Some(better) => assignment = better,
+                    None => enforced.truncate(before),
                 }
             }
         }
@@ -65,18 +67,45 @@ impl<'c> Problem<'c> {
         groups.into_values().collect()
     }
 
-    /// The best assignment under the clauses at `active`, or the positions of clauses that conflict.
-    pub(crate) fn solve(&mut self, active: &[usize]) -> Result<Vec<usize>, Vec<usize>> {
-        let mut active = active.to_vec();
+    /// The best assignment under the clauses at `active`, if there is one.
+    pub(crate) fn solve(&mut self, active: &[usize]) -> Option<Vec<usize>> {
+        self.without_strays(active, |problem, clauses| problem.best_under(clauses).ok_or_else(Vec::new)).ok()
+    }
+
+    /// The positions of clauses among `active` that conflict, if some do. There are none if the request is cancelled.
+    pub(crate) fn refute(&mut self, active: &[usize]) -> Option<Vec<usize>> {
+        let derive = |problem: &Self, clauses: &[&Clause]| match descend(problem, clauses) {
+            Outcome::Solved(assignment) if !problem.judge.request.is_cancelled() => Ok(assignment),
+            _ => adapter::solve(problem, clauses),
+        };
+        self.without_strays(active, derive).err()
+    }
+
+    /// The best assignment under exactly these clauses. None is found once the request is cancelled.
+    pub(crate) fn best_under(&self, clauses: &[&Clause]) -> Option<Vec<usize>> {
+        match (!self.judge.request.is_cancelled()).then(|| descend(self, clauses))? {
+            Outcome::Solved(assignment) => Some(assignment),
+            Outcome::Refuted => None,
+            Outcome::Stuck => adapter::solve(self, clauses).ok(),
+        }
+    }
+
+    /// Runs `solve` again for as long as its answer has packages that are [uncalled for](Self::uncalled_for).
+    fn without_strays(
+        &mut self,
+        active: &[usize],
+        solve: impl Fn(&Self, &[&Clause]) -> Result<Vec<usize>, Vec<usize>>,
+    ) -> Result<Vec<usize>, Vec<usize>> {
+        let mut active = Cow::from(active);
         loop {
             let clauses: Vec<&Clause> = active.iter().map(|&position| &self.clauses[position]).collect();
-            let assignment = adapter::solve(self, &clauses)
+            let assignment = solve(self, &clauses)
                 .map_err(|leaves| leaves.into_iter().map(|leaf| active[leaf]).collect::<Vec<_>>())?;
             let uncalled_for = self.uncalled_for(&assignment);
             if uncalled_for.is_empty() {
                 return Ok(assignment);
             }
-            active.extend(self.only_if_required(&uncalled_for).into_iter().map(|clause| self.add(clause)));
+            active.to_mut().extend(self.only_if_required(&uncalled_for).into_iter().map(|clause| self.add(clause)));
         }
     }
 
