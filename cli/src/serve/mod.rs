@@ -6,6 +6,7 @@ mod api;
 mod current;
 #[cfg(test)]
 mod openapi;
+mod pool;
 mod routes;
 
 use std::convert::Infallible;
@@ -27,6 +28,7 @@ use crate::failure::Failure;
 use crate::output::Output;
 use crate::text::printable;
 use current::Current;
+use pool::Pool;
 use routes::Server;
 
 /// The style of the page, which a matrix as a file shares.
@@ -46,24 +48,18 @@ fn log(line: &str) {
 
 pub(crate) fn serve(args: &ServeArgs) -> Result<Output, Failure> {
     let current = Current::watch(args.catalog.path.clone())?;
-    let jobs = args.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from);
-    let server = Arc::new(Server {
-        current,
-        places: Arc::new(Semaphore::new(jobs + usize::from(args.queue))),
-        timeout: args.timeout,
-        as_of: args.catalog.as_of,
-    });
     let failure = |error| Failure::usage(format_args!("cannot listen on {}: {error}", args.listen));
     let listener = std::net::TcpListener::bind(&args.listen).map_err(|error| {
         failure(error).with_hint("name an address and a free port, as in `--listen 127.0.0.1:8081`")
     })?;
-    // The solver's recursion is as deep here as on the main thread of a command.
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .max_blocking_threads(jobs)
-        .thread_stack_size(8 << 20)
-        .build();
-    runtime.and_then(|runtime| runtime.block_on(run(listener, server))).map_err(failure)?;
+    let serving = async {
+        let jobs =
+            args.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from);
+        let pool = Pool::start(jobs, args.queue.into())?;
+        run(listener, Arc::new(Server { current, pool, timeout: args.timeout, as_of: args.catalog.as_of })).await
+    };
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    runtime.and_then(|runtime| runtime.block_on(serving)).map_err(failure)?;
     Ok(Output::default())
 }
 

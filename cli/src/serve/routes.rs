@@ -9,10 +9,10 @@ use hyper::body::{Bytes, Incoming};
 use hyper::header::{self, HeaderName, HeaderValue};
 use hyper::{Method, Request, StatusCode};
 use percent_encoding::percent_decode_str;
-use tokio::sync::Semaphore;
 
 use super::api::{self, Question};
 use super::current::{Current, Snapshot};
+use super::pool::{Pool, Undone};
 use super::{PATIENCE, STYLE};
 use crate::failure::Failure;
 use crate::output::{Exit, json};
@@ -28,8 +28,7 @@ type Response = hyper::Response<Full<Bytes>>;
 
 pub(super) struct Server {
     pub(super) current: Current,
-    /// One for each request that is being worked on or waits for that.
-    pub(super) places: Arc<Semaphore>,
+    pub(super) pool: Arc<Pool<Response>>,
     pub(super) timeout: Duration,
     pub(super) as_of: Option<Date>,
 }
@@ -154,25 +153,22 @@ impl Server {
         let (snapshot, deadline) = (self.current.get(), Instant::now() + self.timeout);
         let failed =
             |status, code, message: &str| refusal(status, &Failure::unanswered(code, message), &self.current.get());
-        let Ok(place) = Arc::clone(&self.places).try_acquire_owned() else {
-            return with(
-                failed(StatusCode::SERVICE_UNAVAILABLE, "busy", "the server has too much to do"),
-                header::RETRY_AFTER,
-                "1",
-            );
-        };
-        // The job holds the place, as it goes on when its client has left.
-        let done = tokio::task::spawn_blocking(move || {
-            let _place = place;
+        let done = self.pool.run(move || {
             if Instant::now() > deadline {
                 refusal(StatusCode::SERVICE_UNAVAILABLE, &Failure::timeout(), &snapshot)
             } else {
                 job(&snapshot, deadline)
             }
         });
-        let done = done.await;
-        done.unwrap_or_else(|_| {
-            failed(StatusCode::INTERNAL_SERVER_ERROR, "internal", "a fault in Capisce ended the request")
+        done.await.unwrap_or_else(|undone| match undone {
+            Undone::Busy => with(
+                failed(StatusCode::SERVICE_UNAVAILABLE, "busy", "the server has too much to do"),
+                header::RETRY_AFTER,
+                "1",
+            ),
+            Undone::Panicked => {
+                failed(StatusCode::INTERNAL_SERVER_ERROR, "internal", "a fault in Capisce ended the request")
+            }
         })
     }
 }
