@@ -80,7 +80,11 @@ pub(crate) struct Output {
 }
 
 pub(crate) fn json(value: &impl Serialize) -> String {
-    serde_json::to_string_pretty(value).expect("every key of a report is a string") + "\n"
+    // Room for the usual report.
+    let mut text = Vec::with_capacity(4096);
+    serde_json::to_writer_pretty(&mut text, value).expect("every key of a report is a string");
+    text.push(b'\n');
+    String::from_utf8(text).expect("JSON is UTF-8")
 }
 
 pub(crate) fn yaml(value: &impl Serialize) -> String {

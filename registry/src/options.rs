@@ -24,18 +24,31 @@ const JOBS: [(&str, &str); 3] = [("cni", "cni"), ("proxy", "service-proxy"), ("d
 /// # Ok::<(), capisce_registry::OptionError>(())
 /// ```
 pub fn with_option(request: Request, name: &str, value: &str) -> Result<Request, OptionError> {
+    with_noted_option(request, name, value, &mut |_| {})
+}
+
+/// The same, and `note` is told each id that the value asks for or denies.
+pub(crate) fn with_noted_option(
+    request: Request,
+    name: &str,
+    value: &str,
+    note: &mut dyn FnMut(&Id),
+) -> Result<Request, OptionError> {
     let provider_type = match name {
         "strict" => return Ok(request.with_strict(true)),
         "pre" => return Ok(request.with_pre_releases(true)),
         "no-end-of-life-core" => return Ok(request.with_policy(NoEndOfLifeCore::default())),
         "management-kubernetes-version" => return Ok(request.with_kubernetes(Cluster::Management, value.parse()?)),
         "minimum-release-age" => return Ok(request.without_policies::<MinimumAge>().with_policy(age(value.trim())?)),
-        other => other.parse::<ProviderType>().ok(),
+        other => ProviderType::ALL.iter().copied().find(|it| it.as_str() == other),
     };
     items(provider_type, value).iter().map(|item| item.trim()).try_fold(request, |request, item| {
-        let Some(provider_type) = provider_type else { return with_other(request, name, item) };
+        let Some(provider_type) = provider_type else { return with_other(request, name, item, note) };
         match parse_item(provider_type, item)? {
-            Some((id, version)) => add(request, id, version),
+            Some((id, version)) => {
+                note(&id);
+                add(request, id, version)
+            }
             None => Ok(request.with_opt_out(provider_type)),
         }
     })
@@ -60,12 +73,13 @@ fn age(text: &str) -> Result<MinimumAge, OptionError> {
     number.trim().parse().map(MinimumAge::new).map_err(|_| OptionError::Days(text.chars().take(80).collect()))
 }
 
-fn with_other(request: Request, name: &str, item: &str) -> Result<Request, OptionError> {
-    let named = |request, item: &str| -> Result<(Request, Id), OptionError> {
+fn with_other(request: Request, name: &str, item: &str, note: &mut dyn FnMut(&Id)) -> Result<Request, OptionError> {
+    let mut named = |request, item: &str| -> Result<(Request, Id), OptionError> {
         let (id, version) = versioned::<VersionSpec>(item)?;
+        note(&id);
         Ok((add(request, id.clone(), version.unwrap_or_default())?, id))
     };
-    let with_job = |request: Request, capability: Capability, item: &str| {
+    let mut with_job = |request: Request, capability: Capability, item: &str| {
         let request = if item.trim().eq_ignore_ascii_case("none") || item.trim() == "-" {
             request.with_no_default(capability)
         } else {
@@ -85,7 +99,7 @@ fn with_other(request: Request, name: &str, item: &str) -> Result<Request, Optio
             None => Ok(request.with_capability(item.parse()?)),
         },
         ("without", _) => Ok(request.with_forbidden(item.parse()?)),
-        ("deny", _) => Ok(request.with_policy(deny(item)?)),
+        ("deny", _) => Ok(request.with_policy(deny(item).inspect(|it| note(&it.id))?)),
         ("kubernetes-version", _) => Ok(request.with_kubernetes(Cluster::Workload, item.parse()?)),
         ("installed", _) => match versioned(item)? {
             (id, Some(version)) if id.provider_type().is_some() => Ok(request.with_installed(id, version)),

@@ -11,11 +11,14 @@ use crate::format::field::{Parsed, SchemaVersion};
 use crate::format::file::{MIB, Text};
 use crate::format::releases::with;
 use crate::format::yaml::{Located, Node, Shape};
-use crate::options::{deny, with_option};
+use crate::options::{deny, with_noted_option};
 
 const MAX_SIZE: u64 = 16 * MIB;
 
 const DENIAL_KEYS: [&str; 3] = ["id", "versions", "reason"];
+
+/// Boxed, as most keys are not given and a node is large.
+type Value = Option<Box<Node>>;
 
 /// Each key may also be spelled like its flag.
 #[derive(Deserialize)]
@@ -23,31 +26,31 @@ const DENIAL_KEYS: [&str; 3] = ["id", "versions", "reason"];
 pub(crate) struct Keys {
     #[expect(dead_code, reason = "reading it is the check")]
     schema_version: Option<SchemaVersion>,
-    installed: Option<Node>,
-    core: Option<Node>,
-    bootstrap: Option<Node>,
+    installed: Value,
+    core: Value,
+    bootstrap: Value,
     #[serde(alias = "control-plane")]
-    control_plane: Option<Node>,
-    infrastructure: Option<Node>,
-    ipam: Option<Node>,
+    control_plane: Value,
+    infrastructure: Value,
+    ipam: Value,
     #[serde(alias = "runtime-extension")]
-    runtime_extension: Option<Node>,
-    addon: Option<Node>,
-    cni: Option<Node>,
-    proxy: Option<Node>,
-    dns: Option<Node>,
+    runtime_extension: Value,
+    addon: Value,
+    cni: Value,
+    proxy: Value,
+    dns: Value,
     #[serde(alias = "agents")]
-    agent: Option<Node>,
+    agent: Value,
     #[serde(alias = "capabilities")]
-    capability: Option<Node>,
-    without: Option<Node>,
-    deny: Option<Node>,
+    capability: Value,
+    without: Value,
+    deny: Value,
     #[serde(alias = "minimum-release-age")]
-    minimum_release_age: Option<Node>,
+    minimum_release_age: Value,
     #[serde(alias = "no-end-of-life-core")]
     no_end_of_life_core: Option<bool>,
     #[serde(alias = "kubernetes-version")]
-    kubernetes_version: Option<Node>,
+    kubernetes_version: Value,
     #[serde(alias = "management-kubernetes-version")]
     management_kubernetes_version: Option<Parsed<KubernetesVersion>>,
     strict: Option<bool>,
@@ -131,7 +134,7 @@ impl Keys {
         request = with(request, self.management_kubernetes_version, |request, it| {
             request.with_kubernetes(Cluster::Management, it.0)
         });
-        for node in self.kubernetes_version.iter().flat_map(Node::items) {
+        for node in self.kubernetes_version.iter().flat_map(|it| it.items()) {
             let fail = |cause: &dyn std::fmt::Display| text.error(cause).at(node.position());
             for version in
                 node.scalar(text).ok_or_else(|| fail(&"expected a Kubernetes version, such as `1.30`"))?.split(',')
@@ -158,7 +161,7 @@ impl Keys {
             ("minimum-release-age", &self.minimum_release_age),
             ("deny", &self.deny),
         ] {
-            for item in node.iter().flat_map(Node::items) {
+            for item in node.iter().flat_map(|it| it.items()) {
                 if name == "deny" && DENIAL_KEYS.iter().any(|key| item.get(key).is_some()) {
                     let denial = denial(text, item)?;
                     positions.entry(denial.id.clone()).or_insert(item.position());
@@ -166,12 +169,9 @@ impl Keys {
                     continue;
                 }
                 for (value, position) in values(text, item)? {
-                    let read = |request| with_option(request, name, &value).map_err(|it| text.error(it).at(position));
-                    let alone = read(Request::new())?;
-                    for id in alone.providers().map(|(id, _)| id).chain(alone.policies::<Deny>().map(|it| &it.id)) {
-                        positions.entry(id.clone()).or_insert(position);
-                    }
-                    request = read(request)?;
+                    let mut note = |id: &Id| _ = positions.entry(id.clone()).or_insert(position);
+                    request = with_noted_option(request, name, &value, &mut note)
+                        .map_err(|it| text.error(it).at(position))?;
                 }
             }
         }

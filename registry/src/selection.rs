@@ -44,9 +44,9 @@ pub(crate) fn items(provider_type: Option<ProviderType>, value: &str) -> Vec<Str
     let mut has_version = false;
     for piece in value.split(',') {
         let is_comparator =
-            piece.trim_start().starts_with(['<', '>', '=', '!', '~', '^']) || piece.parse::<VersionSpec>().is_ok();
+            || piece.trim_start().starts_with(['<', '>', '=', '!', '~', '^']) || piece.parse::<VersionSpec>().is_ok();
         match items.last_mut() {
-            Some(last) if has_version && is_comparator => {
+            Some(last) if has_version && is_comparator() => {
                 last.push(',');
                 last.push_str(piece);
             }

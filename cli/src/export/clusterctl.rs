@@ -68,15 +68,15 @@ pub(crate) fn init_words(solution: &Solution, config: Option<&str>) -> Vec<Strin
     let mut words = vec!["clusterctl".to_owned(), "init".to_owned()];
     words.extend(config.into_iter().flat_map(|config| ["--config".to_owned(), config.to_owned()]));
     for &provider_type in ProviderType::ALL {
-        let of_type =
-            solution.providers().iter().filter(|provider| provider.id().provider_type() == Some(provider_type));
-        let mut values: Vec<String> =
-            of_type.map(|provider| format!("{}:{}", provider.id().name(), provider.version())).collect();
-        // Left unsaid, clusterctl would add its own default at a version of its own choosing.
-        if values.is_empty() && matches!(provider_type, ProviderType::Bootstrap | ProviderType::ControlPlane) {
-            values.push("-".to_owned());
+        let flag = || ["--", provider_type.as_str()].concat();
+        let before = words.len();
+        for provider in solution.providers().iter().filter(|it| it.id().provider_type() == Some(provider_type)) {
+            words.extend([flag(), quote(&[provider.id().name(), ":", &provider.version().to_string()].concat())]);
         }
-        words.extend(values.iter().flat_map(|value| [format!("--{provider_type}"), quote(value)]));
+        // Left unsaid, clusterctl would add its own default at a version of its own choosing.
+        if words.len() == before && matches!(provider_type, ProviderType::Bootstrap | ProviderType::ControlPlane) {
+            words.extend([flag(), "-".to_owned()]);
+        }
     }
     words
 }

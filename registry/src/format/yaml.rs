@@ -82,14 +82,12 @@ impl Text {
 
     /// The one document of a file in one of our own formats.
     pub(crate) fn yaml<T: DeserializeOwned>(&self) -> Result<T, FileError> {
-        let mut documents = self.yaml_documents::<Located<T>>()?.into_iter();
-        match (documents.next(), documents.next()) {
-            (Some(only), None) => Ok(only.into_value()),
-            (_, Some(second)) => {
-                Err(self.error("has a second YAML document; keep everything in one").at(second.position()))
-            }
-            (None, None) => Err(self.error("is empty")),
+        let mut documents = self.yaml_documents::<T>()?;
+        if documents.len() > 1 {
+            let second = self.yaml_documents::<Located<T>>()?.get(1).and_then(Located::position);
+            return Err(self.error("has a second YAML document; keep everything in one").at(second));
         }
+        documents.pop().ok_or_else(|| self.error("is empty"))
     }
 }
 

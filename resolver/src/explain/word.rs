@@ -98,6 +98,9 @@ impl<'p, 'c> Narrator<'p, 'c> {
             return self.premise(step);
         };
         let package = self.package(owner);
+        if let (Topic::Kubernetes(cluster, version), true) = (&step.topic, self.is_whole_table(step)) {
+            return Some(self.whole_table(owner, *cluster, version));
+        }
         let sources = || step.clauses.iter().rev().filter_map(|clause| own_source(self.problem, clause));
         let mut sources: Vec<String> = sources().collect();
         sources.dedup();
@@ -106,9 +109,6 @@ impl<'p, 'c> Narrator<'p, 'c> {
         let theirs =
             step.target().and_then(|target| target_source(self.problem, step.first(), target, &step.allowed()));
         let candidate = package.candidate(step.subjects().last()?)?;
-        if let (Topic::Kubernetes(cluster, version), true) = (&step.topic, self.is_whole_table(step)) {
-            return Some(self.whole_table(owner, *cluster, version));
-        }
         if matches!(step.topic, Topic::FollowsCore | Topic::OnlyIfRequired) {
             return Some(Sentence::new(self.bookkeeping(package, step)));
         }

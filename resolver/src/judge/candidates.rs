@@ -1,6 +1,7 @@
 use std::ops::{Bound, Deref, Range};
 
 use pubgrub::Ranges;
+use smallvec::SmallVec;
 
 use super::{Candidate, Values};
 use crate::{Entry, Version};
@@ -13,7 +14,8 @@ use crate::{Entry, Version};
 pub(crate) struct Candidates<'c> {
     all: Vec<Candidate<'c>>,
     /// Where each run of [alike](Candidate::is_like) candidates ends.
-    ends: Vec<usize>,
+    ends: SmallVec<[usize; 1]>,
+    every: Values,
 }
 
 impl<'c> Deref for Candidates<'c> {
@@ -26,7 +28,7 @@ impl<'c> Deref for Candidates<'c> {
 
 impl<'c> From<Candidate<'c>> for Candidates<'c> {
     fn from(only: Candidate<'c>) -> Self {
-        Self { all: vec![only], ends: vec![1] }
+        Self { all: vec![only], ends: [1].into(), every: Values::only(1) }
     }
 }
 
@@ -34,17 +36,17 @@ impl<'c> Candidates<'c> {
     /// `versions` must ascend.
     pub(crate) fn new(entry: &'c Entry, core: Option<&'c Entry>, versions: &[&Version]) -> Self {
         let all = Candidate::each(entry, core, versions);
-        let mut ends = Vec::with_capacity(all.len().min(64));
+        let mut ends = SmallVec::with_capacity(all.len().min(64));
         let runs = all.chunk_by(Candidate::is_like);
         ends.extend(runs.scan(0, |end, run| {
             *end += run.len();
             Some(*end)
         }));
-        Self { all, ends }
+        Self { every: Values::up_to(all.len()), all, ends }
     }
 
     pub(crate) fn every(&self) -> Values {
-        Values::up_to(self.len())
+        self.every.clone()
     }
 
     /// Asks each candidate by itself.
@@ -80,6 +82,9 @@ impl<'c> Candidates<'c> {
     }
 
     pub(crate) fn within(&self, set: &Ranges<Version>) -> Values {
+        if let [only] = self.all.as_slice() {
+            return if set.contains(&only.version) { self.every() } else { Values::default() };
+        }
         let mut values = Values::default();
         for (lower, upper) in set.iter() {
             let start = match lower {

@@ -7,11 +7,12 @@ use crate::{Cluster, Entry, Level, Relation, Rule, Target, Verb, Version};
 /// A demand, and the candidates that make it.
 pub(crate) type Made<'c> = (Demand<'c>, Values);
 
-/// What `candidates` demand whatever the request.
+/// What `candidates` demand whatever the request, but for rules about the Kubernetes of a cluster that does not matter.
 pub(crate) fn standing_demands<'c>(
     entry: &'c Entry,
     core: Option<&Entry>,
     candidates: &Candidates<'c>,
+    matters: impl Fn(Cluster) -> bool,
 ) -> Vec<Made<'c>> {
     let covered = |rule: &Rule| candidates.within(rule.versions().set());
     let mut made = Vec::with_capacity(16);
@@ -26,10 +27,16 @@ pub(crate) fn standing_demands<'c>(
         grouped(candidates, api_groups, Demand::Api, &mut made);
         grouped(candidates, built_for, Demand::BuiltFor, &mut made);
     }
-    let binds =
-        |it: &Relation| it.verb() != Verb::Tested && !matches!(it.target(), Target::Entry(id) if id == entry.id());
-    let binding = stated(entry).filter(|(_, relation)| binds(relation));
-    made.extend(binding.map(|(rule, relation)| (Demand::Stated(rule, relation), covered(rule))));
+    for (rule, relation) in stated(entry).filter(|(_, relation)| relation.verb() != Verb::Tested) {
+        let applies = match relation.target() {
+            Target::Kubernetes(cluster) => matters(*cluster),
+            Target::Entry(id) => id != entry.id(),
+            _ => true,
+        };
+        if let Some(by) = applies.then(|| covered(rule)).filter(|by| !by.is_empty()) {
+            made.push((Demand::Stated(rule, relation), by));
+        }
+    }
     inherited_ceilings(entry, candidates, &mut made);
     made.push((Demand::Metadata, candidates.with_facts(|it| it.release.is_some_and(|it| !entry.has_metadata(it)))));
     made.extend(entry.withdrawals().map(|rule| (Demand::Current(rule), covered(rule))));
@@ -39,9 +46,9 @@ pub(crate) fn standing_demands<'c>(
 }
 
 impl<'c> Judge<'c> {
-    /// Everything that `candidates` demand.
+    /// Everything that `candidates` demand, but for rules about a Kubernetes version that was not given.
     pub(crate) fn demands(&self, entry: &'c Entry, candidates: &Candidates<'c>) -> Vec<Made<'c>> {
-        let mut made = standing_demands(entry, self.core, candidates);
+        let mut made = standing_demands(entry, self.core, candidates, |cluster| self.is_given(cluster));
         made.extend(self.further_demands(entry, candidates, &made));
         made
     }
@@ -70,7 +77,7 @@ impl<'c> Judge<'c> {
     ) {
         for cluster in [Cluster::Management, Cluster::Workload] {
             let is_expected = || entry.id().is_core() || (cluster == Cluster::Workload && entry.id().is_addon());
-            if self.request.kubernetes(cluster).next().is_none() || !is_expected() {
+            if !self.is_given(cluster) || !is_expected() {
                 continue;
             }
             let is_table = |rule: &Rule| rule.kubernetes(Verb::Supports, cluster).is_some();
@@ -120,6 +127,9 @@ fn grouped<'c, K: Copy + Eq + std::hash::Hash, I: IntoIterator<Item = K>>(
     demand: impl Fn(K) -> Demand<'c>,
     made: &mut Vec<Made<'c>>,
 ) {
+    if let [only] = &**candidates {
+        return made.extend(keys(only).into_iter().map(|key| (demand(key), candidates.every())));
+    }
     let mut positions = rustc_hash::FxHashMap::default();
     let mut previous: [Option<(K, usize)>; 2] = [None; 2];
     for (one, run) in candidates.runs() {

@@ -1,3 +1,5 @@
+use smallvec::SmallVec;
+
 use super::{Candidate, Judge};
 use crate::{Code, Entry, Finding, Id, Level, Target};
 
@@ -37,7 +39,7 @@ pub(super) fn targets<'s, 'c>(
     set: &'s [Member<'c>],
     target: &Target,
     owner: &Id,
-) -> Vec<&'s Member<'c>> {
+) -> SmallVec<[&'s Member<'c>; 1]> {
     let among = match target {
         Target::Entry(id) => {
             set.binary_search_by(|member| member.entry.id().cmp(id)).map_or(&[][..], |at| &set[at..=at])

@@ -219,10 +219,13 @@ fn unmaintained(judge: &Judge, member: &Member) -> Option<Finding> {
     // Silence after the catalog was made says nothing about the provider.
     let known_until = entry.as_of().max(judge.catalog.as_of());
     let until = judge.request.as_of.into_iter().chain(known_until).min()?;
+    let is_old = |date: Date| date.months_later(UNMAINTAINED_AFTER_MONTHS) < until;
+    // Nearly always the last tag shows that there is life.
+    entry.releases().last().filter(|it| it.date().is_none_or(is_old))?;
     let last = entry.releases().iter().max_by_key(|release| release.date())?;
     // A newer release without a date may be of yesterday.
     let newest = entry.latest().filter(|latest| latest.date().is_some() || latest.version() < last.version());
-    let date = newest.and(last.date()).filter(|date| date.months_later(UNMAINTAINED_AFTER_MONTHS) < until)?;
+    let date = newest.and(last.date()).filter(|&date| is_old(date))?;
     let message = format!("{} may be unmaintained: its last known release was on {date}", entry.id());
     Some(member.finding(Level::Note, Code::Unmaintained, None, message, entry.source_of(last, Fact::Date)))
 }

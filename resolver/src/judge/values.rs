@@ -78,11 +78,33 @@ impl Values {
         Self { low: std::array::from_fn(&word), rest: fill != 0, high }
     }
 
+    fn is_inline_like(&self, other: &Self) -> bool {
+        self.high.is_none() && other.high.is_none()
+    }
+
     #[inline]
     fn combine(&self, other: &Self, op: impl Fn(u64, u64) -> u64) -> Self {
+        if self.is_inline_like(other) {
+            let low = std::array::from_fn(|index| op(self.low[index], other.low[index]));
+            return Self { low, rest: op(self.fill(), other.fill()) != 0, high: None };
+        }
+        self.combine_long(other, op)
+    }
+
+    #[cold]
+    fn combine_long(&self, other: &Self, op: impl Fn(u64, u64) -> u64) -> Self {
         Self::from_words(self.len().max(other.len()), op(self.fill(), other.fill()), |index| {
             op(self.word(index), other.word(index))
         })
+    }
+
+    /// Whether [`Self::combine`] would give the empty set.
+    #[inline]
+    fn combine_to_nothing(&self, other: &Self, op: impl Fn(u64, u64) -> u64) -> bool {
+        let low =
+            (0..INLINE).fold(op(self.fill(), other.fill()), |any, index| any | op(self.low[index], other.low[index]));
+        let mut high = INLINE..self.len().max(other.len());
+        low == 0 && (self.is_inline_like(other) || high.all(|index| op(self.word(index), other.word(index)) == 0))
     }
 
     pub(crate) fn has(&self, value: usize) -> bool {
@@ -162,7 +184,7 @@ impl VersionSet for Values {
     }
 
     fn complement(&self) -> Self {
-        Self::from_words(self.len(), !self.fill(), |index| !self.word(index))
+        self.combine(self, |a, _| !a)
     }
 
     fn intersection(&self, other: &Self) -> Self {
@@ -178,11 +200,11 @@ impl VersionSet for Values {
     }
 
     fn is_disjoint(&self, other: &Self) -> bool {
-        (0..=self.len().max(other.len())).all(|index| self.word(index) & other.word(index) == 0)
+        self.combine_to_nothing(other, |a, b| a & b)
     }
 
     fn subset_of(&self, other: &Self) -> bool {
-        (0..=self.len().max(other.len())).all(|index| self.word(index) & !other.word(index) == 0)
+        self.combine_to_nothing(other, |a, b| a & !b)
     }
 }
 

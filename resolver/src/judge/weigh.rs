@@ -5,7 +5,8 @@ use std::cell::OnceCell;
 use super::demand::ceiling;
 use super::{Candidate, Candidates, Demand, Values};
 use crate::{
-    Api, Assertion, Catalog, Contract, Date, Entry, Id, Level, Release, Request, Rule, Series, Target, Verb, Version,
+    Api, Assertion, Catalog, Cluster, Contract, Date, Entry, Id, Level, Release, Request, Rule, Series, Target, Verb,
+    Version,
 };
 
 /// How many series newer than the chosen core a provider may be built against. No set that is known to
@@ -46,6 +47,8 @@ pub(crate) struct Judge<'c> {
     pub(crate) request: &'c Request,
     pub(crate) core: Option<&'c Entry>,
     admitting: Vec<(&'c Rule, &'c [Contract])>,
+    /// Whether the request has a Kubernetes version, by [`Cluster`].
+    given: [bool; 2],
     core_series: OnceCell<Vec<Series>>,
 }
 
@@ -56,7 +59,12 @@ impl<'c> Judge<'c> {
             Assertion::Admits(contracts) => Some((rule, contracts.as_slice())),
             _ => None,
         });
-        Self { catalog, request, core, admitting: admitting.collect(), core_series: OnceCell::new() }
+        let given = [Cluster::Management, Cluster::Workload].map(|it| request.kubernetes(it).next().is_some());
+        Self { catalog, request, core, given, admitting: admitting.collect(), core_series: OnceCell::new() }
+    }
+
+    pub(crate) fn is_given(&self, cluster: Cluster) -> bool {
+        self.given[cluster as usize]
     }
 
     pub(crate) fn today(&self) -> Option<Date> {

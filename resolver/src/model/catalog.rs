@@ -1,6 +1,8 @@
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
+
+use rustc_hash::FxHashMap;
 
 use super::capability::Capability;
 use super::date::Date;
@@ -12,9 +14,15 @@ pub(crate) type SharedEntry = Arc<LazyLock<Entry, Box<dyn FnOnce() -> Entry + Se
 
 #[derive(Clone)]
 struct Slot {
-    is_default: bool,
     entry: SharedEntry,
     listings: UsualListings,
+}
+
+#[derive(Clone, Default)]
+struct Slots {
+    by_id: FxHashMap<Id, Slot>,
+    ids: BTreeSet<Id>,
+    defaults: BTreeSet<Id>,
 }
 
 /// Everything that is known about providers. Clones share their entries.
@@ -25,7 +33,7 @@ struct Slot {
 /// `capisce-registry` has one that is built in; the [crate's introduction](crate) builds its own.
 #[derive(Clone, Default)]
 pub struct Catalog {
-    slots: Arc<BTreeMap<Id, Slot>>,
+    slots: Arc<Slots>,
     as_of: Option<Date>,
     digest: Option<String>,
 }
@@ -48,12 +56,18 @@ impl Catalog {
     pub fn with_lazy_entry(mut self, id: Id, is_default: bool, load: impl FnOnce() -> Entry + Send + 'static) -> Self {
         let slots = Arc::make_mut(&mut self.slots);
         if id.is_core() {
-            for slot in slots.values_mut() {
+            for slot in slots.by_id.values_mut() {
                 slot.listings = UsualListings::default();
             }
         }
         let entry: SharedEntry = Arc::new(LazyLock::new(Box::new(load)));
-        slots.insert(id, Slot { is_default, entry, listings: UsualListings::default() });
+        if is_default {
+            slots.defaults.insert(id.clone());
+        } else {
+            slots.defaults.remove(&id);
+        }
+        slots.ids.insert(id.clone());
+        slots.by_id.insert(id, Slot { entry, listings: UsualListings::default() });
         self.digest = None;
         self
     }
@@ -62,10 +76,9 @@ impl Catalog {
     /// it if there is none.
     #[must_use]
     pub fn with_overlay(mut self, id: Id, is_default: bool, load: impl FnOnce() -> Entry + Send + 'static) -> Self {
-        match Arc::make_mut(&mut self.slots).remove(&id) {
-            Some(below) => self.with_lazy_entry(id, is_default || below.is_default, move || {
-                Entry::clone(&below.entry).overlay(load())
-            }),
+        let is_default = is_default || self.slots.defaults.contains(&id);
+        match Arc::make_mut(&mut self.slots).by_id.remove(&id) {
+            Some(below) => self.with_lazy_entry(id, is_default, move || Entry::clone(&below.entry).overlay(load())),
             None => self.with_lazy_entry(id, is_default, load),
         }
     }
@@ -86,24 +99,24 @@ impl Catalog {
 
     /// The entry with this id.
     pub fn get(&self, id: &Id) -> Option<&Entry> {
-        self.slots.get(id).map(|slot| &**slot.entry)
+        self.slots.by_id.get(id).map(|slot| &**slot.entry)
     }
 
     /// The candidates that most requests have for an entry: its own, or else those of core.
     pub(crate) fn usual_listing(&self, id: &Id, follows_core: bool) -> Option<&Listing<'_>> {
-        let slot = self.slots.get(id)?;
-        let core = || self.slots.get(&Id::core()).map(|core| Arc::clone(&core.entry));
+        let slot = self.slots.by_id.get(id)?;
+        let core = || self.slots.by_id.get(&Id::core()).map(|core| Arc::clone(&core.entry));
         Some(slot.listings.get(follows_core, || (Arc::clone(&slot.entry), core())))
     }
 
     /// Every id, sorted. This loads no entry.
     pub fn ids(&self) -> impl Iterator<Item = &Id> {
-        self.slots.keys()
+        self.slots.ids.iter()
     }
 
     /// Every entry, sorted by id.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.slots.values().map(|slot| &**slot.entry)
+        self.ids().filter_map(|id| self.get(id))
     }
 
     /// The day up to which the catalog knows of releases.
@@ -118,7 +131,7 @@ impl Catalog {
 
     /// The ids of the entries that are installed by default. This loads no entry.
     pub fn defaults(&self) -> impl Iterator<Item = &Id> {
-        self.slots.iter().filter(|(_, slot)| slot.is_default).map(|(id, _)| id)
+        self.slots.defaults.iter()
     }
 
     /// The add-ons that come with a provider unless they are replaced.
@@ -168,7 +181,7 @@ impl Catalog {
 impl fmt::Debug for Catalog {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Catalog")
-            .field("entries", &self.slots.keys())
+            .field("entries", &self.slots.ids)
             .field("as_of", &self.as_of)
             .field("digest", &self.digest)
             .finish()

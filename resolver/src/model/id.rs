@@ -111,12 +111,12 @@ impl Id {
 
     /// The provider of this type and name.
     pub fn provider(provider_type: ProviderType, name: &str) -> Result<Self, ParseError> {
-        let lower = name.trim().to_ascii_lowercase();
+        let lower = name.trim().to_ascii_lowercase_smolstr();
         match provider_type {
             ProviderType::Core if lower == CORE => Ok(Self::core()),
             ProviderType::Core => Err(ParseError::new(name, "the core provider", "it is always named `cluster-api`")),
             _ if is_name(&lower, MAX_NAME_LEN) => {
-                Ok(Self(format!("{provider_type}-{lower}").into(), Some(provider_type)))
+                Ok(Self(SmolStr::from_iter([provider_type.as_str(), "-", &lower]), Some(provider_type)))
             }
             _ => Err(ParseError::new(name, "a provider name", NAME_FORM)),
         }

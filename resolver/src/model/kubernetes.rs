@@ -1,5 +1,6 @@
 use std::cmp::Ordering;
 use std::fmt;
+use std::ops::Bound;
 use std::str::FromStr;
 
 use pubgrub::Ranges;
@@ -76,6 +77,17 @@ impl KubernetesVersion {
     pub(crate) fn coverage(&self, range: &Ranges<Version>) -> Coverage {
         if let Some(patch) = self.patch {
             return if range.contains(&self.series.patch(patch)) { Coverage::Whole } else { Coverage::Nothing };
+        }
+        // Most ranges begin and end in other minors, which settles it without a set of this one's patches.
+        let series = |bound: &Bound<Version>| match bound {
+            Bound::Included(version) | Bound::Excluded(version) => Some(version.series().cmp(&self.series)),
+            Bound::Unbounded => None,
+        };
+        let mut sides = range.iter().map(|(lower, upper)| (series(lower), series(upper)));
+        match sides.find(|&(_, upper)| upper != Some(Ordering::Less)) {
+            None | Some((Some(Ordering::Greater), _)) => return Coverage::Nothing,
+            Some((None | Some(Ordering::Less), None | Some(Ordering::Greater))) => return Coverage::Whole,
+            Some(_) => {}
         }
         let own = self.set();
         if own.subset_of(range) {
@@ -166,6 +178,11 @@ mod tests {
             (">=1.33.12", Coverage::SomePatches),
             (">=1.34.0", Coverage::Nothing),
             ("<1.33.0", Coverage::Nothing),
+            ("*", Coverage::Whole),
+            (">=1.31, <=1.35", Coverage::Whole),
+            (">=1.31, <=1.33.2", Coverage::SomePatches),
+            ("1.30 || 1.35", Coverage::Nothing),
+            ("1.30 || >=1.32", Coverage::Whole),
         ] {
             assert_eq!(minor.coverage(range.parse::<VersionRange>().unwrap().set()), expected, "{range}");
         }

@@ -3,6 +3,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use semver::Prerelease;
+use smol_str::SmolStrBuilder;
 
 use super::parse::{ParseError, number, without_v};
 
@@ -98,7 +99,7 @@ impl FromStr for Version {
 impl fmt::Display for Version {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.patch() {
-            Some(patch) => write!(f, "{}.{patch}", self.series)?,
+            Some(patch) => write_numbers(f, &[self.series.major, self.series.minor, patch])?,
             None if *self == Self::BUNDLED => f.write_str("bundled")?,
             None => self.series.fmt(f)?,
         }
@@ -107,6 +108,16 @@ impl fmt::Display for Version {
         }
         Ok(())
     }
+}
+
+/// `v1.2.3`. A conflict lists hundreds of versions, and `write!` takes four times as long.
+fn write_numbers(f: &mut fmt::Formatter<'_>, numbers: &[u32]) -> fmt::Result {
+    let mut text = SmolStrBuilder::new();
+    for (separator, &number) in ["v", ".", "."].into_iter().zip(numbers) {
+        text.push_str(separator);
+        text.push_str(itoa::Buffer::new().format(number));
+    }
+    f.write_str(&text.finish())
 }
 
 /// The releases that share a major and a minor number, such as `v2.9`.
@@ -160,7 +171,7 @@ impl FromStr for Series {
 
 impl fmt::Display for Series {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "v{}.{}", self.major, self.minor)
+        write_numbers(f, &[self.major, self.minor])
     }
 }
 

@@ -62,10 +62,15 @@ impl<'c> Problem<'c> {
             for &(demand, ref values) in standing.iter().chain(&further) {
                 let when = Term { package: owner, values: values.clone() };
                 match demand.target() {
+                    Some(Target::Kubernetes(cluster)) if !problem.judge.is_given(cluster) => {}
                     Some(Target::Kubernetes(cluster)) => {
-                        let [within, across] = problem.kubernetes_clauses(&when, demand, cluster, &raised);
-                        clauses.extend(within);
-                        before_raising.extend(across);
+                        problem.kubernetes_clauses(
+                            &when,
+                            demand,
+                            cluster,
+                            &raised,
+                            [&mut clauses, &mut before_raising],
+                        );
                     }
                     Some(target) => problem.demand_clauses(&when, demand, &target, mode, &mut on_core, &mut clauses),
                     None => clauses.extend(Clause::of_demand(

@@ -34,7 +34,7 @@ impl<'c> Problem<'c> {
         self.judge.request.kubernetes.iter().map(under).collect()
     }
 
-    /// The clauses for a demand on Kubernetes; and for an upgrade, those that hold between the providers before
+    /// Adds the clauses for a demand on Kubernetes; and for an upgrade, those that hold between the providers before
     /// a step and core after it, since Kubernetes is raised in between.
     pub(super) fn kubernetes_clauses(
         &self,
@@ -42,8 +42,8 @@ impl<'c> Problem<'c> {
         demand: Demand<'c>,
         cluster: Cluster,
         raised: &Raised<'c>,
-    ) -> [Vec<Clause<'c>>; 2] {
-        let (mut within, mut across) = (Vec::new(), Vec::new());
+        [within, across]: [&mut Vec<Clause<'c>>; 2],
+    ) {
         let breach = |version| demand.breach_by_kubernetes(version).filter(|&level| level > Level::Note);
         let clause = |when: Term, terms: Vec<Term>, today, level| Clause {
             when: Some(when),
@@ -57,7 +57,7 @@ impl<'c> Problem<'c> {
                 .request
                 .kubernetes(cluster)
                 .filter_map(|today| Some(clause(when.clone(), Vec::new(), today, breach(today)?)));
-            return [broken.collect(), across];
+            return within.extend(broken);
         };
         for (_, today, versions) in raised.iter().filter(|(other, ..)| *other == cluster) {
             for (level, version, cores) in
@@ -78,7 +78,6 @@ impl<'c> Problem<'c> {
                 }
             }
         }
-        [within, across]
     }
 }
 

@@ -37,7 +37,7 @@ impl<'c> Listing<'c> {
     /// `versions` must ascend.
     pub(super) fn new(entry: &'c Entry, core: Option<&'c Entry>, versions: &[&Version]) -> Self {
         let candidates = Candidates::new(entry, core, versions);
-        let mut on_core = standing_demands(entry, core, &candidates);
+        let mut on_core = standing_demands(entry, core, &candidates, |_| true);
         let on_others = on_core.extract_if(.., |(demand, _)| !demand.is_on_core()).collect();
         Self { candidates, on_core, on_others, limits: OnceLock::new() }
     }
