@@ -21,7 +21,8 @@ pub(crate) fn program() -> &'static str {
 /// One word for a POSIX shell.
 pub(crate) fn quote(word: &str) -> String {
     // The only word that cannot be quoted is one with a NUL, which no argument can hold either.
-    shlex::try_quote(&word.replace('\0', "")).map(Into::into).unwrap_or_default()
+    let word = if word.contains('\0') { &word.replace('\0', "") } else { word };
+    shlex::try_quote(word).map(Into::into).unwrap_or_default()
 }
 
 /// What a command line says besides its request, and a fix must therefore say again.

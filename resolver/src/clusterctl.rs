@@ -19,19 +19,9 @@ impl Clusterctl {
         let own = &core.candidate.version;
         let fault = cannot_install(core.entry, own, set);
         let version = fault.and_then(|_| next_that_can(core, set)).unwrap_or(own);
-        let unknown_to = |clusterctl: &Version| {
-            let entry_for = |member: &Member| {
-                let entry = member.entry;
-                let url = entry
-                    .release(&member.candidate.version)
-                    .and_then(Release::components_url)
-                    .or(entry.components_url());
-                let is_known =
-                    entry.known_to_clusterctl().map_or(entry.id().is_core(), |known| known.contains(clusterctl));
-                (!is_known || url != entry.components_url()).then(|| (entry.id().clone(), url.map(str::to_owned)))
-            };
-            set.iter().filter(|member| !member.entry.id().is_addon()).filter_map(entry_for).collect()
-        };
+        let providers = set.iter().filter(|member| !member.entry.id().is_addon());
+        let unknown_to =
+            |clusterctl: &Version| providers.clone().filter_map(|it| config_entry(it, clusterctl)).collect();
         let operator =
             core.entry.stating(own, |it| if let Assertion::Operator(range) = it { Some(range) } else { None }).next();
         // The operator has a clusterctl built in, which may be as old as the first core that it is for.
@@ -79,6 +69,20 @@ impl Clusterctl {
     pub fn unknown_providers(&self) -> impl Iterator<Item = (&Id, Option<&str>)> {
         self.unknown.iter().map(|(id, url)| (id, url.as_deref()))
     }
+}
+
+/// The id and URL of a provider that this clusterctl must be told of.
+fn config_entry(member: &Member, clusterctl: &Version) -> Option<(Id, Option<String>)> {
+    let (entry, version) = (member.entry, &member.candidate.version);
+    // A candidate's release may be core's, or stand for a series. Only one with a URL is worth the look-up.
+    let own = member
+        .candidate
+        .release
+        .and_then(Release::components_url)
+        .and_then(|_| entry.release(version)?.components_url());
+    let url = own.or(entry.components_url());
+    let is_known = entry.known_to_clusterctl().map_or(entry.id().is_core(), |known| known.contains(clusterctl));
+    (!is_known || url != entry.components_url()).then(|| (entry.id().clone(), url.map(str::to_owned)))
 }
 
 fn cert_manager<'c>(core: &'c Entry, clusterctl: &Version) -> Option<&'c Version> {

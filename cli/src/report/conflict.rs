@@ -1,5 +1,8 @@
+use std::fmt::Write;
+
 use capisce_resolver as resolver;
-use serde::Serialize;
+use serde::ser::{Error, SerializeSeq};
+use serde::{Serialize, Serializer};
 
 use super::{Level, texts};
 
@@ -64,7 +67,9 @@ struct Statement {
 #[serde(rename_all = "camelCase")]
 struct Releases {
     id: String,
-    versions: Vec<String>,
+    #[serde(serialize_with = "as_text")]
+    #[cfg_attr(test, schemars(with = "Vec<String>"))]
+    versions: Vec<resolver::Version>,
     /// Whether leaving the provider out counts as well.
     or_absent: bool,
 }
@@ -75,6 +80,17 @@ struct Kubernetes {
     /// `kubernetes-management` or `kubernetes-workload`.
     id: &'static str,
     version: String,
+}
+
+/// There can be hundreds, so they are written one at a time through one buffer.
+fn as_text<S: Serializer>(versions: &[resolver::Version], serializer: S) -> Result<S::Ok, S::Error> {
+    let (mut list, mut text) = (serializer.serialize_seq(Some(versions.len()))?, String::new());
+    for version in versions {
+        text.clear();
+        write!(text, "{version}").map_err(S::Error::custom)?;
+        list.serialize_element(&text)?;
+    }
+    list.end()
 }
 
 impl From<&resolver::Cause> for Cause {
@@ -109,10 +125,6 @@ impl From<&resolver::Statement> for Statement {
 
 impl From<&resolver::Releases> for Releases {
     fn from(releases: &resolver::Releases) -> Self {
-        Self {
-            id: releases.id().to_string(),
-            versions: releases.versions().iter().map(ToString::to_string).collect(),
-            or_absent: releases.or_absent(),
-        }
+        Self { id: releases.id().to_string(), versions: releases.versions().to_vec(), or_absent: releases.or_absent() }
     }
 }

@@ -15,7 +15,7 @@ pub(crate) fn standing_demands<'c>(
     matters: impl Fn(Cluster) -> bool,
 ) -> Vec<Made<'c>> {
     let covered = |rule: &Rule| candidates.within(rule.versions().set());
-    let mut made = Vec::with_capacity(16);
+    let mut made = Vec::with_capacity(8);
     if !entry.id().is_core() {
         let with_core = entry.is_released_with(core);
         let built_for = |it: &Candidate| {

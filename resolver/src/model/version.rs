@@ -1,9 +1,8 @@
 use std::cmp::Ordering;
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use semver::Prerelease;
-use smol_str::SmolStrBuilder;
 
 use super::parse::{ParseError, number, without_v};
 
@@ -110,14 +109,13 @@ impl fmt::Display for Version {
     }
 }
 
-/// `v1.2.3`. A conflict lists hundreds of versions, and `write!` takes four times as long.
+/// `v1.2.3`. A conflict lists hundreds of versions, and `write!` takes much longer.
 fn write_numbers(f: &mut fmt::Formatter<'_>, numbers: &[u32]) -> fmt::Result {
-    let mut text = SmolStrBuilder::new();
-    for (separator, &number) in ["v", ".", "."].into_iter().zip(numbers) {
-        text.push_str(separator);
-        text.push_str(itoa::Buffer::new().format(number));
+    for (separator, &number) in ['v', '.', '.'].into_iter().zip(numbers) {
+        f.write_char(separator)?;
+        f.write_str(itoa::Buffer::new().format(number))?;
     }
-    f.write_str(&text.finish())
+    Ok(())
 }
 
 /// The releases that share a major and a minor number, such as `v2.9`.

@@ -116,6 +116,11 @@ impl<'c> Clause<'c> {
         self.owner().into_iter().chain(self.targets())
     }
 
+    /// Whether it limits one package at most, whatever the others are.
+    pub(super) fn is_unary(&self) -> bool {
+        matches!(&self.then, Then::AnyOf(terms) if terms.len() + usize::from(self.when.is_some()) <= 1)
+    }
+
     /// Whether the clause is a rule or a wish that something be present.
     pub(crate) fn is_requirement(&self) -> bool {
         match self.why {

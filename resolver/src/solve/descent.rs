@@ -24,9 +24,15 @@ pub(super) fn descend(problem: &Problem, clauses: &[&Clause]) -> Outcome {
     let left = problem.packages.iter().map(|package| package.present().with(ABSENT)).collect();
     let mut descent =
         Descent { problem, left, changed: VecDeque::new(), is_queued: vec![false; problem.packages.len()] };
-    // A clause about one package has said all that it can once it is applied.
+    // A clause about one package has said all that it can once it is applied. These go first, and leave less to do.
+    let is_unary = |clause: &&&Clause| clause.is_unary();
+    if clauses.iter().filter(is_unary).any(|clause| descent.apply(clause).is_err()) {
+        return Outcome::Refuted;
+    }
+    descent.changed.clear();
+    descent.is_queued.fill(false);
     let mut watched = Vec::with_capacity(2 * clauses.len());
-    for &clause in clauses {
+    for &clause in clauses.iter().filter(|clause| !is_unary(clause)) {
         match descent.apply(clause) {
             Err(DeadEnd) => return Outcome::Refuted,
             Ok(Status::Met) => {}

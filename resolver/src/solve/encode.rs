@@ -60,18 +60,21 @@ impl<'c> Problem<'c> {
             let standing = &package.candidates.on_others;
             let further = problem.judge.further_demands(package.entry, &package.candidates, standing);
             for &(demand, ref values) in standing.iter().chain(&further) {
-                let when = Term { package: owner, values: values.clone() };
-                match demand.target() {
-                    Some(Target::Kubernetes(cluster)) if !problem.judge.is_given(cluster) => {}
-                    Some(Target::Kubernetes(cluster)) => {
+                let when = || Term { package: owner, values: values.clone() };
+                if let Some(cluster) = demand.cluster() {
+                    if problem.judge.is_given(cluster) {
                         problem.kubernetes_clauses(
-                            &when,
+                            &when(),
                             demand,
                             cluster,
                             &raised,
                             [&mut clauses, &mut before_raising],
                         );
                     }
+                    continue;
+                }
+                let when = when();
+                match demand.target() {
                     Some(target) => problem.demand_clauses(&when, demand, &target, mode, &mut on_core, &mut clauses),
                     None => clauses.extend(Clause::of_demand(
                         &when,

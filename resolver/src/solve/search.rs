@@ -83,11 +83,16 @@ impl<'c> Problem<'c> {
 
     /// The best assignment under exactly these clauses. None is found once the request is cancelled.
     pub(crate) fn best_under(&self, clauses: &[&Clause]) -> Option<Vec<usize>> {
-        match (!self.judge.request.is_cancelled()).then(|| descend(self, clauses))? {
+        let is_cancelled = || self.judge.request.is_cancelled();
+        let searched = || adapter::solve(self, clauses).ok();
+        let best = match (!is_cancelled()).then(|| descend(self, clauses))? {
             Outcome::Solved(assignment) => Some(assignment),
             Outcome::Refuted => None,
-            Outcome::Stuck => adapter::solve(self, clauses).ok(),
-        }
+            Outcome::Stuck => return searched(),
+        };
+        // So every test also holds the short cut to PubGrub's answer.
+        debug_assert!(best == searched() || is_cancelled(), "the descent and PubGrub disagree");
+        best
     }
 
     /// Runs `solve` again for as long as its answer has packages that are [uncalled for](Self::uncalled_for).
