@@ -4,7 +4,7 @@ use pubgrub::Ranges;
 use smallvec::SmallVec;
 
 use super::{Candidate, Values};
-use crate::{Entry, Version};
+use crate::{Entry, Version, VersionRange};
 
 /// Some versions of one entry, oldest first.
 ///
@@ -81,10 +81,15 @@ impl<'c> Candidates<'c> {
         self.partition_point(|it| if is_inclusive { it.version <= *version } else { it.version < *version })
     }
 
-    pub(crate) fn within(&self, set: &Ranges<Version>) -> Values {
-        if let [only] = self.all.as_slice() {
-            return if set.contains(&only.version) { self.every() } else { Values::default() };
+    pub(crate) fn within(&self, range: &VersionRange) -> Values {
+        match self.all.as_slice() {
+            [only] if range.contains(&only.version) => self.every(),
+            [_] => Values::default(),
+            _ => self.within_set(range.set()),
         }
+    }
+
+    pub(crate) fn within_set(&self, set: &Ranges<Version>) -> Values {
         let mut values = Values::default();
         for (lower, upper) in set.iter() {
             let start = match lower {

@@ -2,6 +2,7 @@
 
 use super::demand::ceiling;
 use super::{Candidate, Candidates, Demand, Judge, Values, all_tested_on};
+use crate::model::section::Section;
 use crate::{Cluster, Entry, Level, Relation, Rule, Target, Verb, Version};
 
 /// A demand, and the candidates that make it.
@@ -14,7 +15,7 @@ pub(crate) fn standing_demands<'c>(
     candidates: &Candidates<'c>,
     matters: impl Fn(Cluster) -> bool,
 ) -> Vec<Made<'c>> {
-    let covered = |rule: &Rule| candidates.within(rule.versions().set());
+    let covered = |rule: &Rule| candidates.within(rule.versions());
     let mut made = Vec::with_capacity(8);
     if !entry.id().is_core() {
         let with_core = entry.is_released_with(core);
@@ -27,13 +28,11 @@ pub(crate) fn standing_demands<'c>(
         grouped(candidates, api_groups, Demand::Api, &mut made);
         grouped(candidates, built_for, Demand::BuiltFor, &mut made);
     }
-    for (rule, relation) in stated(entry).filter(|(_, relation)| relation.verb() != Verb::Tested) {
-        let applies = match relation.target() {
-            Target::Kubernetes(cluster) => matters(*cluster),
-            Target::Entry(id) => id != entry.id(),
-            _ => true,
-        };
-        if let Some(by) = applies.then(|| covered(rule)).filter(|by| !by.is_empty()) {
+    let clusters = [Cluster::Management, Cluster::Workload].into_iter().filter(|&it| matters(it));
+    let sections = std::iter::once(Section::Others).chain(clusters.map(Section::kubernetes));
+    for (rule, relation) in sections.flat_map(|section| stated(entry, section)) {
+        let by = covered(rule);
+        if !by.is_empty() && !matches!(relation.target(), Target::Entry(id) if id == entry.id()) {
             made.push((Demand::Stated(rule, relation), by));
         }
     }
@@ -85,7 +84,7 @@ impl<'c> Judge<'c> {
             let unknown = tables.fold(candidates.every(), |left, (_, by)| left.without(by));
             if entry.id().is_core() {
                 made.push((Demand::KubernetesRange(cluster, None), unknown));
-            } else if entry.rules().iter().any(is_table) {
+            } else if entry.section(Section::Workload).any(is_table) {
                 made.extend(self.request.kubernetes(cluster).map(|given| {
                     (
                         Demand::KubernetesRange(cluster, Some(given)),
@@ -97,8 +96,8 @@ impl<'c> Judge<'c> {
     }
 }
 
-fn stated(entry: &Entry) -> impl Iterator<Item = (&Rule, &Relation)> {
-    entry.rules().iter().filter_map(|rule| Some((rule, rule.relation()?)))
+fn stated(entry: &Entry, section: Section) -> impl Iterator<Item = (&Rule, &Relation)> {
+    entry.section(section).filter_map(|rule| Some((rule, rule.relation()?)))
 }
 
 /// An old release does not work with a core that its successor already fails on.
@@ -106,14 +105,14 @@ fn inherited_ceilings<'c>(entry: &'c Entry, candidates: &Candidates<'c>, made: &
     if entry.id().is_core() {
         return;
     }
-    let mut bounding: Vec<(&Version, &Rule, &Relation)> = stated(entry)
+    let mut bounding: Vec<(&Version, &Rule, &Relation)> = stated(entry, Section::Others)
         .filter(|(rule, relation)| rule.level() > Level::Note && ceiling(relation).is_some())
         .filter_map(|(rule, relation)| Some((entry.newest_in(rule.versions())?, rule, relation)))
         .collect();
     bounding.sort_by_key(|&(newest, ..)| newest);
     let unbounded = bounding
         .iter()
-        .fold(candidates.every(), |left, (_, rule, _)| left.without(&candidates.within(rule.versions().set())));
+        .fold(candidates.every(), |left, (_, rule, _)| left.without(&candidates.within(rule.versions())));
     for (newest, rule, relation) in bounding {
         let older = Values::up_to(candidates.count_below(newest, false));
         made.push((Demand::Ceiling(rule, relation), unbounded.and(&older)));

@@ -3,6 +3,7 @@
 use super::member::targets;
 use super::{Candidate, Judge, Member, addon_notes};
 use crate::model::kubernetes::Coverage;
+use crate::model::section::Section;
 use crate::{
     Assertion, Cluster, Clusterctl, Code, Date, Entry, Fact, Finding, Id, Level, Milestone, Relation, Rule, Target,
     Verb, Version, prose,
@@ -61,19 +62,18 @@ fn support<'c>(member: &Member<'c>, today: Option<Date>) -> Option<Finding> {
         Assertion::Maintenance(from) => Some((Code::Maintenance, "has been in maintenance mode since", from)),
         _ => None,
     };
-    let statuses =
-        member.entry.stating(&member.candidate.version, status).filter_map(|(rule, (code, status, milestone))| {
-            let since = match Some(milestone).filter(|it| member.entry.has_reached(it, today))? {
-                Milestone::Date(date) => date.to_string(),
-                Milestone::Release(version) => format!("the release of {version}"),
-            };
-            Some(from_rule(member, rule, code, None, &format!("{id} {series} {status} {since}")))
-        });
-    statuses.min_by_key(|finding| finding.code != Code::EndOfLife)
+    let statuses = member.entry.stating(Section::Support, &member.candidate.version, status);
+    let reached = statuses.filter(|(_, (.., milestone))| member.entry.has_reached(milestone, today));
+    let (rule, (code, status, milestone)) = reached.min_by_key(|(_, (code, ..))| *code != Code::EndOfLife)?;
+    let since = match milestone {
+        Milestone::Date(date) => date.to_string(),
+        Milestone::Release(version) => format!("the release of {version}"),
+    };
+    Some(from_rule(member, rule, code, None, &format!("{id} {series} {status} {since}")))
 }
 
 fn tests<'c>(entry: &'c Entry, version: &Version) -> impl Iterator<Item = (&'c Rule, &'c Relation)> {
-    entry.stating(version, |it| it.relation().filter(|relation| relation.verb() == Verb::Tested))
+    entry.stating(Section::Tested, version, Assertion::relation)
 }
 
 /// The rule by which `entry` at `version` is tested with `other`.
@@ -110,7 +110,8 @@ fn tested(judge: &Judge, set: &[Member], member: &Member) -> Vec<Finding> {
         }
         let others = targets(judge, set, test.target(), member.entry.id());
         let requires = |it: &Relation| it.verb() == Verb::Requires && it.target() == test.target();
-        let is_required = member.entry.rules_for(version).filter_map(Rule::relation).any(requires);
+        let is_required =
+            member.entry.stating(Section::Others, version, Assertion::relation).any(|(_, it)| requires(it));
         if others.is_empty() && !is_required && test.range().is_some_and(crate::VersionRange::is_any) {
             note(
                 test.target().to_string(),
@@ -131,10 +132,10 @@ fn tested(judge: &Judge, set: &[Member], member: &Member) -> Vec<Finding> {
 fn older_is_tested<'c>(judge: &Judge<'c>, member: &Member<'c>, core: &Member<'c>) -> Option<Finding> {
     let (entry, version) = (member.entry, &member.candidate.version);
     let theirs = &core.candidate.version;
-    let is_of_this_core = |it: &Relation| {
-        it.verb() == Verb::Tested && judge.is_target(it.target(), core.entry, theirs) && it.accepts(theirs, theirs)
-    };
-    let is_any_tested = !entry.id().is_core() && entry.rules().iter().filter_map(Rule::relation).any(is_of_this_core);
+    let is_of_this_core =
+        |it: &Relation| judge.is_target(it.target(), core.entry, theirs) && it.accepts(theirs, theirs);
+    let is_any_tested =
+        !entry.id().is_core() && entry.section(Section::Tested).filter_map(Rule::relation).any(is_of_this_core);
     if !is_any_tested || tested_with(judge, entry, version, core).is_some() {
         return None;
     }
@@ -155,7 +156,7 @@ fn older_is_tested<'c>(judge: &Judge<'c>, member: &Member<'c>, core: &Member<'c>
 
 fn prerequisites<'a>(member: &'a Member) -> impl Iterator<Item = Finding> + 'a {
     let needed = |it: &'a Assertion| if let Assertion::Prerequisite(name) = it { Some(name) } else { None };
-    member.entry.stating(&member.candidate.version, needed).map(move |(rule, name)| {
+    member.entry.stating(Section::Rest, &member.candidate.version, needed).map(move |(rule, name)| {
         let message = format!("{member} needs {name} installed first");
         from_rule(member, rule, Code::Prerequisite, Some(name.clone()), &message)
     })
@@ -185,10 +186,11 @@ fn missing_facts(judge: &Judge, member: &Member) -> Option<Finding> {
 /// With a Kubernetes version in the request this is a warning instead. A catalog without any table is left alone.
 fn unknown_kubernetes(judge: &Judge, core: &Member) -> Option<Finding> {
     let is_table = |rule: &Rule| rule.relation().is_some_and(|it| it.verb() == Verb::Supports);
-    let tables = || core.entry.rules().iter().rev().filter(|rule| is_table(rule));
+    let rules = || core.entry.section(Section::Management).chain(core.entry.section(Section::Workload));
+    let tables = || rules().rev().filter(|rule| is_table(rule));
     let is_unknown =
-        tables().next().is_some() && !tables().any(|rule| rule.versions().contains(&core.candidate.version));
-    let release = core.candidate.release.filter(|_| is_unknown && judge.request.kubernetes.is_empty())?;
+        || tables().next().is_some() && !tables().any(|rule| rule.versions().contains(&core.candidate.version));
+    let release = core.candidate.release.filter(|_| judge.request.kubernetes.is_empty() && is_unknown())?;
     let message = format!("the range of Kubernetes versions that {core} supports is unknown");
     Some(core.finding(Level::Note, Code::MissingFacts, None, message, core.entry.source_of(release, Fact::Tag)))
 }
@@ -232,7 +234,7 @@ fn unmaintained(judge: &Judge, member: &Member) -> Option<Finding> {
 
 /// One note for all the providers that core admits only for now.
 fn retiring<'a>(set: &'a [Member], core: &'a Member) -> impl Iterator<Item = Finding> + 'a {
-    core.entry.rules().iter().filter_map(move |rule| {
+    core.entry.section(Section::Rest).filter_map(move |rule| {
         let Assertion::Retires(contract) = rule.assertion() else {
             return None;
         };

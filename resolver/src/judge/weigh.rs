@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use super::demand::ceiling;
 use super::{Candidate, Candidates, Demand, Values};
+use crate::model::section::Section;
 use crate::{
     Api, Assertion, Catalog, Cluster, Contract, Date, Entry, Id, Level, Release, Request, Rule, Series, Target, Verb,
     Version,
@@ -55,10 +56,11 @@ pub(crate) struct Judge<'c> {
 impl<'c> Judge<'c> {
     pub(crate) fn new(catalog: &'c Catalog, request: &'c Request) -> Self {
         let core = catalog.get(&Id::core());
-        let admitting = core.into_iter().flat_map(Entry::rules).filter_map(|rule| match rule.assertion() {
-            Assertion::Admits(contracts) => Some((rule, contracts.as_slice())),
-            _ => None,
-        });
+        let admitting =
+            core.into_iter().flat_map(|it| it.section(Section::Rest)).filter_map(|rule| match rule.assertion() {
+                Assertion::Admits(contracts) => Some((rule, contracts.as_slice())),
+                _ => None,
+            });
         let given = [Cluster::Management, Cluster::Workload].map(|it| request.kubernetes(it).next().is_some());
         Self { catalog, request, core, given, admitting: admitting.collect(), core_series: OnceCell::new() }
     }
@@ -95,7 +97,7 @@ impl<'c> Judge<'c> {
                 let differing = others.with_facts(|core| core.contract().is_some_and(|its| its != contract));
                 let admitting = self.admitting.iter().filter(|(_, contracts)| contracts.contains(contract));
                 let refusing =
-                    admitting.fold(differing, |left, (rule, _)| left.without(&others.within(rule.versions().set())));
+                    admitting.fold(differing, |left, (rule, _)| left.without(&others.within(rule.versions())));
                 Breaches::at(Level::Error, refusing)
             }
             Demand::Api(registered) => {
@@ -127,14 +129,15 @@ impl<'c> Judge<'c> {
             }
             Demand::Stated(rule, relation) => {
                 let inside = match relation.range() {
-                    Some(range) => others.within(range.set()),
-                    None => others.within(&pubgrub::Ranges::singleton(own.clone())),
+                    Some(range) => others.within(range),
+                    None => others.within_set(&pubgrub::Ranges::singleton(own.clone())),
                 };
                 Breaches::at(rule.level(), if relation.verb() == Verb::Conflicts { inside } else { outside(&inside) })
             }
-            Demand::Ceiling(rule, relation) => {
-                Breaches::at(rule.level(), ceiling(relation).map(|it| outside(&others.within(&it))).unwrap_or_default())
-            }
+            Demand::Ceiling(rule, relation) => Breaches::at(
+                rule.level(),
+                ceiling(relation).map(|it| outside(&others.within_set(&it))).unwrap_or_default(),
+            ),
             Demand::Alone(_, rule, _) => Breaches::at(rule.level(), others.every()),
             _ => Breaches::default(),
         }

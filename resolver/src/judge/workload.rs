@@ -2,6 +2,7 @@
 
 use super::{Candidates, Demand, Judge, Made, Values};
 use crate::model::kubernetes::Coverage;
+use crate::model::section::Section;
 use crate::{
     Assertion, Capability, Cluster, Entry, Id, KubernetesVersion, Level, Policy, PolicyContext, Release, Rule, Target,
     Verb, Version,
@@ -26,7 +27,7 @@ impl<'c> Judge<'c> {
     /// Those of `candidates` that hold `capability`.
     pub(crate) fn holding(&self, entry: &Entry, candidates: &Candidates, capability: &Capability) -> Values {
         let rules = self.switched_on(entry).filter(|&(_, it)| it == capability);
-        rules.fold(Values::default(), |all, (rule, _)| all.or(&candidates.within(rule.versions().set())))
+        rules.fold(Values::default(), |all, (rule, _)| all.or(&candidates.within(rule.versions())))
     }
 
     pub(crate) fn holds(&self, entry: &Entry, version: &Version, capability: &Capability) -> bool {
@@ -87,11 +88,10 @@ impl<'c> Judge<'c> {
         if entry.provided().next().is_some() {
             let core = self.core.filter(|_| !id.is_core());
             for (stating, rule) in
-                core.into_iter().chain([entry]).flat_map(|it| it.rules().iter().map(move |r| (it, r)))
+                core.into_iter().chain([entry]).flat_map(|it| it.section(Section::Rest).map(move |r| (it, r)))
             {
                 let Assertion::Exclusive(capability) = rule.assertion() else { continue };
-                let covered =
-                    if stating.id() == id { candidates.within(rule.versions().set()) } else { candidates.every() };
+                let covered = if stating.id() == id { candidates.within(rule.versions()) } else { candidates.every() };
                 let by = covered.and(&self.holding(entry, candidates, capability));
                 made.push((Demand::Alone(stating, rule, capability), by));
             }
@@ -100,7 +100,7 @@ impl<'c> Judge<'c> {
         if !request.forbidden.is_empty() && id.is_addon() && entry.bundling().is_none() {
             let is_inside = |it: &Version| entry.runs_on(it) == Cluster::Workload;
             let needs = || {
-                entry.rules().iter().filter_map(|rule| match rule.assertion() {
+                entry.section(Section::Rest).filter_map(|rule| match rule.assertion() {
                     Assertion::Needs(privileges) => Some((rule, privileges)),
                     _ => None,
                 })
@@ -122,7 +122,7 @@ impl<'c> Judge<'c> {
 
 /// Those of `candidates` that are tested on workload clusters of this Kubernetes version.
 pub(crate) fn all_tested_on(entry: &Entry, candidates: &Candidates, kubernetes: &KubernetesVersion) -> Values {
-    tests_on(entry, kubernetes).fold(Values::default(), |all, rule| all.or(&candidates.within(rule.versions().set())))
+    tests_on(entry, kubernetes).fold(Values::default(), |all, rule| all.or(&candidates.within(rule.versions())))
 }
 
 /// The rule by which `entry` at `version` is tested on workload clusters of this Kubernetes version.
@@ -131,7 +131,7 @@ pub(crate) fn tested_on<'e>(entry: &'e Entry, version: &Version, kubernetes: &Ku
 }
 
 fn tests_on<'e>(entry: &'e Entry, kubernetes: &KubernetesVersion) -> impl Iterator<Item = &'e Rule> {
-    entry.rules().iter().filter(|rule| {
+    entry.section(Section::Tested).filter(|rule| {
         let range = rule.kubernetes(Verb::Tested, Cluster::Workload);
         range.is_some_and(|range| kubernetes.coverage(range.set()) != Coverage::Nothing)
     })

@@ -62,7 +62,7 @@ fn of_the_pair<'c>(judge: &Judge<'c>, own: &Axis<'c>, core: &Axis<'c>) -> Marks<
     let on_core = Some(Target::Entry(Id::core()));
     let tests = own.entry.rules().iter().filter_map(|rule| {
         let test = rule.relation().filter(|it| it.verb() == Verb::Tested)?;
-        Some((Demand::Stated(rule, test), own.candidates.within(rule.versions().set())))
+        Some((Demand::Stated(rule, test), own.candidates.within(rule.versions())))
     });
     let all = judge.demands(own.entry, &own.candidates).into_iter().chain(tests);
     for (demand, rows) in all.filter(|(demand, _)| demand.target() == on_core) {

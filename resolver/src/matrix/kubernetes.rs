@@ -41,7 +41,7 @@ pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis, cluster: Cluster
     let better_than = |verdict, row| all.without(&pairs.at_least(verdict, row));
     let follows_core = catalog.is_released_with_core(own.entry.id());
     let suited = |row: usize| {
-        let same = || core.candidates.within(&Ranges::singleton(own.candidates[row].version.clone()));
+        let same = || core.candidates.within_set(&Ranges::singleton(own.candidates[row].version.clone()));
         better_than(Verdict::Unsupported, row).and(&if follows_core { same() } else { all.clone() })
     };
     let suited: Vec<Values> = (0..own.candidates.len()).map(suited).collect();
@@ -90,7 +90,7 @@ fn marks<'c>(judge: &Judge<'c>, own: &Axis<'c>, cluster: Cluster, points: &[Kube
             let inside =
                 Values::of_candidates((0..points.len()).filter(|&it| !points[it].set().is_disjoint(range.set())));
             marks.add(
-                &own.candidates.within(rule.versions().set()),
+                &own.candidates.within(rule.versions()),
                 inside,
                 Some(verdict),
                 Ground::Rule(own.entry, rule, code),

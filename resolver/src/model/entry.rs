@@ -8,6 +8,7 @@ use super::kubernetes::Cluster;
 use super::range::VersionRange;
 use super::release::{Fact, Release};
 use super::rule::{Assertion, Milestone, Rule, Verb};
+use super::section::{Section, Sections};
 use super::version::{Series, Version};
 
 /// A provider, an add-on or cert-manager, with its releases and rules.
@@ -21,8 +22,7 @@ pub struct Entry {
     as_of: Option<Date>,
     releases: Vec<Release>,
     rules: Vec<Rule>,
-    /// The positions of the few rules that are asked about for every release: withdrawals, capabilities, bundling.
-    marked: Vec<usize>,
+    sections: Sections,
     retracted: Vec<String>,
 }
 
@@ -38,7 +38,7 @@ impl Entry {
             as_of: None,
             releases: Vec::new(),
             rules: Vec::new(),
-            marked: Vec::new(),
+            sections: Sections::default(),
             retracted: Vec::new(),
         }
     }
@@ -100,13 +100,7 @@ impl Entry {
     #[must_use]
     pub fn with_rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Self {
         self.rules.extend(rules);
-        let is_marked = |&position: &usize| {
-            matches!(
-                self.rules[position].assertion(),
-                Assertion::Withdrawn | Assertion::Provides(_) | Assertion::Bundled(_)
-            )
-        };
-        self.marked = (0..self.rules.len()).filter(is_marked).collect();
+        self.sections = Sections::new(&self.rules);
         self
     }
 
@@ -169,15 +163,16 @@ impl Entry {
 
     /// The cluster that a release runs on: for an add-on the workload cluster, unless a rule says otherwise.
     pub fn runs_on(&self, version: &Version) -> Cluster {
-        let stated =
-            self.stating(version, |it| if let Assertion::RunsOn(cluster) = it { Some(*cluster) } else { None });
+        let stated = self.stating(Section::Rest, version, |it| {
+            if let Assertion::RunsOn(cluster) = it { Some(*cluster) } else { None }
+        });
         let usual = if self.id.is_addon() { Cluster::Workload } else { Cluster::Management };
         stated.last().map_or(usual, |(_, cluster)| cluster)
     }
 
     /// How an add-on comes with a provider, if it does, and the rule that says so.
     pub fn bundling(&self) -> Option<(&Rule, &Bundling)> {
-        self.marked.iter().map(|&position| &self.rules[position]).find_map(|rule| match rule.assertion() {
+        self.section(Section::Bundled).find_map(|rule| match rule.assertion() {
             Assertion::Bundled(bundling) if self.id.is_addon() => Some((rule, &**bundling)),
             _ => None,
         })
@@ -185,7 +180,7 @@ impl Entry {
 
     /// Each capability that some releases have, with the rule that says which.
     pub fn provided(&self) -> impl Iterator<Item = (&Rule, &Capability)> {
-        self.marked.iter().map(|&position| &self.rules[position]).flat_map(|rule| {
+        self.section(Section::Provides).flat_map(|rule| {
             let all = if let Assertion::Provides(all) = rule.assertion() { all.as_slice() } else { &[] };
             all.iter().map(move |capability| (rule, capability))
         })
@@ -239,13 +234,18 @@ impl Entry {
         self.rules.iter().filter(move |rule| rule.versions().contains(version))
     }
 
-    /// The rules that cover this version and whose assertion `read` takes, each with what it reads.
+    pub(crate) fn section(&self, section: Section) -> impl DoubleEndedIterator<Item = &Rule> + Clone {
+        self.sections.positions(section).iter().map(|&position| &self.rules[position])
+    }
+
+    /// The rules of a section that cover this version and whose assertion `read` takes, each with what it reads.
     pub(crate) fn stating<'a, T>(
         &'a self,
+        section: Section,
         version: &Version,
         read: impl Fn(&'a Assertion) -> Option<T>,
     ) -> impl Iterator<Item = (&'a Rule, T)> {
-        let read = self.rules.iter().filter_map(move |rule| Some((rule, read(rule.assertion())?)));
+        let read = self.section(section).filter_map(move |rule| Some((rule, read(rule.assertion())?)));
         read.filter(move |(rule, _)| rule.versions().contains(version))
     }
 
@@ -281,7 +281,9 @@ impl Entry {
         version: &Version,
         cluster: Cluster,
     ) -> impl Iterator<Item = (&Rule, &VersionRange)> {
-        let tables = self.rules.iter().filter_map(move |rule| Some((rule, rule.kubernetes(Verb::Supports, cluster)?)));
+        let tables = self
+            .section(Section::kubernetes(cluster))
+            .filter_map(move |rule| Some((rule, rule.kubernetes(Verb::Supports, cluster)?)));
         tables.filter(move |(rule, _)| rule.versions().contains(version))
     }
 
@@ -305,8 +307,7 @@ impl Entry {
     }
 
     pub(crate) fn withdrawals(&self) -> impl Iterator<Item = &Rule> {
-        let marked = self.marked.iter().map(|&position| &self.rules[position]);
-        marked.filter(|rule| matches!(rule.assertion(), Assertion::Withdrawn))
+        self.section(Section::Withdrawn)
     }
 
     pub(crate) fn newest_in(&self, range: &VersionRange) -> Option<&Version> {

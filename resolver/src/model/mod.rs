@@ -12,4 +12,5 @@ pub(crate) mod parse;
 pub(crate) mod range;
 pub(crate) mod release;
 pub(crate) mod rule;
+pub(crate) mod section;
 pub(crate) mod version;

@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::Bound;
+use std::ops::{Bound, RangeInclusive};
 use std::str::FromStr;
 
 use pubgrub::Ranges;
@@ -23,6 +23,8 @@ use super::version::{Series, Version};
 pub struct VersionRange {
     text: SmolStr,
     set: Ranges<Version>,
+    /// No version of a series outside these is in the set, which settles most questions at once.
+    reach: RangeInclusive<Series>,
     names_pre_release: bool,
 }
 
@@ -30,25 +32,32 @@ pub struct VersionRange {
 const MAX_LEN: usize = 4096;
 
 impl VersionRange {
+    fn new(text: &str, set: Ranges<Version>, names_pre_release: bool) -> Self {
+        let (lower, upper) = set.bounding_range().unwrap_or((Bound::Unbounded, Bound::Unbounded));
+        let series = |bound, open| bound_version(bound).map_or(Series::new(open, open), Version::series);
+        Self { text: text.into(), reach: series(lower, 0)..=series(upper, u32::MAX), set, names_pre_release }
+    }
+
     /// Every version.
     pub fn any() -> Self {
-        Self { text: SmolStr::new_static("*"), set: Ranges::full(), names_pre_release: false }
+        Self::new("*", Ranges::full(), false)
     }
 
     /// These versions, without the pre-releases that lead up to them.
     pub fn only<'v>(versions: impl IntoIterator<Item = &'v Version>) -> Self {
         let versions: Vec<&Version> = versions.into_iter().collect();
         let text = versions.iter().map(|version| format!("=={version}")).collect::<Vec<_>>().join(" || ");
-        Self {
-            text: if versions.is_empty() { "<0.0.0".into() } else { text.into() },
-            set: versions.iter().map(|&it| (Bound::Included(it.clone()), Bound::Included(it.clone()))).collect(),
-            names_pre_release: versions.iter().any(|version| version.is_pre_release()),
-        }
+        Self::new(
+            if versions.is_empty() { "<0.0.0" } else { &text },
+            versions.iter().map(|&it| (Bound::Included(it.clone()), Bound::Included(it.clone()))).collect(),
+            versions.iter().any(|version| version.is_pre_release()),
+        )
     }
 
     /// Whether `version` is in the range.
+    #[inline]
     pub fn contains(&self, version: &Version) -> bool {
-        self.set.contains(version)
+        self.reach.contains(&version.series()) && self.set.contains(version)
     }
 
     /// Whether every version is in the range.
@@ -152,7 +161,7 @@ fn parse(text: &str) -> Option<VersionRange> {
         }
         set = set.zip(all.as_ref()).map(|(set, all)| set.union(all)).or(all);
     }
-    Some(VersionRange { text: text.into(), set: set?, names_pre_release })
+    Some(VersionRange::new(text, set?, names_pre_release))
 }
 
 /// A version of which only the first `given` numbers were written.

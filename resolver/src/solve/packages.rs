@@ -83,7 +83,7 @@ impl<'c> Package<'c> {
             VersionSpec::Any => self.present(),
             VersionSpec::Latest => self.latest.and_then(|it| self.value_of(it)).into_iter().collect(),
             VersionSpec::Exact(version) => self.value_of(version).into_iter().collect(),
-            VersionSpec::Range(range) => self.candidates.within(range.set()),
+            VersionSpec::Range(range) => self.candidates.within(range),
         }
     }
 }

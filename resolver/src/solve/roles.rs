@@ -1,6 +1,7 @@
 //! Which providers and add-ons a request can involve.
 
 use crate::judge::Judge;
+use crate::model::section::Section;
 use crate::request::Mode;
 use crate::{Entry, Id, Level, Target, Verb, Version};
 use std::collections::{BTreeMap, BTreeSet};
@@ -52,7 +53,8 @@ pub(super) fn roles<'c>(judge: &Judge<'c>, mode: Mode) -> BTreeMap<&'c Id, (&'c 
     is_about_addons |=
         !request.policies.is_empty() && catalog.bundled().any(|it| judge.is_refused(it, &Version::BUNDLED, false));
     while let Some(entry) = unread.pop() {
-        for relation in entry.rules().iter().filter(|rule| rule.level() > Level::Note).filter_map(crate::Rule::relation)
+        for relation in
+            entry.section(Section::Others).filter(|rule| rule.level() > Level::Note).filter_map(crate::Rule::relation)
         {
             let target = relation.target();
             is_about_addons |= match target {

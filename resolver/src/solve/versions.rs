@@ -1,6 +1,7 @@
 //! Which versions of a package may be chosen.
 
 use crate::judge::Judge;
+use crate::model::section::Section;
 use crate::{Entry, Id, Level, Target, Version, VersionRange, VersionSpec};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,7 +14,7 @@ pub(super) fn twin_pins<'c>(
 ) -> BTreeMap<&'c Id, Vec<&'c Version>> {
     let mut pins: BTreeMap<&Id, Vec<&Version>> = BTreeMap::new();
     for (&id, (entry, _)) in roles {
-        for rule in entry.rules().iter().filter(|rule| rule.level() > Level::Note) {
+        for rule in entry.section(Section::Others).filter(|rule| rule.level() > Level::Note) {
             let Some(Target::Entry(twin)) =
                 rule.relation().filter(|it| it.range().is_none()).map(crate::Relation::target)
             else {
