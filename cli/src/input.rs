@@ -167,8 +167,12 @@ impl Input {
         let (base, file, inventory) = interpret(Some(opened), reading)?;
         let as_of = base.as_of().or(as_of);
         let (request, given_as_of) = dated(base, as_of)?;
-        let start = spelled_out(&request, file.as_ref()).unwrap_or_else(|| vec!["-f".to_owned(), "-".to_owned()]);
-        let start = if matches!(reading, Reading::Start(_)) { start } else { Vec::new() };
+        let start = match reading {
+            Reading::Start(_) => {
+                spelled_out(&request, file.as_ref()).unwrap_or_else(|| vec!["-f".to_owned(), "-".to_owned()])
+            }
+            _ => Vec::new(),
+        };
         Ok(Self { request, catalog, inventory, catalog_path, given_as_of, file, start })
     }
 

@@ -77,7 +77,7 @@ impl From<&resolver::Judgement> for Judgement {
     }
 }
 
-impl Report {
+impl Report<'_> {
     pub(crate) fn matrix(table: &Table, catalog: &Catalog) -> Self {
         let columns: Vec<String> = table.matrix.columns.iter().map(|series| table.label(&series.any_patch())).collect();
         let span = |(first, last): &(Version, Version), label: &dyn Fn(&Version) -> String| Span {

@@ -9,8 +9,10 @@ mod plan;
 mod schema;
 mod sources;
 
+use std::borrow::Cow;
+
 use capisce_resolver::{
-    self as resolver, Catalog, Conflict, Entry, Id, Inclusion, Release, Sentence, Solution, WhyNot,
+    self as resolver, Catalog, Conflict, Contract, Entry, Id, Inclusion, Release, Sentence, Solution, WhyNot,
 };
 use serde::Serialize;
 
@@ -26,16 +28,16 @@ pub(crate) use sources::events;
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Report {
+pub(crate) struct Report<'a> {
     /// Always 1.
     schema_version: u32,
     status: Status,
     /// The set, in install order. Empty when `resolve` finds none. For `list` and `show`, the latest releases.
-    providers: Vec<Provider>,
+    providers: Vec<Provider<'a>>,
     /// The add-ons for the workload cluster. Empty unless the request or a rule speaks of add-ons. For `list`, all.
     addons: Vec<addon::Addon>,
     /// Errors, then warnings, then notes.
-    findings: Vec<Finding>,
+    findings: Vec<Finding<'a>>,
     /// On a conflict, which parts of the request clash.
     #[serde(skip_serializing_if = "Option::is_none")]
     summary: Option<String>,
@@ -90,16 +92,16 @@ enum Status {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-struct Provider {
+struct Provider<'a> {
     /// clusterctl's label, such as `infrastructure-aws`.
-    id: String,
+    id: &'a str,
     /// `core`, `bootstrap`, `control-plane`, `infrastructure`, `ipam`, `runtime-extension` or `addon`.
     r#type: &'static str,
-    name: String,
+    name: &'a str,
     /// Null only in `list` and `show`, for a provider without a usable release.
     version: Option<String>,
     /// Null if the release has no usable metadata, or is of an unknown series.
-    contract: Option<String>,
+    contract: Option<&'a str>,
     /// Why it is in the set: `requested`, `default` or `required`.
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<&'static str>,
@@ -120,19 +122,19 @@ struct HeldBack {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-struct Finding {
+struct Finding<'a> {
     level: Level,
     /// The kind of rule, such as `api-not-served`, or `invalid-input` or `unknown-provider`.
     code: &'static str,
     /// The provider that it is about, then what that relates to.
-    subjects: Vec<String>,
+    subjects: Cow<'a, [String]>,
     /// For people; the wording may change.
-    message: String,
+    message: Cow<'a, str>,
     /// A link, or the place that it was derived from.
-    source: String,
+    source: Cow<'a, str>,
     /// The id of the rule, if people stated one.
     #[serde(skip_serializing_if = "Option::is_none")]
-    rule: Option<String>,
+    rule: Option<Cow<'a, str>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -171,7 +173,7 @@ fn texts<'a>(sentences: impl IntoIterator<Item = &'a Sentence>) -> Vec<String> {
     sentences.into_iter().map(ToString::to_string).collect()
 }
 
-impl Report {
+impl<'a> Report<'a> {
     fn new(status: Status, catalog: Option<&Catalog>) -> Self {
         let identity = |it: &Catalog| CatalogIdentity {
             as_of: it.as_of().map(|date| date.to_string()),
@@ -180,7 +182,7 @@ impl Report {
         Self { schema_version: 1, status, catalog: catalog.map(identity), ..Self::default() }
     }
 
-    pub(crate) fn solution(solution: &Solution, catalog: &Catalog) -> Self {
+    pub(crate) fn solution(solution: &'a Solution, catalog: &Catalog) -> Self {
         let clusterctl = |init: Init| Clusterctl {
             version: init.clusterctl.version().to_string(),
             cert_manager: init.clusterctl.cert_manager().map(ToString::to_string),
@@ -196,7 +198,7 @@ impl Report {
         }
     }
 
-    pub(crate) fn conflict(conflict: &Conflict, invocation: Invocation, catalog: &Catalog) -> Self {
+    pub(crate) fn conflict(conflict: &'a Conflict, invocation: Invocation, catalog: &Catalog) -> Self {
         Self {
             providers: conflict.providers().iter().filter_map(Provider::chosen).collect(),
             addons: conflict.addons().iter().map(addon::Addon::from).collect(),
@@ -214,7 +216,7 @@ impl Report {
     }
 
     /// The report of the request with the release pinned, and the reasons why it takes a pin.
-    pub(crate) fn why_not(answer: &WhyNot, id: &Id, invocation: Invocation, catalog: &Catalog) -> Self {
+    pub(crate) fn why_not(answer: &'a WhyNot, id: &Id, invocation: Invocation, catalog: &Catalog) -> Self {
         match answer.with() {
             Err(conflict) => Self::conflict(conflict, invocation, catalog),
             Ok(solution) => {
@@ -239,8 +241,12 @@ impl Report {
             level: Level::Error,
             code: failure.code,
             subjects: failure.subject.iter().map(ToString::to_string).collect(),
-            message: failure.hint.iter().fold(failure.message.clone(), |message, hint| format!("{message}; {hint}")),
-            source: failure.source.as_deref().unwrap_or("the command line").to_owned(),
+            message: failure
+                .hint
+                .iter()
+                .fold(failure.message.clone(), |message, hint| format!("{message}; {hint}"))
+                .into(),
+            source: failure.source.as_deref().unwrap_or("the command line").to_owned().into(),
             rule: None,
         };
         Self {
@@ -256,7 +262,7 @@ impl Report {
         }
     }
 
-    pub(crate) fn list(entries: &[&Entry], catalog: &Catalog) -> Self {
+    pub(crate) fn list(entries: &[&'a Entry], catalog: &Catalog) -> Self {
         let others = entries.iter().map(|entry| entry.id()).filter(|id| id.provider_type().is_none());
         Self {
             providers: entries.iter().filter_map(|entry| Provider::released(entry.id(), entry.latest())).collect(),
@@ -266,7 +272,7 @@ impl Report {
         }
     }
 
-    pub(crate) fn show(entry: &Entry, releases: &[&Release], details: Details, catalog: &Catalog) -> Self {
+    pub(crate) fn show(entry: &'a Entry, releases: &[&'a Release], details: Details, catalog: &Catalog) -> Self {
         let newest = entry.latest().filter(|latest| releases.contains(latest)).or(releases.last().copied());
         Self {
             providers: Provider::released(entry.id(), newest).into_iter().collect(),
@@ -276,27 +282,27 @@ impl Report {
     }
 }
 
-impl Provider {
+impl<'a> Provider<'a> {
     /// `None` for an entry that is not a provider.
-    fn released(id: &Id, release: Option<&Release>) -> Option<Self> {
+    fn released(id: &'a Id, release: Option<&'a Release>) -> Option<Self> {
         Some(Self {
-            id: id.to_string(),
+            id: id.as_str(),
             r#type: id.provider_type()?.as_str(),
-            name: id.name().to_owned(),
+            name: id.name(),
             version: release.map(|release| release.version().to_string()),
-            contract: release.and_then(Release::contract).map(ToString::to_string),
+            contract: release.and_then(Release::contract).map(Contract::as_str),
             reason: None,
             required_by: None,
             held_back: None,
         })
     }
 
-    fn chosen(provider: &resolver::Provider) -> Option<Self> {
+    fn chosen(provider: &'a resolver::Provider) -> Option<Self> {
         let (reason, required_by) = reason(provider.inclusion());
         let held_back = provider.held_back().map(HeldBack::from);
         Some(Self {
             version: Some(provider.version().to_string()),
-            contract: provider.contract().map(ToString::to_string),
+            contract: provider.contract().map(Contract::as_str),
             reason: Some(reason),
             required_by,
             held_back,
@@ -334,15 +340,15 @@ impl From<resolver::Level> for Level {
     }
 }
 
-impl From<&resolver::Finding> for Finding {
-    fn from(finding: &resolver::Finding) -> Self {
+impl<'a> From<&'a resolver::Finding> for Finding<'a> {
+    fn from(finding: &'a resolver::Finding) -> Self {
         Self {
             level: finding.level().into(),
             code: finding.code().as_str(),
-            subjects: finding.subjects().to_vec(),
-            message: finding.message().to_owned(),
-            source: finding.source().to_owned(),
-            rule: finding.rule().map(str::to_owned),
+            subjects: finding.subjects().into(),
+            message: finding.message().into(),
+            source: finding.source().into(),
+            rule: finding.rule().map(Cow::from),
         }
     }
 }

@@ -27,8 +27,8 @@ struct Change {
     to: String,
 }
 
-impl Report {
-    pub(crate) fn plan(plan: &Plan, steps: &[Instructions], catalog: &Catalog) -> Self {
+impl<'a> Report<'a> {
+    pub(crate) fn plan(plan: &'a Plan, steps: &[Instructions], catalog: &Catalog) -> Self {
         let step = |it: &Instructions| {
             let moves = it.step.moves().iter().map(|one| Change {
                 id: one.id().to_string(),

@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use capisce_registry::{self as registry, Diagnostic, SourceReport};
 use capisce_resolver::{Catalog, Id, Version};
 use serde::Serialize;
@@ -66,9 +68,9 @@ impl Source {
     }
 }
 
-impl Report {
+impl<'a> Report<'a> {
     /// With the status of the worst finding; `on_error` is that of an error.
-    fn of_findings(findings: Vec<Finding>, on_error: Status, catalog: Option<&Catalog>) -> Self {
+    fn of_findings(findings: Vec<Finding<'a>>, on_error: Status, catalog: Option<&Catalog>) -> Self {
         let status = match findings.iter().map(|finding| finding.level).min() {
             Some(Level::Error) => on_error,
             Some(Level::Warning) => Status::Warning,
@@ -90,8 +92,8 @@ impl Report {
                 level: level.into(),
                 code,
                 subjects: report.source.provider().iter().map(ToString::to_string).collect(),
-                message,
-                source: report.source.url().to_owned(),
+                message: message.into(),
+                source: report.source.url().to_owned().into(),
                 rule: None,
             })
         });
@@ -114,9 +116,9 @@ impl Report {
             Finding {
                 level: it.level().into(),
                 code: it.code(),
-                subjects: Vec::new(),
-                message: it.to_string(),
-                source,
+                subjects: Cow::default(),
+                message: it.to_string().into(),
+                source: source.into(),
                 rule: None,
             }
         };
@@ -145,9 +147,9 @@ impl Report {
         let finding = |message: &String| Finding {
             level,
             code: "incomplete-pull",
-            subjects: Vec::new(),
-            message: message.clone(),
-            source: "the index".to_owned(),
+            subjects: Cow::default(),
+            message: message.clone().into(),
+            source: "the index".into(),
             rule: None,
         };
         self.findings.splice(0..0, warnings.iter().map(finding));

@@ -4,6 +4,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use smallvec::SmallVec;
+
 use crate::judge::Demand;
 use crate::solve::{Clause, Problem, Then, Values, Why};
 use crate::{Api, Capability, Cluster, KubernetesVersion, Level, Privilege, Target};
@@ -150,7 +152,8 @@ fn into_steps<'c>(problem: &Problem<'c>, leaves: &[usize]) -> Vec<Step<'c>> {
         // Alternatives do not add up the way that ranges do, so such a clause is a step of its own.
         let alone = (clause.terms().len() > 1).then_some(steps.len());
         let is_rule = clause.demand().is_some() || topic == Topic::Supposed;
-        let key = (is_rule, clause.level == Level::Error, topic, clause.packages().collect::<Vec<_>>(), alone);
+        let packages: SmallVec<[usize; 2]> = clause.packages().collect();
+        let key = (is_rule, clause.level == Level::Error, topic, packages, alone);
         steps.entry(key).or_default().push(clause.clone());
     }
     steps.into_iter().map(|((_, _, topic, ..), clauses)| Step { topic, clauses }).collect()

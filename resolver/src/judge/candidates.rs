@@ -12,23 +12,33 @@ use crate::{Entry, Version, VersionRange};
 /// candidates that must give the same answer, which keeps its cost from growing with the number of patches.
 #[derive(Debug)]
 pub(crate) struct Candidates<'c> {
-    all: Vec<Candidate<'c>>,
+    all: All<'c>,
     /// Where each run of [alike](Candidate::is_like) candidates ends.
     ends: SmallVec<[usize; 1]>,
     every: Values,
+}
+
+/// Each member of a set is judged as a list of one, which takes no allocation. A `SmallVec` would make `'c` invariant.
+#[derive(Debug)]
+enum All<'c> {
+    One(Candidate<'c>),
+    Many(Vec<Candidate<'c>>),
 }
 
 impl<'c> Deref for Candidates<'c> {
     type Target = [Candidate<'c>];
 
     fn deref(&self) -> &Self::Target {
-        &self.all
+        match &self.all {
+            All::One(only) => std::slice::from_ref(only),
+            All::Many(all) => all,
+        }
     }
 }
 
 impl<'c> From<Candidate<'c>> for Candidates<'c> {
     fn from(only: Candidate<'c>) -> Self {
-        Self { all: vec![only], ends: [1].into(), every: Values::only(1) }
+        Self { all: All::One(only), ends: [1].into(), every: Values::only(1) }
     }
 }
 
@@ -42,7 +52,7 @@ impl<'c> Candidates<'c> {
             *end += run.len();
             Some(*end)
         }));
-        Self { every: Values::up_to(all.len()), all, ends }
+        Self { every: Values::up_to(all.len()), all: All::Many(all), ends }
     }
 
     pub(crate) fn every(&self) -> Values {
@@ -82,7 +92,7 @@ impl<'c> Candidates<'c> {
     }
 
     pub(crate) fn within(&self, range: &VersionRange) -> Values {
-        match self.all.as_slice() {
+        match &**self {
             [only] if range.contains(&only.version) => self.every(),
             [_] => Values::default(),
             _ => self.within_set(range.set()),

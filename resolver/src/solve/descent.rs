@@ -8,6 +8,7 @@
 use std::collections::VecDeque;
 
 use pubgrub::VersionSet;
+use smallvec::{SmallVec, smallvec};
 
 use super::{ABSENT, Clause, Problem, Term, Then, Values};
 
@@ -21,9 +22,9 @@ pub(super) enum Outcome {
 struct DeadEnd;
 
 pub(super) fn descend(problem: &Problem, clauses: &[&Clause]) -> Outcome {
-    let left = problem.packages.iter().map(|package| package.present().with(ABSENT)).collect();
+    let (left, count) = (problem.packages.iter().map(|it| it.present().with(ABSENT)).collect(), problem.packages.len());
     let mut descent =
-        Descent { problem, left, changed: VecDeque::new(), is_queued: vec![false; problem.packages.len()] };
+        Descent { problem, left, changed: VecDeque::with_capacity(count), is_queued: smallvec![false; count] };
     // A clause about one package has said all that it can once it is applied. These go first, and leave less to do.
     let is_unary = |clause: &&&Clause| clause.is_unary();
     if clauses.iter().filter(is_unary).any(|clause| descent.apply(clause).is_err()) {
@@ -54,10 +55,10 @@ pub(super) fn descend(problem: &Problem, clauses: &[&Clause]) -> Outcome {
 struct Descent<'p, 'c> {
     problem: &'p Problem<'c>,
     /// The values that each package may still have.
-    left: Vec<Values>,
+    left: SmallVec<[Values; 8]>,
     /// The packages that have lost values since their clauses were last applied.
     changed: VecDeque<usize>,
-    is_queued: Vec<bool>,
+    is_queued: SmallVec<[bool; 16]>,
 }
 
 enum Status {

@@ -16,7 +16,9 @@ pub(crate) struct Answer {
 impl<'c> Problem<'c> {
     /// The positions of the clauses of at least this level.
     pub(crate) fn at_least(&self, level: Level) -> Vec<usize> {
-        (0..self.clauses.len()).filter(|&position| self.clauses[position].level >= level).collect()
+        let mut positions: Vec<usize> = (0..self.clauses.len()).collect();
+        positions.retain(|&position| self.clauses[position].level >= level);
+        positions
     }
 
     /// The positions of the clauses that no solution may break.
