@@ -6,11 +6,13 @@
 
 mod adapter;
 mod clause;
+mod demands;
 mod descent;
 mod encode;
 mod kubernetes;
 mod listing;
 mod packages;
+mod premises;
 mod roles;
 mod search;
 mod versions;
