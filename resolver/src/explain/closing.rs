@@ -6,7 +6,7 @@ use super::sentence::Sentence;
 use super::simplify::{Step, Topic};
 use crate::judge::Demand;
 use crate::solve::{Clause, Problem, Why};
-use crate::{Cluster, Level};
+use crate::{Cluster, Level, Release};
 
 /// `accepted` is what [`clusterctl_would_accept`] says.
 pub(super) fn closing(causes: &[Vec<Step>], accepted: Option<String>) -> Option<Sentence> {
@@ -17,6 +17,25 @@ pub(super) fn closing(causes: &[Vec<Step>], accepted: Option<String>) -> Option<
         _ => "Without --strict, what is not supported is only a warning",
     };
     Some(Sentence::new(strict).then(if accepted.is_some() { ", and clusterctl would accept such a set." } else { "." }))
+}
+
+/// An upgrade does not stop at refused releases, so no statement says why it cannot move on from one that is installed.
+pub(super) fn nowhere_to_go(problem: &Problem, causes: &[Vec<Step>]) -> Option<String> {
+    let refused = causes.iter().flatten().filter(|step| matches!(step.topic, Topic::Refused(_)));
+    refused.filter_map(Step::owner).find_map(|owner| {
+        let (entry, id) = (problem.packages[owner].entry, problem.packages[owner].id());
+        let installed = problem.judge.request.installed.get(id)?;
+        let is_next = |it: &&Release| it.version() > installed && !it.version().is_pre_release() && entry.is_usable(it);
+        let mut newer = entry.releases().iter().filter(is_next).peekable();
+        if problem.packages[owner].candidates.iter().any(|it| it.version > *installed) {
+            None
+        } else if newer.peek().is_none() {
+            Some(format!("{id} has no newer stable release, and an upgrade never goes back."))
+        } else {
+            let is_all = newer.all(|it| problem.judge.is_refused(entry, it.version(), false));
+            is_all.then(|| format!("Policy refuses every newer release of {id} too, and an upgrade never goes back."))
+        }
+    })
 }
 
 /// clusterctl compares contracts and nothing else, so it accepts what passes that rule alone.

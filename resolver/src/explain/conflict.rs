@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::closing::{closing, clusterctl_would_accept};
+use super::closing::{closing, clusterctl_would_accept, nowhere_to_go};
 use super::fix::Fix;
 use super::headline::headline;
 use super::sentence::Sentence;
@@ -94,7 +94,8 @@ impl Conflict {
         }
         let accepted = clusterctl_would_accept(&mut problem, &told);
         conflict.clusterctl_would_accept = accepted.is_some();
-        conflict.closing = closing(&told, accepted);
+        conflict.closing = closing(&told, accepted)
+            .or_else(|| nowhere_to_go(&problem, &told).filter(|_| mode == Mode::Upgrade).map(Sentence::new));
         let first: Vec<&Clause> = told.iter().take(1).flatten().flat_map(|step| &step.clauses).collect();
         conflict.fixes = suggest(&problem, mode, &first, keep);
         conflict
@@ -162,7 +163,8 @@ impl Conflict {
         self.clusterctl_would_accept
     }
 
-    /// The sentence that says so, or that the conflict is only one because the request is strict.
+    /// A last sentence on the conflict as a whole: that clusterctl would accept the set, for example, or that only
+    /// a strict request makes it a conflict.
     pub fn closing_remark(&self) -> Option<&Sentence> {
         self.closing.as_ref()
     }
