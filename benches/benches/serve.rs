@@ -10,7 +10,9 @@ use std::time::Duration;
 use capisce_benches::{Result, capisce, time};
 use capisce_resolver::{ProviderType, pick};
 
-const SECONDS: u32 = 15;
+/// The routes take turns, as the speed of a shared machine changes within a minute.
+const ROUNDS: u32 = 8;
+const SECONDS: u32 = 3;
 
 /// Each line of `bodies.txt` in turn.
 const SCRIPT: &str = r#"
@@ -113,19 +115,25 @@ fn main() -> Result {
     let mut log = BufReader::new(server.0.stderr.take().ok_or("there is no log")?).lines();
     let first = log.next().ok_or("the server did not start")??;
     let url = first.strip_prefix("Listening on ").ok_or(first.as_str())?;
-    let health = load(home, &[&format!("{url}/healthz")], || Ok(()))?;
-    let mut memory = Vec::new();
-    let resolve = load(home, &["--script", "varied.lua", &format!("{url}/v1/resolve")], || {
+    let (mut rounds, mut memory) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        let health = load(home, &[&format!("{url}/healthz")], || Ok(()))?;
+        let resolve = load(home, &["--script", "varied.lua", &format!("{url}/v1/resolve")], || {
+            release()?;
+            time(&mut capisce("update"), 0).map(drop)
+        })?;
+        rounds.push((health, resolve));
         memory.push(server.megabytes()?);
-        release()?;
-        time(&mut capisce("update"), 0).map(drop)
-    })?;
+    }
+    let mean = |rate: fn(&(f64, f64)) -> f64| rounds.iter().map(rate).sum::<f64>() / f64::from(ROUNDS);
+    let (health, resolve) = (mean(|it| it.0), mean(|it| it.1));
+    let shares: Vec<f64> = rounds.iter().map(|(health, resolve)| resolve / health).collect();
     drop(server);
     let reloads = log.map_while(std::io::Result::ok).filter(|line| line.starts_with("Serving the catalog")).count();
 
     println!("| Route | Requests a second | Share |\n|---|--:|--:|");
     println!("| `/healthz` | {health:.0} | 1 |\n| `/v1/resolve` | {resolve:.0} | {:.3} |", resolve / health);
     println!("\n{} requests, {conflicts} of them conflicts; {reloads} new indexes; no errors.", bodies.len());
-    println!("Memory each second, in MB: {memory:.1?}");
+    println!("Share in each round: {shares:.3?}\nMemory after each round, in MB: {memory:.1?}");
     Ok(())
 }
