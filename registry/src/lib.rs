@@ -72,6 +72,8 @@ pub fn read_catalog(path: &Path) -> Result<Catalog, FileError> {
 }
 
 /// The whole of `catalog` as one line of JSON, which [`read_catalog`] reads and which can be a [`Source`].
+///
+/// Rules that you built in code are written as they are. Reading holds them to the format, as it does any others.
 pub fn export_catalog(catalog: &Catalog) -> String {
     format::catalog::CatalogFile::new(catalog).to_json()
 }

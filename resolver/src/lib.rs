@@ -74,5 +74,5 @@ pub use policy::{AlreadyReleased, Deny, MinimumAge, NoEndOfLifeCore, Policy, Pol
 pub use request::Request;
 pub use resolve::{check, pick, resolve};
 pub use solution::{Inclusion, Provider, Solution};
-pub use upgrade::plan::{Migration, Move, Plan, Step};
+pub use upgrade::plan::{Migration, Move, Plan, Step, SupportedKubernetes};
 pub use upgrade::upgrade;

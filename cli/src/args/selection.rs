@@ -118,3 +118,39 @@ pub(crate) struct PastedFlags {
     #[arg(short = 'v', long = "v", hide = true)]
     verbosity: Option<String>,
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use capisce_registry::RequestFile;
+    use clap::{Arg, ArgAction, Command};
+
+    use super::*;
+
+    /// The flags of a request for which `test` holds, without those that name a file.
+    fn flags(test: impl Fn(&Arg) -> bool) -> BTreeSet<String> {
+        let command = Selection::augment_args(Command::new("capisce"));
+        let longs = command.get_arguments().filter(|it| test(it)).filter_map(Arg::get_long);
+        longs.filter(|long| !["file", "catalog"].contains(long)).map(str::to_owned).collect()
+    }
+
+    #[test]
+    fn every_flag_is_a_key_of_the_request_file() {
+        let flags = flags(|_| true);
+        assert!(flags.contains("control-plane"));
+        for flag in flags {
+            RequestFile::read("a file", format!("{flag}: null").as_bytes()).unwrap();
+        }
+    }
+
+    #[test]
+    fn the_page_knows_how_many_values_each_flag_takes() {
+        let listed = |name: &str| -> BTreeSet<String> {
+            let (_, rest) = include_str!("../serve/page/form.js").split_once(&format!("const {name} = ")).unwrap();
+            serde_json::from_str(rest.split_once(';').unwrap().0).unwrap()
+        };
+        assert_eq!(listed("SWITCHES"), flags(|it| matches!(it.get_action(), ArgAction::SetTrue)));
+        assert_eq!(listed("SINGLE"), flags(|it| matches!(it.get_action(), ArgAction::Set)));
+    }
+}

@@ -47,8 +47,9 @@ pub(crate) fn instructions<'p>(
     let mut all = Vec::new();
     for step in plan.steps() {
         let mut it = Instructions { step, clusterctl: None, before: Vec::new(), commands: Vec::new() };
-        for (cluster, range) in step.needs_kubernetes() {
-            let which = if cluster == Cluster::Management { "The management cluster" } else { "Workload clusters" };
+        for range in step.needs_kubernetes() {
+            let which =
+                if range.cluster() == Cluster::Management { "The management cluster" } else { "Workload clusters" };
             it.before.push(say(format!("{which} must be on Kubernetes {range}.")));
         }
         it.before.extend(step.migrations().iter().flat_map(migration));

@@ -1,13 +1,13 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use capisce_resolver::{Catalog, Level, Version};
+use capisce_resolver::{Catalog, Level, Origin, Version};
 
 use super::Transfer;
 use super::oci::client::{Access, Registry};
 use super::oci::manifest::{self, Descriptor, Manifest};
 use super::oci::summary;
-use crate::format::catalog::yaml_files;
+use crate::format::catalog::{CatalogFile, yaml_files};
 use crate::format::error::FileError;
 use crate::format::field::digest;
 use crate::format::file::{Text, read_bytes};
@@ -95,9 +95,13 @@ pub fn publish(
 
 /// Pushes a whole catalog as one artifact, under the tag `latest` unless `target` has one.
 ///
-/// An earlier catalog at that tag is replaced; anything else only with `force`.
+/// An earlier catalog at that tag is replaced; anything else only with `force`. A catalog that could not be read
+/// back is refused.
 pub fn push_catalog(catalog: &Catalog, target: &Source, force: bool, transfer: &Transfer) -> Result<Published, Error> {
-    let files = BTreeMap::from([(manifest::CATALOG_FILE.to_owned(), crate::export_catalog(catalog).into_bytes())]);
+    let file = Text { name: manifest::CATALOG_FILE.to_owned(), content: crate::export_catalog(catalog) };
+    // Rules that were built in code have not been through the format's checks.
+    CatalogFile::parse(&file)?.into_entries(&file, &Origin::default())?;
+    let files = BTreeMap::from([(file.name, file.content.into_bytes())]);
     let artifact = Artifact { kind: manifest::CATALOG, layer_type: "application/json", annotations: &[], files };
     artifact.push(
         &reference(target)?,
@@ -153,5 +157,21 @@ impl Artifact<'_> {
         }
         registry.put_manifest(tag, &bytes)?;
         Ok(published)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use capisce_resolver::{Assertion, Entry, Id, Rule};
+
+    use super::*;
+
+    #[test]
+    fn a_catalog_that_nobody_could_read_is_not_pushed() {
+        let entry = Entry::new(Id::core()).with_rules([Rule::new("two words", Assertion::Withdrawn)]);
+        let folder = tempfile::tempdir().unwrap();
+        let target = Source::new(folder.path().to_str().unwrap()).unwrap();
+        let error = push_catalog(&Catalog::new().with_entry(entry), &target, false, &Transfer::new()).unwrap_err();
+        assert!(error.to_string().contains("`two words` is not a rule id"), "{error}");
     }
 }

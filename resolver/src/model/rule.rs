@@ -256,20 +256,13 @@ pub struct Rule {
 }
 
 impl Rule {
-    /// A rule about every release of its entry. `name` identifies it within the entry, for good.
+    /// A rule about every release of its entry. `name` identifies it within the entry, for good; a file takes up to
+    /// 128 letters, digits and `-._`.
     ///
     /// The level starts as error for `requires`, `constrains`, `conflicts`, withdrawals, exclusive capabilities
     /// and upgrade limits, as warning for `supports`, and as note for the rest.
     pub fn new(name: &str, assertion: Assertion) -> Self {
-        let level = match &assertion {
-            Assertion::Relates(relation) => match relation.verb {
-                Verb::Requires | Verb::Constrains | Verb::Conflicts => Level::Error,
-                Verb::Supports => Level::Warning,
-                Verb::Tested => Level::Note,
-            },
-            Assertion::UpgradeLimit(_) | Assertion::Withdrawn | Assertion::Exclusive(_) => Level::Error,
-            _ => Level::Note,
-        };
+        let level = assertion.usual_level();
         Self {
             name: name.into(),
             assertion,
@@ -290,10 +283,12 @@ impl Rule {
         self
     }
 
-    /// Sets how much a breach matters.
+    /// Sets how much a breach matters. A rule that starts as a note is information, and stays a note.
     #[must_use]
     pub fn with_level(mut self, level: Level) -> Self {
-        self.level = level;
+        if self.assertion.usual_level() > Level::Note {
+            self.level = level;
+        }
         self
     }
 
@@ -393,7 +388,32 @@ impl Rule {
 }
 
 impl Assertion {
+    /// A note is information, and so cannot be broken.
+    fn usual_level(&self) -> Level {
+        match self {
+            Self::Relates(relation) => match relation.verb {
+                Verb::Requires | Verb::Constrains | Verb::Conflicts => Level::Error,
+                Verb::Supports => Level::Warning,
+                Verb::Tested => Level::Note,
+            },
+            Self::UpgradeLimit(_) | Self::Withdrawn | Self::Exclusive(_) => Level::Error,
+            _ => Level::Note,
+        }
+    }
+
     pub(crate) fn relation(&self) -> Option<&Relation> {
         if let Self::Relates(relation) = self { Some(relation) } else { None }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn information_stays_a_note() {
+        let level = |assertion| Rule::new("a", assertion).with_level(Level::Warning).level();
+        assert_eq!(level(Assertion::Prerequisite("a secret".to_owned())), Level::Note);
+        assert_eq!(level(Assertion::Withdrawn), Level::Warning);
     }
 }

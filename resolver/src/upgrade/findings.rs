@@ -86,15 +86,9 @@ pub(super) fn of_plan(
             member(router.start[position]).filter(|_| !steps.is_empty()).and_then(|installed| unlistable(&installed)),
         );
     }
-    let unknown: std::collections::BTreeSet<Cluster> =
-        steps.iter().flat_map(Step::needs_kubernetes).map(|(cluster, _)| cluster).collect();
-    for cluster in unknown {
-        let mut ranges: Vec<&str> = steps
-            .iter()
-            .flat_map(Step::needs_kubernetes)
-            .filter(|(it, _)| *it == cluster)
-            .map(|(_, range)| range)
-            .collect();
+    let needs = || steps.iter().flat_map(Step::needs_kubernetes);
+    for cluster in needs().map(|it| it.cluster).collect::<std::collections::BTreeSet<Cluster>>() {
+        let mut ranges: Vec<String> = needs().filter(|it| it.cluster == cluster).map(ToString::to_string).collect();
         ranges.dedup();
         found.push(Finding {
             level: Level::Warning,

@@ -1,10 +1,16 @@
+use std::fmt;
+
+use pubgrub::Ranges;
+
 use super::route::{Route, Router};
 use super::{findings, steps};
 use crate::judge::Member;
 use crate::solution::Placement;
 use crate::solve::Problem;
-use crate::{Cluster, Clusterctl, Finding, Id, KubernetesVersion, Solution, Version};
-use crate::{Contract, Inclusion, Level};
+use crate::{
+    Cluster, Clusterctl, Contract, Finding, Id, Inclusion, KubernetesVersion, Level, Solution, Version, VersionRange,
+    prose,
+};
 
 /// One provider's part of a step.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -49,6 +55,32 @@ pub struct Migration {
     pub stores: String,
 }
 
+/// The Kubernetes versions that core supports on one kind of cluster. It prints as `1.31 to 1.36`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SupportedKubernetes {
+    pub(super) cluster: Cluster,
+    pub(super) ranges: Vec<VersionRange>,
+}
+
+impl SupportedKubernetes {
+    /// The kind of cluster.
+    pub fn cluster(&self) -> Cluster {
+        self.cluster
+    }
+
+    /// A supported version is in every one of these. There is at least one.
+    pub fn ranges(&self) -> &[VersionRange] {
+        &self.ranges
+    }
+}
+
+impl fmt::Display for SupportedKubernetes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let common = self.ranges.iter().fold(Ranges::full(), |common, range| common.intersection(range.set()));
+        f.pad(&prose::kubernetes(&common))
+    }
+}
+
 /// Either an upgrade of some providers, or of Kubernetes by one minor.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Step {
@@ -57,7 +89,7 @@ pub struct Step {
     pub(super) migrations: Vec<Migration>,
     pub(super) clusterctl: Option<Clusterctl>,
     pub(super) dropped_contract: Option<Contract>,
-    pub(super) supported: Vec<(Cluster, String)>,
+    pub(super) supported: Vec<SupportedKubernetes>,
     pub(super) findings: Vec<Finding>,
 }
 
@@ -82,10 +114,9 @@ impl Step {
         self.clusterctl.as_ref()
     }
 
-    /// Where core moves and a cluster's Kubernetes version was not given: the range that the new core needs,
-    /// in words.
-    pub fn needs_kubernetes(&self) -> impl Iterator<Item = (Cluster, &str)> {
-        self.supported.iter().map(|(cluster, range)| (*cluster, range.as_str()))
+    /// What the new core supports, where core moves and a cluster's Kubernetes version was not given.
+    pub fn needs_kubernetes(&self) -> &[SupportedKubernetes] {
+        &self.supported
     }
 
     /// The contract of the core before this step, if the core after it does not admit that. The providers must then

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::moves::crds_of;
-use super::plan::{Migration, Move, Step};
+use super::plan::{Migration, Move, Step, SupportedKubernetes};
 use super::route::Route;
 use crate::Contract;
 use crate::judge::{Demand, Judge, Member, findings};
@@ -120,9 +120,8 @@ impl Walk {
             self.migrate(old.map(crds).unwrap_or_default(), crds(member), &mut step.migrations);
             let is_unknown = |cluster: &Cluster| id.is_core() && self.request.kubernetes(*cluster).next().is_none();
             for cluster in [Cluster::Management, Cluster::Workload].into_iter().filter(is_unknown) {
-                let ranges = member.entry.supported(to, cluster).map(|(_, range)| range.set().clone());
-                step.supported
-                    .extend(ranges.reduce(|a, b| a.intersection(&b)).map(|it| (cluster, prose::kubernetes(&it))));
+                let ranges: Vec<_> = member.entry.supported(to, cluster).map(|(_, range)| range.clone()).collect();
+                step.supported.extend((!ranges.is_empty()).then_some(SupportedKubernetes { cluster, ranges }));
             }
         }
         step.moves.sort_by_key(|it| it.id.provider_type());
