@@ -14,6 +14,8 @@ use super::{ABSENT, Clause, Problem, Term, Then, Values};
 
 pub(super) enum Outcome {
     Solved(Vec<usize>),
+    /// The clauses that are about this package alone leave it no value. Of several such, it is the last.
+    Emptied(usize),
     Refuted,
     Stuck,
 }
@@ -27,8 +29,9 @@ pub(super) fn descend(problem: &Problem, clauses: &[&Clause]) -> Outcome {
         Descent { problem, left, changed: VecDeque::with_capacity(count), is_queued: smallvec![false; count] };
     // A clause about one package has said all that it can once it is applied. These go first, and leave less to do.
     let is_unary = |clause: &&&Clause| clause.is_unary();
-    if clauses.iter().filter(is_unary).any(|clause| descent.apply(clause).is_err()) {
-        return Outcome::Refuted;
+    let broken = clauses.iter().filter(is_unary).filter(|clause| descent.apply(clause).is_err());
+    if let Some(package) = broken.map(|clause| clause.packages().next()).max() {
+        return package.map_or(Outcome::Refuted, Outcome::Emptied);
     }
     descent.changed.clear();
     descent.is_queued.fill(false);

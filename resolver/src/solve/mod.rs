@@ -2,7 +2,7 @@
 //!
 //! A request and the rules become a [`Problem`]: packages with finitely many values, and clauses over them.
 //! [`search`] decides which subsets of those clauses to try. [`descent`] settles the plain ones, and [`adapter`] hands
-//! the rest to PubGrub, which also gives the derivation of every conflict.
+//! the rest to PubGrub, which also derives every conflict that takes more than one package.
 
 mod adapter;
 mod clause;

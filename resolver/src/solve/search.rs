@@ -77,7 +77,12 @@ impl<'c> Problem<'c> {
     /// The positions of clauses among `active` that conflict, if some do. There are none if the request is cancelled.
     pub(crate) fn refute(&mut self, active: &[usize]) -> Option<Vec<usize>> {
         let derive = |problem: &Self, clauses: &[&Clause]| match descend(problem, clauses) {
-            Outcome::Solved(assignment) if !problem.judge.request.is_cancelled() => Ok(assignment),
+            _ if problem.judge.request.is_cancelled() => Err(Vec::new()),
+            Outcome::Solved(assignment) => Ok(assignment),
+            Outcome::Emptied(package) => {
+                let limits = |clause: &Clause| clause.is_unary() && clause.packages().next() == Some(package);
+                Err((0..clauses.len()).filter(|&position| limits(clauses[position])).collect())
+            }
             _ => adapter::solve(problem, clauses),
         };
         self.without_strays(active, derive).err()
@@ -89,7 +94,7 @@ impl<'c> Problem<'c> {
         let searched = || adapter::solve(self, clauses).ok();
         let best = match (!is_cancelled()).then(|| descend(self, clauses))? {
             Outcome::Solved(assignment) => Some(assignment),
-            Outcome::Refuted => None,
+            Outcome::Emptied(_) | Outcome::Refuted => None,
             Outcome::Stuck => return searched(),
         };
         // So every test also holds the short cut to PubGrub's answer.
