@@ -16,6 +16,8 @@ pub enum Change {
     OptIn(ProviderType),
     /// Opt out of a type's default.
     OptOut(ProviderType),
+    /// Ask that this one, which the request has already, provide the capability.
+    Assign(Capability, Id),
     /// Stop asking that this one provide the capability. An add-on that has no other job is dropped.
     Unassign(Capability, Id),
     /// Stop asking for a capability.
@@ -47,6 +49,7 @@ impl fmt::Display for Change {
             Self::Drop(id) => write!(f, "drop {id}"),
             Self::OptIn(provider_type) => write!(f, "let {} be added", prose::target(&Target::Type(*provider_type))),
             Self::OptOut(provider_type) => write!(f, "install no {}", prose::provider_of(*provider_type)),
+            Self::Assign(capability, id) => write!(f, "use {id} for {capability}"),
             Self::Unassign(capability, id) => write!(f, "do not use {id} for {capability}"),
             Self::DropCapability(capability) => write!(f, "do without {capability}"),
             Self::KeepDefault(capability) => write!(f, "keep the default for {capability}"),

@@ -16,6 +16,8 @@ pub(super) enum Knob {
     /// Let a provider into the set being checked.
     Add(Id),
     OptIn(ProviderType),
+    /// Give the job to an add-on that the request has anyway.
+    Assign(Capability, Id),
     KeepDefault(Capability),
     Unpin(Id),
     UnpinCore,
@@ -35,6 +37,11 @@ impl Knob {
         matches!(self, Self::NoDefault(_) | Self::OptOut(_) | Self::DropCapability(_) | Self::Drop(_))
     }
 
+    /// Whether one gives a job to what the other drops.
+    pub(super) fn contradicts(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Assign(_, a), Self::Drop(b)) | (Self::Drop(b), Self::Assign(_, a)) if a == b)
+    }
+
     pub(super) fn provider(&self) -> Option<Id> {
         match self {
             Self::Add(id) | Self::Unpin(id) | Self::Widen(id) | Self::Drop(id) => Some(id.clone()),
@@ -49,6 +56,7 @@ impl Knob {
             Self::Drop(id) => Change::Drop(id),
             Self::OptIn(provider_type) => Change::OptIn(provider_type),
             Self::OptOut(provider_type) => Change::OptOut(provider_type),
+            Self::Assign(capability, id) => Change::Assign(capability, id),
             Self::KeepDefault(capability) => Change::KeepDefault(capability),
             Self::NoDefault(capability) => Change::NoDefault(capability),
             Self::Unassign(capability, id) => Change::Unassign(capability, id),
@@ -76,13 +84,15 @@ impl Knob {
                 }
                 (Why::NoDefault(capability) | Why::Demand(Demand::Holder(capability, Level::Warning)), ..) => {
                     knobs.insert(Self::KeepDefault(capability.clone()));
+                    knobs.extend(assignments(catalog, request, capability));
                 }
                 // Doing without is a warning, and so no way out of a strict request.
                 (Why::Bundled(capability), ..) if !request.strict => {
                     knobs.extend([Self::NoDefault(capability.clone())]);
                 }
                 (Why::Demand(Demand::Holder(capability, _)), ..) => {
-                    knobs.extend([Self::DropCapability(capability.clone())]);
+                    knobs.insert(Self::DropCapability(capability.clone()));
+                    knobs.extend(assignments(catalog, request, capability));
                 }
                 (Why::Demand(Demand::Provides(capability)), ..) => {
                     knobs.extend(
@@ -121,6 +131,13 @@ impl Knob {
         knobs.extend(involved.into_iter().filter(can_widen).map(Self::Widen));
         knobs
     }
+}
+
+/// A capability with a condition is off until its provider is named for it.
+fn assignments(catalog: &Catalog, request: &Request, capability: &Capability) -> impl Iterator<Item = Knob> {
+    let can = move |entry: &Entry| entry.provided().any(|(rule, it)| it == capability && rule.condition().is_some());
+    let idle = request.providers().map(|(id, _)| id).filter(|id| !request.is_holder(capability, id));
+    idle.filter(move |id| catalog.get(id).is_some_and(can)).map(|id| Knob::Assign(capability.clone(), id.clone()))
 }
 
 /// A pre-release says nothing that its final does not, so only a series without one can be a way out.
@@ -165,6 +182,10 @@ pub(super) fn loosen(catalog: &Catalog, request: &Request, knobs: &[Knob]) -> (R
             }
             (Knob::OptIn(provider_type), _) => drop(loose.opted_out.remove(provider_type)),
             (Knob::OptOut(provider_type), _) => drop(loose.opted_out.insert(*provider_type)),
+            (Knob::Assign(capability, id), _) => {
+                loose.no_default.remove(capability);
+                loose.holders.insert((capability.clone(), id.clone()));
+            }
             (Knob::KeepDefault(capability), _) => drop(loose.no_default.remove(capability)),
             (Knob::NoDefault(capability), _) => drop(loose.no_default.insert(capability.clone())),
             (Knob::Unassign(capability, id), _) => loose.unassign(capability, id),

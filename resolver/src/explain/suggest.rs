@@ -127,7 +127,8 @@ impl Search<'_, '_> {
             for knob in &obstacle {
                 *sightings.entry(knob.clone()).or_default() += 1;
             }
-            let open = obstacle.into_iter().filter(|knob| !knobs.contains(knob) && self.may_turn(knob));
+            let is_new = |knob: &Knob| knobs.iter().all(|it| it != knob && !it.contradicts(knob));
+            let open = obstacle.into_iter().filter(|knob| is_new(knob) && self.may_turn(knob));
             knobs.push(open.min_by_key(|knob| {
                 (
                     knob.is_drop(),
