@@ -1,6 +1,6 @@
 //! The argument that names one entry of the catalog.
 
-use crate::failure::Failure;
+use crate::failure::{Failure, did_you_mean, either};
 use capisce_resolver::{Catalog, Entry, Id, Request, VersionSpec};
 
 /// Reads `ID[:VERSION]`. A bare name will do where only one entry has it, or only one in `request`.
@@ -21,12 +21,13 @@ pub(crate) fn entry_argument<'c>(
     if let Some(entry) = catalog.get(&typed).or(only) {
         return Ok((entry, version));
     }
-    let or = |ids: &[&Id]| ids.iter().take(3).map(|id| format!("`{id}`")).collect::<Vec<_>>().join(" or ");
-    let unknown = Failure { code: "unknown-provider", ..Failure::usage(format_args!("the catalog has no `{typed}`")) };
-    Err(match catalog.similar(typed.as_str()) {
-        _ if !found.is_empty() => Failure::usage(format_args!("several providers are named `{typed}`"))
-            .with_hint(format!("use {}", or(&found))),
-        similar if similar.is_empty() => unknown.with_hint("`capisce list` shows what it has"),
-        similar => unknown.with_hint(format!("did you mean {}?", or(&similar))),
-    })
+    if let Some(ids) = either(found) {
+        return Err(
+            Failure::usage(format_args!("several providers are named `{typed}`")).with_hint(format!("use {ids}"))
+        );
+    }
+    let hint =
+        did_you_mean(catalog.similar(typed.as_str())).unwrap_or_else(|| "`capisce list` shows what it has".to_owned());
+    Err(Failure { code: "unknown-provider", ..Failure::usage(format_args!("the catalog has no `{typed}`")) }
+        .with_hint(hint))
 }

@@ -162,9 +162,14 @@ fn flag_for(id: &Id, catalog: &Catalog) -> String {
     flag(option.filter(|it| *it != "capability").unwrap_or("agent"))
 }
 
-fn did_you_mean<'a>(ids: impl IntoIterator<Item = &'a Id>) -> Option<String> {
-    let guesses: Vec<String> = ids.into_iter().take(3).map(|id| format!("`{id}`")).collect();
-    (!guesses.is_empty()).then(|| format!("did you mean {}?", guesses.join(" or ")))
+pub(crate) fn did_you_mean<'a>(ids: impl IntoIterator<Item = &'a Id>) -> Option<String> {
+    either(ids).map(|guesses| format!("did you mean {guesses}?"))
+}
+
+/// The first few, if there are any.
+pub(crate) fn either<'a>(ids: impl IntoIterator<Item = &'a Id>) -> Option<String> {
+    let few: Vec<String> = ids.into_iter().take(3).map(|id| format!("`{id}`")).collect();
+    (!few.is_empty()).then(|| few.join(" or "))
 }
 
 fn with_article(words: &str) -> String {

@@ -11,7 +11,7 @@ use crate::format::field::{Parsed, SchemaVersion};
 use crate::format::file::{MIB, Text};
 use crate::format::releases::with;
 use crate::format::yaml::{Located, Node, Shape};
-use crate::options::{deny, with_noted_option};
+use crate::options::{deny, with_noted_option, with_option};
 
 const MAX_SIZE: u64 = 16 * MIB;
 
@@ -136,11 +136,8 @@ impl Keys {
         });
         for node in self.kubernetes_version.iter().flat_map(|it| it.items()) {
             let fail = |cause: &dyn std::fmt::Display| text.error(cause).at(node.position());
-            for version in
-                node.scalar(text).ok_or_else(|| fail(&"expected a Kubernetes version, such as `1.30`"))?.split(',')
-            {
-                request = request.with_kubernetes(Cluster::Workload, version.parse().map_err(|error| fail(&error))?);
-            }
+            let versions = node.scalar(text).ok_or_else(|| fail(&"expected a Kubernetes version, such as `1.30`"))?;
+            request = with_option(request, "kubernetes-version", versions).map_err(|error| fail(&error))?;
         }
         let mut positions = BTreeMap::new();
         for (name, node) in [

@@ -108,3 +108,17 @@ fn every_step_is_free_of_errors_and_within_the_limits() {
     }
     assert!(plans > 150 && steps > 300 && raises > 100, "{plans} plans, {steps} steps, {raises} raises");
 }
+
+#[test]
+fn a_step_gives_the_kubernetes_versions_that_its_core_needs() {
+    let request = Request::new()
+        .with_installed(Id::core(), "v1.11.11".parse().unwrap())
+        .with_provider(Id::core(), "v1.12.11".parse().unwrap())
+        .with_kubernetes(Cluster::Workload, "1.32".parse().unwrap());
+    let plan = upgrade(&capisce_registry::builtin(), &request).unwrap();
+    let [needed] = plan.steps()[0].needs_kubernetes() else { panic!("only the management cluster's is unknown") };
+    let supports = |minor| needed.ranges().iter().all(|range| range.contains(&Version::new(1, minor, 0)));
+    assert_eq!(needed.cluster(), Cluster::Management);
+    assert_eq!([30, 31, 36, 37].map(supports), [false, true, true, false]);
+    assert_eq!(needed.to_string(), "1.31 to 1.36");
+}

@@ -25,7 +25,7 @@ pub fn resolve(catalog: &Catalog, request: &Request) -> Result<Solution, Error> 
 
 /// The versions that [`resolve`] would choose, sorted by id; `None` where it would report a conflict.
 ///
-/// This finds no reasons and no fixes, which makes it many times as fast. Use it to try out many requests.
+/// This finds no reasons and no fixes, which saves the most on a conflict. Use it to try out many requests.
 pub fn pick(catalog: &Catalog, request: &Request) -> Result<Option<Vec<(Id, Version)>>, Error> {
     validate(catalog, request, Mode::Resolve)?;
     let mut problem = Problem::new(catalog, request, Mode::Resolve);

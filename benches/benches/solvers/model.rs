@@ -3,6 +3,9 @@
 //! This shares no code with the resolver, so that equal verdicts mean something. It is as lazy as a peer lets it
 //! be: a provider is listed when first mentioned, a release is read when first asked about, and each distinct
 //! constraint is worked out once.
+//!
+//! It has no "one of these", which a required type or a rule on a capability needs. No problem reaches such a rule, and
+//! the benchmark stops if one does.
 
 use std::ops::Range;
 use std::ptr;
@@ -171,7 +174,8 @@ impl<'c> Model<'c> {
                     lacks_table &= relation.verb() != Verb::Supports;
                 }
                 (Target::Kubernetes(_), _) => {}
-                (other, _) => unimplemented!("no problem has a rule on {other}"),
+                // Leaving the rule out would give the peers an easier problem than ours.
+                (other, _) => panic!("{} has a rule on {other}, and the peers' model has no alternatives", entry.id()),
             }
         }
         if package == CORE {

@@ -53,7 +53,7 @@ pub(super) fn source(command: &SourceCommand, context: &mut Context) -> Result<O
             Some(removed.iter().map(|source| format!("Removed {}.", source.url())).collect())
         }
     };
-    let sources: Vec<_> = home.sources()?.into_iter().map(|it| (it.source, it.releases)).collect();
+    let sources = home.sources()?;
     Ok(context.format.print(
         Exit::Success,
         || Report::sources(&sources),

@@ -173,3 +173,14 @@ fn provenance(catalog: &Catalog) -> String {
         "Each cell is for the newest patch of both series, and * marks where other patches differ. Made by Capisce from its catalog{as_of}."
     )
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_page_has_the_same_legend() {
+        for (verdict, meaning) in super::LEGEND {
+            let line = format!("{}: \"{meaning}\",", verdict.as_str());
+            assert!(include_str!("../serve/page/matrix.js").contains(&line), "{line}");
+        }
+    }
+}

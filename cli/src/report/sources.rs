@@ -79,9 +79,9 @@ impl<'a> Report<'a> {
         Self { findings, ..Self::new(status, catalog) }
     }
 
-    pub(crate) fn sources(sources: &[(registry::Source, Option<usize>)]) -> Self {
+    pub(crate) fn sources(sources: &[registry::Configured]) -> Self {
         Self {
-            sources: Some(sources.iter().map(|(source, releases)| Source::new(source, *releases)).collect()),
+            sources: Some(sources.iter().map(|it| Source::new(&it.source, it.releases)).collect()),
             ..Self::new(Status::Ok, None)
         }
     }

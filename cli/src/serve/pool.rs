@@ -1,6 +1,6 @@
 //! The threads that do the work, and the queue in front of them.
 //!
-//! A job takes less time than a few switches between threads do. So while jobs are waiting, the workers keep
+//! Jobs are short, so that a switch between threads for each one would cost a good part of the rate. So while jobs are waiting, the workers keep
 //! their results together, and the server's thread is woken once for many.
 
 use std::collections::VecDeque;

@@ -1,4 +1,4 @@
-use capisce_registry::{Diagnostic, Published, Pulled, Regenerated, Source, SourceReport};
+use capisce_registry::{Configured, Diagnostic, Published, Pulled, Regenerated, SourceReport};
 use capisce_resolver::{Level, Solution};
 
 use super::page::{BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint, printable};
@@ -20,12 +20,12 @@ pub(crate) fn warnings(warnings: &[String]) -> String {
         .concat()
 }
 
-pub(crate) fn sources(sources: &[(Source, Option<usize>)]) -> String {
+pub(crate) fn sources(sources: &[Configured]) -> String {
     if sources.is_empty() {
         return sentence("There are no sources. `capisce update --upstream` refreshes the built-in catalog.");
     }
     let mut rows = vec![["SOURCE", "PROVIDER", "RELEASES"].map(|title| paint(BOLD, title)).to_vec()];
-    rows.extend(sources.iter().map(|(source, releases)| {
+    rows.extend(sources.iter().map(|Configured { source, releases, .. }| {
         let options = [source.is_plain_http().then_some("plain HTTP"), source.has_key().then_some("signed only")];
         vec![
             printable(source.url()),

@@ -33,7 +33,9 @@ pub(super) fn nowhere_to_go(problem: &Problem, causes: &[Vec<Step>]) -> Option<S
             Some(format!("{id} has no newer stable release, and an upgrade never goes back."))
         } else {
             let is_all = newer.all(|it| problem.judge.is_refused(entry, it.version(), false));
-            is_all.then(|| format!("Policy refuses every newer release of {id} too, and an upgrade never goes back."))
+            is_all.then(|| {
+                format!("Policy refuses every newer stable release of {id} too, and an upgrade never goes back.")
+            })
         }
     })
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::fix::Change;
-use crate::judge::Demand;
+use crate::judge::{Demand, Judge};
 use crate::solve::{Clause, Problem, Steering, Why};
 use crate::{
     Capability, Catalog, Cluster, Entry, Id, KubernetesVersion, Level, Privilege, ProviderType, Request, Series,
@@ -84,7 +84,7 @@ impl Knob {
                 }
                 (Why::NoDefault(capability) | Why::Demand(Demand::Holder(capability, Level::Warning)), ..) => {
                     knobs.insert(Self::KeepDefault(capability.clone()));
-                    knobs.extend(assignments(catalog, request, capability));
+                    knobs.extend(assignments(&problem.judge, capability));
                 }
                 // Doing without is a warning, and so no way out of a strict request.
                 (Why::Bundled(capability), ..) if !request.strict => {
@@ -92,7 +92,7 @@ impl Knob {
                 }
                 (Why::Demand(Demand::Holder(capability, _)), ..) => {
                     knobs.insert(Self::DropCapability(capability.clone()));
-                    knobs.extend(assignments(catalog, request, capability));
+                    knobs.extend(assignments(&problem.judge, capability));
                 }
                 (Why::Demand(Demand::Provides(capability)), ..) => {
                     knobs.extend(
@@ -133,11 +133,12 @@ impl Knob {
     }
 }
 
-/// A capability with a condition is off until its provider is named for it.
-fn assignments(catalog: &Catalog, request: &Request, capability: &Capability) -> impl Iterator<Item = Knob> {
-    let can = move |entry: &Entry| entry.provided().any(|(rule, it)| it == capability && rule.condition().is_some());
-    let idle = request.providers().map(|(id, _)| id).filter(|id| !request.is_holder(capability, id));
-    idle.filter(move |id| catalog.get(id).is_some_and(can)).map(|id| Knob::Assign(capability.clone(), id.clone()))
+/// The ways to switch `capability` on in something that the request has.
+fn assignments(judge: &Judge, capability: &Capability) -> impl Iterator<Item = Knob> {
+    let named = judge.request.providers().filter_map(|(id, _)| judge.catalog.get(id));
+    named
+        .filter(|it| judge.has_switched_off(it, capability))
+        .map(|it| Knob::Assign(capability.clone(), it.id().clone()))
 }
 
 /// A pre-release says nothing that its final does not, so only a series without one can be a way out.

@@ -90,21 +90,6 @@ impl<'c> Demand<'c> {
         matches!(self.target(), Some(Target::Entry(id)) if id.is_core())
     }
 
-    /// The cluster whose Kubernetes the demand is on.
-    pub(crate) fn cluster(self) -> Option<Cluster> {
-        match self {
-            Self::KubernetesRange(cluster, _) => Some(cluster),
-            Self::Stated(_, relation) => {
-                if let Target::Kubernetes(cluster) = relation.target() {
-                    Some(*cluster)
-                } else {
-                    None
-                }
-            }
-            _ => None,
-        }
-    }
-
     /// How bad a demand without a target is.
     pub(crate) fn breach_by_itself(self) -> Level {
         match self {

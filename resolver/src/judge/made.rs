@@ -3,7 +3,7 @@
 use super::demand::ceiling;
 use super::{Candidate, Candidates, Demand, Judge, Values, all_tested_on};
 use crate::model::section::Section;
-use crate::{Cluster, Entry, Level, Relation, Rule, Target, Verb, Version};
+use crate::{Cluster, Entry, Relation, Rule, Target, Verb, Version};
 
 /// A demand, and the candidates that make it.
 pub(crate) type Made<'c> = (Demand<'c>, Values);
@@ -30,7 +30,7 @@ pub(crate) fn standing_demands<'c>(
     }
     let clusters = [Cluster::Management, Cluster::Workload].into_iter().filter(|&it| matters(it));
     let sections = std::iter::once(Section::Others).chain(clusters.map(Section::kubernetes));
-    for (rule, relation) in sections.flat_map(|section| stated(entry, section)) {
+    for (rule, relation) in sections.flat_map(|section| entry.relations(section)) {
         let by = covered(rule);
         if !by.is_empty() && !matches!(relation.target(), Target::Entry(id) if id == entry.id()) {
             made.push((Demand::Stated(rule, relation), by));
@@ -96,17 +96,14 @@ impl<'c> Judge<'c> {
     }
 }
 
-fn stated(entry: &Entry, section: Section) -> impl Iterator<Item = (&Rule, &Relation)> {
-    entry.section(section).filter_map(|rule| Some((rule, rule.relation()?)))
-}
-
 /// An old release does not work with a core that its successor already fails on.
 fn inherited_ceilings<'c>(entry: &'c Entry, candidates: &Candidates<'c>, made: &mut Vec<Made<'c>>) {
     if entry.id().is_core() {
         return;
     }
-    let mut bounding: Vec<(&Version, &Rule, &Relation)> = stated(entry, Section::Others)
-        .filter(|(rule, relation)| rule.level() > Level::Note && ceiling(relation).is_some())
+    let mut bounding: Vec<(&Version, &Rule, &Relation)> = entry
+        .binding_relations()
+        .filter(|(_, relation)| ceiling(relation).is_some())
         .filter_map(|(rule, relation)| Some((entry.newest_in(rule.versions())?, rule, relation)))
         .collect();
     bounding.sort_by_key(|&(newest, ..)| newest);

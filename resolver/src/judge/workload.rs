@@ -24,6 +24,12 @@ impl<'c> Judge<'c> {
         self.switched_on(entry).filter(move |(rule, _)| rule.versions().contains(version))
     }
 
+    /// Whether naming `entry` for `capability` would switch on more than is on.
+    pub(crate) fn has_switched_off(&self, entry: &Entry, capability: &Capability) -> bool {
+        let is_it = |(_, it): &(&Rule, &Capability)| *it == capability;
+        entry.provided().filter(is_it).count() > self.switched_on(entry).filter(is_it).count()
+    }
+
     /// Those of `candidates` that hold `capability`.
     pub(crate) fn holding(&self, entry: &Entry, candidates: &Candidates, capability: &Capability) -> Values {
         let rules = self.switched_on(entry).filter(|&(_, it)| it == capability);

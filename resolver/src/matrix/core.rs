@@ -3,7 +3,7 @@
 use super::marks::{Ground, Marks};
 use super::{Axis, Matrix, Verdict, tabulate};
 use crate::judge::{Demand, Judge, Values};
-use crate::{Catalog, Code, Entry, Id, Level, Request, Target, Verb};
+use crate::{Catalog, Code, Id, Level, Request, Target, Verb};
 
 pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis) -> Matrix {
     let request = Request::new();
@@ -22,13 +22,10 @@ pub(super) fn marks<'c>(judge: &Judge<'c>, own: &Axis<'c>, core: &Axis<'c>) -> M
     for (demand, rows) in judge.demands(own.entry, &own.candidates) {
         let required = demand.target().zip(demand.rule()).filter(|_| demand.breach_by_absence() == Some(Level::Error));
         let Some((target, rule)) = required else { continue };
-        let entries: Vec<&Entry> = match &target {
-            Target::Entry(id) if id.is_core() => continue,
-            Target::Entry(id) => judge.catalog.get(id).into_iter().collect(),
-            Target::Type(kind) => judge.catalog.entries().filter(|it| it.id().provider_type() == Some(*kind)).collect(),
-            Target::Capability(capability) => judge.catalog.possible_holders(capability).collect(),
-            Target::Kubernetes(_) => continue,
-        };
+        if demand.is_on_core() || matches!(target, Target::Kubernetes(_)) {
+            continue;
+        }
+        let entries = judge.catalog.possible_targets(&target);
         if entries.iter().any(|entry| entry.bundling().is_some()) {
             continue;
         }

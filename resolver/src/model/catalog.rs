@@ -8,6 +8,7 @@ use super::capability::Capability;
 use super::date::Date;
 use super::entry::Entry;
 use super::id::Id;
+use super::rule::Target;
 use crate::solve::{Listing, UsualListings};
 
 pub(crate) type SharedEntry = Arc<LazyLock<Entry, Box<dyn FnOnce() -> Entry + Send>>>;
@@ -138,6 +139,18 @@ impl Catalog {
     pub(crate) fn bundled(&self) -> impl Iterator<Item = &Entry> {
         let addons = self.defaults().filter(|id| id.is_addon()).filter_map(|id| self.get(id));
         addons.filter(|entry| entry.bundling().is_some())
+    }
+
+    /// The entries of which some release can be `target`, sorted by id.
+    pub(crate) fn possible_targets(&self, target: &Target) -> Vec<&Entry> {
+        match target {
+            Target::Entry(id) => self.get(id).into_iter().collect(),
+            Target::Type(kind) => {
+                self.ids().filter(|id| id.provider_type() == Some(*kind)).filter_map(|id| self.get(id)).collect()
+            }
+            Target::Capability(capability) => self.possible_holders(capability).collect(),
+            Target::Kubernetes(_) => Vec::new(),
+        }
     }
 
     /// The entries of which some release can provide `capability`, sorted by id.

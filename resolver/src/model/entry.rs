@@ -7,7 +7,7 @@ use super::install::Bundling;
 use super::kubernetes::Cluster;
 use super::range::VersionRange;
 use super::release::{Fact, Release};
-use super::rule::{Assertion, Milestone, Rule, Verb};
+use super::rule::{Assertion, Level, Milestone, Relation, Rule, Verb};
 use super::section::{Section, Sections};
 use super::version::{Series, Version};
 
@@ -236,6 +236,15 @@ impl Entry {
 
     pub(crate) fn section(&self, section: Section) -> impl DoubleEndedIterator<Item = &Rule> + Clone {
         self.sections.positions(section).iter().map(|&position| &self.rules[position])
+    }
+
+    pub(crate) fn relations(&self, section: Section) -> impl Iterator<Item = (&Rule, &Relation)> {
+        self.section(section).filter_map(|rule| Some((rule, rule.relation()?)))
+    }
+
+    /// The relations to other entries that can decide a set.
+    pub(crate) fn binding_relations(&self) -> impl Iterator<Item = (&Rule, &Relation)> {
+        self.relations(Section::Others).filter(|(rule, _)| rule.level() > Level::Note)
     }
 
     /// The rules of a section that cover this version and whose assertion `read` takes, each with what it reads.

@@ -65,11 +65,9 @@ struct Provider<'p, 'c> {
 
 /// The package that a clause limits whatever the others are, and the values that it leaves.
 fn unary(clause: &Clause) -> Option<(usize, Values)> {
-    match (&clause.when, &clause.then) {
-        (Some(when), Then::AnyOf(terms)) if terms.is_empty() => Some((when.package, when.values.complement())),
-        (None, Then::AnyOf(terms)) if terms.len() == 1 => Some((terms[0].package, terms[0].values.clone())),
-        _ => None,
-    }
+    let clause = clause.is_unary().then_some(clause)?;
+    let ruled_out = clause.when.as_ref().map(|when| (when.package, when.values.complement()));
+    ruled_out.or_else(|| clause.terms().first().map(|term| (term.package, term.values.clone())))
 }
 
 /// Of a run of releases that no clause tells apart, only the newest can be chosen. Leaving out the others spares
@@ -80,7 +78,7 @@ fn domains(problem: &Problem, clauses: &[&Clause]) -> Vec<Option<Values>> {
     let mut tell_apart = |package: usize, edges: &Values| {
         let it = &packages[package];
         let ends = || if it.distances.is_some() { it.present() } else { Values::only(it.candidates.len()) };
-        let domain = domains[package].get_or_insert_with(|| ends().or(&Values::only(ABSENT)));
+        let domain = domains[package].get_or_insert_with(|| ends().with(ABSENT));
         *domain = domain.or(edges);
     };
     let mut pairs = Vec::new();

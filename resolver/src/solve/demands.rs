@@ -100,8 +100,7 @@ impl<'c> Problem<'c> {
             for level in
                 [Level::Error, Level::Warning].into_iter().filter(|&it| !breaches.exactly(it).is_disjoint(&targeted))
             {
-                let values =
-                    other.present().or(&Values::only(ABSENT)).without(&breaches.at_least(level).and(&targeted));
+                let values = other.present().with(ABSENT).without(&breaches.at_least(level).and(&targeted));
                 push(Then::AnyOf([Term { package: position, values }].into()), level);
             }
         }

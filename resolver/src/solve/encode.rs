@@ -59,24 +59,17 @@ impl<'c> Problem<'c> {
             let standing = &package.candidates.on_others;
             let further = problem.judge.further_demands(package.entry, &package.candidates, standing);
             for &(demand, ref values) in standing.iter().chain(&further) {
-                if demand.cluster().is_some_and(|cluster| !problem.judge.is_given(cluster)) {
-                    continue;
-                }
-                let when = Term { package: owner, values: values.clone() };
+                let when = || Term { package: owner, values: values.clone() };
                 match demand.target() {
+                    Some(Target::Kubernetes(cluster)) if !problem.judge.is_given(cluster) => {}
                     Some(Target::Kubernetes(cluster)) => {
-                        problem.kubernetes_clauses(
-                            &when,
-                            demand,
-                            cluster,
-                            &raised,
-                            [&mut clauses, &mut before_raising],
-                        );
+                        let into = [&mut clauses, &mut before_raising];
+                        problem.kubernetes_clauses(&when(), demand, cluster, &raised, into);
                     }
-                    Some(target) => problem.demand_clauses(&when, demand, &target, mode, &mut on_core, &mut clauses),
+                    Some(target) => problem.demand_clauses(&when(), demand, &target, mode, &mut on_core, &mut clauses),
                     None => {
                         let never = Then::AnyOf(Terms::new());
-                        clauses.extend(Clause::of_demand(&when, demand, never, demand.breach_by_itself()));
+                        clauses.extend(Clause::of_demand(&when(), demand, never, demand.breach_by_itself()));
                     }
                 }
             }

@@ -113,7 +113,9 @@ pub(super) fn packages<'c>(
             let id = entry.id();
             let follows_core = of_core.is_some() && *spec(id) == VersionSpec::Any && entry.is_released_with(judge.core);
             let listing = |versions: &[&Version]| {
-                let known = earlier.and_then(|it| Some(&it.packages[it.position(id)?].candidates));
+                // The clauses that are kept with a follower's listing leave out what being in step rules out.
+                let known = earlier.and_then(|it| Some(&it.packages[it.position(id)?]));
+                let known = known.filter(|it| it.follows_core == follows_core).map(|it| &it.candidates);
                 let same = known.filter(|known| known.iter().map(|it| &it.version).eq(versions.iter().copied()));
                 same.cloned().unwrap_or_else(|| Listed::ForRequest(Rc::new(Listing::new(entry, judge.core, versions))))
             };

@@ -1,9 +1,8 @@
 //! Which providers and add-ons a request can involve.
 
 use crate::judge::Judge;
-use crate::model::section::Section;
 use crate::request::Mode;
-use crate::{Entry, Id, Level, Target, Verb, Version};
+use crate::{Entry, Id, Target, Verb, Version};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Why a package takes part.
@@ -53,9 +52,7 @@ pub(super) fn roles<'c>(judge: &Judge<'c>, mode: Mode) -> BTreeMap<&'c Id, (&'c 
     is_about_addons |=
         !request.policies.is_empty() && catalog.bundled().any(|it| judge.is_refused(it, &Version::BUNDLED, false));
     while let Some(entry) = unread.pop() {
-        for relation in
-            entry.section(Section::Others).filter(|rule| rule.level() > Level::Note).filter_map(crate::Rule::relation)
-        {
+        for (_, relation) in entry.binding_relations() {
             let target = relation.target();
             is_about_addons |= match target {
                 Target::Entry(id) => id.is_addon(),
@@ -64,15 +61,10 @@ pub(super) fn roles<'c>(judge: &Judge<'c>, mode: Mode) -> BTreeMap<&'c Id, (&'c 
                 }
                 _ => false,
             };
-            let ids: Vec<&Id> = match target {
-                _ if relation.verb() != Verb::Requires || !seen.insert(target) => continue,
-                Target::Entry(id) => vec![id],
-                Target::Type(kind) => catalog.ids().filter(|id| id.provider_type() == Some(*kind)).collect(),
-                Target::Capability(capability) => catalog.possible_holders(capability).map(Entry::id).collect(),
-                Target::Kubernetes(_) => continue,
-            };
-            for id in ids.into_iter().filter(|id| !id.is_core()) {
-                add(id, Role::Optional, &mut unread);
+            if relation.verb() == Verb::Requires && seen.insert(target) {
+                for other in catalog.possible_targets(target).into_iter().filter(|it| !it.id().is_core()) {
+                    add(other.id(), Role::Optional, &mut unread);
+                }
             }
         }
         // Most requests are about providers alone, and need not hear of what the control plane brings.

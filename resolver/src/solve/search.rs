@@ -76,7 +76,7 @@ impl<'c> Problem<'c> {
 
     /// The positions of clauses among `active` that conflict, if some do. There are none if the request is cancelled.
     pub(crate) fn refute(&mut self, active: &[usize]) -> Option<Vec<usize>> {
-        let derive = |problem: &Self, clauses: &[&Clause]| match descend(problem, clauses) {
+        let derive = |problem: &Self, clauses: &[&Clause]| match problem.descend(clauses) {
             _ if problem.judge.request.is_cancelled() => Err(Vec::new()),
             Outcome::Solved(assignment) => Ok(assignment),
             Outcome::Emptied(package) => {
@@ -90,16 +90,23 @@ impl<'c> Problem<'c> {
 
     /// The best assignment under exactly these clauses. None is found once the request is cancelled.
     pub(crate) fn best_under(&self, clauses: &[&Clause]) -> Option<Vec<usize>> {
-        let is_cancelled = || self.judge.request.is_cancelled();
-        let searched = || adapter::solve(self, clauses).ok();
-        let best = match (!is_cancelled()).then(|| descend(self, clauses))? {
+        match (!self.judge.request.is_cancelled()).then(|| self.descend(clauses))? {
             Outcome::Solved(assignment) => Some(assignment),
             Outcome::Emptied(_) | Outcome::Refuted => None,
-            Outcome::Stuck => return searched(),
+            Outcome::Stuck => adapter::solve(self, clauses).ok(),
+        }
+    }
+
+    /// In a debug build, and so in every test, the short cut is held to PubGrub's answer.
+    fn descend(&self, clauses: &[&Clause]) -> Outcome {
+        let outcome = descend(self, clauses);
+        let agrees = || match &outcome {
+            Outcome::Solved(assignment) => adapter::solve(self, clauses).as_ref() == Ok(assignment),
+            Outcome::Emptied(_) | Outcome::Refuted => adapter::solve(self, clauses).is_err(),
+            Outcome::Stuck => true,
         };
-        // So every test also holds the short cut to PubGrub's answer.
-        debug_assert!(best == searched() || is_cancelled(), "the descent and PubGrub disagree");
-        best
+        debug_assert!(agrees() || self.judge.request.is_cancelled(), "the descent and PubGrub disagree");
+        outcome
     }
 
     /// Runs `solve` again for as long as its answer has packages that are [uncalled for](Self::uncalled_for).

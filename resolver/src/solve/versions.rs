@@ -1,8 +1,7 @@
 //! Which versions of a package may be chosen.
 
 use crate::judge::Judge;
-use crate::model::section::Section;
-use crate::{Entry, Id, Level, Target, Version, VersionRange, VersionSpec};
+use crate::{Entry, Id, Target, Version, VersionRange, VersionSpec};
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Role;
@@ -14,12 +13,8 @@ pub(super) fn twin_pins<'c>(
 ) -> BTreeMap<&'c Id, Vec<&'c Version>> {
     let mut pins: BTreeMap<&Id, Vec<&Version>> = BTreeMap::new();
     for (&id, (entry, _)) in roles {
-        for rule in entry.section(Section::Others).filter(|rule| rule.level() > Level::Note) {
-            let Some(Target::Entry(twin)) =
-                rule.relation().filter(|it| it.range().is_none()).map(crate::Relation::target)
-            else {
-                continue;
-            };
+        for (_, relation) in entry.binding_relations().filter(|(_, it)| it.range().is_none()) {
+            let Target::Entry(twin) = relation.target() else { continue };
             for (pinned, other) in [(id, twin), (twin, id)] {
                 if let Some(VersionSpec::Exact(version)) = judge.request.provider(pinned) {
                     pins.entry(other).or_default().push(version);

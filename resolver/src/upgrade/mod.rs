@@ -51,7 +51,7 @@ fn plan(catalog: &Catalog, request: &Request, with_fixes: bool) -> Result<Plan, 
         |position: usize| request.provider(problem.packages[position].id()).filter(|spec| **spec != VersionSpec::Any);
     // Anything up to the goal will do; what a step has added cannot be taken away again.
     let up_to_goal = |position: usize| match (goal[position], problem.packages[position].role) {
-        (ABSENT, _) => problem.packages[position].present().or(&Values::only(ABSENT)),
+        (ABSENT, _) => problem.packages[position].present().with(ABSENT),
         (value, Role::Optional) => (ABSENT..=value).collect(),
         (value, _) => Values::up_to(value),
     };

@@ -146,8 +146,7 @@ impl<'p, 'c> Router<'p, 'c> {
 
     /// The route of `length` steps that moves earliest, or with `end_first` the one that ends furthest.
     fn search(&self, rules: &Rules, last: &[Values], length: usize, end_first: bool) -> Option<Route> {
-        let anything: Vec<Values> =
-            self.problem.packages.iter().map(|it| it.present().or(&Values::only(ABSENT))).collect();
+        let anything: Vec<Values> = self.problem.packages.iter().map(|it| it.present().with(ABSENT)).collect();
         let mut rows = vec![anything; length + 1];
         rows[0] = self.start.iter().map(|&value| Values::only(value)).collect();
         rows[length] = last.to_vec();
