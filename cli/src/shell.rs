@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use capisce_resolver::{Date, Request};
+use capisce_resolver::{Advice, Date, Request, Sentence};
 
 /// The shortest flag for an option, such as a provider type.
 pub(crate) fn flag(option: &str) -> String {
@@ -10,6 +10,19 @@ pub(crate) fn flag(option: &str) -> String {
         "bootstrap" | "control-plane" | "infrastructure" => format!("-{}", &option[..1]),
         other => format!("--{other}"),
     }
+}
+
+/// `sentence` with the command line's name for each piece of advice in it.
+pub(crate) fn with_flags(sentence: &Sentence) -> Sentence {
+    sentence.naming_advice(|advice| match advice {
+        Advice::Strict => Some("--strict"),
+        Advice::PreReleases => Some("--pre"),
+        Advice::UpdateCatalog => Some("`capisce update --upstream`"),
+        Advice::KubeadmPatch => Some("`-o kubeadm-patch`"),
+        Advice::Pull => Some("`capisce pull`"),
+        Advice::ReadCluster => Some("--from-cluster"),
+        _ => None,
+    })
 }
 
 /// How this program was called: by itself, or as a plugin of clusterctl.

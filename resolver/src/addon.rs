@@ -1,5 +1,5 @@
 use crate::judge::{Judge, Member};
-use crate::solution::Placement;
+use crate::placement::Placement;
 use crate::{Capability, Cluster, HeldBack, Id, Inclusion, Version};
 
 /// One add-on of a set: a network, a service proxy, a DNS server or an agent for the workload cluster.

@@ -1,5 +1,4 @@
 use crate::judge::Member;
-use crate::model::section::Section;
 use crate::{Assertion, Entry, Id, Release, Rule, Version, VersionRange};
 
 /// Which clusterctl installs a set, and what it must be told first.
@@ -23,10 +22,8 @@ impl Clusterctl {
         let providers = set.iter().filter(|member| !member.entry.id().is_addon());
         let unknown_to =
             |clusterctl: &Version| providers.clone().filter_map(|it| config_entry(it, clusterctl)).collect();
-        let operator = core
-            .entry
-            .stating(Section::Rest, own, |it| if let Assertion::Operator(range) = it { Some(range) } else { None })
-            .next();
+        let operator =
+            core.entry.stating(own, |it| if let Assertion::Operator(range) = it { Some(range) } else { None }).next();
         // The operator has a clusterctl built in, which may be as old as the first core that it is for.
         let embedded = operator
             .and_then(|(rule, range)| range.span().0.and(rule.versions().span().0))
@@ -89,19 +86,13 @@ fn config_entry(member: &Member, clusterctl: &Version) -> Option<(Id, Option<Str
 }
 
 fn cert_manager<'c>(core: &'c Entry, clusterctl: &Version) -> Option<&'c Version> {
-    Some(
-        core.stating(Section::CertManager, clusterctl, |it| {
-            if let Assertion::CertManager(it) = it { Some(it) } else { None }
-        })
-        .next()?
-        .1,
-    )
+    Some(core.stating(clusterctl, |it| if let Assertion::CertManager(it) = it { Some(it) } else { None }).next()?.1)
 }
 
 fn cannot_install<'c>(core: &'c Entry, version: &Version, set: &[Member]) -> Option<&'c Rule> {
     let has = |types: &[_]| set.iter().filter_map(|it| it.entry.id().provider_type()).any(|kind| types.contains(&kind));
     let fails = |it: &Assertion| matches!(it, Assertion::ClusterctlCannotInstall(types) if has(types)).then_some(());
-    Some(core.stating(Section::Rest, version, fails).next()?.0)
+    Some(core.stating(version, fails).next()?.0)
 }
 
 /// The newest patch of the nearest series that can. It must have core's contract to install that core.

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt;
 use std::sync::Arc;
 
-use crate::{Assertion, Catalog, Date, Entry, Id, Release, VersionRange};
+use crate::{Catalog, Date, Entry, Id, Release, VersionRange};
 
 /// Allows a release, or refuses it with a reason that explanations quote.
 ///
@@ -144,9 +144,6 @@ pub struct NoEndOfLifeCore;
 impl Policy for NoEndOfLifeCore {
     fn refusal(&self, release: &Release, context: &PolicyContext) -> Option<String> {
         let core = Some(context.entry).filter(|entry| entry.id().is_core() && !context.is_passing)?;
-        let has_ended = |assertion: &Assertion| matches!(assertion, Assertion::EndOfLife(from) if core.has_reached(from, context.as_of));
-        (core.rules().iter())
-            .any(|rule| has_ended(rule.assertion()) && rule.versions().contains(release.version()))
-            .then(|| "core must not be at its end of life".to_owned())
+        core.end_of_life(release.version(), context.as_of).map(|_| "core must not be at its end of life".to_owned())
     }
 }

@@ -7,8 +7,6 @@ use pubgrub::Ranges;
 
 use crate::{Assertion, Cluster, Level, Milestone, ProviderType, Rule, Target, Verb, Version};
 
-pub(crate) const STRICT: &str = " (a warning, which --strict makes an error)";
-
 /// `a`, `a and b`, `a, b and c`. A long list is cut short, so that no catalog can flood a terminal.
 pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     const SHOWN: usize = 8;
@@ -34,50 +32,77 @@ pub(crate) fn kubernetes(set: &Ranges<Version>) -> String {
     in_words(set, "")
 }
 
+/// Where an interval of versions begins or ends, as people say it.
+#[derive(PartialEq)]
+enum Limit {
+    /// The numbers of a major version, a series or a patch.
+    Numbers(u32, Option<u32>, Option<u32>),
+    /// A pre-release, and the word that excludes it, if it is excluded.
+    PreRelease(&'static str, Version),
+    Nothing,
+}
+
+impl Limit {
+    fn at(version: &Version, patch: u32) -> Self {
+        Self::Numbers(version.series().major(), Some(version.series().minor()), Some(patch))
+    }
+
+    fn first(bound: &Bound<Version>) -> Option<Self> {
+        Some(match bound {
+            Bound::Unbounded => return None,
+            Bound::Included(from) if from.is_pre_release() && !from.is_floor() => Self::PreRelease("", from.clone()),
+            Bound::Included(from) if from.patch_number() == 0 => {
+                Self::Numbers(from.series().major(), Some(from.series().minor()), None)
+            }
+            Bound::Included(from) => Self::at(from, from.patch_number()),
+            Bound::Excluded(from) if from.is_pre_release() => Self::PreRelease("after ", from.clone()),
+            Bound::Excluded(from) => Self::at(from, from.patch_number().saturating_add(1)),
+        })
+    }
+
+    fn last(bound: &Bound<Version>) -> Option<Self> {
+        Some(match bound {
+            Bound::Unbounded => return None,
+            Bound::Included(to) if to.is_pre_release() => Self::PreRelease("", to.clone()),
+            Bound::Included(to) => Self::at(to, to.patch_number()),
+            Bound::Excluded(end) if !end.is_floor() => Self::PreRelease("before ", end.clone()),
+            Bound::Excluded(end) => match (end.series().major(), end.series().minor(), end.patch_number()) {
+                (0, 0, 0) => Self::Nothing,
+                (major, 0, 0) => Self::Numbers(major - 1, None, None),
+                (major, minor, 0) => Self::Numbers(major, Some(minor - 1), None),
+                (.., patch) => Self::at(end, patch - 1),
+            },
+        })
+    }
+
+    fn words(&self, prefix: &str) -> String {
+        match self {
+            Self::Numbers(major, None, _) => format!("{prefix}{major}.x"),
+            Self::Numbers(major, Some(minor), None | Some(u32::MAX)) => format!("{prefix}{major}.{minor}"),
+            Self::Numbers(major, Some(minor), Some(patch)) => format!("{prefix}{major}.{minor}.{patch}"),
+            Self::PreRelease(side, version) => format!("{side}{}", version.to_string().replacen('v', prefix, 1)),
+            Self::Nothing => format!("before {prefix}0.0"),
+        }
+    }
+}
+
 fn in_words(set: &Ranges<Version>, prefix: &str) -> String {
-    let exact = |version: &Version| version.to_string().replacen('v', prefix, 1);
-    let numbers = |major: u32, minor: u32, patch: Option<u32>| match patch {
-        Some(patch) => format!("{prefix}{major}.{minor}.{patch}"),
-        None => format!("{prefix}{major}.{minor}"),
-    };
+    use Limit::{Nothing, Numbers, PreRelease};
     let intervals = set.iter().map(|(lower, upper)| {
-        let first = match lower {
-            Bound::Unbounded => None,
-            Bound::Included(from) if from.is_floor() || (from.patch_number() == 0 && !from.is_pre_release()) => {
-                Some(numbers(
-                    from.series().major(),
-                    from.series().minor(),
-                    Some(from.patch_number()).filter(|&patch| patch > 0),
-                ))
-            }
-            Bound::Included(from) => Some(exact(from)),
-            Bound::Excluded(from) if from.is_pre_release() => Some(format!("after {}", exact(from))),
-            Bound::Excluded(from) => Some(exact(&from.series().patch(from.patch_number().saturating_add(1)))),
-        };
-        let last = match upper {
-            Bound::Unbounded => None,
-            Bound::Included(to) => Some(exact(to)),
-            Bound::Excluded(end) if end.is_floor() => {
-                Some(match (end.series().major(), end.series().minor(), end.patch_number()) {
-                    (0, 0, 0) => format!("before {prefix}0.0"),
-                    (major, 0, 0) => format!("{prefix}{}.x", major - 1),
-                    (major, minor, 0) => numbers(major, minor - 1, None),
-                    (major, minor, patch) => numbers(major, minor, Some(patch - 1)),
-                })
-            }
-            Bound::Excluded(end) => Some(format!("before {}", exact(end))),
-        };
+        let (first, last) = (Limit::first(lower), Limit::last(upper));
+        let [from, to] = [&first, &last].map(|it| it.as_ref().map(|it| it.words(prefix)).unwrap_or_default());
         match (first, last) {
             (None, None) => "at any version".to_owned(),
-            (Some(first), None) => format!("{first} or later"),
-            (None, Some(last)) if last.starts_with("before") => last,
-            (None, Some(last)) => format!("{last} or earlier"),
-            (Some(first), Some(last)) if first == last || last == format!("{first}.0") => last,
-            (Some(first), Some(last)) if last.strip_suffix('x').is_some_and(|major| first == format!("{major}0")) => {
-                last
+            (Some(_), None) => format!("{from} or later"),
+            (None, Some(Nothing | PreRelease(..))) if matches!(upper, Bound::Excluded(_)) => to,
+            (None, Some(_)) => format!("{to} or earlier"),
+            (first, last) if first == last => to,
+            (Some(Numbers(a, Some(0), None)), Some(Numbers(b, None, _))) if a == b => to,
+            (Some(Numbers(a, minor, None)), Some(Numbers(b, same, Some(0)))) if (a, minor) == (b, same) => to,
+            (Some(Numbers(a, minor, _)), Some(Numbers(b, same, None))) if (a, minor) == (b, same) => {
+                format!("{from} to {to}.x")
             }
-            (Some(first), Some(last)) if first.starts_with(&format!("{last}.")) => format!("{first} to {last}.x"),
-            (Some(first), Some(last)) => format!("{first} to {last}"),
+            (Some(_), Some(_)) => format!("{from} to {to}"),
         }
     });
     if set.is_empty() { "at no version".to_owned() } else { list(intervals, "or") }
@@ -87,6 +112,14 @@ pub(crate) fn on(cluster: Cluster) -> &'static str {
     match cluster {
         Cluster::Management => "on the management cluster",
         Cluster::Workload => "on workload clusters",
+    }
+}
+
+/// `2026-08-22`, or `the release of v1.15.0`.
+pub(crate) fn moment(milestone: &Milestone) -> String {
+    match milestone {
+        Milestone::Date(date) => date.to_string(),
+        Milestone::Release(version) => format!("the release of {version}"),
     }
 }
 
@@ -102,25 +135,48 @@ pub(crate) fn provider_of(provider_type: ProviderType) -> String {
 pub(crate) fn target(target: &Target) -> String {
     match target {
         Target::Entry(id) => id.to_string(),
-        Target::Type(provider_type) => {
-            let noun = provider_of(*provider_type);
-            format!("{} {noun}", if noun.starts_with(['a', 'i', 'I']) { "an" } else { "a" })
+        Target::Type(kind @ (ProviderType::Infrastructure | ProviderType::Ipam | ProviderType::Addon)) => {
+            format!("an {}", provider_of(*kind))
         }
+        Target::Type(kind) => format!("a {}", provider_of(*kind)),
         Target::Capability(capability) => format!("a provider of {capability}"),
         Target::Kubernetes(_) => "Kubernetes".to_owned(),
     }
 }
 
-/// The words for a rule's verb, singular and plural. Only an error may say that something does not work.
-pub(crate) fn verb(verb: Verb, level: Level) -> (&'static str, &'static str) {
+/// The forms of a verb.
+#[derive(Clone, Copy)]
+pub(crate) struct Predicate {
+    pub(crate) singular: &'static str,
+    pub(crate) plural: &'static str,
+    /// For a negative verb, the singular that it negates.
+    pub(crate) negates: Option<&'static str>,
+}
+
+impl Predicate {
+    pub(crate) fn negative(singular: &'static str, plural: &'static str, negates: &'static str) -> Self {
+        Self { singular, plural, negates: Some(negates) }
+    }
+}
+
+impl From<(&'static str, &'static str)> for Predicate {
+    fn from((singular, plural): (&'static str, &'static str)) -> Self {
+        Self { singular, plural, negates: None }
+    }
+}
+
+/// The words for a rule's verb. Only an error may say that something does not work.
+pub(crate) fn verb(verb: Verb, level: Level) -> Predicate {
     match (verb, level) {
-        (Verb::Requires, Level::Note) => ("may need", "may need"),
-        (Verb::Requires, _) => ("requires", "require"),
-        (Verb::Conflicts, Level::Error) => ("does not work with", "do not work with"),
-        (Verb::Conflicts, _) => ("is not supported with", "are not supported with"),
-        (Verb::Constrains | Verb::Supports, Level::Error) => ("works only with", "work only with"),
-        (Verb::Constrains | Verb::Supports, _) => ("supports only", "support only"),
-        (Verb::Tested, _) => ("is tested with", "are tested with"),
+        (Verb::Requires, Level::Note) => ("may need", "may need").into(),
+        (Verb::Requires, _) => ("requires", "require").into(),
+        (Verb::Conflicts, Level::Error) => Predicate::negative("does not work with", "do not work with", "works with"),
+        (Verb::Conflicts, _) => {
+            Predicate::negative("is not supported with", "are not supported with", "is supported with")
+        }
+        (Verb::Constrains | Verb::Supports, Level::Error) => ("works only with", "work only with").into(),
+        (Verb::Constrains | Verb::Supports, _) => ("supports only", "support only").into(),
+        (Verb::Tested, _) => ("is tested with", "are tested with").into(),
     }
 }
 
@@ -131,6 +187,11 @@ pub(crate) fn doubt(rule: &Rule) -> Option<&'static str> {
         "series-inferred" => Some("inferred for this series"),
         _ => None,
     }
+}
+
+/// A rule in words, with any doubt about its source.
+pub(crate) fn stated(rule: &Rule) -> String {
+    format!("{rule}{}", doubt(rule).map(|doubt| format!(" ({doubt})")).unwrap_or_default())
 }
 
 /// What a rule adds to the sentence that states it: its condition and its reason.
@@ -167,7 +228,7 @@ impl Display for Rule {
                     (Some(range), _) if range.is_any() => String::new(),
                     (Some(range), _) => format!(" {}", versions(range.set())),
                 };
-                format!("{} {}{range}", verb(relation.verb(), self.level()).0, target(relation.target()))
+                format!("{} {}{range}", verb(relation.verb(), self.level()).singular, target(relation.target()))
             }
             Assertion::Withdrawn => "is withdrawn".to_owned(),
             Assertion::Provides(capabilities) => format!("provides {}", list(capabilities, "and")),
@@ -194,6 +255,7 @@ impl Display for Rule {
             }
             Assertion::Operator(range) => format!("is upgraded by the operator {}", versions(range.set())),
             Assertion::CertManager(version) => format!("has a clusterctl that installs cert-manager {version}"),
+            Assertion::Unreadable(it) => format!("has a rule that cannot be checked ({})", it.cause),
             Assertion::ClusterctlCannotInstall(types) => {
                 format!("has a clusterctl unfit for {} providers", list(types, "and"))
             }

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use crate::cancel::Cancellation;
 use crate::policy::SharedPolicy;
-use crate::{
-    Capability, Cluster, Date, Error, Id, KubernetesVersion, Policy, Privilege, ProviderType, Version, VersionSpec,
-};
+use crate::{Capability, Cluster, Date, Id, KubernetesVersion, Policy, Privilege, ProviderType, Version, VersionSpec};
 
 /// What someone wants to install. The order in which providers and versions are named changes nothing.
 ///
@@ -171,7 +169,7 @@ impl Request {
         self
     }
 
-    /// Has the work end with [`Error::Cancelled`] soon after `is_cancelled` first returns `true`. It is asked often,
+    /// Has the work end with [`Error::Cancelled`](crate::Error::Cancelled) soon after `is_cancelled` first returns `true`. It is asked often,
     /// so it should be as cheap as reading a clock. Clones and the requests of fixes share it,
     /// and stay cancelled until they are given another.
     #[must_use]
@@ -284,9 +282,9 @@ impl Request {
         self.cancellation.as_ref().is_some_and(Cancellation::poll)
     }
 
-    /// `answer`, unless the work on it was cut short.
-    pub(crate) fn unless_cancelled<T>(&self, answer: Result<T, Error>) -> Result<T, Error> {
-        if self.cancellation.as_ref().is_some_and(Cancellation::has_fired) { Err(Error::Cancelled) } else { answer }
+    /// Whether some work on the request was cut short.
+    pub(crate) fn was_cancelled(&self) -> bool {
+        self.cancellation.as_ref().is_some_and(Cancellation::has_fired)
     }
 
     pub(crate) fn is_holder(&self, capability: &Capability, id: &Id) -> bool {

@@ -1,16 +1,15 @@
 //! From a request to a set.
 
-use crate::explain::equals::equals;
-use crate::explain::held_back::held_back;
-use crate::judge::{Candidate, Judge, Member};
-use crate::request::Mode;
-use crate::solve::{Problem, Role};
-use crate::validate::validate;
-use crate::{Catalog, Conflict, Error, Id, Level, Release, Request, Version, VersionSpec};
 use std::collections::BTreeMap;
 
-use crate::solution::Placement;
-use crate::{Inclusion, Solution};
+use crate::explain::choice::choices;
+use crate::explain::held_back::held_back;
+use crate::judge::{Candidate, Judge, Member};
+use crate::placement::Placement;
+use crate::request::Mode;
+use crate::solve::{Problem, Role};
+use crate::validate::{checked_version, validate};
+use crate::{Catalog, Conflict, Error, Id, Inclusion, Level, Request, Solution, Version, VersionSpec};
 
 /// Picks the preferred set for a request.
 ///
@@ -20,7 +19,7 @@ use crate::{Inclusion, Solution};
 pub fn resolve(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
     validate(catalog, request, Mode::Resolve)?;
     let conflict = |problem: Box<Problem>| Error::Conflict(Box::new(Conflict::new(*problem, Mode::Resolve, None)));
-    request.unless_cancelled(solution(Problem::new(catalog, request, Mode::Resolve)).map_err(conflict))
+    Error::unless_cancelled(request, solution(Problem::new(catalog, request, Mode::Resolve)).map_err(conflict))
 }
 
 /// The versions that [`resolve`] would choose, sorted by id; `None` where it would report a conflict.
@@ -33,7 +32,7 @@ pub fn pick(catalog: &Catalog, request: &Request) -> Result<Option<Vec<(Id, Vers
         let chosen = set.into_iter().filter(|member| member.entry.bundling().is_none());
         chosen.map(|member| (member.entry.id().clone(), member.candidate.version.clone())).collect()
     };
-    request.unless_cancelled(Ok(problem.best().map(|answer| versions(problem.members(&answer.assignment)))))
+    Error::unless_cancelled(request, Ok(problem.best().map(|answer| versions(problem.members(&answer.assignment)))))
 }
 
 /// Hands the problem back if it has no solution.
@@ -61,25 +60,8 @@ pub(crate) fn solution(mut problem: Problem) -> Result<Solution, Box<Problem>> {
     });
     let placements = placements.collect();
     let mut solution = Solution::new(&problem.judge, &set, placements);
-    solution.findings.extend(equals(&mut problem, &answer));
+    solution.findings.extend(choices(&mut problem, &answer));
     Ok(solution)
-}
-
-/// The one version that a request to check means for `id`, if it means one.
-pub(crate) fn checked_version(judge: &Judge, id: &Id) -> Option<Version> {
-    let entry = judge.catalog.get(id)?;
-    match judge.request.provider(id)? {
-        VersionSpec::Exact(version) => Some(version.clone()),
-        VersionSpec::Latest => judge.latest(entry).cloned(),
-        VersionSpec::Any if entry.bundling().is_some() => Some(Version::BUNDLED),
-        VersionSpec::Any if judge.catalog.is_released_with_core(id) => checked_version(judge, &Id::core()),
-        VersionSpec::Any => None,
-        // A series is as exact as it gets where its patches are not known.
-        VersionSpec::Range(range) => {
-            let mut inside = entry.releases().iter().map(Release::version).filter(|it| range.contains(it));
-            inside.next().filter(|only| only.patch().is_none() && inside.next().is_none()).cloned()
-        }
-    }
 }
 
 /// Judges exactly the providers and add-ons of a request, and adds none.
@@ -101,8 +83,8 @@ pub fn check(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
     };
     let set: Vec<Member> = request.providers.keys().filter_map(member).collect();
     let solution = Solution::new(&judge, &set, Vec::new());
-    if solution.findings.iter().all(|finding| finding.level < Level::Error) {
-        return request.unless_cancelled(Ok(solution));
+    if solution.findings.iter().all(|finding| finding.level() < Level::Error) {
+        return Error::unless_cancelled(request, Ok(solution));
     }
 
     let mut exact = Request { installed: BTreeMap::new(), locked: BTreeMap::new(), ..request.clone() };
@@ -111,5 +93,5 @@ pub fn check(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
     }
     let mut conflict = Conflict::new(Problem::new(catalog, &exact, Mode::Check), Mode::Check, None);
     (conflict.findings, conflict.providers, conflict.addons) = (solution.findings, solution.providers, solution.addons);
-    request.unless_cancelled(Err(Error::Conflict(Box::new(conflict))))
+    Error::unless_cancelled(request, Err(Error::Conflict(Box::new(conflict))))
 }

@@ -1,34 +1,9 @@
-use crate::judge::{Judge, Member, findings, replaced, settle};
-use crate::{Addon, Capability, Clusterctl, Contract, Finding, HeldBack, Id, Level, Release, Version};
-
-/// Why a provider or an add-on is in a set.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Inclusion {
-    /// The request names it.
-    #[default]
-    Requested,
-    /// It is core, the default for its type, or an add-on that comes with a provider.
-    Default,
-    /// This provider or add-on requires it.
-    RequiredBy(Id),
-    /// The request asks for this capability.
-    Provides(Capability),
-}
-
-/// How a member came to be in its set, at its version.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Placement {
-    pub(crate) inclusion: Inclusion,
-    pub(crate) follows_core: bool,
-    pub(crate) held_back: Option<HeldBack>,
-}
-
-impl From<Inclusion> for Placement {
-    fn from(inclusion: Inclusion) -> Self {
-        Self { inclusion, ..Self::default() }
-    }
-}
+use crate::assess::findings;
+use crate::finding::rank;
+use crate::judge::{Judge, Member};
+use crate::placement::Placement;
+use crate::rules::replaced;
+use crate::{Addon, Clusterctl, Contract, Finding, HeldBack, Id, Inclusion, Level, Release, Version};
 
 /// One provider of a set, at one version.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -84,7 +59,7 @@ pub struct Solution {
 impl Solution {
     pub(crate) fn add_findings(&mut self, more: Vec<Finding>, is_strict: bool) {
         self.findings.extend(more);
-        settle(&mut self.findings, is_strict);
+        rank(&mut self.findings, is_strict);
     }
 
     /// `placements` are those of the members of `set`. Without them, each counts as requested.
@@ -153,7 +128,7 @@ impl Solution {
 
     /// Whether any finding is a warning.
     pub fn has_warnings(&self) -> bool {
-        self.findings.iter().any(|finding| finding.level == Level::Warning)
+        self.findings.iter().any(|finding| finding.level() == Level::Warning)
     }
 
     /// How to install the set. `None` for a set that was checked without core.

@@ -2,11 +2,49 @@
 
 use crate::judge::Judge;
 use crate::request::Mode;
-use crate::resolve::checked_version;
-use crate::{Catalog, Deny, Id, ProviderType, Request, VersionSpec};
+use crate::{Capability, Catalog, Deny, Id, ProviderType, Release, Request, Version, VersionSpec};
 
-use crate::InvalidRequest;
-use crate::error::MAX_KUBERNETES_VERSIONS;
+/// Each costs a clause for every row of a table.
+const MAX_KUBERNETES_VERSIONS: usize = 1000;
+
+/// What is wrong with a request.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum InvalidRequest {
+    /// The catalog has no such provider or add-on. [`similar`](crate::Catalog::similar) finds what may have been meant.
+    #[error("the catalog has no provider `{0}`")]
+    UnknownProvider(Id),
+    /// A set to check has a provider without an exact version.
+    #[error("`{0}` needs an exact version to be checked")]
+    InexactVersion(Id),
+    /// Nothing in the catalog provides the capability.
+    #[error("nothing in the catalog provides `{0}`")]
+    UnknownCapability(Capability),
+    /// A [`Deny`](crate::Deny) names nothing in the catalog, and so would silently refuse nothing.
+    #[error("`{0}` cannot be denied, as the catalog has no provider or add-on of that name")]
+    UnknownDenied(Id),
+    /// An add-on that comes with a provider is given a version.
+    #[error("`{0}` comes with the control plane, so it has no version to choose")]
+    NoVersionToChoose(Id),
+    /// A [matrix](crate::matrix()) of core is asked for against core.
+    #[error("core has no table against itself")]
+    CoreAgainstItself,
+    /// A request has more Kubernetes versions than any fleet.
+    #[error("the request has more than the limit of {MAX_KUBERNETES_VERSIONS} Kubernetes versions")]
+    TooManyKubernetesVersions,
+    /// An upgrade is asked about add-ons.
+    #[error("an upgrade is planned for providers, not for the add-ons of workload clusters")]
+    AddonsInUpgrade,
+    /// A set to check is empty.
+    #[error("there is no provider to check")]
+    NothingToCheck,
+    /// An upgrade has no core to start from.
+    #[error("the cluster has no core provider with a known version")]
+    CoreNotInstalled,
+    /// The request opts out of core.
+    #[error("the core provider cannot be left out")]
+    CoreOptedOut,
+}
 
 pub(crate) fn validate(catalog: &Catalog, request: &Request, mode: Mode) -> Result<(), InvalidRequest> {
     let core = Id::core();
@@ -49,4 +87,21 @@ pub(crate) fn validate(catalog: &Catalog, request: &Request, mode: Mode) -> Resu
         }
     }
     Ok(())
+}
+
+/// The one version that a request to check means for `id`, if it means one.
+pub(crate) fn checked_version(judge: &Judge, id: &Id) -> Option<Version> {
+    let entry = judge.catalog.get(id)?;
+    match judge.request.provider(id)? {
+        VersionSpec::Exact(version) => Some(version.clone()),
+        VersionSpec::Latest => judge.latest(entry).cloned(),
+        VersionSpec::Any if entry.bundling().is_some() => Some(Version::BUNDLED),
+        VersionSpec::Any if judge.catalog.is_released_with_core(id) => checked_version(judge, &Id::core()),
+        VersionSpec::Any => None,
+        // A series is as exact as it gets where its patches are not known.
+        VersionSpec::Range(range) => {
+            let mut inside = entry.releases().iter().map(Release::version).filter(|it| range.contains(it));
+            inside.next().filter(|only| only.patch().is_none() && inside.next().is_none()).cloned()
+        }
+    }
 }

@@ -96,7 +96,7 @@ fn as_text<S: Serializer>(versions: &[resolver::Version], serializer: S) -> Resu
 impl From<&resolver::Cause> for Cause {
     fn from(cause: &resolver::Cause) -> Self {
         Self {
-            summary: cause.headline().to_owned(),
+            summary: crate::shell::with_flags(cause.headline_sentence()).to_string(),
             sentences: texts(cause.sentences()),
             statements: cause.statements().iter().map(Statement::from).collect(),
             candidates: cause.candidates().iter().map(Releases::from).collect(),

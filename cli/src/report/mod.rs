@@ -19,7 +19,7 @@ use serde::Serialize;
 use crate::export::clusterctl::Init;
 use crate::failure::Failure;
 use crate::output::Exit;
-use crate::shell::Invocation;
+use crate::shell::{Invocation, with_flags};
 use conflict::{Cause, Fix};
 pub(crate) use details::{Crd, Details, ReleaseDetails, RuleDetails};
 pub(crate) use sources::events;
@@ -170,7 +170,7 @@ struct CatalogIdentity {
 }
 
 fn texts<'a>(sentences: impl IntoIterator<Item = &'a Sentence>) -> Vec<String> {
-    sentences.into_iter().map(ToString::to_string).collect()
+    sentences.into_iter().map(|it| with_flags(it).to_string()).collect()
 }
 
 impl<'a> Report<'a> {
@@ -203,7 +203,7 @@ impl<'a> Report<'a> {
             providers: conflict.providers().iter().filter_map(Provider::chosen).collect(),
             addons: conflict.addons().iter().map(addon::Addon::from).collect(),
             findings: conflict.findings().iter().map(Finding::from).collect(),
-            summary: Some(conflict.summary().to_owned()),
+            summary: conflict.causes().first().map(|it| with_flags(it.headline_sentence()).to_string()),
             explanation: texts(conflict.explanation()),
             fixes: conflict
                 .fixes()
@@ -346,7 +346,7 @@ impl<'a> From<&'a resolver::Finding> for Finding<'a> {
             level: finding.level().into(),
             code: finding.code().as_str(),
             subjects: finding.subjects().into(),
-            message: finding.message().into(),
+            message: with_flags(finding.sentence()).to_string().into(),
             source: finding.source().into(),
             rule: finding.rule().map(Cow::from),
         }

@@ -2,7 +2,7 @@ use capisce_resolver::{Addon, Conflict, Id, Level, Provider, Sentence, Solution,
 
 use super::page::{BOLD, GOOD, Label, PLAIN, Page, paint, printable};
 use super::solution::{findings, set, tally};
-use crate::shell::Invocation;
+use crate::shell::{Invocation, with_flags};
 
 pub(crate) fn conflict(conflict: &Conflict, invocation: Invocation) -> String {
     let mut page = Page::new();
@@ -13,7 +13,7 @@ pub(crate) fn conflict(conflict: &Conflict, invocation: Invocation) -> String {
         tally(&mut page, conflict.providers(), conflict.addons(), conflict.findings());
         set(&mut page, conflict.providers(), conflict.addons(), conflict.findings());
         if let Some(remark) = conflict.closing_remark().filter(|_| conflict.clusterctl_would_accept()) {
-            page.labelled(Label::Note, remark.text().trim_end_matches('.'));
+            page.labelled(Label::Note, with_flags(remark).text().trim_end_matches('.'));
         }
     }
     fixes(&mut page, conflict, invocation);
@@ -34,7 +34,7 @@ fn sentences<'a>(page: &mut Page, sentences: impl IntoIterator<Item = &'a Senten
 
 fn causes(page: &mut Page, conflict: &Conflict) {
     for cause in conflict.causes() {
-        headline(page, cause.headline());
+        headline(page, with_flags(cause.headline_sentence()).text());
         page.gap();
         sentences(page, cause.sentences());
     }

@@ -5,6 +5,8 @@ use capisce_resolver::{Level, Sentence};
 use textwrap::core::display_width;
 use textwrap::{Options, WordSeparator, WordSplitter};
 
+use crate::shell::with_flags;
+
 const WIDTH: usize = 80;
 const NARROWEST: usize = 40;
 
@@ -150,7 +152,7 @@ impl Page {
 
     /// A sentence with its citation marks.
     pub(super) fn sentence(&mut self, sentence: &Sentence) -> String {
-        let (mut marked, mut done) = (String::new(), 0);
+        let (sentence, mut marked, mut done) = (with_flags(sentence), String::new(), 0);
         for (offset, source) in sentence.citations() {
             marked += &printable(&sentence.text()[done..offset]);
             marked += &self.cite(source);

@@ -2,6 +2,7 @@ use capisce_resolver::{Addon, Cluster, Code, Finding, HeldBack, Inclusion, Level
 
 use super::page::{ALERT, BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint, printable};
 use crate::export::clusterctl::Init;
+use crate::shell::with_flags;
 
 pub(crate) fn resolved(solution: &Solution) -> String {
     let mut page = Page::new();
@@ -130,12 +131,16 @@ fn held_back(page: &mut Page, held: Option<&HeldBack>) {
 pub(super) fn findings<'a>(page: &mut Page, findings: impl IntoIterator<Item = &'a Finding>) {
     for finding in findings {
         // What is said about the request or the catalog itself has nowhere else to point.
-        let mark = if finding.source().starts_with("the ") { String::new() } else { page.cite(finding.source()) };
+        let mark = finding.citation().map(|source| page.cite(source)).unwrap_or_default();
         let style = if finding.code() == Code::EndOfLife { BOLD } else { PLAIN };
         page.paragraph(
             "",
             "  ",
-            &format!("{} {}{mark}", Label::from(finding.level()).painted(), paint(style, finding.message())),
+            &format!(
+                "{} {}{mark}",
+                Label::from(finding.level()).painted(),
+                paint(style, with_flags(finding.sentence()))
+            ),
         );
     }
 }

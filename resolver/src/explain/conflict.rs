@@ -1,21 +1,18 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::closing::{closing, clusterctl_would_accept, nowhere_to_go};
 use super::fix::Fix;
 use super::headline::headline;
-use super::sentence::Sentence;
-use super::simplify::{Step, Topic, simplify};
+use super::remark::{closing_remark, clusterctl_would_accept, nowhere_to_go};
+use super::simplify::{Step, simplify};
 use super::statement::{Releases, Statement};
 use super::suggest::suggest;
-use super::word::word;
-use crate::judge::Demand;
+use super::word::{MAX_SENTENCES, word};
+use crate::judge::Notice;
 use crate::request::Mode;
 use crate::solve::{Clause, Problem, Why};
-use crate::{Addon, Code, Finding, Id, Level, Provider, prose};
+use crate::{Addon, Code, Finding, Id, Level, Provider, Sentence};
 
-/// No explanation is longer.
-const MAX_SENTENCES: usize = 8;
 /// A third cause is told only while the explanation stays this short.
 const SHORT: usize = 4;
 
@@ -25,7 +22,7 @@ pub struct Conflict {
     causes: Vec<Cause>,
     has_more_causes: bool,
     clusterctl_would_accept: bool,
-    closing: Option<Sentence>,
+    remark: Option<Sentence>,
     fixes: Vec<Fix>,
     pub(crate) findings: Vec<Finding>,
     pub(crate) providers: Vec<Provider>,
@@ -35,7 +32,7 @@ pub struct Conflict {
 /// One reason that is enough, by itself, for a [`Conflict`].
 #[derive(Debug, Clone)]
 pub struct Cause {
-    headline: String,
+    headline: Sentence,
     sentences: Vec<Sentence>,
     statements: Vec<Statement>,
     candidates: Vec<Releases>,
@@ -44,6 +41,11 @@ pub struct Cause {
 impl Cause {
     /// Which parts of the request clash, in one line.
     pub fn headline(&self) -> &str {
+        self.headline.text()
+    }
+
+    /// The [headline](Self::headline), with the [advice](Sentence::advice) that it mentions.
+    pub fn headline_sentence(&self) -> &Sentence {
         &self.headline
     }
 
@@ -76,11 +78,12 @@ impl Conflict {
             let worded = word(&problem, &steps);
             // One sentence is kept free for the closing remark.
             let room = if told.len() < 2 { MAX_SENTENCES } else { SHORT } - 1;
-            if !told.is_empty() && conflict.explanation().count() + worded.len() > room {
+            if !told.is_empty()
+                && (conflict.explanation().count() + worded.len() > room || worded.iter().any(|it| it.0.is_none()))
+            {
                 conflict.has_more_causes = true;
                 break;
             }
-            let worded = shortened(&problem, &steps, worded);
             conflict
                 .findings
                 .extend(worded.iter().filter_map(|(step, sentence)| finding(&problem, steps.get((*step)?)?, sentence)));
@@ -94,7 +97,7 @@ impl Conflict {
         }
         let accepted = clusterctl_would_accept(&mut problem, &told);
         conflict.clusterctl_would_accept = accepted.is_some();
-        conflict.closing = closing(&told, accepted)
+        conflict.remark = closing_remark(&told, accepted)
             .or_else(|| nowhere_to_go(&problem, &told).filter(|_| mode == Mode::Upgrade).map(Sentence::new));
         let first: Vec<&Clause> = told.iter().take(1).flatten().flat_map(|step| &step.clauses).collect();
         conflict.fixes = suggest(&problem, mode, &first, keep);
@@ -105,17 +108,18 @@ impl Conflict {
     pub(crate) fn unreachable(headline: String, mut reasons: Vec<(Id, Code, Sentence)>) -> Self {
         reasons.truncate(MAX_SENTENCES);
         let finding = |(id, code, sentence): &(Id, Code, Sentence)| Finding {
-            level: Level::Error,
             code: *code,
-            subjects: vec![id.to_string()],
-            message: sentence.text().trim_end_matches('.').to_owned(),
-            source: sentence.citations().next().map_or("the catalog", |(_, source)| source).to_owned(),
-            rule: None,
+            notice: Notice::of_sentence(Level::Error, sentence.clone()).about([id]),
         };
         let findings = reasons.iter().map(finding).collect();
         let sentences = reasons.into_iter().map(|(.., sentence)| sentence).collect();
         Self {
-            causes: vec![Cause { headline, sentences, statements: Vec::new(), candidates: Vec::new() }],
+            causes: vec![Cause {
+                headline: headline.into(),
+                sentences,
+                statements: Vec::new(),
+                candidates: Vec::new(),
+            }],
             findings,
             ..Self::empty()
         }
@@ -126,7 +130,7 @@ impl Conflict {
             causes: Vec::new(),
             has_more_causes: false,
             clusterctl_would_accept: false,
-            closing: None,
+            remark: None,
             fixes: Vec::new(),
             findings: Vec::new(),
             providers: Vec::new(),
@@ -166,12 +170,12 @@ impl Conflict {
     /// A last sentence on the conflict as a whole: that clusterctl would accept the set, for example, or that only
     /// a strict request makes it a conflict.
     pub fn closing_remark(&self) -> Option<&Sentence> {
-        self.closing.as_ref()
+        self.remark.as_ref()
     }
 
     /// The sentences of every cause, then the closing remark: eight at most.
     pub fn explanation(&self) -> impl Iterator<Item = &Sentence> {
-        self.causes.iter().flat_map(Cause::sentences).chain(&self.closing)
+        self.causes.iter().flat_map(Cause::sentences).chain(&self.remark)
     }
 
     /// Up to three changes to the request, the smallest first. Each has been solved and works.
@@ -220,45 +224,14 @@ fn set_aside(problem: &Problem, steps: &[Step], active: &mut Vec<usize>) {
         .filter_map(|step| step.first().targets().next())
         .filter(|&package| Some(package) != problem.core())
         .min();
-    let kubernetes = steps.iter().find_map(|step| {
-        if let Topic::Kubernetes(cluster, version) = step.topic { Some((cluster, version)) } else { None }
-    });
-    let package = party.or(problem.core());
+    let kubernetes = steps.iter().find_map(|step| step.first().kubernetes()).filter(|_| party.is_none());
     active.retain(|&position| {
         let clause = &problem.clauses[position];
-        match (party, kubernetes, clause.why) {
-            (None, Some((cluster, version)), Why::Kubernetes(demand, other)) => {
-                other != version || demand.target() != Some(crate::Target::Kubernetes(cluster))
-            }
-            (None, Some(_), _) => true,
-            _ => clause.owner().is_some() || clause.targets().next() != package,
+        match kubernetes {
+            Some(_) => clause.kubernetes() != kubernetes,
+            None => clause.owner().is_some() || clause.targets().next() != party.or(problem.core()),
         }
     });
-}
-
-/// Keeps both ends of an explanation that is too long. `None` marks the sentence that stands for its middle.
-pub(super) fn shortened(
-    problem: &Problem,
-    steps: &[Step],
-    worded: Vec<(usize, Sentence)>,
-) -> Vec<(Option<usize>, Sentence)> {
-    const KEPT_AT_EACH_END: usize = 2;
-    let mut sentences: Vec<_> = worded.into_iter().map(|(step, sentence)| (Some(step), sentence)).collect();
-    if sentences.len() >= MAX_SENTENCES {
-        let middle = KEPT_AT_EACH_END..sentences.len() - KEPT_AT_EACH_END;
-        let mut owners = sentences[middle.clone()]
-            .iter()
-            .filter_map(|(step, _)| steps[(*step)?].owner())
-            .map(|it| problem.packages[it].id());
-        let span = match (owners.next(), owners.next_back()) {
-            (Some(first), Some(last)) if first != last => format!(", from {first} to {last}"),
-            (Some(only), _) => format!(" of {only}"),
-            _ => String::new(),
-        };
-        let summary = Sentence::new(format!("The chain goes on through {} more rules{span}.", middle.len()));
-        sentences.splice(middle, [(None, summary)]);
-    }
-    sentences
 }
 
 fn cause(problem: &Problem, steps: &[Step], sentences: Vec<Sentence>) -> Cause {
@@ -278,19 +251,12 @@ fn cause(problem: &Problem, steps: &[Step], sentences: Vec<Sentence>) -> Cause {
 
 fn finding(problem: &Problem, step: &Step, sentence: &Sentence) -> Option<Finding> {
     let clause = step.first();
-    let code = clause.demand().map(Demand::code).or(step.is_premise().then_some(Code::NoRelease))?;
-    let mut subjects: Vec<String> =
-        clause.packages().map(|package| problem.packages[package].id().to_string()).collect();
-    if subjects.len() == 1 {
-        subjects.extend(clause.demand().and_then(Demand::target).map(|target| target.to_string()));
-    }
-    Some(Finding {
-        level: Level::Error,
-        code,
-        subjects,
-        message: sentence.text().trim_end_matches('.').to_owned()
-            + if clause.level == Level::Warning { prose::STRICT } else { "" },
-        source: sentence.citations().next().map_or("the catalog", |(_, source)| source).to_owned(),
-        rule: clause.demand().zip(clause.owner()).and_then(|(demand, it)| demand.rule_id(problem.packages[it].entry)),
-    })
+    let code = clause.code().or(step.is_premise().then_some(Code::NoRelease))?;
+    let is_alone = clause.packages().count() == 1;
+    let notice = Notice::of_sentence(clause.level, sentence.clone())
+        .about(clause.packages().map(|package| problem.packages[package].id()))
+        .about(clause.demand().filter(|_| is_alone).and_then(|demand| demand.on().target()));
+    let mut finding = Finding { code, notice: Notice { rule: clause.demand().and_then(|it| it.rule_id()), ..notice } };
+    finding.make_strict();
+    Some(finding)
 }

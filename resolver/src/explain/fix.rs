@@ -74,17 +74,11 @@ pub struct Fix {
 
 impl Fix {
     /// `request` with some providers pinned. It is yet to be proven.
-    pub(crate) fn of_moves(request: &Request, changes: Vec<Change>) -> Self {
-        let pin = |request: Request, change: &Change| match change {
-            Change::Move(id, version) => request.with_provider(id.clone(), version.clone().into()),
-            _ => request,
-        };
-        Self {
-            summary: prose::list(&changes, "and"),
-            request: changes.iter().fold(request.clone(), pin),
-            changes,
-            has_warnings: false,
-        }
+    pub(crate) fn of_moves(request: &Request, pins: &[(&Id, &Version)]) -> Self {
+        let changes: Vec<Change> = pins.iter().map(|&(id, to)| Change::Move(id.clone(), to.clone())).collect();
+        let request =
+            pins.iter().fold(request.clone(), |it, &(id, to)| it.with_provider(id.clone(), to.clone().into()));
+        Self { summary: prose::list(&changes, "and"), request, changes, has_warnings: false }
     }
 
     /// The changes in a few words.

@@ -1,10 +1,11 @@
 //! The line above an explanation: which parts of the request clash.
 
 use super::simplify::{Step, Topic};
+use crate::judge::Party;
 use crate::solve::{Package, Problem, Role, Why};
-use crate::{Level, Target, Verb, VersionSpec, prose};
+use crate::{Advice, Level, Sentence, Target, Verb, VersionSpec, prose};
 
-pub(super) fn headline(problem: &Problem, steps: &[Step]) -> String {
+pub(super) fn headline(problem: &Problem, steps: &[Step]) -> Sentence {
     let mut asked = Vec::new();
     let mut implied = Vec::new();
     let mut missing = Vec::new();
@@ -17,8 +18,8 @@ pub(super) fn headline(problem: &Problem, steps: &[Step]) -> String {
         else {
             continue;
         };
-        match (clause.why, problem.judge.request.provider(id)) {
-            (Why::OptedOut(provider_type), _) => missing.push(prose::target(&Target::Type(provider_type))),
+        match (&clause.why, problem.judge.request.provider(id)) {
+            (Why::OptedOut(provider_type), _) => missing.push(prose::target(&Target::Type(*provider_type))),
             (Why::NoDefault(_) | Why::NotGiven, _) => missing.push(id.to_string()),
             (_, None) => implied.push(id.to_string()),
             (_, Some(VersionSpec::Any)) => asked.push(id.to_string()),
@@ -26,27 +27,27 @@ pub(super) fn headline(problem: &Problem, steps: &[Step]) -> String {
             (_, Some(spec)) => asked.push(format!("{id} {spec}")),
         }
     }
+    let mut is_by_policy = false;
     for step in steps {
-        match step.topic {
-            Topic::Provides(capability) if asked.len() == 1 && steps.len() == 2 => {
-                return format!("{} cannot be the provider of {capability}", asked[0]);
+        if let Topic::Bundled(_) = step.topic {
+            asked.extend(step.first().targets().take(1).map(|it| problem.packages[it].id().to_string()));
+        }
+        match step.first().demand().and_then(|demand| demand.party()) {
+            Some(Party::Predicate(words)) if asked.len() == 1 && steps.len() == 2 => {
+                return format!("{} {words}", asked[0]).into();
             }
-            Topic::Holder(capability) if step.first().level == Level::Warning => {
-                return format!("nothing provides {capability}, and --strict allows no warning");
-            }
-            Topic::Holder(capability) => asked.push(prose::target(&Target::Capability(capability.clone()))),
-            Topic::Bundled(_) => {
-                asked.extend(step.first().targets().take(1).map(|it| problem.packages[it].id().to_string()));
-            }
-            Topic::Needs(Some(privilege)) => missing.push(privilege.to_string()),
-            _ => {}
+            Some(Party::Whole(headline)) => return headline,
+            Some(Party::Asked(words)) => asked.push(words),
+            Some(Party::Without(words)) => missing.push(words),
+            Some(Party::Policy) => is_by_policy = true,
+            Some(Party::Predicate(_)) | None => {}
         }
     }
     if asked.is_empty() {
         asked = implied;
     }
     for step in steps {
-        if let Topic::Kubernetes(cluster, version) = step.topic {
+        if let Some((cluster, version)) = step.first().kubernetes() {
             let words = format!("Kubernetes {version} {}", prose::on(cluster));
             if !asked.contains(&words) {
                 asked.push(words);
@@ -55,24 +56,27 @@ pub(super) fn headline(problem: &Problem, steps: &[Step]) -> String {
     }
     missing.sort();
     missing.dedup();
-    let is_by_policy = steps.iter().any(|step| matches!(step.topic, Topic::Refused(_)));
 
     // What is only unsupported must not be called broken.
     let level = steps.iter().map(|step| step.first().level).min().unwrap_or(Level::Error);
-    let (fails_with, _) = prose::verb(Verb::Conflicts, level);
+    let fails_with = prose::verb(Verb::Conflicts, level).singular;
     let (fails, fail) = if level == Level::Error {
         ("does not work", "do not work")
     } else {
         ("is not supported", "are not supported")
     };
     let without = if missing.is_empty() { String::new() } else { format!(" without {}", prose::list(missing, "or")) };
-    match asked.as_slice() {
+    Sentence::new(match asked.as_slice() {
         all if is_by_policy => format!("policy allows no set with {}{without}", prose::list(all, "and")),
         [one] if !without.is_empty() => format!("{one} {fails}{without}"),
         [one] if steps.iter().all(Step::is_premise) => format!("there is no release to choose for {one}"),
-        [one] if level == Level::Warning => format!("{one} comes with a warning, and --strict allows none"),
+        [one] if level == Level::Warning => {
+            return Sentence::new(format!("{one} comes with a warning, and "))
+                .advising(Advice::Strict)
+                .then(" allows none");
+        }
         [one] => format!("{one} cannot be installed"),
         [one, other] => format!("{one} {fails_with} {other}{without}"),
         several => format!("{} {fail} together{without}", prose::list(several, "and")),
-    }
+    })
 }

@@ -1,34 +1,10 @@
-use super::sentence::Sentence;
+//! Why a provider or an add-on is not at its newest tag.
+
+use super::no_release::needs_a_pin;
 use super::simplify::simplify;
 use super::word::word;
-use crate::judge::tested_on;
 use crate::solve::{Answer, Clause, Package, Preference, Problem, Values, Why};
-use crate::{Cluster, Fact, Id, Release, Version, VersionSpec, prose};
-
-/// Why a provider or an add-on is not at its newest tag.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct HeldBack {
-    newest: Version,
-    reason: Vec<Sentence>,
-    is_by_rule: bool,
-}
-
-impl HeldBack {
-    /// The newest release that could be chosen; if that is the chosen one, the newest tag.
-    pub fn newest(&self) -> &Version {
-        &self.newest
-    }
-
-    /// What holds it back.
-    pub fn reason(&self) -> &[Sentence] {
-        &self.reason
-    }
-
-    /// Whether a rule does, rather than the request, core's version or the kind of tag.
-    pub fn is_by_rule(&self) -> bool {
-        self.is_by_rule
-    }
-}
+use crate::{Cluster, HeldBack, Id, Sentence, Version, VersionSpec, prose};
 
 pub(crate) fn held_back(problem: &mut Problem, answer: &Answer, position: usize) -> Option<HeldBack> {
     let package = &problem.packages[position];
@@ -55,7 +31,7 @@ pub(crate) fn held_back(problem: &mut Problem, answer: &Answer, position: usize)
         {
             Some(Sentence::new(format!("The lock file keeps it; the newest is {newest}.")))
         }
-        _ if newer.is_empty() => Some(needs_a_pin(package, newest_tag).then(".")),
+        _ if newer.is_empty() => Some(needs_a_pin(package.entry, newest_tag).then(".")),
         _ if better.is_empty() => {
             return Some(HeldBack { newest, reason: vec![is_tested(problem, package, chosen)], is_by_rule: true });
         }
@@ -68,45 +44,32 @@ pub(crate) fn held_back(problem: &mut Problem, answer: &Answer, position: usize)
 }
 
 /// Those of `values` that an add-on would not pass over for being tested on less than at `chosen`.
-pub(super) fn no_less_tested(package: &Package, values: &Values, chosen: usize) -> Values {
+pub(crate) fn no_less_tested(package: &Package, values: &Values, chosen: usize) -> Values {
     match &package.distances {
         Some((Preference::Tested, all)) => values.iter().filter(|value| all[value - 1] <= all[chosen - 1]).collect(),
-        _ => values.clone(),
+        Some((Preference::Near | Preference::Locked, _)) | None => values.clone(),
     }
 }
 
-pub(super) fn is_tested(problem: &Problem, package: &Package, chosen: &Version) -> Sentence {
+pub(crate) fn is_tested(problem: &Problem, package: &Package, chosen: &Version) -> Sentence {
     let given = problem.judge.request.kubernetes(Cluster::Workload);
-    let (versions, rules): (Vec<_>, Vec<_>) =
-        given.filter_map(|it| Some((it, tested_on(package.entry, chosen, it)?))).unzip();
+    let (versions, rules): (Vec<_>, Vec<_>) = given
+        .filter_map(|it| Some((it, package.entry.tests_on(it).find(|rule| rule.versions().contains(chosen))?)))
+        .unzip();
     Sentence::new(format!("{} {chosen} is tested with Kubernetes {}", package.id(), prose::list(versions, "and")))
         .citing(rules.into_iter().map(|rule| package.entry.source_of_rule(rule)))
         .then(", which outranks being newer.")
 }
 
-pub(super) fn follows_core() -> Sentence {
+pub(crate) fn follows_core() -> Sentence {
     Sentence::new(format!("It takes the version of {}.", Id::core()))
-}
-
-/// Why a tag is not a candidate, without a full stop.
-pub(super) fn needs_a_pin(package: &Package, tag: &Release) -> Sentence {
-    let (entry, version) = (package.entry, tag.version());
-    if let Some(rule) = entry.withdrawal(version) {
-        Sentence::new(format!("{version} is withdrawn")).citing([entry.source_of_rule(rule)]).then(prose::remarks(rule))
-    } else if entry.has_metadata(tag) {
-        Sentence::new(format!("{version} is a pre-release, which needs --pre or a pin"))
-    } else {
-        let problem = tag.problem().map(|problem| format!(" ({problem})")).unwrap_or_default();
-        Sentence::new(format!("{version} has no usable metadata{problem}"))
-            .citing([entry.source_of(tag, Fact::Contract)])
-    }
 }
 
 /// Why the package at `position` has none of `better`, all of which it would prefer.
 ///
 /// The answer is the best under its clauses, so with the packages before this one as they are, a better
 /// value must be a conflict. That conflict is the reason.
-pub(super) fn stands_against(problem: &mut Problem, answer: &Answer, position: usize, better: Values) -> Vec<Sentence> {
+pub(crate) fn stands_against(problem: &mut Problem, answer: &Answer, position: usize, better: Values) -> Vec<Sentence> {
     let before = problem.clauses.len();
     let mut active = answer.enforced.clone();
     active.push(problem.add(Clause::always(position, better, Why::Supposed)));
@@ -115,6 +78,5 @@ pub(super) fn stands_against(problem: &mut Problem, answer: &Answer, position: u
     }
     let steps = problem.refute(&active).map(|leaves| simplify(problem, &leaves)).unwrap_or_default();
     problem.clauses.truncate(before);
-    let worded = super::conflict::shortened(problem, &steps, word(problem, &steps));
-    worded.into_iter().map(|(_, sentence)| sentence).collect()
+    word(problem, &steps).into_iter().map(|(_, sentence)| sentence).collect()
 }

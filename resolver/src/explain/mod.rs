@@ -4,18 +4,15 @@
 //! [`statement`] exposes those as data, [`word`] and [`headline`] turn them into English, and [`suggest`]
 //! solves again to find fixes.
 
-mod closing;
+pub(crate) mod choice;
 pub(crate) mod conflict;
-pub(crate) mod equals;
 pub(crate) mod fix;
 mod headline;
 pub(crate) mod held_back;
-mod knob;
-mod releases;
-pub(crate) mod sentence;
+pub(crate) mod no_release;
+mod relax;
+mod remark;
 mod simplify;
 pub(crate) mod statement;
 mod suggest;
-pub(crate) mod why_not;
 mod word;
-mod word_workload;

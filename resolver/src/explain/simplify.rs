@@ -2,19 +2,20 @@
 //!
 //! Every cut is checked by solving again, so what is left is always enough to cause the conflict.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use smallvec::SmallVec;
 
-use crate::judge::Demand;
+use crate::judge::Rank;
 use crate::solve::{Clause, Problem, Then, Values, Why};
-use crate::{Api, Capability, Cluster, KubernetesVersion, Level, Privilege, Target};
+use crate::{Capability, Cluster, Code, KubernetesVersion, Level};
 
 /// Each cut costs a solve. Past this many steps the derivation is a long chain, which has nothing to cut.
 const MAX_STEPS_TO_CUT: usize = 64;
 
 /// Clauses that read as one statement, such as one provider's ranges on core for each of its series.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub(super) struct Step<'c> {
     pub(super) topic: Topic<'c>,
     pub(super) clauses: Vec<Clause<'c>>,
@@ -30,56 +31,33 @@ pub(super) enum Topic<'c> {
     Bundled(&'c Capability),
     FollowsCore,
     OnlyIfRequired,
-    BuiltFor,
-    SameVersion,
-    Kubernetes(Cluster, &'c KubernetesVersion),
-    /// Ranges that people stated, on core or on something that may be absent.
-    Range,
-    Requires(Target),
-    Api(&'c [Api]),
-    Contract,
-    /// Something wrong with the release itself, by its code.
-    Itself(&'static str),
-    Holder(&'c Capability),
-    Alone(&'c Capability),
-    Provides(&'c Capability),
-    /// What the release needs of the workload cluster, or that this is unknown.
-    Needs(Option<Privilege>),
-    /// By the policy at this position.
-    Refused(usize),
+    /// A rule. Rules on a range have no code here, so that several of one provider read as one range.
+    Rule {
+        rank: Rank,
+        code: Option<Reverse<usize>>,
+        key: String,
+        kubernetes: Option<(Cluster, &'c KubernetesVersion)>,
+    },
     Supposed,
 }
 
-fn topic<'c>(problem: &Problem, clause: &Clause<'c>) -> Topic<'c> {
-    match clause.why {
+fn topic<'c>(clause: &Clause<'c>) -> Topic<'c> {
+    match &clause.why {
         Why::Core | Why::Requested | Why::OptedOut(_) | Why::NoDefault(_) | Why::NotGiven => Topic::Premise,
         Why::Bundled(capability) => Topic::Bundled(capability),
-        Why::Demand(Demand::Holder(capability, _)) => Topic::Holder(capability),
-        Why::Demand(Demand::Alone(.., capability)) => Topic::Alone(capability),
-        Why::Demand(Demand::Provides(capability)) => Topic::Provides(capability),
-        Why::Demand(Demand::Needs(_, privilege)) => Topic::Needs(Some(privilege)),
-        Why::Demand(Demand::KnownNeeds) => Topic::Needs(None),
-        Why::Demand(Demand::Allowed(policy)) => Topic::Refused(policy),
         Why::ChosenFirst => Topic::ChosenFirst,
         Why::Supposed => Topic::Supposed,
         Why::Default(_) => Topic::Default,
         Why::FollowsCore => Topic::FollowsCore,
         Why::OnlyIfRequired => Topic::OnlyIfRequired,
-        Why::Kubernetes(demand, version) => match demand.target() {
-            Some(Target::Kubernetes(cluster)) => Topic::Kubernetes(cluster, version),
-            _ => unreachable!("only a demand on Kubernetes is broken by a version of it"),
-        },
-        Why::Demand(_) if matches!(clause.then, Then::SameVersion(_)) => Topic::SameVersion,
-        Why::Demand(Demand::Contract(_)) => Topic::Contract,
-        Why::Demand(Demand::Api(apis)) => Topic::Api(apis),
-        Why::Demand(Demand::BuiltFor(_)) => Topic::BuiltFor,
-        Why::Demand(demand) if demand.target().is_none() => Topic::Itself(demand.code().as_str()),
-        Why::Demand(Demand::Stated(_, relation))
-            if clause.is_requirement() && !clause.targets().any(|it| Some(it) == problem.core()) =>
-        {
-            Topic::Requires(relation.target().clone())
+        Why::Demand(demand) | Why::Kubernetes(demand, ..) => {
+            let is_same_version = matches!(clause.then, Then::SameVersion(_));
+            let (rank, key) = if is_same_version { (Rank::SameVersion, String::new()) } else { demand.topic() };
+            // Of two rules of one rank, the one with the earlier code is kept, as the contract is over an API.
+            let order = demand.code as usize;
+            let code = (!matches!(rank, Rank::SameVersion | Rank::Kubernetes | Rank::Range)).then_some(Reverse(order));
+            Topic::Rule { rank, code, key, kubernetes: clause.kubernetes() }
         }
-        Why::Demand(_) => Topic::Range,
     }
 }
 
@@ -95,6 +73,16 @@ impl<'c> Step<'c> {
     /// Whether the step says what one package's values are, rather than a rule.
     pub(super) fn is_premise(&self) -> bool {
         matches!(self.topic, Topic::Premise | Topic::ChosenFirst | Topic::Supposed)
+    }
+
+    /// Whether the step is about a job, a ban or a policy of the request, or about what comes with a provider.
+    pub(super) fn is_about_settings(&self) -> bool {
+        matches!(self.topic, Topic::Bundled(_) | Topic::Rule { rank: Rank::Request, .. })
+    }
+
+    /// Whether the step is the request's own wish for a capability.
+    pub(super) fn is_wanted_capability(&self) -> bool {
+        self.first().demand().is_some_and(|it| it.code == Code::Capability && it.on().others().is_some())
     }
 
     /// The one package that the step limits, if there is just one.
@@ -148,7 +136,7 @@ pub(super) fn simplify<'c>(problem: &Problem<'c>, leaves: &[usize]) -> Vec<Step<
 fn into_steps<'c>(problem: &Problem<'c>, leaves: &[usize]) -> Vec<Step<'c>> {
     let mut steps: BTreeMap<_, Vec<Clause>> = BTreeMap::new();
     for clause in leaves.iter().map(|&position| &problem.clauses[position]) {
-        let topic = topic(problem, clause);
+        let topic = topic(clause);
         // Alternatives do not add up the way that ranges do, so such a clause is a step of its own.
         let alone = (clause.terms().len() > 1).then_some(steps.len());
         let is_rule = clause.demand().is_some() || topic == Topic::Supposed;
@@ -161,7 +149,7 @@ fn into_steps<'c>(problem: &Problem<'c>, leaves: &[usize]) -> Vec<Step<'c>> {
 
 fn conflicts<'s, 'c: 's>(problem: &Problem, steps: impl IntoIterator<Item = &'s Step<'c>>) -> bool {
     let clauses: Vec<&Clause> = steps.into_iter().flat_map(|step| &step.clauses).collect();
-    problem.best_under(&clauses).is_none()
+    problem.is_conflict(&clauses)
 }
 
 fn conflicts_with(problem: &Problem, steps: &[Step], position: usize, replacement: Option<&Step>) -> bool {
@@ -211,7 +199,7 @@ fn narrow_to_neighbours(problem: &Problem, steps: &mut [Step]) {
                 Then::AnyOf(_) if steps[other].target() == Some(owner) && !steps[other].is_premise() => {
                     Some(steps[other].allowed())
                 }
-                _ => None,
+                Then::SameVersion(_) | Then::AnyOf(_) => None,
             };
             let Some(to) = to.filter(|to| !steps[position].subjects().without(to).is_empty()) else { continue };
             let mut narrowed = steps[position].clone();
@@ -232,8 +220,7 @@ fn same_as_premise(problem: &Problem, steps: &[Step], from: usize, to: usize) ->
 fn cut_clauses(problem: &Problem, steps: &mut [Step]) {
     for position in 0..steps.len() {
         // Core's table has a row for each series, and is read as a whole.
-        let is_table =
-            matches!(steps[position].topic, Topic::Kubernetes(..)) && steps[position].owner() == problem.core();
+        let is_table = steps[position].first().kubernetes().is_some() && steps[position].owner() == problem.core();
         if is_table || steps[position].clauses.len() > MAX_STEPS_TO_CUT {
             continue;
         }
@@ -278,7 +265,7 @@ fn in_reading_order<'c>(problem: &Problem, mut steps: Vec<Step<'c>>) -> Vec<Step
         let is_last = matches!(step.topic, Topic::FollowsCore | Topic::OnlyIfRequired);
         (
             !step.is_premise(),
-            !matches!(step.topic, Topic::Holder(_)),
+            !step.is_wanted_capability(),
             home,
             step.owner().is_some(),
             is_last,

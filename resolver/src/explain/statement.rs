@@ -1,9 +1,8 @@
 //! The derivation of a conflict as data.
 
-use super::releases::boundary;
-use crate::judge::Demand;
+use crate::judge::OnOthers;
 use crate::solve::{ABSENT, Clause, Package, Problem, Term, Then, Values, Why};
-use crate::{Api, Cluster, Code, Contract, Fact, Id, KubernetesVersion, Level, Target, Version};
+use crate::{Api, Cluster, Code, Contract, Id, KubernetesVersion, Level, Version};
 
 /// Some versions of one provider.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -96,9 +95,10 @@ impl Statement {
     pub(super) fn new(problem: &Problem, clause: &Clause) -> Self {
         let releases = |term: &Term| Releases::new(&problem.packages[term.package], &term.values);
         let demand = clause.demand();
+        let (contract, apis) = demand.and_then(|it| it.on().others()).map(OnOthers::facts).unwrap_or_default();
         let theirs = clause.terms().first().and_then(|term| target_source(problem, clause, term.package, &term.values));
         Self {
-            kind: match clause.why {
+            kind: match &clause.why {
                 Why::Requested | Why::Supposed | Why::ChosenFirst => StatementKind::Requested,
                 Why::Core => StatementKind::Core,
                 Why::OptedOut(_) | Why::NoDefault(_) => StatementKind::OptedOut,
@@ -106,7 +106,7 @@ impl Statement {
                 Why::Default(_) | Why::Bundled(_) => StatementKind::Default,
                 Why::FollowsCore => StatementKind::FollowsCore,
                 Why::OnlyIfRequired => StatementKind::OnlyIfRequired,
-                Why::Demand(demand) | Why::Kubernetes(demand, _) => StatementKind::Rule(demand.code()),
+                Why::Demand(demand) | Why::Kubernetes(demand, ..) => StatementKind::Rule(demand.code),
             },
             level: clause.level,
             when: clause.when.as_ref().map(releases),
@@ -116,13 +116,10 @@ impl Statement {
             } else {
                 None
             },
-            contract: if let Some(Demand::Contract(contract)) = demand { Some(contract.clone()) } else { None },
-            apis: if let Some(Demand::Api(apis)) = demand { apis.to_vec() } else { Vec::new() },
-            kubernetes: match (clause.why, demand.and_then(Demand::target)) {
-                (Why::Kubernetes(_, version), Some(Target::Kubernetes(cluster))) => Some((cluster, version.clone())),
-                _ => None,
-            },
-            rule: demand.zip(clause.owner()).and_then(|(demand, it)| demand.rule_id(problem.packages[it].entry)),
+            contract: contract.cloned(),
+            apis: apis.to_vec(),
+            kubernetes: clause.kubernetes().map(|(cluster, version)| (cluster, version.clone())),
+            rule: demand.and_then(|demand| demand.rule_id()),
             sources: own_source(problem, clause).into_iter().chain(theirs).collect(),
         }
     }
@@ -181,22 +178,11 @@ impl Statement {
 /// Where it is written that the oldest release of a clause makes its demand.
 pub(super) fn own_source(problem: &Problem, clause: &Clause) -> Option<String> {
     let when = clause.when.as_ref()?;
-    let package = &problem.packages[when.package];
-    Some(clause.demand()?.source(package.entry, package.candidate(when.values.iter().next()?)?))
+    clause.demand()?.source(&problem.packages[when.package].member(when.values.iter().next()?)?).cited()
 }
 
-/// Where it is written that core meets a derived demand at `allowed`.
-pub(super) fn target_source(problem: &Problem, clause: &Clause, core: usize, allowed: &Values) -> Option<String> {
-    let core = &problem.packages[core];
-    let edge = core.candidate(boundary(core, allowed))?;
-    match clause.demand()? {
-        Demand::Contract(contract) => {
-            Some(match problem.judge.admitted(&edge.version).find(|(_, it)| *it == contract) {
-                Some((rule, _)) => core.entry.source_of_rule(rule),
-                None => core.entry.source_of(edge.contract_from?, Fact::Contract),
-            })
-        }
-        Demand::Api(_) => Some(core.entry.source_of(edge.serves_from?, Fact::Serves)),
-        _ => None,
-    }
+/// Where it is written that the package `target` meets the demand of a clause at `allowed`.
+pub(super) fn target_source(problem: &Problem, clause: &Clause, target: usize, allowed: &Values) -> Option<String> {
+    let demand = clause.demand()?.on().others()?;
+    demand.source_in_target(&problem.judge, &problem.packages[target].select(allowed.clone()).boundary()?)
 }

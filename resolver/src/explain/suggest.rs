@@ -1,12 +1,13 @@
 //! Finds the smallest changes to a request that make it work, by solving again.
 //!
-//! Each knob of the first cause starts one attempt. An attempt lets go of more knobs for as long as a
-//! conflict remains, takes back those that it turns out not to need, and then fills in versions.
+//! Each relaxation of the first cause starts one attempt. An attempt relaxes more for as long as a conflict remains,
+//! takes back what it turns out not to need, and then fills in versions.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::fix::{Change, Fix};
-use super::knob::{Knob, in_step_with, loosen, other_kubernetes};
+use super::relax::{change, in_step_with, other_kubernetes, relax, relaxations};
+use crate::judge::Relaxation;
 use crate::request::Mode;
 use crate::solve::{Clause, Problem, Steering};
 use crate::{Catalog, Id, Level, Request, Version, VersionSpec, prose};
@@ -24,31 +25,31 @@ pub(super) fn suggest(problem: &Problem, mode: Mode, first_cause: &[&Clause], ke
         tried: BTreeMap::new(),
         pins: Vec::new(),
     };
-    let starts = Knob::of(problem, first_cause);
+    let starts = relaxations(problem, first_cause);
     search.pins = starts
         .iter()
-        .filter(|knob| matches!(knob, Knob::Unpin(_) | Knob::UnpinCore))
-        .filter_map(Knob::provider)
+        .filter(|relaxation| matches!(relaxation, Relaxation::Unpin(_) | Relaxation::UnpinCore))
+        .filter_map(Relaxation::provider)
         .collect();
-    let (drops, milder): (Vec<Knob>, Vec<Knob>) =
-        starts.into_iter().filter(|knob| search.may_turn(knob)).partition(Knob::is_drop);
+    let (drops, milder): (Vec<Relaxation>, Vec<Relaxation>) =
+        starts.into_iter().filter(|relaxation| search.may_make(relaxation)).partition(Relaxation::is_drop);
 
     let mut found = Vec::new();
     search.attempt_each(&milder, &mut found);
     // To drop the one provider that was asked for answers nothing, unless there is no other way.
     let leaves_something = search.request.providers().filter(|(id, _)| !id.is_core()).count() > 1
-        || drops.iter().any(|knob| matches!(knob, Knob::OptOut(_) | Knob::NoDefault(_)));
+        || drops.iter().any(|relaxation| matches!(relaxation, Relaxation::OptOut(_) | Relaxation::NoDefault(_)));
     if found.is_empty() || (found.len() == 1 && leaves_something) {
         search.attempt_each(&drops, &mut found);
     }
-    found.sort_by_key(|it| (it.drops, it.knobs.len(), it.is_further));
+    found.sort_by_key(|it| (it.drops, it.relaxed.len(), it.is_further));
     found.truncate(MAX_FIXES);
-    found.sort_by_key(|it| (it.drops, it.knobs.len(), it.fix.has_warnings));
+    found.sort_by_key(|it| (it.drops, it.relaxed.len(), it.fix.has_warnings));
     found.into_iter().map(|it| it.fix).collect()
 }
 
 struct Found {
-    knobs: Vec<Knob>,
+    relaxed: Vec<Relaxation>,
     drops: usize,
     /// Whether it goes past the nearest versions that work, to avoid their warnings.
     is_further: bool,
@@ -63,95 +64,97 @@ struct Search<'p, 'c> {
     keep: Option<&'p Id>,
     /// The providers whose pins take part in the first cause.
     pins: Vec<Id>,
-    /// For each sorted list of knobs let go of so far, the knobs of a conflict that remains.
-    tried: BTreeMap<Vec<Knob>, Option<BTreeSet<Knob>>>,
+    /// For each sorted list of relaxations that was tried, those that bear on a conflict that remains.
+    tried: BTreeMap<Vec<Relaxation>, Option<BTreeSet<Relaxation>>>,
 }
 
 impl Search<'_, '_> {
-    fn may_turn(&self, knob: &Knob) -> bool {
+    fn may_make(&self, relaxation: &Relaxation) -> bool {
         let moves = |keep: &Id| {
-            knob.provider().is_some_and(|id| {
-                id == *keep || (!knob.is_drop() && in_step_with(self.catalog, self.request, &id).contains(&keep))
+            relaxation.provider().is_some_and(|id| {
+                id == *keep || (!relaxation.is_drop() && in_step_with(self.catalog, self.request, &id).contains(&keep))
             })
         };
         !self.keep.is_some_and(moves)
     }
 
-    fn attempt_each(&mut self, starts: &[Knob], found: &mut Vec<Found>) {
+    fn attempt_each(&mut self, starts: &[Relaxation], found: &mut Vec<Found>) {
         for start in starts.iter().take(MAX_ATTEMPTS) {
-            let Some(knobs) = self.attempt(start, starts).filter(|knobs| found.iter().all(|it| it.knobs != *knobs))
+            let Some(relaxed) =
+                self.attempt(start, starts).filter(|relaxed| found.iter().all(|it| it.relaxed != *relaxed))
             else {
                 continue;
             };
-            let nearest = self.fill_in(&knobs, false);
-            let further = nearest.as_ref().filter(|fix| fix.has_warnings).and_then(|_| self.fill_in(&knobs, true));
+            let nearest = self.fill_in(&relaxed, false);
+            let further = nearest.as_ref().filter(|fix| fix.has_warnings).and_then(|_| self.fill_in(&relaxed, true));
             let further = further.filter(|fix| !fix.has_warnings);
             // A provider that is only added has no version to stay near to.
-            let only_adds = knobs.iter().all(|knob| matches!(knob, Knob::Add(_)));
+            let only_adds = relaxed.iter().all(|relaxation| matches!(relaxation, Relaxation::Add(_)));
             let offers = if only_adds {
                 [(further.or(nearest), false), (None, true)]
             } else {
                 [(nearest, false), (further, true)]
             };
             for (fix, is_further) in offers {
-                let drops = knobs.iter().filter(|knob| knob.is_drop()).count();
+                let drops = relaxed.iter().filter(|relaxation| relaxation.is_drop()).count();
                 let is_new = |fix: &Fix| found.iter().all(|it| it.fix.request != fix.request);
                 if let Some(fix) = fix.filter(is_new) {
-                    found.push(Found { knobs: knobs.clone(), drops, is_further, fix });
+                    found.push(Found { relaxed: relaxed.clone(), drops, is_further, fix });
                 }
             }
         }
     }
 
-    /// The knobs of a conflict that remains once `knobs` are let go of; `None` if there is none.
-    fn obstacle(&mut self, knobs: &[Knob]) -> Option<BTreeSet<Knob>> {
-        let mut key = knobs.to_vec();
+    /// The relaxations that bear on a conflict that remains after `relaxed`; `None` if there is none.
+    fn obstacle(&mut self, relaxed: &[Relaxation]) -> Option<BTreeSet<Relaxation>> {
+        let mut key = relaxed.to_vec();
         key.sort();
         let (failed, catalog, request, mode) = (self.problem, self.catalog, self.request, self.mode);
         let obstacle = self.tried.entry(key).or_insert_with(|| {
-            let (loose, steering) = loosen(catalog, request, knobs);
+            let (loose, steering) = relax(catalog, request, relaxed);
             let mut problem = failed.varied(&loose, mode, &Steering { near: BTreeMap::new(), ..steering });
             let leaves = problem.refute(&problem.binding())?;
-            Some(Knob::of(&problem, &leaves.iter().map(|&leaf| &problem.clauses[leaf]).collect::<Vec<_>>()))
+            Some(relaxations(&problem, &leaves.iter().map(|&leaf| &problem.clauses[leaf]).collect::<Vec<_>>()))
         });
         obstacle.clone()
     }
 
-    /// A sorted list of knobs that is enough and has none to spare. It avoids the other `starts`, so that
+    /// A sorted list of relaxations that is enough and has none to spare. It avoids the other `starts`, so that
     /// the attempts differ.
-    fn attempt(&mut self, start: &Knob, starts: &[Knob]) -> Option<Vec<Knob>> {
-        let mut knobs = vec![start.clone()];
-        // A knob that keeps turning up, such as the pin on core, settles several conflicts at once.
-        let mut sightings: BTreeMap<Knob, usize> = BTreeMap::new();
-        while let Some(obstacle) = self.obstacle(&knobs) {
-            for knob in &obstacle {
-                *sightings.entry(knob.clone()).or_default() += 1;
+    fn attempt(&mut self, start: &Relaxation, starts: &[Relaxation]) -> Option<Vec<Relaxation>> {
+        let mut relaxed = vec![start.clone()];
+        // A relaxation that keeps turning up, such as the pin on core, settles several conflicts at once.
+        let mut sightings: BTreeMap<Relaxation, usize> = BTreeMap::new();
+        while let Some(obstacle) = self.obstacle(&relaxed) {
+            for relaxation in &obstacle {
+                *sightings.entry(relaxation.clone()).or_default() += 1;
             }
-            let is_new = |knob: &Knob| knobs.iter().all(|it| it != knob && !it.contradicts(knob));
-            let open = obstacle.into_iter().filter(|knob| is_new(knob) && self.may_turn(knob));
-            knobs.push(open.min_by_key(|knob| {
+            let is_new =
+                |relaxation: &Relaxation| relaxed.iter().all(|it| it != relaxation && !it.contradicts(relaxation));
+            let open = obstacle.into_iter().filter(|relaxation| is_new(relaxation) && self.may_make(relaxation));
+            relaxed.push(open.min_by_key(|relaxation| {
                 (
-                    knob.is_drop(),
-                    matches!(knob, Knob::Widen(_)),
-                    starts.contains(knob),
-                    std::cmp::Reverse(sightings[knob]),
+                    relaxation.is_drop(),
+                    matches!(relaxation, Relaxation::Widen(_)),
+                    starts.contains(relaxation),
+                    std::cmp::Reverse(sightings[relaxation]),
                 )
             })?);
         }
-        // The last knob was needed when it was turned; each earlier one may have been made moot since.
-        for position in (0..knobs.len() - 1).rev() {
-            let spared = knobs.remove(position);
-            if self.obstacle(&knobs).is_some() {
-                knobs.insert(position, spared);
+        // The last one was needed when it was made; each earlier one may have been made moot since.
+        for position in (0..relaxed.len() - 1).rev() {
+            let spared = relaxed.remove(position);
+            if self.obstacle(&relaxed).is_some() {
+                relaxed.insert(position, spared);
             }
         }
-        knobs.sort();
-        Some(knobs)
+        relaxed.sort();
+        Some(relaxed)
     }
 
-    /// Chooses what takes the place of each knob, and proves the result by solving it as a user would.
-    fn fill_in(&self, knobs: &[Knob], without_warnings: bool) -> Option<Fix> {
-        let (mut loose, steering) = loosen(self.catalog, self.request, knobs);
+    /// Chooses what takes the place of each relaxed part, and proves the result by solving it as a user would.
+    fn fill_in(&self, relaxed: &[Relaxation], without_warnings: bool) -> Option<Fix> {
+        let (mut loose, steering) = relax(self.catalog, self.request, relaxed);
         let solve = |request: &Request| {
             let mut problem = self.problem.varied(request, self.mode, &steering);
             let active = if without_warnings { problem.at_least(Level::Warning) } else { problem.binding() };
@@ -163,8 +166,8 @@ impl Search<'_, '_> {
         };
         let mut chosen = solve(&loose)?;
         let mut changes = Vec::new();
-        for knob in knobs {
-            if let Knob::Kubernetes(cluster, from) = knob {
+        for relaxation in relaxed {
+            if let Relaxation::Kubernetes(cluster, from) = relaxation {
                 let to = other_kubernetes(self.problem, *cluster, from).into_iter().find_map(|version| {
                     let request = Some(&loose)
                         .filter(|it| !it.is_cancelled())?
@@ -177,9 +180,9 @@ impl Search<'_, '_> {
             }
         }
         let mut pinned = BTreeSet::new();
-        for knob in knobs {
-            changes.extend(knob.change());
-            let leader = knob.provider().filter(|_| !knob.is_drop());
+        for relaxation in relaxed {
+            changes.extend(change(relaxation));
+            let leader = relaxation.provider().filter(|_| !relaxation.is_drop());
             let in_step = leader.iter().flat_map(|leader| in_step_with(self.catalog, self.request, leader));
             for id in leader.iter().chain(in_step) {
                 let Some(version) = chosen.get(id).filter(|_| pinned.insert(id.clone())) else { continue };

@@ -25,7 +25,7 @@ impl<'c> Candidate<'c> {
     }
 
     /// One candidate for each of `versions`, which must ascend, in one pass over the releases.
-    pub(super) fn each(entry: &'c Entry, core: Option<&'c Entry>, versions: &[&Version]) -> Vec<Self> {
+    pub(crate) fn each(entry: &'c Entry, core: Option<&'c Entry>, versions: &[&Version]) -> Vec<Self> {
         let mut unread = entry.releases();
         let (mut registers, mut serves, mut built) = (None, None, None);
         let mut candidates = Vec::with_capacity(versions.len());

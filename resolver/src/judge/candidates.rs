@@ -1,10 +1,9 @@
 use std::ops::{Bound, Deref, Range};
 
 use pubgrub::Ranges;
-use smallvec::SmallVec;
 
 use super::{Candidate, Values};
-use crate::{Entry, Version, VersionRange};
+use crate::{Entry, Rule, Version, VersionRange};
 
 /// Some versions of one entry, oldest first.
 ///
@@ -12,51 +11,42 @@ use crate::{Entry, Version, VersionRange};
 /// candidates that must give the same answer, which keeps its cost from growing with the number of patches.
 #[derive(Debug)]
 pub(crate) struct Candidates<'c> {
-    all: All<'c>,
+    pub(crate) entry: &'c Entry,
+    all: Vec<Candidate<'c>>,
     /// Where each run of [alike](Candidate::is_like) candidates ends.
-    ends: SmallVec<[usize; 1]>,
+    ends: Vec<usize>,
     every: Values,
-}
-
-/// Each member of a set is judged as a list of one, which takes no allocation. A `SmallVec` would make `'c` invariant.
-#[derive(Debug)]
-enum All<'c> {
-    One(Candidate<'c>),
-    Many(Vec<Candidate<'c>>),
 }
 
 impl<'c> Deref for Candidates<'c> {
     type Target = [Candidate<'c>];
 
     fn deref(&self) -> &Self::Target {
-        match &self.all {
-            All::One(only) => std::slice::from_ref(only),
-            All::Many(all) => all,
-        }
-    }
-}
-
-impl<'c> From<Candidate<'c>> for Candidates<'c> {
-    fn from(only: Candidate<'c>) -> Self {
-        Self { all: All::One(only), ends: [1].into(), every: Values::only(1) }
+        &self.all
     }
 }
 
 impl<'c> Candidates<'c> {
-    /// `versions` must ascend.
-    pub(crate) fn new(entry: &'c Entry, core: Option<&'c Entry>, versions: &[&Version]) -> Self {
-        let all = Candidate::each(entry, core, versions);
-        let mut ends = SmallVec::with_capacity(all.len().min(64));
-        let runs = all.chunk_by(Candidate::is_like);
-        ends.extend(runs.scan(0, |end, run| {
+    pub(crate) fn new(entry: &'c Entry, all: Vec<Candidate<'c>>) -> Self {
+        let ends = all.chunk_by(Candidate::is_like).scan(0, |end, run| {
             *end += run.len();
             Some(*end)
-        }));
-        Self { every: Values::up_to(all.len()), all: All::Many(all), ends }
+        });
+        Self { entry, ends: ends.collect(), every: Values::up_to(all.len()), all }
+    }
+
+    /// The candidate that has this value.
+    pub(crate) fn at(&self, value: usize) -> Option<&Candidate<'c>> {
+        self.get(value.checked_sub(1)?)
     }
 
     pub(crate) fn every(&self) -> Values {
         self.every.clone()
+    }
+
+    /// Those that any of `rules` is about.
+    pub(crate) fn covered_by<'r>(&self, rules: impl IntoIterator<Item = &'r Rule>) -> Values {
+        rules.into_iter().fold(Values::default(), |all, rule| all.or(&self.within(rule.versions())))
     }
 
     /// Asks each candidate by itself.

@@ -1,182 +1,363 @@
-use std::ops::Bound;
+//! What a rule can say. `resolve`, `check`, `upgrade`, `matrix` and the explanations all read these traits.
 
-use pubgrub::Ranges;
+use std::hash::Hash;
+use std::rc::Rc;
 
-use super::Candidate;
-use crate::model::kubernetes::Coverage;
-use crate::{
-    Api, Capability, Cluster, Code, Contract, Entry, Fact, Id, KubernetesVersion, Level, Privilege, Relation, Release,
-    Rule, Series, Target, Verb, Version,
-};
+use super::{Candidate, Candidates, Judge, Member, Notice, Relaxation, Selection, Set, Source, Subject, Values};
+use crate::{Api, Cluster, Contract, Entry, Id, KubernetesVersion, Level, Rule, Sentence, Target, Version};
 
-/// Something that a release asks of the rest of the set.
-#[derive(Debug, Clone, Copy)]
-pub(crate) enum Demand<'c> {
-    /// Core has this contract or admits it.
-    Contract(&'c Contract),
-    /// Core serves the last of these versions of one API group.
-    Api(&'c [Api]),
-    /// Core is not much older than this.
-    BuiltFor(Series),
-    /// A rule that people stated.
-    Stated(&'c Rule, &'c Relation),
-    /// Core is not above the upper bound of a rule about a newer release.
-    Ceiling(&'c Rule, &'c Relation),
-    /// The release states which Kubernetes versions it supports. This one does not. An add-on is excused where
-    /// it is tested, so for that the version is given.
-    KubernetesRange(Cluster, Option<&'c KubernetesVersion>),
-    /// Something holds the capability: an error if that was asked for, a warning if its default was left out.
-    Holder(&'c Capability, Level),
-    /// The release can do the job that the request gives it. This one cannot.
-    Provides(&'c Capability),
-    /// Nothing else holds the capability, by a rule of this entry.
-    Alone(&'c Entry, &'c Rule, &'c Capability),
-    /// The release needs nothing that the workload cluster forbids. This one does.
-    Needs(&'c Rule, Privilege),
-    /// What the release needs is known. For this one it is not.
-    KnownNeeds,
-    /// The policy at this position allows the release. This one it refuses.
-    Allowed(usize),
-    /// The release is not withdrawn. This one is.
-    Current(&'c Rule),
-    /// The release has usable metadata. This one has not.
-    Metadata,
-    /// The release is in the catalog. This one is not.
-    Known,
+/// The ways in which one rule takes part. A rule fills in those that it needs.
+pub(crate) struct Check {
+    /// What some candidates demand. Only demands can decide a set.
+    pub(crate) demands: for<'c> fn(&Judge<'c>, &Candidates<'c>, &mut Demands<'c>),
+    /// What else is to be said about one member of a set.
+    pub(crate) on_member: for<'c> fn(&Set<'_, 'c>, &Member<'c>) -> Vec<Notice>,
+    /// What else is to be said about a set as a whole.
+    pub(crate) on_set: fn(&Set) -> Vec<Notice>,
 }
 
-impl<'c> Demand<'c> {
-    pub(crate) fn code(self) -> Code {
-        match self {
-            Self::Contract(_) => Code::Contract,
-            Self::Api(_) => Code::ApiNotServed,
-            Self::BuiltFor(_) => Code::BuiltForNewerCore,
-            Self::Stated(_, relation) | Self::Ceiling(_, relation) => match relation.verb() {
-                Verb::Requires => Code::Requires,
-                Verb::Constrains => Code::Constrains,
-                Verb::Conflicts => Code::Conflicts,
-                Verb::Supports => Code::Kubernetes,
-                Verb::Tested => Code::Tested,
-            },
-            Self::KubernetesRange(..) => Code::Kubernetes,
-            Self::Holder(..) | Self::Provides(_) => Code::Capability,
-            Self::Alone(..) => Code::Exclusive,
-            Self::Needs(..) | Self::KnownNeeds => Code::Privilege,
-            Self::Allowed(_) => Code::Policy,
-            Self::Current(_) => Code::Withdrawn,
-            Self::Metadata => Code::BadMetadata,
-            Self::Known => Code::UnknownRelease,
+impl Check {
+    pub(crate) const NONE: Self = Self { demands: |_, _, _| (), on_member: |_, _| Vec::new(), on_set: |_| Vec::new() };
+}
+
+/// Demands, each with the candidates that make it.
+#[derive(Default)]
+pub(crate) struct Demands<'c>(pub(crate) Vec<(Rc<dyn Demand + 'c>, Values)>);
+
+impl<'c> Demands<'c> {
+    pub(crate) fn add(&mut self, by: Values, demand: impl Demand + 'c) {
+        if !by.is_empty() {
+            self.0.push((Rc::new(demand), by));
         }
     }
 
-    /// What the demand is on. `None` for one that the release fails by itself.
+    /// Adds each distinct demand that `make` gives for any candidate. It must look only at the series and the facts.
+    pub(crate) fn add_each<D: Demand + Copy + Eq + Hash + 'c, I: IntoIterator<Item = D>>(
+        &mut self,
+        candidates: &Candidates<'c>,
+        make: impl Fn(&Candidate<'c>) -> I,
+    ) {
+        let mut positions = rustc_hash::FxHashMap::default();
+        for (candidate, run) in candidates.runs() {
+            for demand in make(candidate) {
+                let position = *positions.entry(demand).or_insert_with(|| {
+                    self.0.push((Rc::new(demand), Values::default()));
+                    self.0.len() - 1
+                });
+                self.0[position].1.add_candidates(run.clone());
+            }
+        }
+    }
+}
+
+/// Something that a release needs in order to work.
+pub(crate) trait Demand {
+    fn on(&self) -> On<'_>;
+
+    /// Where it is written that `member` makes the demand.
+    fn source(&self, member: &Member) -> Source;
+
+    /// The rule that people stated, and the entry that has it. A derived demand has none.
+    fn rule(&self) -> Option<(&Entry, &Rule)> {
+        None
+    }
+
+    fn rule_id(&self) -> Option<String> {
+        self.rule().map(|(entry, rule)| entry.rule_id(rule))
+    }
+
+    /// Whether a breach is a defect: a warning that never changes what is chosen, unless the request is strict.
+    fn is_defect(&self) -> bool {
+        false
+    }
+
+    /// How telling the demand is, and a key. One release's demands with the same rank and key share a sentence.
+    fn topic(&self) -> (Rank, String) {
+        (Rank::Derived, String::new())
+    }
+
+    /// What the headline of a conflict says of it, besides the providers and versions that were asked for.
+    fn party(&self) -> Option<Party> {
+        None
+    }
+
+    /// The parts of the request, other than versions, that could give way. `parties` has the owner first.
+    fn relaxations(&self, _judge: &Judge, _parties: &[&Id]) -> Vec<Relaxation> {
+        Vec::new()
+    }
+}
+
+/// What decides whether a demand is met.
+#[derive(Clone, Copy)]
+pub(crate) enum On<'d> {
+    Itself(&'d dyn OnItself),
+    Others(&'d dyn OnOthers),
+    Kubernetes(&'d dyn OnKubernetes),
+}
+
+impl<'d> On<'d> {
+    pub(crate) fn others(self) -> Option<&'d dyn OnOthers> {
+        if let Self::Others(demand) = self { Some(demand) } else { None }
+    }
+
     pub(crate) fn target(self) -> Option<Target> {
         match self {
-            Self::Contract(_) | Self::Api(_) | Self::BuiltFor(_) => Some(Target::Entry(Id::core())),
-            Self::Stated(_, relation) | Self::Ceiling(_, relation) => Some(relation.target().clone()),
-            Self::KubernetesRange(cluster, _) => Some(Target::Kubernetes(cluster)),
-            Self::Holder(capability, _) | Self::Alone(.., capability) => Some(Target::Capability(capability.clone())),
-            Self::Current(_)
-            | Self::Metadata
-            | Self::Known
-            | Self::Provides(_)
-            | Self::Needs(..)
-            | Self::KnownNeeds
-            | Self::Allowed(_) => None,
-        }
-    }
-
-    pub(crate) fn is_on_core(self) -> bool {
-        matches!(self.target(), Some(Target::Entry(id)) if id.is_core())
-    }
-
-    /// How bad a demand without a target is.
-    pub(crate) fn breach_by_itself(self) -> Level {
-        match self {
-            Self::Provides(_) | Self::Needs(..) | Self::Allowed(_) => Level::Error,
-            _ => self.rule().map_or(Level::Warning, Rule::level),
-        }
-    }
-
-    pub(crate) fn rule(self) -> Option<&'c Rule> {
-        match self {
-            Self::Stated(rule, _)
-            | Self::Ceiling(rule, _)
-            | Self::Current(rule)
-            | Self::Alone(_, rule, _)
-            | Self::Needs(rule, _) => Some(rule),
-            _ => None,
-        }
-    }
-
-    /// The entry that states the rule behind a demand of `own`.
-    fn stating<'e>(self, own: &'e Entry) -> &'e Entry
-    where
-        'c: 'e,
-    {
-        if let Self::Alone(entry, ..) = self { entry } else { own }
-    }
-
-    pub(crate) fn rule_id(self, own: &Entry) -> Option<String> {
-        Some(self.stating(own).rule_id(self.rule()?))
-    }
-
-    /// How bad it is if nothing in the set is the target.
-    pub(crate) fn breach_by_absence(self) -> Option<Level> {
-        match self {
-            Self::Stated(rule, relation) if relation.verb() == Verb::Requires => Some(rule.level()),
-            Self::Holder(_, level) => Some(level),
-            _ => None,
-        }
-    }
-
-    /// Whether the answer depends on the version of the release that makes the demand.
-    pub(crate) fn is_same_version(self) -> bool {
-        matches!(self, Self::Stated(_, relation) if relation.range().is_none())
-    }
-
-    /// How bad it is to run on `version`. A rule about only some patches of a minor is a note.
-    pub(crate) fn breach_by_kubernetes(self, version: &KubernetesVersion) -> Option<Level> {
-        match self {
-            Self::KubernetesRange(_, only) => only.is_none_or(|only| only == version).then_some(Level::Warning),
-            Self::Stated(rule, relation) => match (version.coverage(relation.range()?.set()), relation.verb()) {
-                (Coverage::SomePatches, _) => Some(Level::Note),
-                (coverage, verb) => ((coverage == Coverage::Whole) == (verb == Verb::Conflicts)).then(|| rule.level()),
-            },
-            _ => None,
-        }
-    }
-
-    /// The release and the fact that a derived demand of `candidate` was read from.
-    pub(crate) fn fact(self, candidate: &Candidate<'c>) -> Option<(&'c Release, Fact)> {
-        match self {
-            Self::Contract(_) => candidate.contract_from.zip(Some(Fact::Contract)),
-            Self::Api(_) => candidate.registers_from.zip(Some(Fact::Registers)),
-            Self::BuiltFor(_) => candidate.built_from.zip(Some(Fact::BuiltAgainst)),
-            Self::Metadata => candidate.release.zip(Some(Fact::Contract)),
-            _ => None,
-        }
-    }
-
-    /// Where it is written that `candidate` makes this demand.
-    pub(crate) fn source(self, entry: &Entry, candidate: &Candidate<'c>) -> String {
-        match (self.rule(), self.fact(candidate).or(candidate.stand_in.zip(Some(Fact::Tag)))) {
-            (Some(rule), _) => self.stating(entry).source_of_rule(rule),
-            _ if matches!(self, Self::Holder(..) | Self::Allowed(_)) => "the request".to_owned(),
-            (None, Some((release, fact))) => entry.source_of(release, fact),
-            (None, None) => entry.repository().map_or_else(|| format!("{} in the catalog", entry.id()), str::to_owned),
+            Self::Itself(_) => None,
+            Self::Others(demand) => Some(demand.target()),
+            Self::Kubernetes(demand) => Some(Target::Kubernetes(demand.cluster())),
         }
     }
 }
 
-/// The core versions that a relation allows at most, if it sets a limit.
-pub(crate) fn ceiling(relation: &Relation) -> Option<Ranges<Version>> {
-    let stated = relation.range()?.set();
-    let allowed = match (relation.target(), relation.verb()) {
-        (Target::Entry(id), Verb::Requires | Verb::Constrains) if id.is_core() => stated.clone(),
-        (Target::Entry(id), Verb::Conflicts) if id.is_core() => stated.complement(),
-        _ => return None,
-    };
-    let upper = allowed.bounding_range()?.1.cloned();
-    (upper != Bound::Unbounded).then(|| Ranges::from_range_bounds::<_, Version>((Bound::Unbounded, upper)))
+/// A demand that the releases which make it fail, whatever else is in the set.
+pub(crate) trait OnItself {
+    fn level(&self) -> Level;
+
+    /// The finding's message, after the name of the release.
+    fn describe(&self, judge: &Judge, member: &Member) -> String;
+
+    /// The sentence in an explanation, without its full stop.
+    fn explain(&self, claim: &Claim) -> Sentence {
+        claim.says(format!("{} {}", claim.subject, self.describe(claim.judge, &claim.newest)))
+    }
+}
+
+/// A demand on the other members of a set.
+pub(crate) trait OnOthers {
+    fn target(&self) -> Target;
+
+    /// Which of `others` fail the demand of a release at version `own`. A fact that one of them lacks cannot be
+    /// held against it; its own findings say that the fact is missing.
+    fn breaches(&self, judge: &Judge, own: &Version, others: &Candidates) -> Breaches;
+
+    /// The finding's message, after the name of the release.
+    fn describe(&self, judge: &Judge, member: &Member, other: &Member, level: Level) -> String;
+
+    /// The sentence in an explanation, without its full stop.
+    fn explain(&self, claim: &Claim) -> Sentence;
+
+    /// The reason in a cell of a matrix, which names neither the row nor the column.
+    fn cell(&self, level: Level) -> String;
+
+    /// How bad it is if the set has no target. With such a demand, one target that meets it is enough.
+    fn absence(&self) -> Option<Level> {
+        None
+    }
+
+    /// The finding for a set that has no target.
+    fn describe_absence(&self, _set: &Set, _member: &Member) -> Option<Notice> {
+        None
+    }
+
+    /// Whether the solver may add a target in order to meet the demand.
+    fn adds_target(&self) -> bool {
+        self.absence().is_some()
+    }
+
+    /// How bad it is if the target's version is not that of the release itself.
+    fn same_version(&self) -> Option<Level> {
+        None
+    }
+
+    /// Whether the demand was taken over from a newer release. Of several such, one finding says it for all.
+    fn is_inherited(&self) -> bool {
+        false
+    }
+
+    /// Whether the target makes the same demand in return, so that one finding does for the pair.
+    fn is_mutual(&self) -> bool {
+        false
+    }
+
+    /// Where it is written that the target meets the demand at `other`, if that is written apart from the demand.
+    fn source_in_target(&self, _judge: &Judge, _other: &Member) -> Option<String> {
+        None
+    }
+
+    /// The contract and the APIs that a [`Statement`](crate::Statement) of the demand carries.
+    fn facts(&self) -> (Option<&Contract>, &[Api]) {
+        (None, &[])
+    }
+}
+
+/// A demand on the Kubernetes version of one kind of cluster.
+pub(crate) trait OnKubernetes {
+    fn cluster(&self) -> Cluster;
+
+    /// How bad it is to run on `version`.
+    fn breach(&self, version: &KubernetesVersion) -> Option<Level>;
+
+    /// The finding's message, after the name of the release.
+    fn describe(&self, version: &KubernetesVersion, level: Level) -> String;
+
+    /// The sentence in an explanation, without its full stop, and whether it ends by naming `version`.
+    fn explain(&self, claim: &Claim, version: &KubernetesVersion) -> (Sentence, bool);
+
+    /// The reason in a cell of a matrix, which names neither the row nor the column.
+    fn cell(&self) -> String;
+}
+
+/// The commonest demand: something is wrong with the release itself.
+pub(crate) struct Flaw<'c> {
+    level: Level,
+    is_defect: bool,
+    describe: Box<dyn Fn(&Member) -> String + 'c>,
+    source: Box<dyn Fn(&Member) -> Source + 'c>,
+    rule: Option<(&'c Entry, &'c Rule)>,
+}
+
+impl<'c> Flaw<'c> {
+    pub(crate) fn new(
+        level: Level,
+        describe: impl Fn(&Member) -> String + 'c,
+        source: impl Fn(&Member) -> Source + 'c,
+    ) -> Self {
+        Self { level, is_defect: false, describe: Box::new(describe), source: Box::new(source), rule: None }
+    }
+
+    /// A flaw that people have stated in a rule of `entry`.
+    pub(crate) fn stated(
+        level: Level,
+        describe: impl Fn(&Member) -> String + 'c,
+        entry: &'c Entry,
+        rule: &'c Rule,
+    ) -> Self {
+        Self { rule: Some((entry, rule)), ..Self::new(level, describe, |_| Source::Cited(entry.source_of_rule(rule))) }
+    }
+
+    pub(crate) fn into_defect(self) -> Self {
+        Self { is_defect: true, ..self }
+    }
+}
+
+impl Demand for Flaw<'_> {
+    fn on(&self) -> On<'_> {
+        On::Itself(self)
+    }
+
+    fn source(&self, member: &Member) -> Source {
+        (self.source)(member)
+    }
+
+    fn rule(&self) -> Option<(&Entry, &Rule)> {
+        self.rule
+    }
+
+    fn is_defect(&self) -> bool {
+        self.is_defect
+    }
+
+    fn topic(&self) -> (Rank, String) {
+        (Rank::Release, String::new())
+    }
+}
+
+impl OnItself for Flaw<'_> {
+    fn level(&self) -> Level {
+        self.level
+    }
+
+    fn describe(&self, _: &Judge, member: &Member) -> String {
+        (self.describe)(member)
+    }
+}
+
+/// How much a demand tells a reader. Where either of two would explain a conflict, the one of lower rank is cut.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Rank {
+    /// A doubt that rests on version numbers alone.
+    Inferred,
+    SameVersion,
+    /// A stated range of Kubernetes versions.
+    Kubernetes,
+    /// A stated range on core, or on something that may be absent.
+    Range,
+    /// A stated need for something to be present.
+    Requirement,
+    /// A fact that was read from the release.
+    Derived,
+    /// Something wrong with the release itself.
+    Release,
+    /// A job, a ban or a policy of the request. Its sentence needs no ending about what was asked for.
+    Request,
+}
+
+/// A demand's part in the headline of a conflict.
+pub(crate) enum Party {
+    /// One more thing that was asked for.
+    Asked(String),
+    /// Something that the request does without.
+    Without(String),
+    /// What is to be said of the one provider that was asked for, if nothing else takes part.
+    Predicate(String),
+    /// The whole headline.
+    Whole(Sentence),
+    /// A policy refuses what would work.
+    Policy,
+}
+
+/// The candidates that fail a demand.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Breaches(Vec<(Level, Values)>);
+
+impl Breaches {
+    pub(crate) fn at(level: Level, values: Values) -> Self {
+        Self::default().and(level, values)
+    }
+
+    /// No candidate may be given at two levels.
+    pub(crate) fn and(mut self, level: Level, values: Values) -> Self {
+        self.0.extend((!values.is_empty()).then_some((level, values)));
+        self
+    }
+
+    /// Each level at which some fail, with those that do.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Level, &Values)> {
+        self.0.iter().map(|(level, values)| (*level, values))
+    }
+
+    pub(crate) fn at_least(&self, level: Level) -> Values {
+        self.iter().filter(|&(own, _)| own >= level).fold(Values::default(), |all, (_, values)| all.or(values))
+    }
+}
+
+/// One step of an explanation, which a demand puts into words.
+pub(crate) struct Claim<'a, 'c> {
+    pub(crate) judge: &'a Judge<'c>,
+    pub(crate) level: Level,
+    /// The demands that the step joins. The first is the one that is asked for the words.
+    pub(crate) demands: Vec<&'a dyn Demand>,
+    /// The releases that make them, the same in words, and the newest of those releases.
+    pub(crate) releases: Selection<'a, 'c>,
+    pub(crate) subject: Subject,
+    pub(crate) newest: Member<'c>,
+    /// For each entry that could meet the demands, the releases that do.
+    pub(crate) options: Vec<Selection<'a, 'c>>,
+    /// Whether the step is that the one option must have the version of the release.
+    pub(crate) is_same_version: bool,
+    pub(crate) sources: Vec<String>,
+    /// Where it is written that the one option meets the demands.
+    pub(crate) source_in_target: Option<String>,
+}
+
+impl<'a, 'c> Claim<'a, 'c> {
+    /// `words`, with the sources of the demands.
+    pub(crate) fn says(&self, words: String) -> Sentence {
+        Sentence::new(words).citing(self.sources.iter().cloned())
+    }
+
+    pub(crate) fn on_others(&self) -> impl Iterator<Item = &'a dyn OnOthers> {
+        self.demands.iter().filter_map(|demand| demand.on().others())
+    }
+
+    /// The releases of the target that meet the demands, where there is one target.
+    pub(crate) fn target(&self) -> Option<&Selection<'a, 'c>> {
+        if let [only] = self.options.as_slice() { Some(only) } else { None }
+    }
+
+    /// `, which cluster-api serves only from v1.11.0`, with its source.
+    pub(crate) fn met_only_by(&self, verb: &str) -> Sentence {
+        let words = self.target().map(|target| format!(", which {}", target.only(verb)));
+        Sentence::new(words.unwrap_or_default()).citing(self.source_in_target.clone())
+    }
 }

@@ -1,7 +1,7 @@
-use smallvec::SmallVec;
+use std::fmt;
 
-use super::{Candidate, Judge};
-use crate::{Code, Entry, Finding, Id, Level, Target};
+use super::{Candidate, Candidates, Judge, Notice, Source};
+use crate::{Entry, Fact, Id, Level, Release, Rule, Sentence, Target, Version, prose};
 
 /// One provider or add-on of a set.
 #[derive(Debug, Clone)]
@@ -10,42 +10,83 @@ pub(crate) struct Member<'c> {
     pub(crate) candidate: Candidate<'c>,
 }
 
-impl std::fmt::Display for Member<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for Member<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.entry.bundling() {
-            Some(_) => self.entry.id().fmt(f),
-            None => write!(f, "{} {}", self.entry.id(), self.candidate.version),
+            Some(_) => self.id().fmt(f),
+            None => write!(f, "{} {}", self.id(), self.version()),
         }
     }
 }
 
-impl Member<'_> {
-    pub(crate) fn finding(
-        &self,
-        level: Level,
-        code: Code,
-        about: Option<String>,
-        message: String,
-        source: String,
-    ) -> Finding {
-        let subjects = std::iter::once(self.entry.id().to_string()).chain(about).collect();
-        Finding { level, code, subjects, message, source, rule: None }
+impl<'c> Member<'c> {
+    pub(crate) fn id(&self) -> &'c Id {
+        self.entry.id()
+    }
+
+    pub(crate) fn version(&self) -> &Version {
+        &self.candidate.version
+    }
+
+    pub(crate) fn of(candidates: &Candidates<'c>, value: usize) -> Option<Self> {
+        Some(Self { entry: candidates.entry, candidate: candidates.at(value)?.clone() })
+    }
+
+    /// The member as a list of one, which is how the rules are asked about it.
+    pub(crate) fn alone(&self) -> Candidates<'c> {
+        Candidates::new(self.entry, vec![self.candidate.clone()])
+    }
+
+    pub(crate) fn notice(&self, level: Level, message: impl Into<Sentence>) -> Notice {
+        Notice::new(level, message).about([self.id()])
+    }
+
+    /// A note on one of the member's own rules, which ends with that rule's condition and reason.
+    pub(crate) fn note_on(&self, rule: &Rule, message: String) -> Notice {
+        self.notice(Level::Note, message + &prose::remarks(rule)).stated_by(self.entry, rule)
+    }
+
+    /// Where `fact` was read, which is at the release `from`. Without such a release, the entry is all there is.
+    pub(crate) fn source(&self, from: Option<&Release>, fact: Fact) -> Source {
+        let entry = self.entry;
+        Source::Cited(match from.zip(Some(fact)).or(self.candidate.stand_in.zip(Some(Fact::Tag))) {
+            Some((release, fact)) => entry.source_of(release, fact),
+            None => entry.repository().map_or_else(|| format!("{} in the catalog", entry.id()), str::to_owned),
+        })
+    }
+
+    /// ` (going by v1.2.3)`, if `from` is another release than the member's own.
+    pub(crate) fn going_by(&self, from: Option<&'c Release>) -> String {
+        self.candidate.borrowed(from).map(|from| format!(" (going by {from})")).unwrap_or_default()
     }
 }
 
-/// The members of `set` that `target` names, other than `owner`. The set is sorted by id.
-pub(super) fn targets<'s, 'c>(
-    judge: &Judge,
-    set: &'s [Member<'c>],
-    target: &Target,
-    owner: &Id,
-) -> SmallVec<[&'s Member<'c>; 1]> {
-    let among = match target {
-        Target::Entry(id) => {
-            set.binary_search_by(|member| member.entry.id().cmp(id)).map_or(&[][..], |at| &set[at..=at])
-        }
-        _ => set,
-    };
-    let is_target = |it: &&Member| it.entry.id() != owner && judge.is_target(target, it.entry, &it.candidate.version);
-    among.iter().filter(is_target).collect()
+/// The set that is being judged.
+pub(crate) struct Set<'s, 'c> {
+    pub(crate) judge: &'s Judge<'c>,
+    /// Sorted by id.
+    pub(crate) members: &'s [Member<'c>],
+    /// Whether any rule makes the first release an error on the second, which is core's. It is handed in so that
+    /// no rule has to import the others.
+    pub(crate) fails_on: fn(&Judge<'c>, &Member<'c>, &Member<'c>) -> bool,
+}
+
+impl<'s, 'c> Set<'s, 'c> {
+    pub(crate) fn get(&self, id: &Id) -> Option<&'s Member<'c>> {
+        self.members.binary_search_by(|member| member.id().cmp(id)).ok().map(|position| &self.members[position])
+    }
+
+    pub(crate) fn core(&self) -> Option<&'s Member<'c>> {
+        self.get(&Id::core())
+    }
+
+    /// The members that `target` names, other than `owner`.
+    pub(crate) fn targets(&self, target: &Target, owner: &Id) -> Vec<&'s Member<'c>> {
+        let among = if let Target::Entry(id) = target {
+            self.get(id).map_or(&[][..], std::slice::from_ref)
+        } else {
+            self.members
+        };
+        among.iter().filter(|it| it.id() != owner && self.judge.is_target(target, it.entry, it.version())).collect()
+    }
 }

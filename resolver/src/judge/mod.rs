@@ -1,29 +1,23 @@
-//! The rules, and what they say about a given set.
-//!
-//! [`Demand`] is the one definition of every rule that can decide a set. The solver turns
-//! demands into clauses; [`findings`] applies the same demands to one set.
+//! What the [rules](crate::rules) are written with: the releases under judgement, and the shapes of what a rule says.
 
-mod addon_notes;
 mod candidate;
 mod candidates;
+mod context;
 mod demand;
-mod describe;
-mod findings;
-mod made;
 mod member;
-mod notes;
+mod notice;
+mod relaxation;
+mod selection;
 mod values;
-mod weigh;
-mod workload;
 
-pub(crate) use addon_notes::replaced;
 pub(crate) use candidate::Candidate;
 pub(crate) use candidates::Candidates;
-pub(crate) use demand::Demand;
-pub(crate) use describe::describe_itself;
-pub(crate) use findings::{findings, settle};
-pub(crate) use made::{Made, standing_demands};
-pub(crate) use member::Member;
+pub(crate) use context::Judge;
+pub(crate) use demand::{
+    Breaches, Check, Claim, Demand, Demands, Flaw, On, OnItself, OnKubernetes, OnOthers, Party, Rank,
+};
+pub(crate) use member::{Member, Set};
+pub(crate) use notice::{Notice, Source};
+pub(crate) use relaxation::Relaxation;
+pub(crate) use selection::{Selection, Subject};
 pub(crate) use values::{ABSENT, Values};
-pub(crate) use weigh::{Breaches, Judge};
-pub(crate) use workload::{all_tested_on, tested_on};

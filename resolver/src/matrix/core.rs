@@ -1,9 +1,10 @@
 //! A provider against core.
 
 use super::marks::{Ground, Marks};
-use super::{Axis, Matrix, Verdict, tabulate};
-use crate::judge::{Demand, Judge, Values};
-use crate::{Catalog, Code, Id, Level, Request, Target, Verb};
+use super::table::{Axis, Matrix, Verdict, tabulate};
+use crate::judge::{Judge, OnOthers, Values};
+use crate::rules::demands;
+use crate::{Catalog, Code, Id, Level, Request, Target, Verb, Version};
 
 pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis) -> Matrix {
     let request = Request::new();
@@ -19,10 +20,11 @@ pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis) -> Matrix {
 /// What the two say of each other, and where something that `own` requires cannot be had.
 pub(super) fn marks<'c>(judge: &Judge<'c>, own: &Axis<'c>, core: &Axis<'c>) -> Marks<'c> {
     let mut marks = of_the_pair(judge, own, core);
-    for (demand, rows) in judge.demands(own.entry, &own.candidates) {
-        let required = demand.target().zip(demand.rule()).filter(|_| demand.breach_by_absence() == Some(Level::Error));
-        let Some((target, rule)) = required else { continue };
-        if demand.is_on_core() || matches!(target, Target::Kubernetes(_)) {
+    for (demand, rows) in demands(judge, &own.candidates) {
+        let required = demand.on().others().filter(|it| it.absence() == Some(Level::Error));
+        let Some((demand, (_, rule))) = required.zip(demand.rule()) else { continue };
+        let target = demand.target();
+        if target == Target::Entry(Id::core()) {
             continue;
         }
         let entries = judge.catalog.possible_targets(&target);
@@ -35,19 +37,19 @@ pub(super) fn marks<'c>(judge: &Judge<'c>, own: &Axis<'c>, core: &Axis<'c>) -> M
             let mut cores = core.candidates.every();
             for (its, other) in &others {
                 let fit = other.candidates.those(|it| judge.is_target(&target, other.entry, &it.version));
-                let fit = fit.without(&judge.breaches(demand, version, &other.candidates).at_least(Level::Note));
+                let fit = fit.without(&demand.breaches(judge, version, &other.candidates).at_least(Level::Note));
                 cores = fit.iter().fold(cores, |all, it| all.and(&its.at_least(Verdict::Broken, it - 1)));
             }
-            marks.add(&rows, cores, Some(Verdict::Broken), Ground::Unmet(rule));
+            marks.add(&rows, cores, Some(Verdict::Broken), Ground::Unmet(rule.clone()));
         }
     }
     marks
 }
 
 /// `rows` in blocks for which `demand` is one and the same, each with a version from it.
-fn blocks<'a>(own: &'a Axis, demand: Demand, rows: &Values) -> Vec<(Values, &'a crate::Version)> {
+fn blocks<'a>(own: &'a Axis, demand: &dyn OnOthers, rows: &Values) -> Vec<(Values, &'a Version)> {
     let version = |value: usize| &own.candidates[value - 1].version;
-    if demand.is_same_version() {
+    if demand.same_version().is_some() {
         rows.iter().map(|row| (Values::only(row), version(row))).collect()
     } else {
         rows.last().map(|row| (rows.clone(), version(row))).into_iter().collect()
@@ -56,35 +58,37 @@ fn blocks<'a>(own: &'a Axis, demand: Demand, rows: &Values) -> Vec<(Values, &'a 
 
 fn of_the_pair<'c>(judge: &Judge<'c>, own: &Axis<'c>, core: &Axis<'c>) -> Marks<'c> {
     let mut marks = Marks::default();
-    let on_core = Some(Target::Entry(Id::core()));
-    let tests = own.entry.rules().iter().filter_map(|rule| {
-        let test = rule.relation().filter(|it| it.verb() == Verb::Tested)?;
-        Some((Demand::Stated(rule, test), own.candidates.within(rule.versions())))
-    });
-    let all = judge.demands(own.entry, &own.candidates).into_iter().chain(tests);
-    for (demand, rows) in all.filter(|(demand, _)| demand.target() == on_core) {
-        for (rows, version) in blocks(own, demand, &rows) {
-            let breaches = judge.breaches(demand, version, &core.candidates);
-            if demand.code() == Code::Tested {
-                let tested = core.candidates.every().without(&breaches.at_least(Level::Note));
-                marks.add(&rows, tested, Some(Verdict::Tested), Ground::Demand(demand));
-                continue;
-            }
-            for level in [Level::Error, Level::Warning] {
-                marks.add(&rows, breaches.exactly(level).clone(), Verdict::of(level), Ground::Demand(demand));
+    let on_core = Target::Entry(Id::core());
+    for (demand, rows) in demands(judge, &own.candidates) {
+        let Some(on) = demand.on().others().filter(|it| it.target() == on_core) else { continue };
+        for (rows, version) in blocks(own, on, &rows) {
+            for (level, cores) in on.breaches(judge, version, &core.candidates).iter() {
+                marks.add(&rows, cores.clone(), Verdict::of(level), Ground::Demand(demand.clone(), on.cell(level)));
             }
         }
     }
-    for (demand, columns) in judge.demands(core.entry, &core.candidates) {
-        let (Some(target), Some(rule)) = (demand.target(), demand.rule()) else { continue };
+    for (rule, test) in own.entry.relations().filter(|(_, it)| it.verb() == Verb::Tested && *it.target() == on_core) {
+        for row in own.candidates.within(rule.versions()).iter() {
+            let cores = core.candidates.those(|it| test.accepts(&own.candidates[row - 1].version, &it.version));
+            marks.add(
+                &Values::only(row),
+                cores,
+                Some(Verdict::Tested),
+                Ground::Rule(own.entry, rule.clone(), Code::Tested),
+            );
+        }
+    }
+    for (demand, columns) in demands(judge, &core.candidates) {
+        let Some((on, (_, rule))) = demand.on().others().zip(demand.rule()) else { continue };
+        let target = on.target();
         // Another provider could be the one of its type that core requires.
-        if demand.breach_by_absence().is_some() && !matches!(target, Target::Entry(_)) {
+        if on.absence().is_some() && !matches!(target, Target::Entry(_)) {
             continue;
         }
         let targeted = own.candidates.those(|it| judge.is_target(&target, own.entry, &it.version));
-        for (columns, version) in blocks(core, demand, &columns) {
-            let rows = judge.breaches(demand, version, &own.candidates).at_least(Level::Note).and(&targeted);
-            marks.add(&rows, columns, Verdict::of(rule.level()), Ground::Rule(core.entry, rule, demand.code()));
+        for (columns, version) in blocks(core, on, &columns) {
+            let rows = on.breaches(judge, version, &own.candidates).at_least(Level::Note).and(&targeted);
+            marks.add(&rows, columns, Verdict::of(rule.level()), Ground::Rule(core.entry, rule.clone(), demand.code));
         }
     }
     marks

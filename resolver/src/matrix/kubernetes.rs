@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 
 use pubgrub::Ranges;
 
+use super::core;
 use super::marks::{Ground, Marks};
-use super::{Axis, Judgement, Matrix, Verdict, core, tabulate};
-use crate::judge::{Judge, Values};
-use crate::{Catalog, Cluster, Code, KubernetesVersion, Request, Rule, Series, Target, Verb, Version};
+use super::table::{Axis, Judgement, Matrix, Verdict, tabulate};
+use crate::judge::{Judge, On, Values};
+use crate::rules::demands;
+use crate::{Catalog, Cluster, Code, KubernetesVersion, Level, Request, Rule, Series, Target, Verb, Version};
 
 /// Kubernetes has had fewer minors than this. Of more, the newest are shown.
 const MAX_COLUMNS: u32 = 100;
@@ -75,12 +77,11 @@ pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis, cluster: Cluster
 
 fn marks<'c>(judge: &Judge<'c>, own: &Axis<'c>, cluster: Cluster, points: &[KubernetesVersion]) -> Marks<'c> {
     let mut marks = Marks::default();
-    for (demand, rows) in judge.demands(own.entry, &own.candidates) {
-        if demand.target() == Some(Target::Kubernetes(cluster)) {
-            for (column, point) in points.iter().enumerate() {
-                let verdict = demand.breach_by_kubernetes(point).and_then(Verdict::of);
-                marks.add(&rows, Values::of_candidates([column]), verdict, Ground::Demand(demand));
-            }
+    for (demand, rows) in demands(judge, &own.candidates) {
+        let On::Kubernetes(on) = demand.on() else { continue };
+        for level in [Level::Error, Level::Warning].into_iter().filter(|_| on.cluster() == cluster) {
+            let columns = Values::of_candidates((0..points.len()).filter(|&it| on.breach(&points[it]) == Some(level)));
+            marks.add(&rows, columns, Verdict::of(level), Ground::Demand(demand.clone(), on.cell()));
         }
     }
     for (verb, verdict, code) in
@@ -93,7 +94,7 @@ fn marks<'c>(judge: &Judge<'c>, own: &Axis<'c>, cluster: Cluster, points: &[Kube
                 &own.candidates.within(rule.versions()),
                 inside,
                 Some(verdict),
-                Ground::Rule(own.entry, rule, code),
+                Ground::Rule(own.entry, rule.clone(), code),
             );
         }
     }

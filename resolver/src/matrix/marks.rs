@@ -1,18 +1,18 @@
 //! Verdicts on blocks of a table.
 
-use super::{Axis, Judgement, Verdict};
-use crate::judge::{Demand, Values};
+use super::table::{Axis, Judgement, Verdict};
+use crate::judge::{Member, Values};
+use crate::rules::CodedDemand;
 use crate::{Code, Entry, Level, Rule, prose};
 
 /// Why a block has its verdict.
-#[derive(Clone, Copy)]
 pub(super) enum Ground<'c> {
-    /// What the row's release demands.
-    Demand(Demand<'c>),
+    /// What the row's release demands, and why the column fails that.
+    Demand(CodedDemand<'c>, String),
     /// A rule of this entry that is about the row, or that says what is tested or supported.
-    Rule(&'c Entry, &'c Rule, Code),
+    Rule(&'c Entry, Rule, Code),
     /// What this rule requires has no release that works with the column.
-    Unmet(&'c Rule),
+    Unmet(Rule),
 }
 
 /// A verdict on every pairing of some rows with some columns.
@@ -76,37 +76,20 @@ impl<'c> Marks<'c> {
             return Judgement { verdict: Verdict::Allowed, code: None, reason, source: None };
         };
         let (code, reason, source) = match mark.ground {
-            Ground::Demand(demand) => {
-                (demand.code(), describe(demand, mark.verdict), demand.source(own.entry, &own.candidates[row]))
+            Ground::Demand(ref demand, ref reason) => {
+                let member = Member { entry: own.entry, candidate: own.candidates[row].clone() };
+                (demand.code, reason.clone(), demand.source(&member).as_str().to_owned())
             }
-            Ground::Rule(entry, rule, code) => {
+            Ground::Rule(entry, ref rule, code) => {
                 let whose = if entry.id() == own.entry.id() { String::new() } else { format!("{} ", entry.id()) };
-                (code, format!("{whose}{}", stated(rule)), entry.source_of_rule(rule))
+                (code, format!("{whose}{}", prose::stated(rule)), entry.source_of_rule(rule))
             }
-            Ground::Unmet(rule) => (
+            Ground::Unmet(ref rule) => (
                 Code::Requires,
                 format!("{rule}; no such release works with this core"),
                 own.entry.source_of_rule(rule),
             ),
         };
         Judgement { verdict: mark.verdict, code: Some(code), reason, source: Some(source) }
-    }
-}
-
-fn stated(rule: &Rule) -> String {
-    format!("{rule}{}", prose::doubt(rule).map(|doubt| format!(" ({doubt})")).unwrap_or_default())
-}
-
-fn describe(demand: Demand, verdict: Verdict) -> String {
-    match (demand, demand.rule()) {
-        (Demand::Contract(contract), _) => format!("this core does not admit the contract {contract}"),
-        (Demand::Api([.., newest]), _) if verdict == Verdict::Unsupported => {
-            format!("this core does not serve {newest}, only an older version that is registered too")
-        }
-        (Demand::Api(apis), _) => format!("this core does not serve {}", prose::list(apis, "or")),
-        (Demand::BuiltFor(_), _) => "it was built against a much newer core".to_owned(),
-        (Demand::Ceiling(..), Some(rule)) => format!("{rule}, and an older release does no better"),
-        (_, Some(rule)) => stated(rule),
-        _ => "its range of Kubernetes versions is unknown".to_owned(),
     }
 }

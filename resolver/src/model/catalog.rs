@@ -9,27 +9,17 @@ use super::date::Date;
 use super::entry::Entry;
 use super::id::Id;
 use super::rule::Target;
-use crate::solve::{Listing, UsualListings};
 
-pub(crate) type SharedEntry = Arc<LazyLock<Entry, Box<dyn FnOnce() -> Entry + Send>>>;
-
-#[derive(Clone)]
-struct Slot {
-    entry: SharedEntry,
-    listings: UsualListings,
-}
+type SharedEntry = Arc<LazyLock<Entry, Box<dyn FnOnce() -> Entry + Send>>>;
 
 #[derive(Clone, Default)]
 struct Slots {
-    by_id: FxHashMap<Id, Slot>,
+    by_id: FxHashMap<Id, SharedEntry>,
     ids: BTreeSet<Id>,
     defaults: BTreeSet<Id>,
 }
 
 /// Everything that is known about providers. Clones share their entries.
-///
-/// Keep one for many requests: it holds on to what the first has worked out about each provider, until core's
-/// entry is replaced.
 ///
 /// `capisce-registry` has one that is built in; the [crate's introduction](crate) builds its own.
 #[derive(Clone, Default)]
@@ -56,11 +46,6 @@ impl Catalog {
     #[must_use]
     pub fn with_lazy_entry(mut self, id: Id, is_default: bool, load: impl FnOnce() -> Entry + Send + 'static) -> Self {
         let slots = Arc::make_mut(&mut self.slots);
-        if id.is_core() {
-            for slot in slots.by_id.values_mut() {
-                slot.listings = UsualListings::default();
-            }
-        }
         let entry: SharedEntry = Arc::new(LazyLock::new(Box::new(load)));
         if is_default {
             slots.defaults.insert(id.clone());
@@ -68,7 +53,7 @@ impl Catalog {
             slots.defaults.remove(&id);
         }
         slots.ids.insert(id.clone());
-        slots.by_id.insert(id, Slot { entry, listings: UsualListings::default() });
+        slots.by_id.insert(id, entry);
         self.digest = None;
         self
     }
@@ -79,7 +64,7 @@ impl Catalog {
     pub fn with_overlay(mut self, id: Id, is_default: bool, load: impl FnOnce() -> Entry + Send + 'static) -> Self {
         let is_default = is_default || self.slots.defaults.contains(&id);
         match Arc::make_mut(&mut self.slots).by_id.remove(&id) {
-            Some(below) => self.with_lazy_entry(id, is_default, move || Entry::clone(&below.entry).overlay(load())),
+            Some(below) => self.with_lazy_entry(id, is_default, move || Entry::clone(&below).overlay(load())),
             None => self.with_lazy_entry(id, is_default, load),
         }
     }
@@ -100,14 +85,7 @@ impl Catalog {
 
     /// The entry with this id.
     pub fn get(&self, id: &Id) -> Option<&Entry> {
-        self.slots.by_id.get(id).map(|slot| &**slot.entry)
-    }
-
-    /// The candidates that most requests have for an entry: its own, or else those of core.
-    pub(crate) fn usual_listing(&self, id: &Id, follows_core: bool) -> Option<&Listing<'_>> {
-        let slot = self.slots.by_id.get(id)?;
-        let core = || self.slots.by_id.get(&Id::core()).map(|core| Arc::clone(&core.entry));
-        Some(slot.listings.get(follows_core, || (Arc::clone(&slot.entry), core())))
+        self.slots.by_id.get(id).map(|entry| &***entry)
     }
 
     /// Every id, sorted. This loads no entry.

@@ -4,11 +4,10 @@ use super::capability::Capability;
 use super::date::Date;
 use super::id::Id;
 use super::install::Bundling;
-use super::kubernetes::Cluster;
+use super::kubernetes::{Cluster, Coverage, KubernetesVersion};
 use super::range::VersionRange;
 use super::release::{Fact, Release};
-use super::rule::{Assertion, Level, Milestone, Relation, Rule, Verb};
-use super::section::{Section, Sections};
+use super::rule::{Assertion, Level, Milestone, Relation, Rule, Target, Verb};
 use super::version::{Series, Version};
 
 /// A provider, an add-on or cert-manager, with its releases and rules.
@@ -22,7 +21,8 @@ pub struct Entry {
     as_of: Option<Date>,
     releases: Vec<Release>,
     rules: Vec<Rule>,
-    sections: Sections,
+    /// The positions of the rules that withdraw releases, since every release is held against them.
+    withdrawals: Vec<usize>,
     retracted: Vec<String>,
 }
 
@@ -38,7 +38,7 @@ impl Entry {
             as_of: None,
             releases: Vec::new(),
             rules: Vec::new(),
-            sections: Sections::default(),
+            withdrawals: Vec::new(),
             retracted: Vec::new(),
         }
     }
@@ -100,7 +100,8 @@ impl Entry {
     #[must_use]
     pub fn with_rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Self {
         self.rules.extend(rules);
-        self.sections = Sections::new(&self.rules);
+        self.withdrawals =
+            (0..self.rules.len()).filter(|&it| *self.rules[it].assertion() == Assertion::Withdrawn).collect();
         self
     }
 
@@ -163,24 +164,22 @@ impl Entry {
 
     /// The cluster that a release runs on: for an add-on the workload cluster, unless a rule says otherwise.
     pub fn runs_on(&self, version: &Version) -> Cluster {
-        let stated = self.stating(Section::Rest, version, |it| {
-            if let Assertion::RunsOn(cluster) = it { Some(*cluster) } else { None }
-        });
+        let stated =
+            self.stating(version, |it| if let Assertion::RunsOn(cluster) = it { Some(*cluster) } else { None });
         let usual = if self.id.is_addon() { Cluster::Workload } else { Cluster::Management };
         stated.last().map_or(usual, |(_, cluster)| cluster)
     }
 
     /// How an add-on comes with a provider, if it does, and the rule that says so.
     pub fn bundling(&self) -> Option<(&Rule, &Bundling)> {
-        self.section(Section::Bundled).find_map(|rule| match rule.assertion() {
-            Assertion::Bundled(bundling) if self.id.is_addon() => Some((rule, &**bundling)),
-            _ => None,
+        self.id.is_addon().then_some(&self.rules)?.iter().find_map(|rule| {
+            if let Assertion::Bundled(bundling) = rule.assertion() { Some((rule, &**bundling)) } else { None }
         })
     }
 
     /// Each capability that some releases have, with the rule that says which.
     pub fn provided(&self) -> impl Iterator<Item = (&Rule, &Capability)> {
-        self.section(Section::Provides).flat_map(|rule| {
+        self.rules.iter().flat_map(|rule| {
             let all = if let Assertion::Provides(all) = rule.assertion() { all.as_slice() } else { &[] };
             all.iter().map(move |capability| (rule, capability))
         })
@@ -234,27 +233,23 @@ impl Entry {
         self.rules.iter().filter(move |rule| rule.versions().contains(version))
     }
 
-    pub(crate) fn section(&self, section: Section) -> impl DoubleEndedIterator<Item = &Rule> + Clone {
-        self.sections.positions(section).iter().map(|&position| &self.rules[position])
-    }
-
-    pub(crate) fn relations(&self, section: Section) -> impl Iterator<Item = (&Rule, &Relation)> {
-        self.section(section).filter_map(|rule| Some((rule, rule.relation()?)))
+    pub(crate) fn relations(&self) -> impl Iterator<Item = (&Rule, &Relation)> + Clone {
+        self.rules.iter().filter_map(|rule| Some((rule, rule.relation()?)))
     }
 
     /// The relations to other entries that can decide a set.
     pub(crate) fn binding_relations(&self) -> impl Iterator<Item = (&Rule, &Relation)> {
-        self.relations(Section::Others).filter(|(rule, _)| rule.level() > Level::Note)
+        self.relations()
+            .filter(|(rule, it)| rule.level() > Level::Note && !matches!(it.target(), Target::Kubernetes(_)))
     }
 
-    /// The rules of a section that cover this version and whose assertion `read` takes, each with what it reads.
+    /// The rules that cover this version and whose assertion `read` takes, each with what it reads.
     pub(crate) fn stating<'a, T>(
         &'a self,
-        section: Section,
         version: &Version,
         read: impl Fn(&'a Assertion) -> Option<T>,
     ) -> impl Iterator<Item = (&'a Rule, T)> {
-        let read = self.section(section).filter_map(move |rule| Some((rule, read(rule.assertion())?)));
+        let read = self.rules.iter().filter_map(move |rule| Some((rule, read(rule.assertion())?)));
         read.filter(move |(rule, _)| rule.versions().contains(version))
     }
 
@@ -290,10 +285,16 @@ impl Entry {
         version: &Version,
         cluster: Cluster,
     ) -> impl Iterator<Item = (&Rule, &VersionRange)> {
-        let tables = self
-            .section(Section::kubernetes(cluster))
-            .filter_map(move |rule| Some((rule, rule.kubernetes(Verb::Supports, cluster)?)));
+        let tables = self.rules.iter().filter_map(move |rule| Some((rule, rule.kubernetes(Verb::Supports, cluster)?)));
         tables.filter(move |(rule, _)| rule.versions().contains(version))
+    }
+
+    /// The rules by which some releases are tested on workload clusters of this Kubernetes version.
+    pub(crate) fn tests_on(&self, kubernetes: &KubernetesVersion) -> impl Iterator<Item = &Rule> {
+        self.rules.iter().filter(|rule| {
+            let range = rule.kubernetes(Verb::Tested, Cluster::Workload);
+            range.is_some_and(|range| kubernetes.coverage(range.set()) != Coverage::Nothing)
+        })
     }
 
     pub(crate) fn is_released_with(&self, core: Option<&Self>) -> bool {
@@ -316,7 +317,7 @@ impl Entry {
     }
 
     pub(crate) fn withdrawals(&self) -> impl Iterator<Item = &Rule> {
-        self.section(Section::Withdrawn)
+        self.withdrawals.iter().map(|&position| &self.rules[position])
     }
 
     pub(crate) fn newest_in(&self, range: &VersionRange) -> Option<&Version> {
@@ -329,6 +330,13 @@ impl Entry {
         let start = self.releases.partition_point(|release| release.version().series() < series);
         let end = self.releases.partition_point(|release| release.version().series() <= series);
         &self.releases[start..end]
+    }
+
+    /// The rule by which `version` gets no more fixes on the day `today`, and since when.
+    pub(crate) fn end_of_life(&self, version: &Version, today: Option<Date>) -> Option<(&Rule, &Milestone)> {
+        let mut stated =
+            self.stating(version, |it| if let Assertion::EndOfLife(from) = it { Some(from) } else { None });
+        stated.find(|(_, from)| self.has_reached(from, today))
     }
 
     /// Whether `milestone` lies in the past on the day `today`.

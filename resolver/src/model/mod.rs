@@ -12,5 +12,4 @@ pub(crate) mod parse;
 pub(crate) mod range;
 pub(crate) mod release;
 pub(crate) mod rule;
-pub(crate) mod section;
 pub(crate) mod version;

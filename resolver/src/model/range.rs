@@ -57,7 +57,9 @@ impl VersionRange {
     /// Whether `version` is in the range.
     #[inline]
     pub fn contains(&self, version: &Version) -> bool {
-        self.reach.contains(&version.series()) && self.set.contains(version)
+        // Nobody knows the version of a bundled add-on, so only the range of all versions is sure to hold it.
+        self.reach.contains(&version.series())
+            && if *version == Version::BUNDLED { self.is_any() } else { self.set.contains(version) }
     }
 
     /// Whether every version is in the range.

@@ -228,6 +228,25 @@ pub enum Assertion {
     Operator(VersionRange),
     /// The clusterctl of this version cannot be relied on to install providers of these types.
     ClusterctlCannotInstall(Vec<ProviderType>),
+    /// Something that this release of Capisce cannot read, and so cannot check.
+    Unreadable(Box<Unreadable>),
+}
+
+/// A rule, or a whole layer of the catalog, that a later release of Capisce may have written.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Unreadable {
+    /// Why it cannot be read.
+    pub cause: String,
+    /// The keys that are not understood, as a JSON object, so that an export can pass them on.
+    pub stored: String,
+}
+
+impl Unreadable {
+    /// A value with these fields.
+    pub fn new(cause: &str, stored: &str) -> Self {
+        Self { cause: cause.to_owned(), stored: stored.to_owned() }
+    }
 }
 
 /// Something that people have stated about some releases of an entry.
@@ -397,7 +416,12 @@ impl Assertion {
                 Verb::Tested => Level::Note,
             },
             Self::UpgradeLimit(_) | Self::Withdrawn | Self::Exclusive(_) => Level::Error,
-            _ => Level::Note,
+            Self::Provides(_) | Self::Needs(_) | Self::RunsOn(_) | Self::Prerequisite(_) => Level::Note,
+            Self::Bundled(_) | Self::Chart(_) | Self::ChartValues(_) => Level::Note,
+            Self::Maintenance(_) | Self::EndOfLife(_) | Self::Admits(_) | Self::Retires(_) => Level::Note,
+            Self::UpgradesFrom(_) | Self::CertManager(_) | Self::Operator(_) => Level::Note,
+            Self::ClusterctlCannotInstall(_) => Level::Note,
+            Self::Unreadable(_) => Level::Warning,
         }
     }
 

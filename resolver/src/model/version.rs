@@ -1,5 +1,5 @@
 use std::cmp::Ordering;
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use semver::Prerelease;
@@ -98,7 +98,7 @@ impl FromStr for Version {
 impl fmt::Display for Version {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.patch() {
-            Some(patch) => write_numbers(f, &[self.series.major, self.series.minor, patch])?,
+            Some(patch) => write!(f, "{}.{patch}", self.series)?,
             None if *self == Self::BUNDLED => f.write_str("bundled")?,
             None => self.series.fmt(f)?,
         }
@@ -107,15 +107,6 @@ impl fmt::Display for Version {
         }
         Ok(())
     }
-}
-
-/// `v1.2.3`. A conflict lists hundreds of versions, and `write!` takes much longer.
-fn write_numbers(f: &mut fmt::Formatter<'_>, numbers: &[u32]) -> fmt::Result {
-    for (separator, &number) in ['v', '.', '.'].into_iter().zip(numbers) {
-        f.write_char(separator)?;
-        f.write_str(itoa::Buffer::new().format(number))?;
-    }
-    Ok(())
 }
 
 /// The releases that share a major and a minor number, such as `v2.9`.
@@ -169,7 +160,7 @@ impl FromStr for Series {
 
 impl fmt::Display for Series {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_numbers(f, &[self.major, self.minor])
+        write!(f, "v{}.{}", self.major, self.minor)
     }
 }
 

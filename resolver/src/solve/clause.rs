@@ -1,8 +1,9 @@
 use smallvec::SmallVec;
 
 use super::{ABSENT, Package, Values};
-use crate::judge::Demand;
-use crate::{Capability, Code, KubernetesVersion, Level, ProviderType, Target};
+use crate::judge::OnOthers;
+use crate::rules::CodedDemand;
+use crate::{Capability, Cluster, Code, KubernetesVersion, Level, ProviderType, Target};
 
 /// "This package has one of these values."
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,21 +24,8 @@ pub(crate) enum Then {
     SameVersion(usize),
 }
 
-impl Then {
-    /// The same about `package`, where this is about one package.
-    pub(super) fn moved_to(&self, package: usize) -> Self {
-        match self {
-            Self::AnyOf(terms) => match terms.as_slice() {
-                [only] => Self::AnyOf([Term { package, values: only.values.clone() }].into()),
-                _ => self.clone(),
-            },
-            Self::SameVersion(_) => Self::SameVersion(package),
-        }
-    }
-}
-
 /// Why a clause is there.
-#[derive(Debug, Clone, Copy)]
+#[derive(Clone)]
 pub(crate) enum Why<'c> {
     /// Core is in every set.
     Core,
@@ -62,13 +50,13 @@ pub(crate) enum Why<'c> {
     /// The package was chosen before the one that is being asked about.
     ChosenFirst,
     /// A rule.
-    Demand(Demand<'c>),
+    Demand(CodedDemand<'c>),
     /// A rule that this Kubernetes version breaks.
-    Kubernetes(Demand<'c>, &'c KubernetesVersion),
+    Kubernetes(CodedDemand<'c>, Cluster, &'c KubernetesVersion),
 }
 
 /// "If `when` holds, or there is none, `then` must hold."
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub(crate) struct Clause<'c> {
     pub(crate) when: Option<Term>,
     pub(crate) then: Then,
@@ -84,15 +72,25 @@ impl<'c> Clause<'c> {
     }
 
     /// `None` for a note, which binds nothing.
-    pub(super) fn of_demand(when: &Term, demand: Demand<'c>, then: Then, level: Level) -> Option<Self> {
-        (level > Level::Note).then(|| Self { when: Some(when.clone()), then, why: Why::Demand(demand), level })
+    pub(super) fn of_demand(when: &Term, demand: &CodedDemand<'c>, then: Then, level: Level) -> Option<Self> {
+        (level > Level::Note).then(|| Self { when: Some(when.clone()), then, why: Why::Demand(demand.clone()), level })
     }
 
-    pub(crate) fn demand(&self) -> Option<Demand<'c>> {
-        match self.why {
-            Why::Demand(demand) | Why::Kubernetes(demand, _) => Some(demand),
-            _ => None,
-        }
+    pub(crate) fn demand(&self) -> Option<&CodedDemand<'c>> {
+        if let Why::Demand(demand) | Why::Kubernetes(demand, ..) = &self.why { Some(demand) } else { None }
+    }
+
+    pub(crate) fn code(&self) -> Option<Code> {
+        self.demand().map(|demand| demand.code)
+    }
+
+    /// The Kubernetes version of the request that the clause is about.
+    pub(crate) fn kubernetes(&self) -> Option<(Cluster, &'c KubernetesVersion)> {
+        if let Why::Kubernetes(_, cluster, version) = self.why { Some((cluster, version)) } else { None }
+    }
+
+    pub(crate) fn is_defect(&self) -> bool {
+        self.demand().is_some_and(|demand| demand.is_defect())
     }
 
     pub(crate) fn owner(&self) -> Option<usize> {
@@ -123,12 +121,7 @@ impl<'c> Clause<'c> {
 
     /// Whether the clause is a rule or a wish that something be present.
     pub(crate) fn is_requirement(&self) -> bool {
-        match self.why {
-            // Leaving out a default is no call for another.
-            Why::Demand(Demand::Holder(_, level)) => level == Level::Error,
-            Why::Demand(demand) => demand.breach_by_absence().is_some(),
-            _ => false,
-        }
+        self.demand().and_then(|demand| demand.on().others()).is_some_and(OnOthers::adds_target)
     }
 
     /// The packages that the clause can add to the set.
@@ -143,7 +136,7 @@ impl<'c> Clause<'c> {
     /// The rules that stand or fall together: one provider's, with one code and one target.
     pub(crate) fn group(&self) -> Option<(usize, Code, Option<Target>)> {
         let demand = self.demand()?;
-        Some((self.owner()?, demand.code(), demand.target()))
+        Some((self.owner()?, demand.code, demand.on().target()))
     }
 
     pub(crate) fn holds(&self, packages: &[Package], assignment: &[usize]) -> bool {

@@ -1,25 +1,12 @@
-use rustc_hash::{FxHashMap, FxHashSet};
+//! Turns a request into a [`Problem`].
 
-use super::demands::OnCore;
+use rustc_hash::FxHashSet;
+
 use super::packages::packages;
-use super::{Clause, Package, Steering, Term, Terms, Then, Why};
-use crate::judge::{Judge, Member};
+use super::{Clause, Package, Problem, Steering, Term, Terms, Then, Why};
+use crate::judge::{Judge, On};
 use crate::request::Mode;
-use crate::{Catalog, Id, Request, Target};
-
-/// A request and the rules that bear on it, as clauses.
-pub(crate) struct Problem<'c> {
-    pub(crate) judge: Judge<'c>,
-    /// In the order of preference.
-    pub(crate) packages: Vec<Package<'c>>,
-    pub(crate) clauses: Vec<Clause<'c>>,
-    /// For an upgrade: clauses whose `when` is about the set before a step, and whose `then` about core after it.
-    pub(crate) before_raising: Vec<Clause<'c>>,
-    /// The owners and twins of "same version" clauses that have one and the same list of versions.
-    pub(super) aligned: FxHashSet<(usize, usize)>,
-    positions: FxHashMap<&'c Id, usize>,
-    core: Option<usize>,
-}
+use crate::{Catalog, Id, Request, rules};
 
 impl<'c> Problem<'c> {
     pub(crate) fn new(catalog: &'c Catalog, request: &'c Request, mode: Mode) -> Self {
@@ -35,7 +22,8 @@ impl<'c> Problem<'c> {
     }
 
     fn encode(judge: Judge<'c>, mode: Mode, steering: &Steering, earlier: Option<&Self>) -> Self {
-        let packages = packages(&judge, mode, steering, earlier);
+        let packages =
+            packages(&judge, mode, steering, |id: &Id| earlier.and_then(|it| Some(&it.packages[it.position(id)?])));
         let positions = packages.iter().enumerate().map(|(position, package)| (package.id(), position)).collect();
         let core = packages.iter().position(|package| package.id().is_core());
         let mut problem = Self {
@@ -53,23 +41,16 @@ impl<'c> Problem<'c> {
             clauses.extend(pair.map(|(follower, leader)| problem.same_version(follower, leader, Why::Supposed)));
         }
         let (raised, mut before_raising) = (problem.raised_kubernetes(mode), Vec::new());
-        let mut on_core = OnCore::default();
         for (owner, package) in problem.packages.iter().enumerate() {
-            problem.clauses_on_core(owner, mode, &mut on_core, &mut clauses);
-            let standing = &package.candidates.on_others;
-            let further = problem.judge.further_demands(package.entry, &package.candidates, standing);
-            for &(demand, ref values) in standing.iter().chain(&further) {
-                let when = || Term { package: owner, values: values.clone() };
-                match demand.target() {
-                    Some(Target::Kubernetes(cluster)) if !problem.judge.is_given(cluster) => {}
-                    Some(Target::Kubernetes(cluster)) => {
-                        let into = [&mut clauses, &mut before_raising];
-                        problem.kubernetes_clauses(&when(), demand, cluster, &raised, into);
+            for (demand, values) in rules::demands(&problem.judge, &package.candidates) {
+                let when = Term { package: owner, values };
+                match demand.on() {
+                    On::Itself(it) => {
+                        clauses.extend(Clause::of_demand(&when, &demand, Then::AnyOf(Terms::new()), it.level()))
                     }
-                    Some(target) => problem.demand_clauses(&when(), demand, &target, mode, &mut on_core, &mut clauses),
-                    None => {
-                        let never = Then::AnyOf(Terms::new());
-                        clauses.extend(Clause::of_demand(&when(), demand, never, demand.breach_by_itself()));
+                    On::Others(it) => problem.demand_clauses(&when, &demand, it, mode, &mut clauses),
+                    On::Kubernetes(it) => {
+                        problem.kubernetes_clauses(&when, &demand, it, &raised, [&mut clauses, &mut before_raising]);
                     }
                 }
             }
@@ -89,23 +70,5 @@ impl<'c> Problem<'c> {
                 || a.candidates.iter().map(|it| &it.version).eq(b.candidates.iter().map(|it| &it.version))
         });
         aligned
-    }
-
-    pub(crate) fn position(&self, id: &Id) -> Option<usize> {
-        self.positions.get(id).copied()
-    }
-
-    pub(crate) fn core(&self) -> Option<usize> {
-        self.core
-    }
-
-    /// The providers of an assignment, sorted by id.
-    pub(crate) fn members(&self, assignment: &[usize]) -> Vec<Member<'c>> {
-        let member = |(package, &value): (&Package<'c>, &usize)| {
-            Some(Member { entry: package.entry, candidate: package.candidate(value)?.clone() })
-        };
-        let mut set: Vec<Member> = self.packages.iter().zip(assignment).filter_map(member).collect();
-        set.sort_unstable_by_key(|member| member.entry.id());
-        set
     }
 }

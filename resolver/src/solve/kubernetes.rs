@@ -4,8 +4,9 @@
 use std::collections::BTreeMap;
 
 use super::{Clause, Problem, Term, Then, Values, Why};
-use crate::judge::Demand;
+use crate::judge::OnKubernetes;
 use crate::request::Mode;
+use crate::rules::CodedDemand;
 use crate::{Cluster, KubernetesVersion, Level, Series, Version};
 
 impl<'c> Problem<'c> {
@@ -39,16 +40,17 @@ impl<'c> Problem<'c> {
     pub(super) fn kubernetes_clauses(
         &self,
         when: &Term,
-        demand: Demand<'c>,
-        cluster: Cluster,
+        demand: &CodedDemand<'c>,
+        on: &dyn OnKubernetes,
         raised: &Raised<'c>,
         [within, across]: [&mut Vec<Clause<'c>>; 2],
     ) {
-        let breach = |version| demand.breach_by_kubernetes(version).filter(|&level| level > Level::Note);
+        let cluster = on.cluster();
+        let breach = |version| on.breach(version).filter(|&level| level > Level::Note);
         let clause = |when: Term, terms: Vec<Term>, today, level| Clause {
             when: Some(when),
             then: Then::AnyOf(terms.into()),
-            why: Why::Kubernetes(demand, today),
+            why: Why::Kubernetes(demand.clone(), cluster, today),
             level,
         };
         let Some(core) = self.core().filter(|_| !raised.is_empty()) else {

@@ -3,11 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::listing::{Listed, Listing};
 use super::roles::roles;
-use super::versions::{Choosable, stops, twin_pins};
-use super::{ABSENT, Problem, Role, Values};
-use crate::judge::{Candidate, Candidates, Judge, all_tested_on};
+use super::versions::{choosable, stops, twin_pins};
+use super::{ABSENT, Role, Values};
+use crate::judge::{Candidate, Candidates, Judge, Member, Selection};
 use crate::request::Mode;
 use crate::{Cluster, Entry, Id, ProviderType, Series, Version, VersionSpec};
 
@@ -28,7 +27,7 @@ pub(crate) struct Package<'c> {
     pub(crate) entry: &'c Entry,
     pub(crate) role: Role,
     pub(crate) follows_core: bool,
-    pub(crate) candidates: Listed<'c>,
+    pub(crate) candidates: Rc<Candidates<'c>>,
     /// What outranks being newer, and for each candidate how far it is from that.
     pub(crate) distances: Option<(Preference, Vec<usize>)>,
     /// What `latest` means, if that is asked for.
@@ -52,7 +51,15 @@ impl<'c> Package<'c> {
     }
 
     pub(crate) fn candidate(&self, value: usize) -> Option<&Candidate<'c>> {
-        self.candidates.get(value.checked_sub(1)?)
+        self.candidates.at(value)
+    }
+
+    pub(crate) fn member(&self, value: usize) -> Option<Member<'c>> {
+        Member::of(&self.candidates, value)
+    }
+
+    pub(crate) fn select(&self, values: Values) -> Selection<'_, 'c> {
+        Selection { candidates: &self.candidates, values }
     }
 
     pub(crate) fn value_of(&self, version: &Version) -> Option<usize> {
@@ -89,38 +96,34 @@ impl<'c> Package<'c> {
 }
 
 /// The packages of a request, in the order of preference. Candidates that an `earlier` problem has are shared.
-pub(super) fn packages<'c>(
+pub(super) fn packages<'e, 'c: 'e>(
     judge: &Judge<'c>,
     mode: Mode,
     steering: &Steering,
-    earlier: Option<&Problem<'c>>,
+    earlier: impl Fn(&Id) -> Option<&'e Package<'c>>,
 ) -> Vec<Package<'c>> {
     let roles = roles(judge, mode);
     let twins = twin_pins(judge, &roles);
     let spec = |id: &Id| judge.request.provider(id).unwrap_or(&VersionSpec::Any);
     let choosable = |entry: &'c Entry| {
         let twins = twins.get(entry.id()).map_or(&[][..], Vec::as_slice);
-        Choosable::new(judge, entry, twins, steering.widened.contains(entry.id()))
+        choosable(judge, entry, twins, steering.widened.contains(entry.id()))
     };
     let of_core = roles.get(&Id::core()).map(|&(core, _)| choosable(core));
-    let core_stops = judge
-        .core
-        .zip(of_core.as_ref())
-        .filter(|_| mode == Mode::Upgrade)
-        .map(|(core, it)| stops(judge, core, &it.versions()));
+    let core_stops =
+        judge.core.zip(of_core.as_ref()).filter(|_| mode == Mode::Upgrade).map(|(core, it)| stops(judge, core, it));
     let mut packages: Vec<Package> = (roles.values())
         .map(|&(entry, role)| {
             let id = entry.id();
             let follows_core = of_core.is_some() && *spec(id) == VersionSpec::Any && entry.is_released_with(judge.core);
             let listing = |versions: &[&Version]| {
-                // The clauses that are kept with a follower's listing leave out what being in step rules out.
-                let known = earlier.and_then(|it| Some(&it.packages[it.position(id)?]));
-                let known = known.filter(|it| it.follows_core == follows_core).map(|it| &it.candidates);
+                let known = earlier(id).map(|it| &it.candidates);
                 let same = known.filter(|known| known.iter().map(|it| &it.version).eq(versions.iter().copied()));
-                same.cloned().unwrap_or_else(|| Listed::ForRequest(Rc::new(Listing::new(entry, judge.core, versions))))
+                same.cloned()
+                    .unwrap_or_else(|| Rc::new(Candidates::new(entry, Candidate::each(entry, judge.core, versions))))
             };
             let candidates = if mode == Mode::Upgrade {
-                let mut versions = stops(judge, entry, &choosable(entry).versions());
+                let mut versions = stops(judge, entry, &choosable(entry));
                 // On the way to core's version it may stop at its own, and it never goes back.
                 let is_ahead =
                     |it: &&Version| Some(*it) > judge.request.installed.get(id) && !judge.is_refused(entry, it, true);
@@ -129,10 +132,10 @@ pub(super) fn packages<'c>(
                 versions.dedup();
                 listing(&versions)
             } else {
-                let own = choosable(entry);
-                let choosable = of_core.as_ref().filter(|_| follows_core).unwrap_or(&own);
-                let usual = choosable.is_usual().then(|| judge.catalog.usual_listing(id, follows_core)).flatten();
-                usual.map_or_else(|| listing(&choosable.versions()), Listed::Usual)
+                of_core
+                    .as_ref()
+                    .filter(|_| follows_core || id.is_core())
+                    .map_or_else(|| listing(&choosable(entry)), |it| listing(it))
             };
             let locked = judge.request.locked.get(id).filter(|_| mode == Mode::Resolve && !follows_core);
             let kept = locked.filter(|&it| candidates.iter().any(|candidate| candidate.version == *it));
@@ -141,7 +144,7 @@ pub(super) fn packages<'c>(
                 (_, Some(kept)) => {
                     Some((Preference::Locked, candidates.iter().map(|it| usize::from(it.version != *kept)).collect()))
                 }
-                _ => id.is_addon().then(|| (Preference::Tested, untested(judge, entry, &candidates))),
+                _ => id.is_addon().then(|| (Preference::Tested, untested(judge, &candidates))),
             };
             let latest = (*spec(id) == VersionSpec::Latest).then(|| judge.latest(entry)).flatten();
             // A cluster that is ahead of the catalog stays where it is.
@@ -156,9 +159,12 @@ pub(super) fn packages<'c>(
     packages
 }
 
-fn untested(judge: &Judge, entry: &Entry, candidates: &Candidates) -> Vec<usize> {
-    let tested: Vec<Values> =
-        judge.request.kubernetes(Cluster::Workload).map(|it| all_tested_on(entry, candidates, it)).collect();
+fn untested(judge: &Judge, candidates: &Candidates) -> Vec<usize> {
+    let tested: Vec<Values> = judge
+        .request
+        .kubernetes(Cluster::Workload)
+        .map(|it| candidates.covered_by(candidates.entry.tests_on(it)))
+        .collect();
     (1..=candidates.len()).map(|value| tested.iter().filter(|all| !all.has(value)).count()).collect()
 }
 

@@ -47,7 +47,7 @@ impl<'c> Problem<'c> {
                 let provider = self.position(&bundling.provider)?;
                 let holding = |package: usize| {
                     let it = &self.packages[package];
-                    let values = self.judge.holding(it.entry, &it.candidates, job);
+                    let values = self.judge.holding(&it.candidates, job);
                     (!values.is_empty()).then_some(Term { package, values })
                 };
                 let own = Term { package: position, values: self.packages[position].present() };

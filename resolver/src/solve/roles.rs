@@ -1,9 +1,10 @@
 //! Which providers and add-ons a request can involve.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use crate::judge::Judge;
 use crate::request::Mode;
 use crate::{Entry, Id, Target, Verb, Version};
-use std::collections::{BTreeMap, BTreeSet};
 
 /// Why a package takes part.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,7 +60,7 @@ pub(super) fn roles<'c>(judge: &Judge<'c>, mode: Mode) -> BTreeMap<&'c Id, (&'c 
                 Target::Capability(capability) => {
                     catalog.bundled().any(|entry| entry.provided().any(|(_, it)| it == capability))
                 }
-                _ => false,
+                Target::Type(_) | Target::Kubernetes(_) => false,
             };
             if relation.verb() == Verb::Requires && seen.insert(target) {
                 for other in catalog.possible_targets(target).into_iter().filter(|it| !it.id().is_core()) {

@@ -1,7 +1,6 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::descent::{Outcome, descend};
 use super::{ABSENT, Clause, Problem, Role, Term, Terms, Then, Why, adapter};
 use crate::{Code, Level, Target};
 
@@ -21,6 +20,13 @@ impl<'c> Problem<'c> {
         positions
     }
 
+    /// The positions of the clauses that a choice tries to keep. It does not dodge a defect, unless it is strict.
+    fn wanted(&self) -> Vec<usize> {
+        let mut positions = self.at_least(Level::Warning);
+        positions.retain(|&position| self.judge.request.strict || !self.clauses[position].is_defect());
+        positions
+    }
+
     /// The positions of the clauses that no solution may break.
     pub(crate) fn binding(&self) -> Vec<usize> {
         self.at_least(if self.judge.request.strict { Level::Warning } else { Level::Error })
@@ -33,7 +39,7 @@ impl<'c> Problem<'c> {
 
     /// The preferred set, giving up warnings only as far as needed. `None` on a conflict.
     pub(crate) fn best(&mut self) -> Option<Answer> {
-        let everything = self.at_least(Level::Warning);
+        let everything = self.wanted();
         if let Some(assignment) = self.solve(&everything) {
             return Some(Answer { assignment, enforced: everything });
         }
@@ -56,10 +62,12 @@ impl<'c> Problem<'c> {
         Some(Answer { assignment, enforced })
     }
 
-    /// The warnings in groups, the group that matters most first.
+    /// The warnings that are to be avoided, in groups, the group that matters most first.
     pub(crate) fn warning_groups(&self) -> Vec<Vec<usize>> {
         let mut groups: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-        for (position, clause) in self.clauses.iter().enumerate().filter(|(_, clause)| clause.level == Level::Warning) {
+        for (position, clause) in
+            self.clauses.iter().enumerate().filter(|(_, clause)| clause.level == Level::Warning && !clause.is_defect())
+        {
             if let Some((owner, code, target)) = clause.group() {
                 let is_core_table = Some(owner) == self.core() && code == Code::Kubernetes;
                 let target = target.as_ref().map(Target::to_string);
@@ -71,54 +79,25 @@ impl<'c> Problem<'c> {
 
     /// The best assignment under the clauses at `active`, if there is one.
     pub(crate) fn solve(&mut self, active: &[usize]) -> Option<Vec<usize>> {
-        self.without_strays(active, |problem, clauses| problem.best_under(clauses).ok_or_else(Vec::new)).ok()
+        self.without_strays(active).ok()
     }
 
     /// The positions of clauses among `active` that conflict, if some do. There are none if the request is cancelled.
     pub(crate) fn refute(&mut self, active: &[usize]) -> Option<Vec<usize>> {
-        let derive = |problem: &Self, clauses: &[&Clause]| match problem.descend(clauses) {
-            _ if problem.judge.request.is_cancelled() => Err(Vec::new()),
-            Outcome::Solved(assignment) => Ok(assignment),
-            Outcome::Emptied(package) => {
-                let limits = |clause: &Clause| clause.is_unary() && clause.packages().next() == Some(package);
-                Err((0..clauses.len()).filter(|&position| limits(clauses[position])).collect())
-            }
-            _ => adapter::solve(problem, clauses),
-        };
-        self.without_strays(active, derive).err()
+        self.without_strays(active).err()
     }
 
-    /// The best assignment under exactly these clauses. None is found once the request is cancelled.
-    pub(crate) fn best_under(&self, clauses: &[&Clause]) -> Option<Vec<usize>> {
-        match (!self.judge.request.is_cancelled()).then(|| self.descend(clauses))? {
-            Outcome::Solved(assignment) => Some(assignment),
-            Outcome::Emptied(_) | Outcome::Refuted => None,
-            Outcome::Stuck => adapter::solve(self, clauses).ok(),
-        }
+    /// Whether no assignment keeps all of these clauses. None does once the request is cancelled.
+    pub(crate) fn is_conflict(&self, clauses: &[&Clause]) -> bool {
+        adapter::solve(self, clauses).is_err()
     }
 
-    /// In a debug build, and so in every test, the short cut is held to PubGrub's answer.
-    fn descend(&self, clauses: &[&Clause]) -> Outcome {
-        let outcome = descend(self, clauses);
-        let agrees = || match &outcome {
-            Outcome::Solved(assignment) => adapter::solve(self, clauses).as_ref() == Ok(assignment),
-            Outcome::Emptied(_) | Outcome::Refuted => adapter::solve(self, clauses).is_err(),
-            Outcome::Stuck => true,
-        };
-        debug_assert!(agrees() || self.judge.request.is_cancelled(), "the descent and PubGrub disagree");
-        outcome
-    }
-
-    /// Runs `solve` again for as long as its answer has packages that are [uncalled for](Self::uncalled_for).
-    fn without_strays(
-        &mut self,
-        active: &[usize],
-        solve: impl Fn(&Self, &[&Clause]) -> Result<Vec<usize>, Vec<usize>>,
-    ) -> Result<Vec<usize>, Vec<usize>> {
+    /// Solves again for as long as the answer has packages that are [uncalled for](Self::uncalled_for).
+    fn without_strays(&mut self, active: &[usize]) -> Result<Vec<usize>, Vec<usize>> {
         let mut active = Cow::from(active);
         loop {
             let clauses: Vec<&Clause> = active.iter().map(|&position| &self.clauses[position]).collect();
-            let assignment = solve(self, &clauses)
+            let assignment = adapter::solve(self, &clauses)
                 .map_err(|leaves| leaves.into_iter().map(|leaf| active[leaf]).collect::<Vec<_>>())?;
             let uncalled_for = self.uncalled_for(&assignment);
             if uncalled_for.is_empty() {

@@ -1,8 +1,8 @@
 //! Which release of a provider can follow which, in one step.
 
-use crate::judge::Candidate;
+use super::stored_version::crds_of;
 use crate::solve::{ABSENT, Package, Problem, Values};
-use crate::{Assertion, Crd, Entry, Release, Rule, Series};
+use crate::{Assertion, Crd, Release, Rule, Series};
 
 /// Why one release cannot directly follow another.
 pub(super) enum Block<'c> {
@@ -12,15 +12,6 @@ pub(super) enum Block<'c> {
     Contract(Option<&'c Rule>),
     /// It drops the version that this CRD is stored at, and the API server would refuse that.
     Storage(&'c Crd, &'c Release),
-}
-
-/// The release that says which CRDs a candidate ships: itself, or else the nearest earlier one that is known.
-pub(super) fn crds_of<'c>(entry: &'c Entry, candidate: &Candidate<'c>) -> Option<&'c Release> {
-    let own = candidate.stand_in?;
-    let so_far = &entry.releases()[..entry.releases().partition_point(|release| release.version() <= own.version())];
-    let same_series = entry.releases_in(own.version().series()).iter().find(|release| release.crds().is_some());
-    let earlier = so_far.iter().rfind(|release| release.crds().is_some());
-    earlier.filter(|release| release.version().series() == own.version().series()).or(same_series).or(earlier)
 }
 
 pub(super) struct Moves<'p, 'c> {
@@ -41,19 +32,10 @@ impl<'p, 'c> Moves<'p, 'c> {
             stable.chain(package.candidates.iter().map(|it| &it.version)).map(crate::Version::series).collect();
         series.sort_unstable();
         series.dedup();
-        let limits: Vec<_> = entry
-            .rules()
-            .iter()
-            .filter_map(
-                |rule| if let Assertion::UpgradeLimit(limit) = rule.assertion() { Some((*limit, rule)) } else { None },
-            )
-            .collect();
         let facts = package.candidates.iter().map(|candidate| {
-            let limit = limits
-                .iter()
-                .copied()
-                .filter(|(_, rule)| rule.versions().contains(&candidate.version))
-                .min_by_key(|&(limit, _)| limit);
+            let limits = entry
+                .stating(&candidate.version, |it| if let Assertion::UpgradeLimit(it) = it { Some(*it) } else { None });
+            let limit = limits.map(|(rule, limit)| (limit, rule)).min_by_key(|&(limit, _)| limit);
             (series.partition_point(|&it| it < candidate.version.series()), limit, crds_of(entry, candidate))
         });
         Self { problem, package, facts: facts.collect() }
@@ -70,17 +52,8 @@ impl<'p, 'c> Moves<'p, 'c> {
         if let Some(contract) =
             before.contract().filter(|&it| self.package.id().is_core() && after.contract().is_some_and(|own| own != it))
         {
-            let sources = |rule: &'c Rule| {
-                if let Assertion::UpgradesFrom(all) = rule.assertion() { Some((rule, all)) } else { None }
-            };
-            match self
-                .package
-                .entry
-                .rules()
-                .iter()
-                .filter_map(sources)
-                .find(|(rule, _)| rule.versions().contains(&after.version))
-            {
+            let sources = |it: &'c Assertion| if let Assertion::UpgradesFrom(all) = it { Some(all) } else { None };
+            match self.package.entry.stating(&after.version, sources).next() {
                 Some((rule, all)) if !all.contains(contract) => return Some(Block::Contract(Some(rule))),
                 None if self.problem.judge.admitted(&after.version).all(|(_, it)| it != contract) => {
                     return Some(Block::Contract(None));

@@ -2,14 +2,8 @@ use std::fmt;
 
 use pubgrub::Ranges;
 
-use super::route::{Route, Router};
-use super::{findings, steps};
-use crate::judge::Member;
-use crate::solution::Placement;
-use crate::solve::Problem;
 use crate::{
-    Cluster, Clusterctl, Contract, Finding, Id, Inclusion, KubernetesVersion, Level, Solution, Version, VersionRange,
-    prose,
+    Cluster, Clusterctl, Contract, Finding, Id, KubernetesVersion, Level, Solution, Version, VersionRange, prose,
 };
 
 /// One provider's part of a step.
@@ -134,33 +128,11 @@ impl Step {
 /// The way from an installed set to a newer one. The set after every step is free of errors.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Plan {
-    steps: Vec<Step>,
-    end: Solution,
+    pub(super) steps: Vec<Step>,
+    pub(super) end: Solution,
 }
 
 impl Plan {
-    pub(super) fn new(problem: &Problem, router: &Router, route: &Route, goal: &[usize]) -> Self {
-        let walk = steps::walk(problem, route);
-        let last = route.last().unwrap_or(&router.start);
-        let set = problem.members(last);
-        let required_by = problem.required_by(last);
-        let placement = |member: &Member| {
-            let requirer = problem.position(member.entry.id()).and_then(|position| required_by[position]);
-            Placement::from(
-                requirer.map_or(Inclusion::Requested, |it| Inclusion::RequiredBy(problem.packages[it].id().clone())),
-            )
-        };
-        let placements = set.iter().map(placement).collect();
-        let mut end = Solution::new(&crate::judge::Judge::new(problem.judge.catalog, &walk.request), &set, placements);
-        let mut about_the_way = findings::of_plan(problem, router, last, goal, &walk.steps);
-        about_the_way.extend(walk.notes);
-        let passing = walk.steps.iter().flat_map(Step::findings).filter(|finding| !end.findings().contains(finding));
-        about_the_way
-            .extend(passing.map(|it| Finding { message: format!("on the way, {}", it.message), ..it.clone() }));
-        end.add_findings(about_the_way, problem.judge.request.strict);
-        Self { steps: walk.steps, end }
-    }
-
     /// The steps in order. There are none if the cluster is where it should be.
     pub fn steps(&self) -> &[Step] {
         &self.steps

@@ -5,14 +5,14 @@
 //! possible moves. Striking out the values that cannot fit settles nearly every case by itself: in effect it
 //! fixes where core can be at each step, and fits the providers to that. The rest is a search.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use super::moves::Moves;
-use crate::Level;
-use crate::judge::Demand;
 use crate::solve::{ABSENT, Clause, Problem, Then, Values, Why};
+use crate::{Code, Level};
 
-/// How many guesses one search may take before its route counts as not found. Real catalogs take a few.
+/// How many guesses one search may take before it gives up. Real catalogs take a few.
 const MAX_GUESSES: usize = 5000;
 
 /// The sets of a route, from the installed one on.
@@ -24,6 +24,8 @@ pub(super) struct Router<'p, 'c> {
     pub(super) start: Vec<usize>,
     pub(super) moves: Vec<Moves<'p, 'c>>,
     successors: Vec<Vec<Values>>,
+    /// Whether a search ran out of guesses, so that finding no route proves nothing.
+    has_given_up: Cell<bool>,
 }
 
 /// The clauses that a route is held to.
@@ -53,7 +55,12 @@ impl<'p, 'c> Router<'p, 'c> {
             start: problem.packages.iter().map(|package| installed(package).unwrap_or(ABSENT)).collect(),
             successors: moves.iter().map(Moves::successors).collect(),
             moves,
+            has_given_up: Cell::new(false),
         }
+    }
+
+    pub(super) fn has_given_up(&self) -> bool {
+        self.has_given_up.get()
     }
 
     fn rules(&self, is_wanted: impl Fn(&Clause) -> bool) -> Rules<'p, 'c> {
@@ -66,7 +73,7 @@ impl<'p, 'c> Router<'p, 'c> {
         let problem = self.problem;
         let holds = |clause: &Clause, set: &[usize]| clause.holds(&problem.packages, set);
         let is_binding = |clause: &Clause| clause.level == Level::Error || problem.judge.request.strict;
-        let is_policy = |clause: &Clause| matches!(clause.demand(), Some(Demand::Allowed(_)));
+        let is_policy = |clause: &Clause| clause.code() == Some(Code::Policy);
         let mut rules = self.rules(|clause| {
             matches!(clause.why, Why::OptedOut(_))
                 || (clause.demand().is_some() && is_binding(clause) && !is_policy(clause))
@@ -176,6 +183,7 @@ impl<'p, 'c> Router<'p, 'c> {
                 open.push((guess, BTreeSet::from([step])));
             }
         }
+        self.has_given_up.set(self.has_given_up() || !open.is_empty());
         None
     }
 

@@ -1,25 +1,20 @@
 //! From the sets of a route to steps: with Kubernetes raised in between, and storage migrated where needed.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use super::moves::crds_of;
-use super::plan::{Migration, Move, Step, SupportedKubernetes};
+use super::plan::{Move, Step, SupportedKubernetes};
 use super::route::Route;
-use crate::Contract;
-use crate::judge::{Demand, Judge, Member, findings};
+use super::stored_version::{Stored, migrate, possibly_stored};
+use crate::assess::findings;
+use crate::judge::{Judge, Member, Notice};
+use crate::rules::admits;
 use crate::solve::Problem;
-use crate::{
-    Cluster, Clusterctl, Code, Crd, Fact, Finding, Id, KubernetesVersion, Level, Relation, Release, Request, Rule,
-    Verb, prose,
-};
+use crate::{Cluster, Clusterctl, Code, Finding, Id, KubernetesVersion, Level, Relation, Request, Rule, Verb, prose};
 
 pub(super) struct Walk {
     pub(super) steps: Vec<Step>,
     /// The request with the Kubernetes versions that the steps have led to.
     pub(super) request: Request,
     pub(super) notes: Vec<Finding>,
-    /// Each CRD's `status.storedVersions`, as far as it is known.
-    stored: BTreeMap<String, BTreeSet<String>>,
+    stored: Stored,
     /// The warnings that have held so far.
     seen: Vec<(Code, Vec<String>)>,
 }
@@ -36,12 +31,14 @@ pub(super) fn walk(problem: &Problem, route: &Route) -> Walk {
     let sets: Vec<Vec<Member>> = route.iter().map(|assignment| problem.members(assignment)).collect();
     for set in sets.iter().take(1) {
         walk.new_warnings(problem, set);
-        walk.notes.extend(set.iter().filter_map(|member| possibly_stored(member, sets.last()?, request)));
+        walk.notes
+            .extend(set.iter().filter_map(|member| possibly_stored(member, find(sets.last()?, member.id())?, request)));
     }
     for pair in sets.windows(2) {
         walk.raise_kubernetes(problem, &pair[0], &pair[1]);
         walk.move_providers(problem, &pair[0], &pair[1]);
     }
+    walk.notes.extend(walk.kubernetes_not_given().collect::<Vec<_>>());
     walk
 }
 
@@ -49,19 +46,15 @@ fn find<'s, 'c>(set: &'s [Member<'c>], id: &Id) -> Option<&'s Member<'c>> {
     set.iter().find(|member| member.entry.id() == id)
 }
 
-fn crds<'c>(member: &Member<'c>) -> &'c [Crd] {
-    crds_of(member.entry, &member.candidate).and_then(Release::crds).unwrap_or_default()
-}
-
 impl Walk {
     fn new_warnings(&mut self, problem: &Problem, set: &[Member]) -> Vec<Finding> {
         let mut found = findings(&Judge::new(problem.judge.catalog, &self.request), set);
         found.retain(|finding| {
-            finding.level > Level::Note
+            finding.level() > Level::Note
                 && finding.code != Code::Policy
-                && !self.seen.contains(&(finding.code, finding.subjects.clone()))
+                && !self.seen.contains(&(finding.code, finding.subjects().to_vec()))
         });
-        self.seen.extend(found.iter().map(|finding| (finding.code, finding.subjects.clone())));
+        self.seen.extend(found.iter().map(|finding| (finding.code, finding.subjects().to_vec())));
         found
     }
 
@@ -86,12 +79,9 @@ impl Walk {
     }
 
     fn move_providers(&mut self, problem: &Problem, before: &[Member], after: &[Member]) {
-        let dropped = find(before, &Id::core()).zip(find(after, &Id::core())).and_then(|(old, new)| {
-            let is_refused = |it: &&Contract| {
-                problem.judge.breach(Demand::Contract(it), &old.candidate.version, &new.candidate).is_some()
-            };
-            old.candidate.contract().filter(is_refused).cloned()
-        });
+        let dropped = find(before, &Id::core())
+            .zip(find(after, &Id::core()))
+            .and_then(|(old, new)| old.candidate.contract().filter(|it| !admits(&problem.judge, new, it)).cloned());
         let mut step = Step {
             dropped_contract: dropped,
             clusterctl: Clusterctl::for_set(after),
@@ -117,7 +107,9 @@ impl Walk {
                 to: to.clone(),
                 needs_added,
             });
-            self.migrate(old.map(crds).unwrap_or_default(), crds(member), &mut step.migrations);
+            if let Some(old) = old {
+                migrate(&mut self.stored, old, member, &mut step.migrations);
+            }
             let is_unknown = |cluster: &Cluster| id.is_core() && self.request.kubernetes(*cluster).next().is_none();
             for cluster in [Cluster::Management, Cluster::Workload].into_iter().filter(is_unknown) {
                 let ranges: Vec<_> = member.entry.supported(to, cluster).map(|(_, range)| range.clone()).collect();
@@ -128,46 +120,19 @@ impl Walk {
         self.steps.push(step);
     }
 
-    /// The API server keeps every version that a CRD was ever stored at, until someone migrates and says so.
-    fn migrate(&mut self, old: &[Crd], new: &[Crd], migrations: &mut Vec<Migration>) {
-        for (old, new) in old.iter().filter_map(|old| Some((old, new.iter().find(|new| new.name() == old.name())?))) {
-            let stored = self.stored.entry(old.name().to_owned()).or_default();
-            stored.insert(old.stores().to_owned());
-            let dropped: Vec<String> =
-                stored.iter().filter(|version| new.lists().all(|it| it != *version)).cloned().collect();
-            if dropped.is_empty() {
-                continue;
-            }
-            *stored = BTreeSet::from([old.stores().to_owned()]);
-            match migrations.iter_mut().find(|it| it.dropped == dropped && it.stores == old.stores()) {
-                Some(same) => same.crds.push(old.name().to_owned()),
-                None => migrations.push(Migration {
-                    crds: vec![old.name().to_owned()],
-                    dropped,
-                    stores: old.stores().to_owned(),
-                }),
-            }
-        }
+    /// A warning for each kind of cluster whose Kubernetes the steps cannot raise, because its version is not known.
+    fn kubernetes_not_given(&self) -> impl Iterator<Item = Finding> {
+        [Cluster::Management, Cluster::Workload].into_iter().filter_map(|cluster| {
+            let needs = self.steps.iter().flat_map(Step::needs_kubernetes).filter(|it| it.cluster == cluster);
+            let mut ranges: Vec<String> = needs.map(ToString::to_string).collect();
+            ranges.dedup();
+            let message = format!(
+                "the Kubernetes version {} was not given, so the plan does not raise it; core's steps need {}",
+                prose::on(cluster),
+                ranges.join(", then ")
+            );
+            let notice = Notice::new(Level::Warning, message).about([Id::core().as_str(), cluster.label()]);
+            (!ranges.is_empty()).then_some(Finding { code: Code::Kubernetes, notice })
+        })
     }
-}
-
-/// Where the cluster was not read, objects may still be stored at a version from before the installed release.
-fn possibly_stored(installed: &Member, end: &[Member], request: &Request) -> Option<Finding> {
-    let last = find(end, installed.entry.id())?;
-    let mut versions = BTreeSet::new();
-    for old in crds(installed).iter().filter(|crd| !request.stored.contains_key(crd.name())) {
-        let new = crds(last).iter().find(|new| new.name() == old.name());
-        versions.extend(
-            old.lists().filter(|&version| {
-                version != old.stores() && new.is_some_and(|new| new.lists().all(|it| it != version))
-            }),
-        );
-    }
-    let release = crds_of(last.entry, &last.candidate).filter(|_| !versions.is_empty())?;
-    let message = format!(
-        "{last} drops {} from its CRDs; if this cluster began on a release older than {}, plan with --from-cluster, which reads what is still stored",
-        prose::list(versions, "and"),
-        installed.candidate.version
-    );
-    Some(last.finding(Level::Note, Code::StoredVersion, None, message, last.entry.source_of(release, Fact::Crds)))
 }

@@ -2,26 +2,25 @@
 
 use std::collections::BTreeSet;
 
-use super::sentence::Sentence;
-use super::simplify::{Step, Topic};
-use crate::judge::Demand;
+use super::simplify::Step;
 use crate::solve::{Clause, Problem, Why};
-use crate::{Cluster, Level, Release};
+use crate::{Advice, Cluster, Code, Level, Release, Sentence};
 
 /// `accepted` is what [`clusterctl_would_accept`] says.
-pub(super) fn closing(causes: &[Vec<Step>], accepted: Option<String>) -> Option<Sentence> {
+pub(super) fn closing_remark(causes: &[Vec<Step>], accepted: Option<String>) -> Option<Sentence> {
     let is_only_unsupported = |steps: &Vec<Step>| steps.iter().any(|step| step.first().level == Level::Warning);
-    let strict = match causes.iter().filter(|steps| is_only_unsupported(steps)).count() {
+    let what = match causes.iter().filter(|steps| is_only_unsupported(steps)).count() {
         0 => return accepted.map(Sentence::new),
-        1 if causes.len() == 1 => "Without --strict this is only a warning",
-        _ => "Without --strict, what is not supported is only a warning",
+        1 if causes.len() == 1 => " this",
+        _ => ", what is not supported",
     };
-    Some(Sentence::new(strict).then(if accepted.is_some() { ", and clusterctl would accept such a set." } else { "." }))
+    let without = Sentence::new("Without ").advising(Advice::Strict).then(what).then(" is only a warning");
+    Some(without.then(if accepted.is_some() { ", and clusterctl would accept such a set." } else { "." }))
 }
 
 /// An upgrade does not stop at refused releases, so no statement says why it cannot move on from one that is installed.
 pub(super) fn nowhere_to_go(problem: &Problem, causes: &[Vec<Step>]) -> Option<String> {
-    let refused = causes.iter().flatten().filter(|step| matches!(step.topic, Topic::Refused(_)));
+    let refused = causes.iter().flatten().filter(|step| step.first().code() == Some(Code::Policy));
     refused.filter_map(Step::owner).find_map(|owner| {
         let (entry, id) = (problem.packages[owner].entry, problem.packages[owner].id());
         let installed = problem.judge.request.installed.get(id)?;
@@ -46,10 +45,10 @@ pub(super) fn clusterctl_would_accept(problem: &mut Problem, causes: &[Vec<Step>
     // clusterctl has a floor of its own for the management cluster, which the catalog does not hold.
     // Of add-ons and policies it knows nothing at all.
     let is_beyond_it = |step: &Step| {
-        !matches!(
-            step.topic,
-            Topic::Contract | Topic::Kubernetes(Cluster::Management, _) | Topic::Holder(_) | Topic::Refused(_)
-        ) && step.first().packages().all(|it| !problem.packages[it].id().is_addon())
+        !matches!(step.first().code(), Some(Code::Contract | Code::Policy))
+            && !matches!(step.first().kubernetes(), Some((Cluster::Management, _)))
+            && !step.is_wanted_capability()
+            && step.first().packages().all(|it| !problem.packages[it].id().is_addon())
     };
     if !steps().all(is_beyond_it) {
         return None;
@@ -58,8 +57,8 @@ pub(super) fn clusterctl_would_accept(problem: &mut Problem, causes: &[Vec<Step>
     let core = problem.core().filter(|_| problem.judge.request.installed.is_empty())?;
     let is_checked = |clause: &Clause| {
         matches!(
-            clause.demand(),
-            None | Some(Demand::Contract(_) | Demand::Current(_) | Demand::Metadata | Demand::Known)
+            clause.code(),
+            None | Some(Code::Contract | Code::Withdrawn | Code::BadMetadata | Code::UnknownRelease)
         )
     };
     let checked: Vec<usize> =

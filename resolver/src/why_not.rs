@@ -1,10 +1,10 @@
-use super::held_back::{follows_core, is_tested, needs_a_pin, no_less_tested, stands_against};
-use super::sentence::Sentence;
+use crate::explain::held_back::{follows_core, is_tested, no_less_tested, stands_against};
+use crate::explain::no_release::needs_a_pin;
 use crate::request::Mode;
 use crate::resolve::solution;
 use crate::solve::{Problem, Values};
 use crate::validate::validate;
-use crate::{Catalog, Conflict, Error, Id, InvalidRequest, Request, Solution, Version, VersionSpec};
+use crate::{Catalog, Conflict, Error, Id, InvalidRequest, Request, Sentence, Solution, Version, VersionSpec};
 
 /// Why a release is not chosen, and what choosing it would take.
 #[derive(Debug, Clone)]
@@ -53,7 +53,7 @@ pub fn why_not(catalog: &Catalog, request: &Request, id: &Id, version: &VersionS
     let without = solution(Problem::new(catalog, request, Mode::Resolve)).ok();
     let wanted = with.as_ref().ok().and_then(|solution| solution.version_of(id));
     let reasons = wanted.map(|wanted| reasons(catalog, request, id, wanted)).unwrap_or_default();
-    request.unless_cancelled(Ok(WhyNot { reasons, without, request: pinned, with }))
+    Error::unless_cancelled(request, Ok(WhyNot { reasons, without, request: pinned, with }))
 }
 
 fn reasons(catalog: &Catalog, request: &Request, id: &Id, wanted: &Version) -> Vec<Sentence> {
@@ -75,7 +75,7 @@ fn reasons(catalog: &Catalog, request: &Request, id: &Id, wanted: &Version) -> V
         _ if chosen == wanted => return Vec::new(),
         _ if package.follows_core => follows_core(),
         (Some(spec), ..) if !is_asked_for(spec) => Sentence::new(format!("You asked for {spec}.")),
-        (_, None, Some(tag)) => needs_a_pin(package, tag).then("."),
+        (_, None, Some(tag)) => needs_a_pin(package.entry, tag).then("."),
         (_, None, None) => Sentence::new(format!("{wanted} is not in the catalog, so it needs a pin.")),
         (_, Some(value), _)
             if no_less_tested(package, &Values::only(value), answer.assignment[position]).is_empty() =>

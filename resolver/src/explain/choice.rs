@@ -1,17 +1,18 @@
-//! Names the holders that would have done as well as the one that was added.
+//! The `choice` note, which names the holders that would have done as well as the one that was added.
 
-use crate::solve::{ABSENT, Answer, Clause, Problem, Role, Values, Why};
+use crate::judge::Notice;
+use crate::solve::{ABSENT, Answer, Clause, Problem, Role, Term, Values, Why};
 use crate::{Code, Finding, Level, prose};
 
 /// Each one takes a solve, and a sentence shows no more.
 const MAX_NAMED: usize = 8;
 
 /// One note for each requirement that several could meet, and that nothing already in the set does.
-pub(crate) fn equals(problem: &mut Problem, answer: &Answer) -> Vec<Finding> {
+pub(crate) fn choices(problem: &mut Problem, answer: &Answer) -> Vec<Finding> {
     let mut notes: Vec<Finding> = Vec::new();
     for position in 0..problem.clauses.len() {
         let clause = &problem.clauses[position];
-        let is_true = |term: &&crate::solve::Term| term.values.has(answer.assignment[term.package]);
+        let is_true = |term: &&Term| term.values.has(answer.assignment[term.package]);
         if clause.terms().len() < 2 || !clause.is_requirement() || !clause.when.iter().all(|it| is_true(&it)) {
             continue;
         }
@@ -19,7 +20,7 @@ pub(crate) fn equals(problem: &mut Problem, answer: &Answer) -> Vec<Finding> {
         let (met, open): (Vec<_>, Vec<_>) = clause.terms().iter().partition(is_true);
         let ([met], Some(demand), Some(owner)) = (met.as_slice(), clause.demand(), clause.owner()) else { continue };
         let package = &problem.packages[met.package];
-        let (id, target) = (package.id(), demand.target());
+        let (id, target) = (package.id(), demand.on().target());
         let Some(target) = target.filter(|_| package.role == Role::Optional && package.entry.bundling().is_none())
         else {
             continue;
@@ -42,25 +43,18 @@ pub(crate) fn equals(problem: &mut Problem, answer: &Answer) -> Vec<Finding> {
             }
         }
         let subjects: Vec<String> = std::iter::once(id.to_string()).chain(others.iter().cloned()).collect();
-        if others.is_empty() || notes.iter().any(|note| note.subjects == subjects) {
+        if others.is_empty() || notes.iter().any(|note| note.subjects() == subjects) {
             continue;
         }
         if others.len() > MAX_NAMED {
             others.splice(MAX_NAMED.., ["others".to_owned()]);
         }
-        let owner = &problem.packages[owner];
-        notes.push(Finding {
-            level: Level::Note,
-            code: Code::Choice,
-            subjects,
-            message: format!(
-                "{id} was added as {}, but {} would do as well; name the one that you want",
-                prose::target(&target),
-                prose::list(others, "or")
-            ),
-            source: demand.rule().map_or_else(|| "the request".to_owned(), |rule| owner.entry.source_of_rule(rule)),
-            rule: demand.rule_id(owner.entry),
-        });
+        let Some(owner) = problem.packages[owner].member(answer.assignment[owner]) else { continue };
+        let (target, others) = (prose::target(&target), prose::list(others, "or"));
+        let message = format!("{id} was added as {target}, but {others} would do as well; name the one that you want");
+        let note = Notice::new(Level::Note, message).about(subjects);
+        let notice = Notice { source: demand.source(&owner), rule: demand.rule_id(), ..note };
+        notes.push(Finding { code: Code::Choice, notice });
     }
     notes
 }

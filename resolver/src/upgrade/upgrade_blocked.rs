@@ -1,11 +1,10 @@
-//! What is to be said about a plan as a whole.
+//! Why an upgrade goes no further, or why clusterctl will refuse it.
 
 use super::moves::Block;
-use super::plan::Step;
 use super::route::Router;
-use crate::judge::Member;
+use crate::judge::{Member, Notice};
 use crate::solve::{ABSENT, Problem};
-use crate::{Cluster, Code, Fact, Finding, Id, Level, Release, Sentence, prose};
+use crate::{Advice, Code, Fact, Finding, Id, Level, Release, Sentence, assess};
 
 /// Why the package at `position` goes no further than it is in `reached`.
 pub(super) fn obstacle(problem: &Problem, router: &Router, reached: &[usize], position: usize) -> (Id, Code, Sentence) {
@@ -33,17 +32,21 @@ pub(super) fn obstacle(problem: &Problem, router: &Router, reached: &[usize], po
             let words = format!("clusterctl {next} is not known to upgrade a core with the contract of {here}");
             (Code::UpgradeBlocked, Sentence::new(words).citing(rule.map(|rule| entry.source_of_rule(rule))))
         }
+        None if router.has_given_up() => (
+            Code::SearchLimit,
+            Sentence::new(format!("the search for a route to {id} {next} gave up, so one may exist")),
+        ),
         None => {
             let mut tried = reached.to_vec();
             tried[position] += 1;
-            let broken = crate::judge::findings(&problem.judge, &problem.members(&tried))
+            let broken = assess::findings(&problem.judge, &problem.members(&tried))
                 .into_iter()
-                .find(|it| it.level == Level::Error);
+                .find(|it| it.level() == Level::Error);
             let words = format!("{id} {next} fits no set that the other providers can reach");
             (
                 Code::UpgradeBlocked,
                 broken.into_iter().fold(Sentence::new(words), |words, it| {
-                    words.then(format!(": {}", it.message)).citing([it.source])
+                    words.then(": ").followed_by(it.sentence().clone()).citing([it.source().to_owned()])
                 }),
             )
         }
@@ -51,57 +54,28 @@ pub(super) fn obstacle(problem: &Problem, router: &Router, reached: &[usize], po
     (id.clone(), code, sentence.then("."))
 }
 
-pub(super) fn of_plan(
+/// A warning for each provider that is `last` short of its `goal`, and for each that clusterctl cannot list.
+pub(super) fn findings(
     problem: &Problem,
     router: &Router,
     last: &[usize],
     goal: &[usize],
-    steps: &[Step],
+    has_steps: bool,
 ) -> Vec<Finding> {
     let mut found = Vec::new();
     for (position, package) in problem.packages.iter().enumerate().filter(|&(it, _)| last[it] != ABSENT) {
-        let member = |value| {
-            package.candidate(value).map(|candidate| Member { entry: package.entry, candidate: candidate.clone() })
-        };
-        let is_with_core = problem.judge.catalog.is_released_with_core(package.id());
-        if let Some((wanted, end)) = member(goal[position])
-            .zip(member(last[position]))
-            .filter(|_| last[position] < goal[position] && !is_with_core)
+        let is_short = last[position] < goal[position] && !problem.judge.catalog.is_released_with_core(package.id());
+        if let Some((end, wanted)) =
+            package.member(last[position]).zip(package.member(goal[position])).filter(|_| is_short)
         {
-            let (_, code, why) = obstacle(problem, router, last, position);
-            let message = format!(
-                "the plan stops at {end}, short of {}: {}",
-                wanted.candidate.version,
-                why.text().trim_end_matches('.')
-            );
-            found.push(end.finding(
-                Level::Warning,
+            let (id, code, why) = obstacle(problem, router, last, position);
+            let stops = Sentence::new(format!("the plan stops at {end}, short of {}: ", wanted.version()));
+            found.push(Finding {
                 code,
-                None,
-                message,
-                why.citations().next().map_or("the catalog", |(_, it)| it).to_owned(),
-            ));
+                notice: Notice::of_sentence(Level::Warning, stops.followed_by(why)).about([id]),
+            });
         }
-        found.extend(
-            member(router.start[position]).filter(|_| !steps.is_empty()).and_then(|installed| unlistable(&installed)),
-        );
-    }
-    let needs = || steps.iter().flat_map(Step::needs_kubernetes);
-    for cluster in needs().map(|it| it.cluster).collect::<std::collections::BTreeSet<Cluster>>() {
-        let mut ranges: Vec<String> = needs().filter(|it| it.cluster == cluster).map(ToString::to_string).collect();
-        ranges.dedup();
-        found.push(Finding {
-            level: Level::Warning,
-            code: Code::Kubernetes,
-            subjects: vec![Id::core().to_string(), cluster.label().to_owned()],
-            message: format!(
-                "the Kubernetes version {} was not given, so the plan does not raise it; core's steps need {}",
-                prose::on(cluster),
-                ranges.join(", then ")
-            ),
-            source: "the request".to_owned(),
-            rule: None,
-        });
+        found.extend(package.member(router.start[position]).filter(|_| has_steps).as_ref().and_then(unlistable));
     }
     found
 }
@@ -118,9 +92,10 @@ fn unlistable(installed: &Member) -> Option<Finding> {
         later.find(|it| entry.releases_in(it.version().series()).iter().all(lacks)).map(|tag| (tag, "may refuse"))
     })?;
     let message = format!(
-        "clusterctl {refuses} every upgrade of this cluster while it lists {} {}, which has no usable metadata; point clusterctl at a local repository of that provider without the tag, as `capisce pull` makes",
+        "clusterctl {refuses} every upgrade of this cluster while it lists {} {}, which has no usable metadata; point clusterctl at a local repository of that provider without the tag, as ",
         entry.id(),
         tag.version()
     );
-    Some(installed.finding(Level::Warning, Code::BadMetadata, None, message, entry.source_of(tag, Fact::Contract)))
+    let notice = installed.notice(Level::Warning, Sentence::new(message).advising(Advice::Pull).then(" makes"));
+    Some(Finding { code: Code::BadMetadata, notice: notice.citing(entry.source_of(tag, Fact::Contract)) })
 }

@@ -1,0 +1,137 @@
+use super::{Candidates, Relaxation, Values};
+use crate::{
+    Assertion, Capability, Catalog, Cluster, Contract, Date, Entry, Id, Policy, PolicyContext, Release, Request, Rule,
+    Series, Target, Version,
+};
+
+/// The catalog and the request, with the questions about them that several rules ask.
+pub(crate) struct Judge<'c> {
+    pub(crate) catalog: &'c Catalog,
+    pub(crate) request: &'c Request,
+    pub(crate) core: Option<&'c Entry>,
+    /// Core's rules that admit contracts besides its own.
+    pub(crate) admitting: Vec<(&'c Rule, &'c [Contract])>,
+}
+
+impl<'c> Judge<'c> {
+    pub(crate) fn new(catalog: &'c Catalog, request: &'c Request) -> Self {
+        let core = catalog.get(&Id::core());
+        let admitting = core.into_iter().flat_map(Entry::rules).filter_map(|rule| {
+            if let Assertion::Admits(all) = rule.assertion() { Some((rule, all.as_slice())) } else { None }
+        });
+        Self { catalog, request, core, admitting: admitting.collect() }
+    }
+
+    /// Whether the request has a Kubernetes version for this kind of cluster.
+    pub(crate) fn is_given(&self, cluster: Cluster) -> bool {
+        self.request.kubernetes(cluster).next().is_some()
+    }
+
+    pub(crate) fn today(&self) -> Option<Date> {
+        self.request.as_of.or(self.catalog.as_of())
+    }
+
+    /// What `latest` means: [`Entry::latest`], but for what a policy refuses, and for pre-releases if they compete.
+    pub(crate) fn latest(&self, entry: &'c Entry) -> Option<&'c Version> {
+        let takes_pre_releases = self.request.pre_releases || entry.latest()?.version().is_pre_release();
+        let usable = entry.releases().iter().rev().filter(|it| entry.is_usable(it)).map(Release::version);
+        let mut competing = usable.filter(|it| takes_pre_releases || !it.is_pre_release());
+        competing.clone().find(|it| !self.is_refused(entry, it, false)).or_else(|| competing.next())
+    }
+
+    /// The contracts that core admits at `version` besides its own, each with its rule.
+    pub(crate) fn admitted(&self, version: &Version) -> impl Iterator<Item = (&'c Rule, &'c Contract)> {
+        let rules = self.admitting.iter().filter(move |(rule, _)| rule.versions().contains(version));
+        rules.flat_map(|&(rule, contracts)| contracts.iter().map(move |contract| (rule, contract)))
+    }
+
+    /// How many series of core lead from `older` to `newer`; none if it is the other way round.
+    pub(crate) fn series_between(&self, older: Series, newer: Series) -> usize {
+        if older.major() == newer.major() {
+            return newer.minor().saturating_sub(older.minor()) as usize;
+        }
+        // Across majors the numbers say nothing, so the catalog's series are counted.
+        let releases = self.core.map_or(&[][..], Entry::releases);
+        let after = |series: &Series| {
+            releases
+                .get(releases.partition_point(|it| it.version().series() <= *series))
+                .map(|it| it.version().series())
+        };
+        std::iter::successors(after(&older), after).take_while(|&series| series <= newer).count()
+    }
+
+    /// Whether a release of `entry` at `version` is what `target` names.
+    pub(crate) fn is_target(&self, target: &Target, entry: &Entry, version: &Version) -> bool {
+        match target {
+            Target::Entry(id) => id == entry.id(),
+            Target::Type(provider_type) => entry.id().provider_type() == Some(*provider_type),
+            Target::Capability(capability) => self.holds(entry, version, capability),
+            Target::Kubernetes(_) => false,
+        }
+    }
+
+    /// Whether `target` may be on the workload clusters of an upgrade, whose inventory does not show them.
+    pub(crate) fn is_out_of_sight(&self, target: &Target) -> bool {
+        self.request.installed.contains_key(&Id::core())
+            && match target {
+                Target::Entry(id) => id.is_addon() && self.catalog.get(id).is_some(),
+                Target::Capability(it) => self.catalog.possible_holders(it).any(|it| it.id().is_addon()),
+                Target::Type(_) | Target::Kubernetes(_) => false,
+            }
+    }
+
+    /// A capability with a condition must be switched on, so it is held only where the request gives that job to
+    /// the entry.
+    fn switched_on<'e>(&self, entry: &'e Entry) -> impl Iterator<Item = (&'e Rule, &'e Capability)> {
+        entry.provided().filter(|(rule, it)| rule.condition().is_none() || self.request.is_holder(it, entry.id()))
+    }
+
+    /// The capabilities that `entry` holds at `version`, each with its rule.
+    pub(crate) fn held<'e>(
+        &self,
+        entry: &'e Entry,
+        version: &Version,
+    ) -> impl Iterator<Item = (&'e Rule, &'e Capability)> {
+        self.switched_on(entry).filter(move |(rule, _)| rule.versions().contains(version))
+    }
+
+    pub(crate) fn holds(&self, entry: &Entry, version: &Version, capability: &Capability) -> bool {
+        self.held(entry, version).any(|(_, held)| held == capability)
+    }
+
+    /// Those of `candidates` that hold `capability`.
+    pub(crate) fn holding(&self, candidates: &Candidates, capability: &Capability) -> Values {
+        candidates
+            .covered_by(self.switched_on(candidates.entry).filter(|&(_, it)| it == capability).map(|(rule, _)| rule))
+    }
+
+    /// The ways to switch `capability` on in something that the request has already.
+    pub(crate) fn assignments(&self, capability: &Capability) -> impl Iterator<Item = Relaxation> {
+        let is_it = move |(_, it): &(&Rule, &Capability)| *it == capability;
+        let named = self.request.providers().filter_map(|(id, _)| self.catalog.get(id));
+        let able =
+            named.filter(move |it| it.provided().filter(is_it).count() > self.switched_on(it).filter(is_it).count());
+        able.map(|it| Relaxation::Assign(capability.clone(), it.id().clone()))
+    }
+
+    /// Why `policy` refuses a release, if it does. An upgrade may be allowed to pass through one that it cannot end on.
+    pub(crate) fn refusal(
+        &self,
+        policy: &dyn Policy,
+        entry: &Entry,
+        version: &Version,
+        is_passing: bool,
+    ) -> Option<String> {
+        let context = PolicyContext { entry, catalog: self.catalog, as_of: self.today(), is_passing };
+        let with_core = || self.core.filter(|_| entry.is_released_with(self.core));
+        match entry.release(version).or_else(|| with_core()?.release(version)) {
+            Some(release) => policy.refusal(release, &context),
+            None => policy.refusal(&Release::new(version.clone()), &context),
+        }
+    }
+
+    pub(crate) fn is_refused(&self, entry: &Entry, version: &Version, is_passing: bool) -> bool {
+        let mut policies = self.request.policies.iter();
+        policies.any(|it| self.request.is_cancelled() || self.refusal(&*it.0, entry, version, is_passing).is_some())
+    }
+}

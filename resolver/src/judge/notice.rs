@@ -1,0 +1,65 @@
+use crate::{Entry, Level, Rule, Sentence};
+
+/// Where a finding is written.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// A link, or a place in a catalog.
+    Cited(String),
+    /// The request itself.
+    Request,
+    /// The catalog as a whole, described in these words.
+    Catalog(String),
+}
+
+impl Source {
+    pub(crate) fn or_catalog(cited: Option<String>) -> Self {
+        cited.map_or_else(|| Self::Catalog("the catalog".to_owned()), Self::Cited)
+    }
+
+    pub(crate) fn cited(self) -> Option<String> {
+        if let Self::Cited(source) = self { Some(source) } else { None }
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        match self {
+            Self::Cited(text) | Self::Catalog(text) => text,
+            Self::Request => "the request",
+        }
+    }
+}
+
+/// What a rule says about a set. With the rule's code it becomes a [`Finding`](crate::Finding).
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Notice {
+    pub(crate) level: Level,
+    pub(crate) subjects: Vec<String>,
+    pub(crate) message: Sentence,
+    pub(crate) source: Source,
+    pub(crate) rule: Option<String>,
+}
+
+impl Notice {
+    /// A notice that rests on the request, until it is given another source.
+    pub(crate) fn new(level: Level, message: impl Into<Sentence>) -> Self {
+        Self { level, subjects: Vec::new(), message: message.into(), source: Source::Request, rule: None }
+    }
+
+    /// A notice with the words of an explanation's sentence, and with its first source.
+    pub(crate) fn of_sentence(level: Level, sentence: Sentence) -> Self {
+        let (message, cited) = sentence.into_message();
+        Self { source: Source::or_catalog(cited), ..Self::new(level, message) }
+    }
+
+    pub(crate) fn about(mut self, subjects: impl IntoIterator<Item = impl ToString>) -> Self {
+        self.subjects.extend(subjects.into_iter().map(|subject| subject.to_string()));
+        self
+    }
+
+    pub(crate) fn citing(self, source: String) -> Self {
+        Self { source: Source::Cited(source), ..self }
+    }
+
+    pub(crate) fn stated_by(self, entry: &Entry, rule: &Rule) -> Self {
+        Self { rule: Some(entry.rule_id(rule)), ..self.citing(entry.source_of_rule(rule)) }
+    }
+}

@@ -1,0 +1,80 @@
+//! A provider that was built against a much newer core may use fields that this one lacks. That is a warning.
+
+use crate::judge::{
+    Breaches, Candidate, Candidates, Check, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Source, Values,
+};
+use crate::{Fact, Id, Level, Sentence, Series, Target, Version};
+
+/// No set that is known to work has a provider further ahead of its core.
+const MAX_SERIES_AHEAD: usize = 3;
+
+pub(super) const CHECK: Check = Check { demands, ..Check::NONE };
+
+fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
+    if !candidates.entry.id().is_core() {
+        let is_with_core = candidates.entry.is_released_with(judge.core);
+        demands.add_each(candidates, |it| built_for(it, is_with_core).map(BuiltFor));
+    }
+}
+
+fn built_for(candidate: &Candidate, is_with_core: bool) -> Option<Series> {
+    candidate.built_for().or_else(|| (is_with_core && candidate.stand_in.is_some()).then(|| candidate.version.series()))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct BuiltFor(Series);
+
+impl Demand for BuiltFor {
+    fn on(&self) -> On<'_> {
+        On::Others(self)
+    }
+
+    fn source(&self, member: &Member) -> Source {
+        member.source(member.candidate.built_from, Fact::BuiltAgainst)
+    }
+
+    fn topic(&self) -> (Rank, String) {
+        (Rank::Inferred, String::new())
+    }
+}
+
+impl OnOthers for BuiltFor {
+    fn target(&self) -> Target {
+        Target::Entry(Id::core())
+    }
+
+    fn breaches(&self, judge: &Judge, _: &Version, cores: &Candidates) -> Breaches {
+        let is_too_old = |core: &Candidate| judge.series_between(core.version.series(), self.0) > MAX_SERIES_AHEAD;
+        // The older a core, the further behind it is, but across a major the count starts anew.
+        let mut too_old = Values::default();
+        for major in cores.majors() {
+            too_old.add_candidates(major.start..major.start + cores[major].partition_point(is_too_old));
+        }
+        Breaches::at(Level::Warning, too_old)
+    }
+
+    fn describe(&self, judge: &Judge, member: &Member, core: &Member, _: Level) -> String {
+        let (going_by, version) = (member.going_by(member.candidate.built_from), core.version());
+        let ahead = judge.series_between(version.series(), self.0);
+        format!("was built against {} {}{going_by}, which is {ahead} minors newer than {version}", core.id(), self.0)
+    }
+
+    fn explain(&self, claim: &Claim) -> Sentence {
+        let is_with_core = claim.newest.entry.is_released_with(claim.judge.core);
+        let least = claim.releases.iter().filter_map(|it| built_for(it, is_with_core)).min().unwrap_or(self.0);
+        let or_later = if claim.demands.len() > 1 { " or later" } else { "" };
+        let too_old = match claim.target().and_then(|cores| cores.iter().next()) {
+            Some(oldest) => format!("any core before {}", oldest.version),
+            None => "any release of it".to_owned(),
+        };
+        let was = claim.subject.with(("was", "were"));
+        claim
+            .says(format!("{was} built against {} {least}{or_later}", Id::core()))
+            .then(", too far ahead of ")
+            .then(too_old)
+    }
+
+    fn cell(&self, _: Level) -> String {
+        "it was built against a much newer core".to_owned()
+    }
+}

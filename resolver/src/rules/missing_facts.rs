@@ -1,0 +1,97 @@
+//! Notes on what could not be checked, and on facts that were taken from another release.
+
+use crate::judge::{Check, Judge, Member, Notice, Set, Source};
+use crate::{AlreadyReleased, Cluster, Deny, Fact, Id, Level, MinimumAge, Verb, prose};
+
+pub(super) const CHECK: Check = Check { on_member, on_set, ..Check::NONE };
+
+fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
+    if member.id().is_addon() { of_addon(set.judge, member) } else { Vec::from_iter(of_provider(set.judge, member)) }
+}
+
+fn on_set(set: &Set) -> Vec<Notice> {
+    let no_core = || {
+        let id = Id::core();
+        let message = format!("no version of {id} was given, so contracts, APIs and rules about it were not checked");
+        Some(Notice::new(Level::Note, message).about([id]))
+    };
+    let of_core = set.core().map_or_else(no_core, |core| unknown_kubernetes(set.judge, core));
+    of_core.into_iter().chain(undated(set)).chain(denied_unseen(set.judge)).collect()
+}
+
+fn of_provider(judge: &Judge, member: &Member) -> Option<Notice> {
+    let (entry, candidate) = (member.entry, &member.candidate);
+    // The warning about an unknown release already says where its facts are from.
+    let release = candidate.release?;
+    let (verb, fact, from) = if entry.id().is_core() {
+        ("serves", Fact::Serves, candidate.serves_from)
+    } else {
+        ("uses", Fact::Registers, candidate.registers_from)
+    };
+    let message = match (release.inferred_from(), candidate.borrowed(from)) {
+        (Some(tag), _) => format!("the facts about {member} were read at {tag}"),
+        (None, Some(earlier)) => {
+            format!("the APIs that {member} {verb} are not recorded, so those of {earlier} are assumed")
+        }
+        // A provider that is released with core uses what that core serves.
+        (None, None) if from.is_some() || judge.catalog.is_released_with_core(entry.id()) => return None,
+        (None, None) => format!("the APIs that {member} {verb} are not recorded, so they were not checked"),
+    };
+    Some(member.notice(Level::Note, message).citing(entry.source_of(from.unwrap_or(release), fact)))
+}
+
+fn of_addon(judge: &Judge, member: &Member) -> Vec<Notice> {
+    let (entry, id, series) = (member.entry, member.id(), member.version().series());
+    let Some(release) = member.candidate.release else { return Vec::new() };
+    let mut messages = Vec::new();
+    if release.version().patch().is_none() {
+        let is_in_series =
+            |it: &Deny| it.versions.edges().any(|edge| edge.series() == series && edge.patch().is_some());
+        let denied = judge.request.policies::<Deny>().filter(|it| it.names(id) && is_in_series(it));
+        let rest = match prose::list(denied.map(|it| &it.versions), "or") {
+            _ if member.version().patch().is_some() => String::new(),
+            denied if denied.is_empty() => "; take its newest".to_owned(),
+            denied => format!("; take its newest that is not denied ({denied})"),
+        };
+        messages.push(format!("of {id} only the series {series} is known, and none of its patches{rest}"));
+    }
+    let has_range = entry.rules().iter().any(|rule| rule.kubernetes(Verb::Supports, Cluster::Workload).is_some());
+    if entry.bundling().is_none() && has_range != judge.is_given(Cluster::Workload) {
+        messages.push(if has_range {
+            format!("no Kubernetes version was given for workload clusters, so {member} was not checked against one")
+        } else {
+            format!("the Kubernetes versions that {member} supports are unknown")
+        });
+    }
+    messages.into_iter().map(|it| member.notice(Level::Note, it).citing(entry.source_of(release, Fact::Tag))).collect()
+}
+
+/// With a Kubernetes version in the request this is a warning instead. A catalog without any table is left alone.
+fn unknown_kubernetes(judge: &Judge, core: &Member) -> Option<Notice> {
+    let mut tables = core.entry.relations().filter(|(_, it)| it.verb() == Verb::Supports).peekable();
+    let is_unknown = tables.peek().is_some() && !tables.any(|(rule, _)| rule.versions().contains(core.version()));
+    let release = core.candidate.release.filter(|_| judge.request.kubernetes.is_empty() && is_unknown)?;
+    let message = format!("the range of Kubernetes versions that {core} supports is unknown");
+    Some(core.notice(Level::Note, message).citing(core.entry.source_of(release, Fact::Tag)))
+}
+
+/// A policy about age lets through what has no date.
+fn undated(set: &Set) -> Option<Notice> {
+    let request = set.judge.request;
+    request.policies::<MinimumAge>().map(drop).chain(request.policies::<AlreadyReleased>().map(drop)).next()?;
+    let is_undated =
+        |it: &&Member| it.entry.bundling().is_none() && it.candidate.release.is_none_or(|it| it.date().is_none());
+    let undated: Vec<&Member> = set.members.iter().filter(is_undated).collect();
+    let message = format!("no date is known for {}, so no limit on age was applied", prose::list(&undated, "or"));
+    let note = Notice::new(Level::Note, message).about(undated.iter().map(|it| it.id()));
+    (!undated.is_empty()).then(|| Notice { source: Source::or_catalog(None), ..note })
+}
+
+/// The control plane picks the version of a bundled add-on, so denying some of its versions has no effect.
+fn denied_unseen(judge: &Judge) -> impl Iterator<Item = Notice> {
+    judge.request.policies::<Deny>().filter(|it| !it.versions.is_any()).filter_map(|deny| {
+        let id = judge.catalog.get(&deny.id).filter(|entry| entry.bundling().is_some())?.id();
+        let message = format!("the control plane picks the version of {id}, so {} was not denied", deny.versions);
+        Some(Notice::new(Level::Note, message).about([id]))
+    })
+}

@@ -1,0 +1,27 @@
+//! A version that the catalog lacks, or that is not known at all, cannot be judged. That is a warning.
+
+use crate::judge::{Candidates, Check, Demands, Flaw, Judge, Member, Notice, Set};
+use crate::{Fact, Level, Release, Version};
+
+pub(super) const CHECK: Check = Check { demands, on_set, ..Check::NONE };
+
+fn demands<'c>(_: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
+    let unknown = candidates.with_facts(|it| it.release.is_none() && it.version != Version::BUNDLED);
+    demands.add(unknown, Flaw::new(Level::Warning, describe, |member| member.source(None, Fact::Tag)));
+}
+
+fn describe(member: &Member) -> String {
+    let series = member.version().series();
+    let Some(nearest) = member.candidate.stand_in.map(Release::version) else {
+        return format!("is not in the catalog, nor is any release of {series}, so it cannot be judged");
+    };
+    let is_newest = member.entry.releases_in(series).iter().all(|known| known.version() < member.version());
+    let place = if is_newest { "newer than" } else { "not in" };
+    format!("is {place} the catalog, so it is judged as {nearest}, the nearest known patch")
+}
+
+fn on_set(set: &Set) -> Vec<Notice> {
+    let left_out = set.judge.request.unversioned.iter().filter(|id| set.get(id).is_none());
+    let message = |id| format!("{id} is installed at an unknown version, so it is left out");
+    left_out.map(|id| Notice::new(Level::Warning, message(id)).about([id])).collect()
+}
