@@ -24,7 +24,7 @@ jobs:
         # Exit code 3 is a repository that could not be read. The summary names it, and the others still count.
         run: cargo run --release --locked -- catalog regenerate registry/catalog > "$RUNNER_TEMP/summary.md" || test $? -eq 3
 
-      - name: Bring the scenarios up to date
+      - name: Bring the manual up to date
         env:
           UPDATE_EXPECTED: "1"
         run: cargo test --locked || printf '\nSome tests fail with these facts.\n' >> "$RUNNER_TEMP/summary.md"

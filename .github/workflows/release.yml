@@ -35,10 +35,10 @@ jobs:
       - name: Build
         run: |
           rustup target add "$TARGET"
-          cargo build --release --locked --package capisce --target "$TARGET"
+          cargo build --profile dist --locked --package capisce --target "$TARGET"
 
       - name: Pack
-        run: .ci/pack "target/$TARGET/release" "$GITHUB_REF_NAME" "$TARGET" dist
+        run: .ci/pack "target/$TARGET/dist" "$GITHUB_REF_NAME" "$TARGET" dist
 
       - uses: actions/upload-artifact@v4
         with:

@@ -1,18 +1,17 @@
-//! `/v1/resolve` beside `/healthz` under wrk, while the index is replaced again and again.
+//! `/v1/resolve` under wrk, while the index is replaced again and again.
 
 #![allow(clippy::print_stdout, reason = "the table is the result")]
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use capisce_benches::{Result, capisce, time};
 use capisce_resolver::{ProviderType, pick};
 
-/// The routes take turns, as the speed of a shared machine changes within a minute.
-const ROUNDS: u32 = 8;
-const SECONDS: u32 = 3;
+const SECONDS: u32 = 20;
 
 /// Each line of `bodies.txt` in turn.
 const SCRIPT: &str = r#"
@@ -115,25 +114,20 @@ fn main() -> Result {
     let mut log = BufReader::new(server.0.stderr.take().ok_or("there is no log")?).lines();
     let first = log.next().ok_or("the server did not start")??;
     let url = first.strip_prefix("Listening on ").ok_or(first.as_str())?;
-    let (mut rounds, mut memory) = (Vec::new(), Vec::new());
-    for _ in 0..ROUNDS {
-        let health = load(home, &[&format!("{url}/healthz")], || Ok(()))?;
-        let resolve = load(home, &["--script", "varied.lua", &format!("{url}/v1/resolve")], || {
-            release()?;
-            time(&mut capisce("update"), 0).map(drop)
-        })?;
-        rounds.push((health, resolve));
-        memory.push(server.megabytes()?);
-    }
-    let mean = |rate: fn(&(f64, f64)) -> f64| rounds.iter().map(rate).sum::<f64>() / f64::from(ROUNDS);
-    let (health, resolve) = (mean(|it| it.0), mean(|it| it.1));
-    let shares: Vec<f64> = rounds.iter().map(|(health, resolve)| resolve / health).collect();
+    let mut slowest = Duration::ZERO;
+    let rate = load(home, &["--script", "varied.lua", &format!("{url}/v1/resolve")], || {
+        let start = Instant::now();
+        let mut stream = TcpStream::connect(url.trim_start_matches("http://"))?;
+        stream.write_all(b"GET /healthz HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n")?;
+        std::io::read_to_string(stream)?.strip_prefix("HTTP/1.1 200").ok_or("/healthz failed")?;
+        slowest = slowest.max(start.elapsed());
+        release()?;
+        time(&mut capisce("update"), 0).map(drop)
+    })?;
+    let memory = server.megabytes()?;
     drop(server);
     let reloads = log.map_while(std::io::Result::ok).filter(|line| line.starts_with("Serving the catalog")).count();
-
-    println!("| Route | Requests a second | Share |\n|---|--:|--:|");
-    println!("| `/healthz` | {health:.0} | 1 |\n| `/v1/resolve` | {resolve:.0} | {:.3} |", resolve / health);
-    println!("\n{} requests, {conflicts} of them conflicts; {reloads} new indexes; no errors.", bodies.len());
-    println!("Share in each round: {shares:.3?}\nMemory after each round, in MB: {memory:.1?}");
+    println!("{rate:.0} requests a second, {memory:.1} MB; /healthz took {slowest:.1?} at most.");
+    println!("{} requests, {conflicts} of them conflicts; {reloads} new indexes; no errors.", bodies.len());
     Ok(())
 }

@@ -3,13 +3,10 @@
 use std::collections::BTreeSet;
 
 use capisce_registry::FileError;
-use capisce_resolver::{Catalog, Id, InvalidRequest, ProviderType, Request, VersionSpec};
+use capisce_report::{ExportError, Report, Status, flag};
+use capisce_resolver::{Catalog, Code, Id, InvalidRequest, ProviderType, Request, VersionSpec};
 
-use crate::command::Context;
-use crate::output::{Exit, Output};
-use crate::report::Report;
-use crate::shell::flag;
-use crate::text::{Label, Page};
+use crate::output::Exit;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Failure {
@@ -37,6 +34,11 @@ impl Failure {
     /// A sound request that could not be worked on.
     pub(crate) fn unanswered(code: &'static str, message: impl std::fmt::Display) -> Self {
         Self { code, exit: Exit::Failed, ..Self::usage(message) }
+    }
+
+    /// Whether the catalog lacks what was named.
+    pub(crate) fn is_not_found(&self) -> bool {
+        [Code::UnknownProvider, Code::UnknownRelease].iter().any(|code| code.as_str() == self.code)
     }
 
     pub(crate) fn timeout() -> Self {
@@ -137,19 +139,22 @@ impl Failure {
         })
     }
 
-    pub(crate) fn into_output(self, context: &Context) -> Output {
-        let mut page = Page::new();
-        // Unwrapped, so that an editor or a script finds the place and the cause on one line.
-        page.labelled_line(Label::Error, &self.message);
-        if let Some(hint) = &self.hint {
-            page.labelled(Label::Hint, hint);
-        }
-        let output = if context.format.is_data() {
-            Output::data(context.format, &Report::invalid(&self, context.catalog.as_ref()), self.exit)
-        } else {
-            Output::new(String::new(), self.exit)
+    /// `place` stands for the source of a fault that is in no file.
+    pub(crate) fn report(&self, place: &str, catalog: Option<&Catalog>) -> Report {
+        let status = match self.exit {
+            Exit::Failed => Status::Failed,
+            Exit::Conflict => Status::Conflict,
+            Exit::Invalid | Exit::Success => Status::Invalid,
         };
-        Output { stderr: page.finish(), ..output }
+        let message = self.hint.iter().fold(self.message.clone(), |message, hint| format!("{message}; {hint}"));
+        Report::failure(
+            status,
+            self.code,
+            &message,
+            self.subject.as_ref(),
+            self.source.as_deref().unwrap_or(place),
+            catalog,
+        )
     }
 }
 
@@ -179,6 +184,12 @@ fn with_article(words: &str) -> String {
 impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
         Self { source: Some(error.file().into()), ..Self::usage(error) }
+    }
+}
+
+impl From<ExportError> for Failure {
+    fn from(error: ExportError) -> Self {
+        Self { hint: error.hint, ..Self::usage(error.cause) }
     }
 }
 

@@ -3,16 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use capisce_registry::{InputFile, Inventory, RequestFile, with_option};
-use capisce_resolver::{
-    AlreadyReleased, Catalog, Cluster, Date, Error, Id, NoEndOfLifeCore, Request, Version, VersionSpec,
-};
+use capisce_report::{Invocation, flag};
+use capisce_resolver::{AlreadyReleased, Catalog, Cluster, Code, Date, Error, Id, Request, Version, VersionSpec};
 
 use crate::args::{ClusterArgs, Selection};
-use crate::clock::today;
-use crate::command::Context;
+use crate::context::Context;
+use crate::environment::today;
 use crate::failure::Failure;
 use crate::output::Format;
-use crate::shell::{Invocation, flag};
 
 /// What a command takes its file or cluster for.
 #[derive(Clone, Copy)]
@@ -84,7 +82,7 @@ fn interpret(
         (None, Reading::Set(cluster) | Reading::Start(cluster) | Reading::Either(cluster))
             if !cluster.installed.is_empty() =>
         {
-            with_values(Request::new(), "installed", &cluster.installed)?
+            cluster.installed.iter().try_fold(Request::new(), |it, value| with_value(it, "installed", value))?
         }
         (None, Reading::Start(_)) => {
             return Err(Failure::usage("an upgrade needs to know what is installed")
@@ -100,12 +98,17 @@ fn interpret(
     };
     match reading {
         Reading::Start(_) if base.installed().next().is_none() => base = as_installed(&base)?,
-        Reading::Request if base.installed().next().is_some() => {
+        Reading::Request | Reading::Either(_)
+            if matches!(reading, Reading::Request) || base.installed().next().is_none() =>
+        {
+            // A provider without a version is installed at the newest that fits.
+            let unversioned: Vec<Id> = base.unversioned().filter(|id| !id.is_core()).cloned().collect();
+            base = unversioned.into_iter().fold(base, |request, id| request.with_provider(id, VersionSpec::Any));
             // What the file asks for besides takes the place of what is installed.
             let unnamed = base.installed().filter(|(id, _)| base.provider(id).is_none());
             base = unnamed.fold(base.clone().without_installed(), pin);
         }
-        _ => {}
+        Reading::Request | Reading::Set(_) | Reading::Start(_) | Reading::Either(_) => {}
     }
     Ok((base, file, inventory))
 }
@@ -117,10 +120,8 @@ fn spelled_out(request: &Request, file: Option<&RequestFile>) -> Option<Vec<Stri
     Some(request.installed().flat_map(|(id, version)| [flag("installed"), format!("{id}:{version}")]).collect())
 }
 
-fn with_values(request: Request, option: &str, values: &[String]) -> Result<Request, Failure> {
-    values.iter().try_fold(request, |request, value| {
-        with_option(request, option, value).map_err(|error| Failure::usage(format_args!("{}: {error}", flag(option))))
-    })
+fn with_value(request: Request, option: &str, value: &str) -> Result<Request, Failure> {
+    with_option(request, option, value).map_err(|error| Failure::usage(format_args!("{}: {error}", flag(option))))
 }
 
 impl Input {
@@ -182,13 +183,22 @@ impl Input {
         Ok(())
     }
 
-    pub(crate) fn invocation<'a>(&'a self, command: &'a [&'a str]) -> Invocation<'a> {
-        Invocation { command, start: &self.start, catalog: self.catalog_path.as_deref(), as_of: self.given_as_of }
+    pub(crate) fn invocation(&self, command: &[&str]) -> Invocation {
+        let invocation = Invocation::new(command.iter().copied().chain(self.start.iter().map(String::as_str)));
+        let invocation = self.catalog_path.as_deref().into_iter().fold(invocation, Invocation::with_catalog);
+        self.given_as_of.into_iter().fold(invocation, Invocation::with_as_of)
     }
 
     /// The failure for a request that the resolver refuses, placed in the file if it comes from there.
     pub(crate) fn failure(&self, error: &Error) -> Failure {
-        let Error::Invalid(error) = error else { return Failure::timeout() };
+        let error = match error {
+            Error::Invalid(error) => error,
+            Error::SearchLimit => {
+                return Failure::unanswered(Code::SearchLimit.as_str(), error)
+                    .with_hint("name a nearer set, and plan the rest from there");
+            }
+            _ => return Failure::timeout(),
+        };
         let failure = Failure::invalid_request(error, &self.catalog);
         let from_file = self
             .file
@@ -216,28 +226,14 @@ fn dated(request: Request, day: Option<Date>) -> Result<(Request, Option<Date>),
 
 /// A flag wins over what the file says about the same provider, job or cluster, and adds to the rest.
 fn with_flags(mut request: Request, selection: &Selection) -> Result<Request, Failure> {
-    let apply =
-        |request| selection.options().into_iter().try_fold(request, |it, (name, values)| with_values(it, name, values));
+    let apply = |request| selection.options.0.iter().try_fold(request, |it, (name, value)| with_value(it, name, value));
     let (flags, file) = (apply(Request::new())?, request.clone());
     request = flags.holders().map(|(job, _)| job).chain(flags.no_default()).fold(request, Request::without_holders);
     for (id, version) in flags.providers() {
         let from_file = file.provider(id).filter(|_| *version == VersionSpec::Any);
         request = request.with_provider(id.clone(), from_file.unwrap_or(version).clone());
     }
-    request = apply(request)?;
-    if selection.no_end_of_life_core {
-        request = request.with_policy(NoEndOfLifeCore::default());
-    }
-    for (cluster, given) in [
-        (Cluster::Management, selection.management_kubernetes_version.as_slice()),
-        (Cluster::Workload, &selection.kubernetes_version),
-    ] {
-        if !given.is_empty() {
-            request = given.iter().fold(request.without_kubernetes(cluster), |request, version| {
-                request.with_kubernetes(cluster, version.clone())
-            });
-        }
-    }
-    let (strict, pre) = (selection.strict || request.is_strict(), selection.pre || request.allows_pre_releases());
-    Ok(request.with_strict(strict).with_pre_releases(pre))
+    let given =
+        [Cluster::Management, Cluster::Workload].into_iter().filter(|&it| flags.kubernetes(it).next().is_some());
+    apply(given.fold(request, Request::without_kubernetes))
 }

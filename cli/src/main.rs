@@ -1,48 +1,75 @@
 //! The `capisce` command line: arguments and rendering. What works with what is the resolver's business.
 
 mod args;
-mod clock;
 mod command;
+mod context;
 mod entry;
-mod export;
+mod environment;
 mod failure;
 mod input;
 mod matrix;
 mod output;
-mod report;
 mod serve;
-mod shell;
 mod text;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
 
-use args::Cli;
-use command::Context;
+use args::{Cli, Command};
+use command::{author, browse, judge, manual, pull, sources, upgrade};
+use context::Context;
 use failure::Failure;
-use output::Format;
+use output::{Format, Output};
 
 fn main() -> ExitCode {
     let mut context = Context::default();
-    let result =
-        match Cli::command().bin_name(shell::program()).try_get_matches().and_then(|it| Cli::from_arg_matches(&it)) {
-            Ok(cli) => command::run(&cli.command, &mut context),
-            // Help and usage errors are clap's to print, unless a program is waiting for an object.
-            Err(error) => match Format::in_raw_arguments(std::env::args_os())
-                .filter(|format| format.is_data() && error.use_stderr())
-            {
-                Some(format) => {
-                    context.format = format;
-                    context.catalog = context.load_catalog(None).ok();
-                    Err(Failure::from(error))
-                }
-                None => error.exit(),
-            },
-        };
-    let mut output = result.unwrap_or_else(|failure| failure.into_output(&context));
+    let result = match Cli::command()
+        .bin_name(environment::program())
+        .try_get_matches()
+        .and_then(|it| Cli::from_arg_matches(&it))
+    {
+        Ok(cli) => run(&cli.command, &mut context),
+        // Help and usage errors are clap's to print, unless a program is waiting for an object.
+        Err(error) => match Format::in_raw_arguments(std::env::args_os())
+            .filter(|format| format.is_data() && error.use_stderr())
+        {
+            Some(format) => {
+                context.format = format;
+                context.catalog = context.load_catalog(None).ok();
+                Err(Failure::from(error))
+            }
+            None => error.exit(),
+        },
+    };
+    let mut output = result.unwrap_or_else(|failure| failed(&failure, &context));
     output.stderr.insert_str(0, &text::warnings(&context.warnings));
-    // The process ends here, and freeing the catalog piece by piece is a noticeable part of a run.
-    std::mem::forget(context);
     output.finish()
+}
+
+fn run(command: &Command, context: &mut Context) -> Result<Output, Failure> {
+    match command {
+        Command::Resolve(args) => judge::resolve(args, context),
+        Command::Check(args) => judge::check(args, context),
+        Command::WhyNot(args) => judge::why_not(args, context),
+        Command::Upgrade(args) => upgrade::upgrade(args, context),
+        Command::List(args) => browse::list(args, context),
+        Command::Show(args) => browse::show(args, context),
+        Command::Matrix(args) => browse::matrix(args, context),
+        Command::Source(command) => sources::source(command, context),
+        Command::Update(args) => sources::update(args, context),
+        Command::Lint(args) => author::lint(args, context),
+        Command::Publish(args) => author::publish(args, context),
+        Command::Catalog(command) => author::catalog(command, context),
+        Command::Pull(args) => pull::pull(args, context),
+        Command::Serve(args) => serve::serve(args),
+        Command::Completions(args) => Ok(manual::completions(args)),
+        Command::Man(args) => manual::man(args),
+    }
+}
+
+fn failed(failure: &Failure, context: &Context) -> Output {
+    let report = || failure.report("the command line", context.catalog.as_ref());
+    let stderr = text::failure(&failure.message, failure.hint.as_deref());
+    Output { stderr, ..context.format.print(failure.exit, report, String::new) }
 }

@@ -2,9 +2,9 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use capisce_report::{ExportFormat, Report};
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde::Serialize;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Format {
@@ -41,13 +41,20 @@ impl Format {
     }
 
     /// `report` if a program reads the output, and else the text.
-    pub(crate) fn print<R: Serialize>(
-        self,
-        exit: Exit,
-        report: impl FnOnce() -> R,
-        text: impl FnOnce() -> String,
-    ) -> Output {
-        if self.is_data() { Output::data(self, &report(), exit) } else { Output::new(text(), exit) }
+    pub(crate) fn print(self, exit: Exit, report: impl FnOnce() -> Report, text: impl FnOnce() -> String) -> Output {
+        let data = || if self == Self::Yaml { report().to_yaml() } else { report().to_json() };
+        Output::new(if self.is_data() { data() } else { text() }, exit)
+    }
+
+    pub(crate) fn export(self) -> Option<ExportFormat> {
+        match self {
+            Self::Text | Self::Json | Self::Yaml => None,
+            Self::Clusterctl => Some(ExportFormat::Clusterctl),
+            Self::Operator => Some(ExportFormat::Operator),
+            Self::HelmValues => Some(ExportFormat::HelmValues),
+            Self::KubeadmPatch => Some(ExportFormat::KubeadmPatch),
+            Self::HelmChartProxy => Some(ExportFormat::HelmChartProxy),
+        }
     }
 
     /// The format asked for in arguments that clap has refused.
@@ -79,26 +86,9 @@ pub(crate) struct Output {
     pub(crate) exit: Exit,
 }
 
-pub(crate) fn json(value: &impl Serialize) -> String {
-    // Room for the usual report.
-    let mut text = Vec::with_capacity(4096);
-    serde_json::to_writer_pretty(&mut text, value).expect("every key of a report is a string");
-    text.push(b'\n');
-    String::from_utf8(text).expect("JSON is UTF-8")
-}
-
-pub(crate) fn yaml(value: &impl Serialize) -> String {
-    serde_saphyr::to_string(value).expect("every key of a report is a string")
-}
-
 impl Output {
     pub(crate) fn new(stdout: String, exit: Exit) -> Self {
         Self { stdout, stderr: String::new(), exit }
-    }
-
-    /// `value` in a data format.
-    pub(crate) fn data(format: Format, value: &impl Serialize, exit: Exit) -> Self {
-        Self::new(if format == Format::Yaml { yaml(value) } else { json(value) }, exit)
     }
 
     /// Writes both streams, with colour only where it is wanted.

@@ -3,11 +3,12 @@ use std::path::{Path, PathBuf};
 use capisce_resolver::{Catalog, Origin};
 use serde::{Deserialize, Serialize};
 
-use crate::format::catalog::yaml_files;
+use crate::format::BUILT_IN;
+use crate::format::catalog::{EntryRecord, MAX_SIZE, read_entries};
 use crate::format::compatibility::CompatibilityFile;
 use crate::format::error::FileError;
 use crate::format::field::{SchemaVersion, digest, without_nulls};
-use crate::format::file::{MIB, Text, lock, replace};
+use crate::format::file::{MIB, Text, data_files, has_extension, lock, read_bytes, replace};
 use crate::index::Index;
 use crate::location::Location;
 use crate::source::SourceRecord;
@@ -47,28 +48,48 @@ pub struct Configured {
 pub struct Home {
     config: PathBuf,
     cache: PathBuf,
+    base: Option<PathBuf>,
 }
 
 impl Home {
     /// A home with its settings in `config` and its index in `cache`.
     pub fn new(config: impl Into<PathBuf>, cache: impl Into<PathBuf>) -> Self {
-        Self { config: config.into(), cache: cache.into() }
+        Self { config: config.into(), cache: cache.into(), base: None }
     }
 
     /// The `capisce` folders in `$XDG_CONFIG_HOME` and `$XDG_CACHE_HOME`, which default to `~/.config` and
     /// `~/.cache`. `None` if there is no home folder either.
+    ///
+    /// A catalog file that `$CAPISCE_BASE_CATALOG` names stands in for the built-in one, for output that must not change
+    /// from release to release.
     pub fn from_env() -> Option<Self> {
         // The specification has a relative path count as none.
         let folder = |variable, default| {
             let set = std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
             Some(set.or_else(|| Some(std::env::home_dir()?.join(default)))?.join("capisce"))
         };
-        Some(Self::new(folder("XDG_CONFIG_HOME", ".config")?, folder("XDG_CACHE_HOME", ".cache")?))
+        let home = Self::new(folder("XDG_CONFIG_HOME", ".config")?, folder("XDG_CACHE_HOME", ".cache")?);
+        Some(Self { base: std::env::var_os("CAPISCE_BASE_CATALOG").map(PathBuf::from), ..home })
     }
 
-    /// The folder whose YAML files are the user's own rules.
+    /// The folder whose YAML and JSON files, at any depth, are the user's own rules.
     fn rules_folder(&self) -> PathBuf {
         self.config.join("rules")
+    }
+
+    /// The files among the user's rules that are neither YAML nor JSON, and so are not read. Notes for people are
+    /// left out.
+    pub fn unread_rule_files(&self) -> Result<Vec<PathBuf>, Error> {
+        let is_for_people = |path: &PathBuf| {
+            has_extension(path, &["md"]) || path.file_stem().is_some_and(|it| it == "README" || it == "LICENSE")
+        };
+        Ok(data_files(&self.rules_folder())?.1.into_iter().filter(|path| !is_for_people(path)).collect())
+    }
+
+    /// The catalog that everything else is laid over.
+    pub(crate) fn base(&self) -> Result<Catalog, FileError> {
+        let Some(path) = &self.base else { return Ok(crate::builtin()) };
+        Ok(read_entries(path, BUILT_IN)?.with_digest(&digest(read_bytes(path, MAX_SIZE)?)))
     }
 
     /// The files and folders that [`Self::catalog`] reads, for those who watch them. They need not exist.
@@ -118,7 +139,7 @@ impl Home {
                 path.metadata()
                     .map_err(|error| FileError::new(path.display(), format_args!("cannot be opened: {error}")))?;
             }
-            Location::Git(_) | Location::GitHub(_) => drop(source.providers_in_repository(&crate::builtin())?),
+            Location::Git(_) | Location::GitHub(_) => drop(source.providers_in_repository(&self.base()?)?),
             Location::Oci(_) => {}
         }
         self.edit_sources(|sources| {
@@ -144,7 +165,7 @@ impl Home {
 
     /// [`Self::catalog`], and the sources that it lacks because no update has read them yet.
     pub fn catalog_and_unread(&self) -> Result<(Catalog, Vec<Source>), Error> {
-        let mut catalog = crate::builtin();
+        let mut catalog = self.base()?;
         let mut digests: Vec<String> = catalog.digest().map(str::to_owned).into_iter().collect();
         let mut unread = Vec::new();
         let sources = self.configured()?;
@@ -170,7 +191,7 @@ impl Home {
         catalog = complete
             .into_iter()
             .fold(catalog, |catalog, (source, indexed)| indexed.withdraw_unpublished(catalog, &source));
-        for path in yaml_files(&self.rules_folder())? {
+        for path in data_files(&self.rules_folder())?.0 {
             catalog = with_rule_file(catalog, &path, &mut digests)?;
         }
         let digest = if let [only] = digests.as_slice() { only.clone() } else { digest(digests.concat()) };
@@ -183,11 +204,12 @@ impl Home {
 fn with_rule_file(mut catalog: Catalog, path: &Path, digests: &mut Vec<String>) -> Result<Catalog, FileError> {
     let file = Text::open(path, MIB)?;
     for document in file.yaml_documents::<CompatibilityFile>()? {
+        document.check_keys(&file)?;
         let entry = document.to_entry(&file, &Origin::new(&file.name).with_source(&file.name))?;
         if let Some(mistake) = crate::lint::unknown_names(&catalog, entry.id(), &document, &file).into_iter().next() {
             return Err(mistake);
         }
-        digests.push(digest(without_nulls(&crate::format::catalog::EntryRecord::new(&entry)).to_string()));
+        digests.push(digest(without_nulls(&EntryRecord::new(&entry)).to_string()));
         catalog = catalog.with_overlay(entry.id().clone(), false, move || entry);
     }
     Ok(catalog)

@@ -6,19 +6,20 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use capisce_resolver::{Catalog, Date, Entry, Id, Origin, Version};
+use capisce_resolver::{Assertion, Catalog, Date, Entry, Id, Origin, Rule, Unreadable, Version};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::format::error::FileError;
 use crate::format::field::{Parsed, SchemaVersion, digest};
-use crate::holdings::{Part, unpublished};
+use crate::layer::{Part, unpublished};
 use crate::{Error, Source};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Header {
-    schema_version: SchemaVersion,
+    schema_version: u64,
+    #[serde(default)]
     digest: String,
 }
 
@@ -69,12 +70,14 @@ impl Index {
         let damaged = || Error::DamagedIndex(FileError::new(path.display(), "the index is damaged"));
         let (header, body) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(bytes.len()));
         match serde_json::from_slice::<Header>(header) {
-            Ok(header) if header.digest == digest(body.trim_ascii()) => {
+            Ok(header)
+                if header.schema_version == u64::from(SchemaVersion) && header.digest == digest(body.trim_ascii()) =>
+            {
                 serde_json::from_slice(body).map_err(|_| damaged())
             }
-            Err(error) if error.to_string().contains(SchemaVersion::NEWER) => Err(FileError::new(
+            Ok(header) if header.schema_version > u64::from(SchemaVersion) => Err(FileError::new(
                 path.display(),
-                format_args!("{}; upgrade Capisce, or delete the file", SchemaVersion::NEWER),
+                "was written for a newer Capisce; upgrade Capisce, or delete the file",
             )
             .into()),
             _ => Err(damaged()),
@@ -84,7 +87,7 @@ impl Index {
     pub(crate) fn to_text(&self) -> String {
         use crate::format::field::without_nulls;
         let body = serde_json::to_string(self).expect("every key of the index is a string");
-        format!("{}\n{body}\n", without_nulls(&Header { schema_version: SchemaVersion, digest: digest(&body) }))
+        format!("{}\n{body}\n", without_nulls(&Header { schema_version: SchemaVersion.into(), digest: digest(&body) }))
     }
 }
 
@@ -96,14 +99,14 @@ impl Indexed {
             let (below, published, origin) =
                 (catalog.clone(), published.clone(), Origin::new(source.url()).with_source(source.url()));
             catalog.with_overlay(part.id.0.clone(), false, move || {
-                let held = part
+                let found = part
                     .parse()
                     .and_then(|it| it.unpack(&part.id.0, &origin))
-                    .map(|(_, held)| held)
+                    .map(|(_, found)| found)
                     .unwrap_or_default();
                 below.get(&part.id.0).map_or_else(
                     || Entry::new(part.id.0.clone()),
-                    |known| unpublished(known, &published, &held, &origin),
+                    |known| unpublished(known, &published, &found, &origin),
                 )
             })
         })
@@ -116,8 +119,13 @@ impl Indexed {
         self.parts.into_iter().fold(catalog, |catalog, part| {
             let layer = Origin::new(source.url());
             catalog.with_overlay(part.id.0.clone(), part.default, move || {
-                // The digest has shown this to be what an update wrote, and that writes only what it has read.
-                part.parse().and_then(|it| it.into_layer(&part.id.0, &layer)).unwrap_or_else(|_| Entry::new(part.id.0))
+                // The digest has shown this to be what an update wrote, so a later Capisce wrote what cannot be read.
+                part.parse().and_then(|it| it.into_layer(&part.id.0, &layer)).unwrap_or_else(|cause| {
+                    let cause = format!("what the index has from {} cannot be read: {cause}", layer.layer());
+                    let unreadable = Unreadable::new(&cause, r#"{"unreadableSource": true}"#);
+                    let rule = Rule::new("unreadable-source", Assertion::Unreadable(unreadable.into()));
+                    Entry::new(part.id.0).with_rules([rule.with_origin(layer)])
+                })
             })
         })
     }

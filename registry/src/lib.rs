@@ -23,10 +23,11 @@
 
 mod error;
 mod format;
-mod holdings;
 mod home;
 mod index;
+mod input_file;
 mod inventory;
+mod layer;
 mod lint;
 mod location;
 mod lock;
@@ -34,7 +35,6 @@ mod memo;
 mod options;
 mod reference;
 mod request_file;
-mod selection;
 mod source;
 #[cfg(feature = "sources")]
 mod sources;
@@ -48,12 +48,12 @@ use capisce_resolver::Catalog;
 pub use error::Error;
 pub use format::error::FileError;
 pub use home::{Configured, Home};
-pub use inventory::{InputFile, Inventory, Manager};
+pub use input_file::InputFile;
+pub use inventory::{Inventory, Manager};
 pub use lint::{Diagnostic, Uses, lint};
 pub use lock::Lock;
-pub use options::{options, with_option};
+pub use options::{Arity, OptionError, RequestOption, Topic, options, request_keys, with_option};
 pub use request_file::RequestFile;
-pub use selection::OptionError;
 pub use source::Source;
 #[cfg(feature = "sources")]
 pub use sources::{
@@ -74,6 +74,7 @@ pub fn read_catalog(path: &Path) -> Result<Catalog, FileError> {
 /// The whole of `catalog` as one line of JSON, which [`read_catalog`] reads and which can be a [`Source`].
 ///
 /// Rules that you built in code are written as they are. Reading holds them to the format, as it does any others.
+/// Of a source that is a path on this machine, only the last part is written.
 pub fn export_catalog(catalog: &Catalog) -> String {
-    format::catalog::CatalogFile::new(catalog).to_json()
+    format::catalog::CatalogFile::new(catalog).to_portable_json()
 }

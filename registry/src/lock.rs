@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use capisce_resolver::{Catalog, Deny, Id, KubernetesVersion, Request, Solution, Version};
+use capisce_resolver::{Catalog, Cluster, Id, Request, Solution, Version};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -9,14 +9,15 @@ use crate::format::error::FileError;
 use crate::format::field::{Parsed, SchemaVersion};
 use crate::format::file::{MIB, Text, replace};
 use crate::format::releases::Tag;
-use crate::request_file::Keys;
+use crate::format::yaml::Node;
+use crate::{RequestFile, RequestOption, Topic};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct LockFile {
     #[expect(dead_code, reason = "reading it is the check")]
     schema_version: SchemaVersion,
-    request: Keys,
+    request: Node,
     locked: BTreeMap<String, LockedRecord>,
 }
 
@@ -61,7 +62,7 @@ impl Lock {
             Ok((id.parse().map_err(|error| text.error(error))?, (record.version.0.0, record.digest)))
         };
         Ok(Self {
-            request: file.request.into_file(text)?.request().clone(),
+            request: RequestFile::of_keys(text, &file.request)?.request().clone(),
             locked: file.locked.into_iter().map(entry).collect::<Result<_, FileError>>()?,
         })
     }
@@ -120,25 +121,10 @@ impl Lock {
 
 /// A request under the keys of a request file, the same however it was spelled.
 fn to_keys(request: &Request) -> serde_json::Map<String, Value> {
-    let plain = |name: &str, value: &String| match value.parse::<KubernetesVersion>() {
-        Ok(version) if name.ends_with("kubernetes-version") => version.to_string(),
-        _ => value.clone(),
-    };
-    let with_reason = |name: &str, value: &str| {
-        let plain = crate::options::deny(value).ok().filter(|_| name == "deny")?;
-        let mut same = request.policies::<Deny>().filter(|it| (&it.id, &it.versions) == (&plain.id, &plain.versions));
-        let reason = same.find_map(|it| it.reason.as_ref())?;
-        Some(json!({"id": plain.id.as_str(), "versions": plain.versions.to_string(), "reason": reason}))
-    };
-    let mut keys = serde_json::Map::new();
-    for (name, value) in crate::options(request) {
-        let is_switch = value.is_none();
-        let value =
-            value.map_or(true.into(), |value| with_reason(name, &value).unwrap_or_else(|| plain(name, &value).into()));
-        match keys.entry(name).or_insert_with(|| json!([])) {
-            Value::Array(list) if !is_switch && name != "management-kubernetes-version" => list.push(value),
-            single => *single = value,
-        }
-    }
-    keys
+    let plain = [Cluster::Management, Cluster::Workload].into_iter().fold(request.clone(), |plain, cluster| {
+        let versions = request.kubernetes(cluster).filter_map(|version| version.to_string().parse().ok());
+        versions.fold(plain.without_kubernetes(cluster), |plain, version| plain.with_kubernetes(cluster, version))
+    });
+    let options = RequestOption::ALL.iter().filter(|option| option.topic != Topic::Installed);
+    options.filter_map(|option| Some((option.name.to_owned(), option.value_in(&plain)?))).collect()
 }

@@ -1,64 +1,30 @@
 use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
-use capisce_resolver::{AlreadyReleased, Cluster, Date, Deny, Id, KubernetesVersion, NoEndOfLifeCore, Request};
-use serde::Deserialize;
+use capisce_resolver::{AlreadyReleased, Deny, Id, Request};
 
-use crate::FileError;
 use crate::format::error::Position;
-use crate::format::field::{Parsed, SchemaVersion};
+use crate::format::field::SchemaVersion;
 use crate::format::file::{MIB, Text};
 use crate::format::releases::with;
-use crate::format::yaml::{Located, Node, Shape};
-use crate::options::{deny, with_noted_option, with_option};
+use crate::format::yaml::{Located, Node, Shape, unknown_key};
+use crate::options::deny;
+use crate::{Arity, FileError, RequestOption};
 
 const MAX_SIZE: u64 = 16 * MIB;
 
 const DENIAL_KEYS: [&str; 3] = ["id", "versions", "reason"];
+/// The keys besides the [options](RequestOption), which say how to answer rather than what is asked.
+const OWN_KEYS: [&str; 5] = ["schemaVersion", "asOf", "as-of", "catalog", "output"];
 
-/// Boxed, as most keys are not given and a node is large.
-type Value = Option<Box<Node>>;
+static OPTIONS: LazyLock<BTreeMap<String, &RequestOption>> = LazyLock::new(|| {
+    RequestOption::ALL.iter().flat_map(|it| it.spellings().into_iter().map(move |key| (key, it))).collect()
+});
 
-/// Each key may also be spelled like its flag.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct Keys {
-    #[expect(dead_code, reason = "reading it is the check")]
-    schema_version: Option<SchemaVersion>,
-    installed: Value,
-    core: Value,
-    bootstrap: Value,
-    #[serde(alias = "control-plane")]
-    control_plane: Value,
-    infrastructure: Value,
-    ipam: Value,
-    #[serde(alias = "runtime-extension")]
-    runtime_extension: Value,
-    addon: Value,
-    cni: Value,
-    proxy: Value,
-    dns: Value,
-    #[serde(alias = "agents")]
-    agent: Value,
-    #[serde(alias = "capabilities")]
-    capability: Value,
-    without: Value,
-    deny: Value,
-    #[serde(alias = "minimum-release-age")]
-    minimum_release_age: Value,
-    #[serde(alias = "no-end-of-life-core")]
-    no_end_of_life_core: Option<bool>,
-    #[serde(alias = "kubernetes-version")]
-    kubernetes_version: Value,
-    #[serde(alias = "management-kubernetes-version")]
-    management_kubernetes_version: Option<Parsed<KubernetesVersion>>,
-    strict: Option<bool>,
-    pre: Option<bool>,
-    #[serde(alias = "as-of")]
-    as_of: Option<Parsed<Date>>,
-    catalog: Option<PathBuf>,
-    output: Option<Located<String>>,
+pub(crate) fn is_key(key: &str) -> bool {
+    OPTIONS.contains_key(key) || OWN_KEYS.contains(&key)
 }
 
 /// A request as people keep it in `capisce.yaml`.
@@ -82,7 +48,8 @@ pub struct RequestFile {
 impl RequestFile {
     /// Reads the file at `path`. A relative `catalog` in it is taken from the file's folder.
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        Ok(Self::parse(&Text::open(path, MAX_SIZE)?)?.relative_to(path))
+        let text = Text::open(path, MAX_SIZE)?;
+        Ok(Self::parse(&text, &text.nodes()?)?.relative_to(path))
     }
 
     pub(crate) fn relative_to(self, path: &Path) -> Self {
@@ -91,7 +58,8 @@ impl RequestFile {
 
     /// Reads a request of at most 16 MiB. `name` stands for it in errors.
     pub fn read(name: &str, reader: impl Read) -> Result<Self, FileError> {
-        Self::parse(&Text::read(name, reader, MAX_SIZE)?)
+        let text = Text::read(name, reader, MAX_SIZE)?;
+        Self::parse(&text, &text.nodes()?)
     }
 
     /// The request.
@@ -117,63 +85,94 @@ impl RequestFile {
         Some(FileError::new(&self.name, cause).at(*self.positions.get(id)?))
     }
 
-    pub(crate) fn parse(text: &Text) -> Result<Self, FileError> {
-        text.yaml::<Keys>()?.into_file(text)
+    pub(crate) fn parse(text: &Text, documents: &[Node]) -> Result<Self, FileError> {
+        match documents {
+            [] => Err(text.error("is empty")),
+            [keys] => Self::of_keys(text, keys),
+            [_, second, ..] => Err(text.second_document(second.position())),
+        }
     }
-}
 
-impl Keys {
-    pub(crate) fn into_file(self, text: &Text) -> Result<RequestFile, FileError> {
-        let mut request =
-            Request::new().with_strict(self.strict == Some(true)).with_pre_releases(self.pre == Some(true));
-        request =
-            with(request, self.as_of, |request, day| request.with_as_of(day.0).with_policy(AlreadyReleased::default()));
-        if self.no_end_of_life_core == Some(true) {
-            request = request.with_policy(NoEndOfLifeCore::default());
+    pub(crate) fn of_keys(text: &Text, keys: &Node) -> Result<Self, FileError> {
+        let Shape::Map(entries) = keys.value() else {
+            return Err(text.error("expected keys and values, as in `key: value`").at(keys.position()));
+        };
+        // A newer format may differ in any way, so its version is the cause wherever in the file it stands.
+        if let Some(node) = keys.get("schemaVersion") {
+            let number =
+                node.scalar(text).and_then(|it| it.parse::<u64>().ok()).ok_or_else(|| "expected a number".to_owned());
+            number.and_then(SchemaVersion::try_from).map_err(|cause| text.error(cause).at(node.position()))?;
         }
-        request = with(request, self.management_kubernetes_version, |request, it| {
-            request.with_kubernetes(Cluster::Management, it.0)
-        });
-        for node in self.kubernetes_version.iter().flat_map(|it| it.items()) {
-            let fail = |cause: &dyn std::fmt::Display| text.error(cause).at(node.position());
-            let versions = node.scalar(text).ok_or_else(|| fail(&"expected a Kubernetes version, such as `1.30`"))?;
-            request = with_option(request, "kubernetes-version", versions).map_err(|error| fail(&error))?;
-        }
-        let mut positions = BTreeMap::new();
-        for (name, node) in [
-            ("installed", &self.installed),
-            ("core", &self.core),
-            ("bootstrap", &self.bootstrap),
-            ("control-plane", &self.control_plane),
-            ("infrastructure", &self.infrastructure),
-            ("ipam", &self.ipam),
-            ("runtime-extension", &self.runtime_extension),
-            ("addon", &self.addon),
-            ("cni", &self.cni),
-            ("proxy", &self.proxy),
-            ("dns", &self.dns),
-            ("agent", &self.agent),
-            ("capability", &self.capability),
-            ("without", &self.without),
-            ("minimum-release-age", &self.minimum_release_age),
-            ("deny", &self.deny),
-        ] {
-            for item in node.iter().flat_map(|it| it.items()) {
-                if name == "deny" && DENIAL_KEYS.iter().any(|key| item.get(key).is_some()) {
-                    let denial = denial(text, item)?;
-                    positions.entry(denial.id.clone()).or_insert(item.position());
-                    request = request.with_policy(denial);
-                    continue;
+        let mut file = Self {
+            name: text.name.clone(),
+            request: Request::new(),
+            positions: BTreeMap::new(),
+            catalog: None,
+            output: None,
+        };
+        let mut seen = BTreeMap::new();
+        for (key, node) in entries {
+            let (name, value) = (key.value().as_str(), || scalar(text, node, "expected one value, not a list or keys"));
+            let option = OPTIONS.get(name);
+            if !is_key(name) {
+                let known = RequestOption::ALL.iter().map(RequestOption::key).chain(OWN_KEYS.map(str::to_owned));
+                return Err(text.error(unknown_key(name, &known.collect::<Vec<_>>())).at(key.position()));
+            } else if let Some(earlier) = seen.insert(option.map_or(name, |it| it.name).replace("as-of", "asOf"), name)
+            {
+                return Err(text
+                    .error(format_args!("the key `{name}` is given twice, as `{earlier}` too"))
+                    .at(key.position()));
+            }
+            match (option, name) {
+                _ if matches!(node.value(), Shape::Null) => {}
+                (Some(option), _) => file.add(text, option, node)?,
+                (None, "asOf" | "as-of") => {
+                    let day = value()?.parse().map_err(|error| text.error(error).at(node.position()))?;
+                    file.request = file.request.with_as_of(day).with_policy(AlreadyReleased::default());
                 }
-                for (value, position) in values(text, item)? {
-                    let mut note = |id: &Id| _ = positions.entry(id.clone()).or_insert(position);
-                    request = with_noted_option(request, name, &value, &mut note)
-                        .map_err(|it| text.error(it).at(position))?;
-                }
+                (None, "catalog") => file.catalog = Some(value()?.into()),
+                (None, "output") => file.output = Some((value()?.to_owned(), node.position())),
+                (None, _) => {}
             }
         }
-        let output = self.output.map(|output| (output.value().clone(), output.position()));
-        Ok(RequestFile { name: text.name.clone(), request, positions, catalog: self.catalog, output })
+        Ok(file)
+    }
+
+    fn add(&mut self, text: &Text, option: &RequestOption, node: &Node) -> Result<(), FileError> {
+        let items = match option.arity {
+            Arity::Switch if node.boolean(text)? => return self.apply(text, option, "", node.position()),
+            Arity::Switch => &[],
+            Arity::One if node.items().len() > 1 => return Err(text.error("expected one value").at(node.position())),
+            Arity::One | Arity::Many => node.items(),
+        };
+        for item in items {
+            if option.name == "deny" && DENIAL_KEYS.iter().any(|key| item.get(key).is_some()) {
+                let denial = denial(text, item)?;
+                self.positions.entry(denial.id.clone()).or_insert(item.position());
+                self.request = std::mem::take(&mut self.request).with_policy(denial);
+            } else {
+                // The operator's chart has an empty string for a type that is not wanted.
+                let given = values(text, item)?.into_iter().filter(|(value, _)| !value.is_empty());
+                given.into_iter().try_for_each(|(value, position)| self.apply(text, option, &value, position))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn apply(
+        &mut self,
+        text: &Text,
+        option: &RequestOption,
+        value: &str,
+        position: Option<Position>,
+    ) -> Result<(), FileError> {
+        let apply = |request| option.apply(request, value).map_err(|error| text.error(error).at(position));
+        let alone = apply(Request::new())?;
+        for id in alone.providers().map(|(id, _)| id).chain(alone.policies::<Deny>().map(|it| &it.id)) {
+            self.positions.entry(id.clone()).or_insert(position);
+        }
+        self.request = apply(std::mem::take(&mut self.request))?;
+        Ok(())
     }
 }
 
@@ -181,16 +180,22 @@ fn scalar<'a>(text: &'a Text, node: &'a Node, expected: &str) -> Result<&'a str,
     node.scalar(text).ok_or_else(|| text.error(expected).at(node.position()))
 }
 
-/// One item of a key as flag values. `aws: v2.9`, with the space, is a map and means the same.
+/// One item of a key as flag values. `aws: v2.9`, with the space, is a map and means the same, as does
+/// `aws: {version: v2.9}`.
 fn values(text: &Text, item: &Node) -> Result<Vec<(String, Option<Position>)>, FileError> {
     let Shape::Map(entries) = item.value() else {
         let value = scalar(text, item, "expected `name` or `name:version`; to opt out, write \"-\" in quotes")?;
         return Ok(vec![(value.to_owned(), item.position())]);
     };
     let value = |(name, version): &(Located<String>, Node)| {
+        only_keys(text, version, &["version"])?;
         let value = match version.value() {
-            Shape::Null => name.value().clone(),
-            _ => format!("{}:{}", name.value(), scalar(text, version, "expected a version, as in `aws: v2.9`")?),
+            Shape::Null | Shape::Map(_) if version.get("version").is_none() => name.value().clone(),
+            _ => format!(
+                "{}:{}",
+                name.value(),
+                scalar(text, version.get("version").unwrap_or(version), "expected a version, as in `aws: v2.9`")?
+            ),
         };
         Ok((value, name.position()))
     };
@@ -199,16 +204,68 @@ fn values(text: &Text, item: &Node) -> Result<Vec<(String, Option<Position>)>, F
 
 /// The long form of an item of `deny`, which can give a reason.
 fn denial(text: &Text, item: &Node) -> Result<Deny, FileError> {
-    if let Shape::Map(entries) = item.value()
-        && let Some((key, _)) = entries.iter().find(|(key, _)| !DENIAL_KEYS.contains(&key.value().as_str()))
-    {
-        let cause = format!("unknown key `{}`; expected one of {}", key.value(), DENIAL_KEYS.join(", "));
-        return Err(text.error(cause).at(key.position()));
-    }
+    only_keys(text, item, &DENIAL_KEYS)?;
     let [id, versions, reason] =
         DENIAL_KEYS.map(|key| item.get(key).map(|it| scalar(text, it, "expected one value")).transpose());
     let id = id?.ok_or_else(|| text.error("the key `id` is missing").at(item.position()))?;
     let written: Vec<&str> = std::iter::once(id).chain(versions?).collect();
     let denial = deny(&written.join(":")).map_err(|error| text.error(error).at(item.position()))?;
     Ok(with(denial, reason?, Deny::with_reason))
+}
+
+fn only_keys(text: &Text, node: &Node, keys: &[&str]) -> Result<(), FileError> {
+    let unknown = node.entries().iter().find(|(key, _)| !keys.contains(&key.value().as_str()));
+    unknown.map_or(Ok(()), |(key, _)| Err(text.error(unknown_key(key.value(), keys)).at(key.position())))
+}
+
+#[test]
+fn the_committed_schema_is_that_of_the_options() {
+    use serde_json::{Map, Value, json};
+    let schema = |option: &RequestOption| {
+        let mut schema = match option.arity {
+            Arity::Switch => json!({"type": "boolean"}),
+            Arity::One => json!({"$ref": "#/$defs/value"}),
+            Arity::Many => {
+                json!({"anyOf": [{"$ref": "#/$defs/item"}, {"type": "array", "items": {"$ref": "#/$defs/item"}}]})
+            }
+        };
+        schema["description"] = option.help.into();
+        schema
+    };
+    let (day, text) = (json!({"type": "string", "format": "date"}), json!({"type": "string"}));
+    let own = [
+        json!({"const": 1}),
+        day.clone(),
+        day,
+        json!({"type": "string", "description": "Relative to this file"}),
+        text,
+    ];
+    let options = RequestOption::ALL.iter().map(|option| (option.key(), schema(option)));
+    let others = RequestOption::ALL.iter().flat_map(|option| {
+        let same = json!({"$ref": format!("#/properties/{}", option.key())});
+        option.spellings().into_iter().skip(1).map(move |key| (key, same.clone()))
+    });
+    let properties: Map<String, Value> =
+        OWN_KEYS.map(str::to_owned).into_iter().zip(own).chain(options).chain(others).collect();
+    let generated = json!({
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Capisce request",
+        "type": "object",
+        "additionalProperties": false,
+        "properties": properties,
+        "$defs": {
+            "value": {"type": ["string", "number", "null"]},
+            "item": {
+                "description": "What the flag takes, or a map from names to versions. An item of deny may be a map with id, versions and reason.",
+                "type": ["string", "number", "null", "object"],
+                "additionalProperties": {"anyOf": [{"$ref": "#/$defs/value"}, {"type": "object", "properties": {"version": {"$ref": "#/$defs/value"}}, "additionalProperties": false}]},
+            },
+        },
+    });
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/schema/request.schema.json");
+    if std::env::var_os("UPDATE_EXPECTED").is_some() {
+        std::fs::write(path, format!("{generated:#}\n")).unwrap();
+    }
+    let committed: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+    assert!(committed == generated, "the schema is out of date; run with UPDATE_EXPECTED=1");
 }

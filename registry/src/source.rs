@@ -91,20 +91,6 @@ impl Source {
         Ok(self)
     }
 
-    /// Takes only artifacts that are signed with the cosign public key in this file.
-    #[cfg(feature = "sources")]
-    pub fn with_key_file(mut self, path: &Path) -> Result<Self, Error> {
-        use crate::format::file::{MIB, Text};
-        if !matches!(self.location()?, Location::Oci(_)) {
-            return Err(Error::Refused("only an oci:// source has signatures to check".to_owned()));
-        }
-        let file = Text::open(path, MIB)?;
-        self.0.key = Some(
-            crate::sources::oci::signature::Key::parse(&file.content).map_err(|cause| file.error(cause))?.to_pem(),
-        );
-        Ok(self)
-    }
-
     /// Where it is. This is also the name of its layer in the catalog.
     pub fn url(&self) -> &str {
         &self.0.url

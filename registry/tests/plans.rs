@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use capisce_resolver::{
-    Assertion, Catalog, Cluster, Entry, Error, Id, Level, Release, Request, Step, Version, check, upgrade,
+    Assertion, Catalog, Cluster, Entry, Error, Finding, Id, Level, Release, Request, Step, Version, check, upgrade,
 };
 use fastrand::Rng;
 
@@ -62,7 +62,7 @@ fn assert_moves_are_accepted(catalog: &Catalog, step: &Step, set: &Set, context:
 #[test]
 fn every_step_is_free_of_errors_and_within_the_limits() {
     let catalog = capisce_registry::builtin();
-    let (mut plans, mut steps, mut raises) = (0, 0, 0);
+    let (mut plans, mut steps, mut raises, mut warnings) = (0, 0, 0, 0);
     for seed in 0..200 {
         let mut rng = Rng::with_seed(seed);
         let mut set = start(&catalog, &mut rng);
@@ -85,6 +85,11 @@ fn every_step_is_free_of_errors_and_within_the_limits() {
             }
             Err(error) => panic!("seed {seed}: {error}"),
         };
+        let at_start = match check(&catalog, &request) {
+            Ok(solution) => solution.findings().to_vec(),
+            Err(Error::Conflict(conflict)) => conflict.findings().to_vec(),
+            Err(error) => panic!("seed {seed}: {error}"),
+        };
         for (number, step) in plan.steps().iter().enumerate() {
             let moves: Vec<String> = step.moves().iter().map(|it| format!("{} {}", it.id(), it.to())).collect();
             let context = format!("seed {seed}, step {number}: {moves:?} from {:?}", words(&set));
@@ -99,14 +104,22 @@ fn every_step_is_free_of_errors_and_within_the_limits() {
             let pinned =
                 set.iter().fold(Request::new(), |all, (id, it)| all.with_provider(id.clone(), it.clone().into()));
             let checked = check(&catalog, &pinned).unwrap_or_else(|error| panic!("{context}: {error}"));
-            assert!(checked.findings().iter().all(|it| it.level() != Level::Error), "{context}");
+            // A warning on the way is one that the cluster had at the start, or one that the plan tells of.
+            for warning in checked.findings().iter().filter(|it| it.level() == Level::Warning) {
+                let is_same = |it: &Finding| (it.code(), it.subjects()) == (warning.code(), warning.subjects());
+                assert!(at_start.iter().chain(plan.end().findings()).any(is_same), "{context}: {warning}");
+                warnings += 1;
+            }
             steps += 1;
         }
         let end: Set = plan.end().providers().iter().map(|it| (it.id().clone(), it.version().clone())).collect();
         assert_eq!(set, end, "seed {seed}");
         plans += 1;
     }
-    assert!(plans > 150 && steps > 300 && raises > 100, "{plans} plans, {steps} steps, {raises} raises");
+    assert!(
+        plans > 150 && steps > 300 && raises > 100 && warnings > 0,
+        "{plans} plans, {steps} steps, {raises} raises, {warnings} warnings"
+    );
 }
 
 #[test]

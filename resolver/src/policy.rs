@@ -95,8 +95,13 @@ impl Deny {
 impl Policy for Deny {
     fn refusal(&self, release: &Release, context: &PolicyContext) -> Option<String> {
         let reason = || self.reason.as_ref().map(|reason| format!(" ({reason})")).unwrap_or_default();
-        (self.names(context.entry.id()) && self.versions.contains(release.version()))
-            .then(|| format!("on the deny list{}", reason()))
+        // Nobody knows the version of a bundled add-on, so only a denial of all versions is sure to hold it.
+        let is_in_range = if context.entry.bundling().is_some() {
+            self.versions.is_any()
+        } else {
+            self.versions.contains(release.version())
+        };
+        (self.names(context.entry.id()) && is_in_range).then(|| format!("on the deny list{}", reason()))
     }
 }
 

@@ -34,6 +34,7 @@ pub struct Request {
     pub(crate) as_of: Option<Date>,
     pub(crate) installed: BTreeMap<Id, Version>,
     pub(crate) unversioned: BTreeSet<Id>,
+    pub(crate) unread: Vec<String>,
     pub(crate) stored: BTreeMap<String, BTreeSet<String>>,
     pub(crate) locked: BTreeMap<Id, Version>,
 }
@@ -121,6 +122,7 @@ impl Request {
         Self {
             kubernetes,
             policies,
+            unread: self.unread.clone(),
             cancellation: self.cancellation.clone(),
             strict,
             pre_releases,
@@ -193,6 +195,13 @@ impl Request {
         self
     }
 
+    /// Says, in a sentence without a full stop, what could not be read of the input. That is a warning.
+    #[must_use]
+    pub fn with_unread(mut self, what: &str) -> Self {
+        self.unread.push(what.to_owned());
+        self
+    }
+
     /// Forgets the versions that the cluster runs and stores.
     #[must_use]
     pub fn without_installed(self) -> Self {
@@ -216,6 +225,11 @@ impl Request {
     /// The providers that the cluster runs, sorted by id.
     pub fn installed(&self) -> impl Iterator<Item = (&Id, &Version)> {
         self.installed.iter()
+    }
+
+    /// The providers that the cluster runs at versions that are not known, sorted by id.
+    pub fn unversioned(&self) -> impl Iterator<Item = &Id> {
+        self.unversioned.iter()
     }
 
     /// The providers and add-ons asked for, sorted by id.

@@ -9,7 +9,7 @@ use crate::placement::Placement;
 use crate::request::Mode;
 use crate::solve::{Problem, Role};
 use crate::validate::{checked_version, validate};
-use crate::{Catalog, Conflict, Error, Id, Inclusion, Level, Request, Solution, Version, VersionSpec};
+use crate::{Catalog, Conflict, Error, Id, Inclusion, Request, Solution, Version, VersionSpec};
 
 /// Picks the preferred set for a request.
 ///
@@ -19,7 +19,15 @@ use crate::{Catalog, Conflict, Error, Id, Inclusion, Level, Request, Solution, V
 pub fn resolve(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
     validate(catalog, request, Mode::Resolve)?;
     let conflict = |problem: Box<Problem>| Error::Conflict(Box::new(Conflict::new(*problem, Mode::Resolve, None)));
-    Error::unless_cancelled(request, solution(Problem::new(catalog, request, Mode::Resolve)).map_err(conflict))
+    // No choice avoids a warning about the input itself, so a strict request can fail with a set in hand.
+    let answer = solution(Problem::new(catalog, request, Mode::Resolve)).map_err(conflict).and_then(|solution| {
+        if solution.has_errors() {
+            Err(rejected(Problem::new(catalog, request, Mode::Resolve), Mode::Resolve, solution))
+        } else {
+            Ok(solution)
+        }
+    });
+    Error::unless_cancelled(request, answer)
 }
 
 /// The versions that [`resolve`] would choose, sorted by id; `None` where it would report a conflict.
@@ -83,7 +91,7 @@ pub fn check(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
     };
     let set: Vec<Member> = request.providers.keys().filter_map(member).collect();
     let solution = Solution::new(&judge, &set, Vec::new());
-    if solution.findings.iter().all(|finding| finding.level() < Level::Error) {
+    if !solution.has_errors() {
         return Error::unless_cancelled(request, Ok(solution));
     }
 
@@ -91,7 +99,12 @@ pub fn check(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
     for (id, spec) in exact.providers.iter_mut().filter(|(_, spec)| **spec == VersionSpec::Latest) {
         *spec = checked_version(&judge, id).map_or(VersionSpec::Latest, VersionSpec::Exact);
     }
-    let mut conflict = Conflict::new(Problem::new(catalog, &exact, Mode::Check), Mode::Check, None);
-    (conflict.findings, conflict.providers, conflict.addons) = (solution.findings, solution.providers, solution.addons);
-    Error::unless_cancelled(request, Err(Error::Conflict(Box::new(conflict))))
+    Error::unless_cancelled(request, Err(rejected(Problem::new(catalog, &exact, Mode::Check), Mode::Check, solution)))
+}
+
+/// The conflict that a set with errors is.
+fn rejected(problem: Problem, mode: Mode, set: Solution) -> Error {
+    let mut conflict = Conflict::new(problem, mode, None);
+    (conflict.findings, conflict.providers, conflict.addons) = (set.findings, set.providers, set.addons);
+    Error::Conflict(Box::new(conflict))
 }

@@ -131,6 +131,10 @@ impl Solution {
         self.findings.iter().any(|finding| finding.level() == Level::Warning)
     }
 
+    pub(crate) fn has_errors(&self) -> bool {
+        self.findings.iter().any(|finding| finding.level() == Level::Error)
+    }
+
     /// How to install the set. `None` for a set that was checked without core.
     pub fn clusterctl(&self) -> Option<&Clusterctl> {
         self.clusterctl.as_ref()

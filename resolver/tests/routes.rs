@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use capisce_resolver::{Assertion, Catalog, Crd, Entry, Id, Relation, Release, Request, Rule, Verb, Version, upgrade};
+use capisce_resolver::{
+    Assertion, Catalog, Crd, Entry, Error, Id, Relation, Release, Request, Rule, Target, Verb, Version, upgrade,
+};
 use fastrand::Rng;
 
 const IDS: [&str; 3] = ["infrastructure-a", "addon-b", "cluster-api"];
@@ -124,4 +126,31 @@ fn no_route_goes_further_or_is_shorter() {
         broken += usize::from(!world.works(start));
     }
     assert!(long > 30 && stopped > 30 && broken > 10, "{long} long, {stopped} stopped short, {broken} broken");
+}
+
+/// Core can move only if eight providers take seven different minors, which no search of this kind refutes quickly.
+#[test]
+fn a_search_that_gives_up_does_not_say_that_there_is_no_route() {
+    const HOLES: u32 = 7;
+    let release = |minor| Release::new(Version::new(1, minor, 0)).with_contract("v1".parse().unwrap());
+    let ids: Vec<Id> = (0..=HOLES).map(|nth| format!("ipam-p{nth}").parse().unwrap()).collect();
+    let rule = |own: &str, verb, other: &Id, range: &str| {
+        let relation = Relation::new(verb, Target::Entry(other.clone()), range.parse().unwrap());
+        Rule::new(&format!("{other}-{own}"), Assertion::Relates(relation)).with_versions(own.parse().unwrap())
+    };
+    let one_minor = Rule::new("limit", Assertion::UpgradeLimit(1));
+    let in_a_hole = ids.iter().map(|id| rule("1.1", Verb::Constrains, id, &format!(">=1.1, <=1.{HOLES}")));
+    let mut catalog = Catalog::new().with_entry(
+        Entry::new(Id::core()).with_releases((0..=2).map(release)).with_rules(in_a_hole.chain([one_minor])),
+    );
+    let mut request = Request::new().with_installed(Id::core(), Version::new(1, 0, 0));
+    for (nth, id) in ids.iter().enumerate() {
+        let holes = ids[..nth].iter().flat_map(|other| (1..=HOLES).map(move |hole| (other, format!("1.{hole}"))));
+        let apart = holes.map(|(other, hole)| rule(&hole, Verb::Conflicts, other, &hole));
+        catalog =
+            catalog.with_entry(Entry::new(id.clone()).with_releases((0..=HOLES + 1).map(release)).with_rules(apart));
+        request = request.with_installed(id.clone(), Version::new(1, 0, 0));
+    }
+    let result = upgrade(&catalog, &request.with_provider(Id::core(), "1.2".parse().unwrap()));
+    assert!(matches!(result, Err(Error::SearchLimit)), "{result:?}");
 }

@@ -1,6 +1,6 @@
 //! The resolver beside resolvo and PubGrub's stock provider, on the same problems.
 //!
-//! Each solver starts from a request and a decoded catalog that has answered none, so every time includes the
+//! Each solver starts from a request and a decoded catalog, so every time includes the
 //! encoding. An argument keeps only the families whose name has it.
 
 #![allow(clippy::print_stdout, reason = "the table is the result")]
@@ -14,7 +14,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use capisce_benches::{Result, arguments, median};
-use capisce_resolver::{Catalog, Id, Request, pick, resolve};
+use capisce_resolver::{Catalog, Request, pick, resolve};
 
 use families::Family;
 
@@ -32,11 +32,6 @@ const SOLVERS: [(&str, Solver); 4] = [
 const BUDGET: Duration = Duration::from_secs(1);
 const MAX_ROUNDS: usize = 301;
 
-/// Replacing core's entry makes a catalog forget what it has worked out for earlier requests.
-fn unused(catalog: &Catalog) -> Catalog {
-    catalog.get(&Id::core()).cloned().into_iter().fold(catalog.clone(), Catalog::with_entry)
-}
-
 /// The time for one request in milliseconds, for each solver. They take turns, so that noise slows all alike.
 fn measure(family: &Family) -> Result<Vec<f64>> {
     let mut times = vec![Vec::new(); SOLVERS.len()];
@@ -47,9 +42,8 @@ fn measure(family: &Family) -> Result<Vec<f64>> {
             }
             let mut total = Duration::ZERO;
             for request in &family.requests {
-                let catalog = unused(&family.catalog);
                 let start = Instant::now();
-                let has_solution = black_box(solve(&catalog, request));
+                let has_solution = black_box(solve(&family.catalog, request));
                 total += start.elapsed();
                 if has_solution != family.has_solution {
                     return Err(format!("{name} has another verdict in {} on {request:?}", family.name).into());
@@ -63,10 +57,7 @@ fn measure(family: &Family) -> Result<Vec<f64>> {
 
 /// The most that `pick` allocates at once for any request, in kilobytes.
 fn memory(family: &Family) -> u64 {
-    let peak = |request| {
-        let catalog = unused(&family.catalog);
-        allocation_counter::measure(|| drop(pick(&catalog, request))).bytes_max
-    };
+    let peak = |request| allocation_counter::measure(|| drop(pick(&family.catalog, request))).bytes_max;
     family.requests.iter().map(peak).max().unwrap_or(0) / 1000
 }
 

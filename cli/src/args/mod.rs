@@ -1,14 +1,16 @@
 mod selection;
+mod shared;
 mod sources;
 mod tools;
 
 use std::path::PathBuf;
 
-use capisce_resolver::{Date, ProviderType};
+use capisce_resolver::ProviderType;
 use clap::{Args, Parser, Subcommand};
 
 use crate::output::Format;
 pub(crate) use selection::{PastedFlags, Selection};
+pub(crate) use shared::{CatalogArgs, ClusterArgs, PlainOutput};
 pub(crate) use sources::{
     CatalogCommand, Connection, LintArgs, Network, PublishArgs, PullArgs, SourceCommand, UpdateArgs,
 };
@@ -122,22 +124,6 @@ pub(crate) struct UpgradeArgs {
     pub(crate) output: PlainOutput,
 }
 
-#[derive(Debug, Default, Args)]
-pub(crate) struct ClusterArgs {
-    /// Read the cluster of kubectl's current context
-    #[arg(long, conflicts_with = "file")]
-    pub(crate) from_cluster: bool,
-    /// Read the cluster in this kubeconfig
-    #[arg(long, value_name = "FILE", conflicts_with = "file")]
-    pub(crate) kubeconfig: Option<PathBuf>,
-    /// Read the cluster of this context
-    #[arg(long, value_name = "NAME", alias = "kubeconfig-context", conflicts_with = "file")]
-    pub(crate) context: Option<String>,
-    /// A provider that the cluster runs, in place of reading it; repeat it for each
-    #[arg(long, value_name = "ID:VERSION", conflicts_with_all = ["file", "from_cluster", "kubeconfig", "context"])]
-    pub(crate) installed: Vec<String>,
-}
-
 #[derive(Debug, Args)]
 pub(crate) struct CheckArgs {
     #[command(flatten)]
@@ -182,22 +168,4 @@ pub(crate) struct ShowArgs {
     pub(crate) catalog: CatalogArgs,
     #[command(flatten)]
     pub(crate) output: PlainOutput,
-}
-
-// `-o` for a command whose result is not a set to install.
-#[derive(Debug, Args)]
-pub(crate) struct PlainOutput {
-    /// How to print the result [default: text]
-    #[arg(short = 'o', long = "output", value_name = "FORMAT", ignore_case = true, value_parser = Format::plain_parser())]
-    pub(crate) format: Option<Format>,
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct CatalogArgs {
-    /// Use this catalog file or folder in place of the built-in one, the sources and your rules
-    #[arg(long = "catalog", value_name = "PATH")]
-    pub(crate) path: Option<PathBuf>,
-    /// Judge as on this day, and choose nothing released after it [default: today]
-    #[arg(long, value_name = "DATE")]
-    pub(crate) as_of: Option<Date>,
 }

@@ -1,103 +1,65 @@
 use std::path::PathBuf;
 
-use capisce_resolver::KubernetesVersion;
-use clap::Args;
+use capisce_registry::{Arity, RequestOption, Topic};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::CatalogArgs;
 
-// The flags that make a request. Those for providers are clusterctl's.
+// The flags that make a request.
 #[derive(Debug, Args)]
 pub(crate) struct Selection {
-    /// The version of Cluster API itself
-    #[arg(long, value_name = "VERSION")]
-    core: Vec<String>,
-    /// An infrastructure provider
-    #[arg(short, long, value_name = "NAME[:VERSION]")]
-    infrastructure: Vec<String>,
-    /// A bootstrap provider
-    #[arg(short, long, value_name = "NAME[:VERSION]")]
-    bootstrap: Vec<String>,
-    /// A control plane provider
-    #[arg(short, long, value_name = "NAME[:VERSION]")]
-    control_plane: Vec<String>,
-    /// An IPAM provider
-    #[arg(long, value_name = "NAME[:VERSION]")]
-    ipam: Vec<String>,
-    /// A runtime extension provider
-    #[arg(long, value_name = "NAME[:VERSION]")]
-    runtime_extension: Vec<String>,
-    /// An addon provider
-    #[arg(long, value_name = "NAME[:VERSION]")]
-    addon: Vec<String>,
-    /// The Kubernetes version of a workload cluster; repeat it for a fleet
-    #[arg(long, value_name = "VERSION", value_delimiter = ',')]
-    pub(crate) kubernetes_version: Vec<KubernetesVersion>,
-    /// The Kubernetes version of the management cluster
-    #[arg(long, value_name = "VERSION")]
-    pub(crate) management_kubernetes_version: Option<KubernetesVersion>,
+    #[command(flatten)]
+    pub(crate) options: Options,
     /// Read the request from a file (`-` is standard input); flags go on top
     #[arg(short, long, value_name = "FILE")]
     pub(crate) file: Option<PathBuf>,
-    /// Treat warnings as errors
-    #[arg(long)]
-    pub(crate) strict: bool,
-    /// Let pre-releases compete with stable releases
-    #[arg(long)]
-    pub(crate) pre: bool,
     #[command(flatten)]
     pub(crate) catalog: CatalogArgs,
-    /// The network
-    #[arg(long, value_name = "NAME[:VERSION]", help_heading = ADDONS)]
-    cni: Vec<String>,
-    /// What takes the place of the control plane's service proxy
-    #[arg(long, value_name = "NAME|none", help_heading = ADDONS)]
-    proxy: Vec<String>,
-    /// What takes the place of the control plane's DNS server
-    #[arg(long, value_name = "NAME|none", help_heading = ADDONS)]
-    dns: Vec<String>,
-    /// Any other add-on
-    #[arg(long, value_name = "NAME[:VERSION]", help_heading = ADDONS)]
-    agent: Vec<String>,
-    /// Whatever provides this capability, or the one that is to
-    #[arg(long, value_name = "CAPABILITY[=NAME]", help_heading = ADDONS)]
-    capability: Vec<String>,
-    /// What the cluster forbids: cluster-rbac, daemonsets, host-access
-    #[arg(long, value_name = "PRIVILEGES", help_heading = ADDONS)]
-    without: Vec<String>,
-    /// Never choose these releases
-    #[arg(long, value_name = "ID[:VERSIONS]", help_heading = POLICY)]
-    deny: Vec<String>,
-    /// Never choose a younger release
-    #[arg(long, value_name = "DAYS", help_heading = POLICY)]
-    minimum_release_age: Option<String>,
-    /// Never choose a core that is at its end of life
-    #[arg(long, help_heading = POLICY)]
-    pub(crate) no_end_of_life_core: bool,
 }
 
-const ADDONS: &str = "Add-ons for the workload cluster";
-const POLICY: &str = "Policy";
+/// Each value that was given for a [`RequestOption`], after the option's name. A switch has an empty one.
+#[derive(Debug)]
+pub(crate) struct Options(pub(crate) Vec<(&'static str, String)>);
 
-impl Selection {
-    /// The values of each of the [options](capisce_registry::with_option).
-    pub(crate) fn options(&self) -> [(&'static str, &[String]); 15] {
-        [
-            ("core", &self.core),
-            ("bootstrap", &self.bootstrap),
-            ("control-plane", &self.control_plane),
-            ("infrastructure", &self.infrastructure),
-            ("ipam", &self.ipam),
-            ("runtime-extension", &self.runtime_extension),
-            ("addon", &self.addon),
-            ("cni", &self.cni),
-            ("proxy", &self.proxy),
-            ("dns", &self.dns),
-            ("agent", &self.agent),
-            ("capability", &self.capability),
-            ("without", &self.without),
-            ("deny", &self.deny),
-            ("minimum-release-age", self.minimum_release_age.as_slice()),
-        ]
+/// `--installed` is among the arguments that name a cluster.
+fn flags() -> impl Iterator<Item = &'static RequestOption> {
+    RequestOption::ALL.iter().filter(|option| option.topic != Topic::Installed)
+}
+
+impl Args for Options {
+    fn augment_args(command: Command) -> Command {
+        command.args(flags().map(|option| {
+            let heading = match option.topic {
+                Topic::Addons => Some("Add-ons for the workload cluster"),
+                Topic::Policy => Some("Policy"),
+                _ => None,
+            };
+            let flag =
+                Arg::new(option.name).long(option.name).short(option.short).help(option.help).help_heading(heading);
+            match option.arity {
+                Arity::Switch => flag.action(ArgAction::SetTrue),
+                Arity::One => flag.value_name(option.value_name),
+                _ => flag.value_name(option.value_name).action(ArgAction::Append),
+            }
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Options {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let values = |option: &RequestOption| match option.arity {
+            Arity::Switch => Vec::from_iter(matches.get_flag(option.name).then(String::new)),
+            _ => matches.get_many::<String>(option.name).into_iter().flatten().cloned().collect(),
+        };
+        Ok(Self(flags().flat_map(|option| values(option).into_iter().map(|value| (option.name, value))).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|given| *self = given)
     }
 }
 
@@ -117,40 +79,4 @@ pub(crate) struct PastedFlags {
     validate: Option<Vec<String>>,
     #[arg(short = 'v', long = "v", hide = true)]
     verbosity: Option<String>,
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use capisce_registry::RequestFile;
-    use clap::{Arg, ArgAction, Command};
-
-    use super::*;
-
-    /// The flags of a request for which `test` holds, without those that name a file.
-    fn flags(test: impl Fn(&Arg) -> bool) -> BTreeSet<String> {
-        let command = Selection::augment_args(Command::new("capisce"));
-        let longs = command.get_arguments().filter(|it| test(it)).filter_map(Arg::get_long);
-        longs.filter(|long| !["file", "catalog"].contains(long)).map(str::to_owned).collect()
-    }
-
-    #[test]
-    fn every_flag_is_a_key_of_the_request_file() {
-        let flags = flags(|_| true);
-        assert!(flags.contains("control-plane"));
-        for flag in flags {
-            RequestFile::read("a file", format!("{flag}: null").as_bytes()).unwrap();
-        }
-    }
-
-    #[test]
-    fn the_page_knows_how_many_values_each_flag_takes() {
-        let listed = |name: &str| -> BTreeSet<String> {
-            let (_, rest) = include_str!("../serve/page/form.js").split_once(&format!("const {name} = ")).unwrap();
-            serde_json::from_str(rest.split_once(';').unwrap().0).unwrap()
-        };
-        assert_eq!(listed("SWITCHES"), flags(|it| matches!(it.get_action(), ArgAction::SetTrue)));
-        assert_eq!(listed("SINGLE"), flags(|it| matches!(it.get_action(), ArgAction::Set)));
-    }
 }

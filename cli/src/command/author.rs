@@ -1,17 +1,18 @@
 //! The commands that put something out for others.
 
 use capisce_registry::{Diagnostic, Error, Published, Uses};
+use capisce_report::Report;
 use capisce_resolver::Level;
 
+use super::network;
 use super::sources::{check_id, ids, known_today};
-use super::{Context, network};
 use crate::args::{CatalogCommand, LintArgs, PublishArgs};
+use crate::context::Context;
 use crate::failure::Failure;
 use crate::output::{Exit, Output};
-use crate::report::Report;
 use crate::text;
 
-pub(super) fn lint(args: &LintArgs, context: &mut Context) -> Result<Output, Failure> {
+pub(crate) fn lint(args: &LintArgs, context: &mut Context) -> Result<Output, Failure> {
     context.format = args.output.format.unwrap_or_default();
     check_id(&args.provider)?;
     let catalog = context.load_catalog(args.catalog.path.as_deref())?;
@@ -43,7 +44,7 @@ fn published(result: Result<Published, Error>, context: &Context) -> Result<Outp
     }
 }
 
-pub(super) fn publish(args: &PublishArgs, context: &mut Context) -> Result<Output, Failure> {
+pub(crate) fn publish(args: &PublishArgs, context: &mut Context) -> Result<Output, Failure> {
     context.format = args.output.format.unwrap_or_default();
     check_id(&args.provider)?;
     let catalog = context.load_catalog(args.catalog.path.as_deref())?;
@@ -52,7 +53,7 @@ pub(super) fn publish(args: &PublishArgs, context: &mut Context) -> Result<Outpu
     published(network::transferring("Publishing", &args.network, push), context)
 }
 
-pub(super) fn catalog(command: &CatalogCommand, context: &mut Context) -> Result<Output, Failure> {
+pub(crate) fn catalog(command: &CatalogCommand, context: &mut Context) -> Result<Output, Failure> {
     match command {
         CatalogCommand::Export { file, catalog } => {
             let catalog = context.load_catalog(catalog.path.as_deref())?;

@@ -1,18 +1,17 @@
 //! The commands that show the catalog.
 
-use capisce_resolver::{Catalog, Entry, ProviderType, Release, Request, VersionSpec};
+use capisce_report::Report;
+use capisce_resolver::{Catalog, Entry, ProviderType, Release, Request, Rule, VersionSpec};
 
-use super::Context;
 use crate::args::{ListArgs, MatrixArgs, ShowArgs, TableFormat};
+use crate::context::Context;
 use crate::entry::entry_argument;
 use crate::failure::Failure;
-
 use crate::matrix::{Table, html, markdown};
 use crate::output::{Exit, Format, Output};
-use crate::report::{Details, Report};
 use crate::text;
 
-pub(super) fn list(args: &ListArgs, context: &mut Context) -> Result<Output, Failure> {
+pub(crate) fn list(args: &ListArgs, context: &mut Context) -> Result<Output, Failure> {
     context.format = args.output.format.unwrap_or_default();
     Ok(listed(&context.load_catalog(args.catalog.path.as_deref())?, args.provider_type, context.format))
 }
@@ -24,7 +23,7 @@ pub(crate) fn listed(catalog: &Catalog, provider_type: Option<ProviderType>, for
     format.print(Exit::Success, || Report::list(&entries, catalog), || text::list(&entries, catalog))
 }
 
-pub(super) fn show(args: &ShowArgs, context: &mut Context) -> Result<Output, Failure> {
+pub(crate) fn show(args: &ShowArgs, context: &mut Context) -> Result<Output, Failure> {
     context.format = args.output.format.unwrap_or_default();
     shown(&context.load_catalog(args.catalog.path.as_deref())?, &args.entry, context.format)
 }
@@ -45,26 +44,29 @@ pub(crate) fn shown(catalog: &Catalog, argument: &str, format: Format) -> Result
             .with_hint(format!("`capisce show {}` lists its releases", entry.id())));
     }
     let is_whole = version == VersionSpec::Any;
-    let details = || Details::new(entry, &releases, is_whole);
+    let is_shown =
+        |rule: &&Rule| is_whole || releases.iter().any(|release| rule.versions().contains(release.version()));
+    let rules: Vec<&Rule> = entry.rules().iter().filter(is_shown).collect();
     Ok(format.print(
         Exit::Success,
-        || Report::show(entry, &releases, details(), catalog),
-        || text::show(entry, &details(), is_whole),
+        || Report::show(entry, &releases, &rules, catalog),
+        || text::show(entry, &releases, &rules, is_whole),
     ))
 }
 
-pub(super) fn matrix(args: &MatrixArgs, context: &mut Context) -> Result<Output, Failure> {
+pub(crate) fn matrix(args: &MatrixArgs, context: &mut Context) -> Result<Output, Failure> {
     context.format = match args.output {
         TableFormat::Json => Format::Json,
         TableFormat::Yaml => Format::Yaml,
-        _ => Format::Text,
+        TableFormat::Text | TableFormat::Markdown | TableFormat::Html => Format::Text,
     };
     let catalog = context.load_catalog(args.catalog.path.as_deref())?;
     let table = Table::new(&catalog, &args.entry, args.against)?;
     let for_people = || match args.output {
+        _ if table.matrix.rows.is_empty() => text::paragraph(&table.why_empty(&catalog)),
         TableFormat::Markdown => markdown(&table.layout(), &catalog),
         TableFormat::Html => html(&table.layout(), &catalog),
-        _ => text::matrix(&table.layout()),
+        TableFormat::Text | TableFormat::Json | TableFormat::Yaml => text::matrix(&table.layout()),
     };
-    Ok(context.format.print(Exit::Success, || Report::matrix(&table, &catalog), for_people))
+    Ok(context.format.print(Exit::Success, || table.report(&catalog), for_people))
 }

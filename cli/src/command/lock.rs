@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use capisce_registry::Lock;
-use capisce_resolver::Solution;
+use capisce_resolver::{Id, Solution};
 
 use super::sources::ids;
 use crate::args::ResolveArgs;
@@ -44,6 +44,10 @@ impl<'a> Locking<'a> {
                 .with_hint("leave out --locked to write it"));
         }
         Ok(Some(Self { path, earlier, is_frozen: args.locked }))
+    }
+
+    pub(super) fn asks_for(&self, id: &Id) -> bool {
+        self.earlier.as_ref().is_some_and(|lock| lock.request().provider(id).is_some())
     }
 
     /// Writes the file if it changes, and returns the changes.

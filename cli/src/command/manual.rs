@@ -17,13 +17,13 @@ fn printed(bytes: &[u8]) -> Output {
     Output::new(String::from_utf8_lossy(bytes).into_owned(), Exit::Success)
 }
 
-pub(super) fn completions(args: &CompletionsArgs) -> Output {
+pub(crate) fn completions(args: &CompletionsArgs) -> Output {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut commands(), "capisce", &mut script);
     printed(&script)
 }
 
-pub(super) fn man(args: &ManArgs) -> Result<Output, Failure> {
+pub(crate) fn man(args: &ManArgs) -> Result<Output, Failure> {
     let mut page = Vec::new();
     match &args.to {
         None => clap_mangen::Man::new(commands()).render(&mut page).map_err(Failure::usage)?,

@@ -1,19 +1,19 @@
 use std::collections::BTreeSet;
 
-use capisce_resolver::{Id, Step, Version};
+use capisce_report::{Init, Report, quote};
+use capisce_resolver::{Id, Level, Step, Version};
 
 use super::judge::unanswered;
-use super::{Context, home, network};
+use super::network;
 use crate::args::PullArgs;
-use crate::export::clusterctl::init_words;
+use crate::context::Context;
+use crate::environment::home;
 use crate::failure::Failure;
 use crate::input::{Input, Reading};
 use crate::output::{Exit, Output};
-use crate::report::Report;
-use crate::shell::quote;
 use crate::text;
 
-pub(super) fn pull(args: &PullArgs, context: &mut Context) -> Result<Output, Failure> {
+pub(crate) fn pull(args: &PullArgs, context: &mut Context) -> Result<Output, Failure> {
     let input = Input::read(&args.selection, Reading::Either(&args.cluster), args.output.format, context)?;
     let folder = args.to.display().to_string();
     let is_upgrade = input.request.installed().next().is_some();
@@ -25,7 +25,7 @@ pub(super) fn pull(args: &PullArgs, context: &mut Context) -> Result<Output, Fai
     };
     let (solution, steps) = match result {
         Ok(answer) => answer,
-        Err(error) => return unanswered(&input, input.invocation(&["pull", "--to", &folder]), error, context.format),
+        Err(error) => return unanswered(&input, &input.invocation(&["pull", "--to", &folder]), error, context.format),
     };
     // clusterctl looks up what is installed, too.
     let passed = steps.iter().flat_map(Step::moves).map(|it| (it.id(), it.to())).chain(input.request.installed());
@@ -59,13 +59,23 @@ pub(super) fn pull(args: &PullArgs, context: &mut Context) -> Result<Output, Fai
 
     let is_refused = input.request.is_strict() && !warnings.is_empty();
     let mut command = vec![format!("CAPISCE_DIR=\"$(cd {} && pwd)\"", quote(&folder))];
-    let config = quote(&args.to.join("clusterctl.yaml").display().to_string());
+    let config = args.to.join("clusterctl.yaml").display().to_string();
     // Each step has a line of its own, which `upgrade` prints.
-    let each_step = || ["clusterctl", "upgrade", "apply", "--config", &config, "..."].map(str::to_owned).to_vec();
-    command.extend(if is_upgrade { each_step() } else { init_words(&solution, Some(&config)) });
+    let each_step =
+        || ["clusterctl", "upgrade", "apply", "--config", &quote(&config), "..."].map(str::to_owned).to_vec();
+    command.extend(
+        Init::with_config(&solution, &config).filter(|_| !is_upgrade).map_or_else(each_step, |init| init.words),
+    );
     Ok(context.format.print(
         if is_refused { Exit::Conflict } else { Exit::Success },
-        || Report::solution(&solution, &input.catalog).with_pulled(&pulled, &warnings, is_refused, &command),
+        || {
+            Report::solution(&solution, &input.catalog).with_pulled(
+                &pulled,
+                &warnings,
+                if is_refused { Level::Error } else { Level::Warning },
+                &command,
+            )
+        },
         || text::pulled(&solution, &pulled, &folder, &warnings, &command, is_upgrade),
     ))
 }

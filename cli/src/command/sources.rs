@@ -3,19 +3,19 @@
 use std::path::Path;
 
 use capisce_registry::Source;
+use capisce_report::Report;
 use capisce_resolver::{Catalog, Date, Id, Request};
 
-use super::{Context, home, network};
+use super::network;
 use crate::args::{SourceCommand, UpdateArgs};
-use crate::clock::today;
+use crate::context::Context;
 use crate::entry::entry_argument;
+use crate::environment::{home, today};
 use crate::failure::Failure;
-
 use crate::output::{Exit, Output};
-use crate::report::Report;
 use crate::text;
 
-pub(super) fn source(command: &SourceCommand, context: &mut Context) -> Result<Output, Failure> {
+pub(crate) fn source(command: &SourceCommand, context: &mut Context) -> Result<Output, Failure> {
     let (SourceCommand::Add { output, .. } | SourceCommand::List { output } | SourceCommand::Remove { output, .. }) =
         command;
     context.format = output.format.unwrap_or_default();
@@ -85,16 +85,16 @@ fn expand(source: Source, providers: &[Id], context: &mut Context) -> Result<Vec
 }
 
 /// The ids that the arguments of a command mean.
-pub(super) fn ids(catalog: &Catalog, arguments: &[String]) -> Result<Vec<Id>, Failure> {
+pub(crate) fn ids(catalog: &Catalog, arguments: &[String]) -> Result<Vec<Id>, Failure> {
     arguments.iter().map(|name| Ok(entry_argument(catalog, &Request::new(), name)?.0.id().clone())).collect()
 }
 
-pub(super) fn known_today() -> Result<Date, Failure> {
+pub(crate) fn known_today() -> Result<Date, Failure> {
     today()?.ok_or_else(|| Failure::usage("the clock is not set").with_hint("set CAPISCE_TODAY"))
 }
 
 /// An id without a type is an add-on's, so a provider's bare name would silently make another entry.
-pub(super) fn check_id(id: &Id) -> Result<(), Failure> {
+pub(crate) fn check_id(id: &Id) -> Result<(), Failure> {
     let catalog = capisce_registry::builtin();
     let Some(meant) = catalog.ids().find(|known| known.name() == id.as_str()).filter(|_| catalog.get(id).is_none())
     else {
@@ -104,7 +104,7 @@ pub(super) fn check_id(id: &Id) -> Result<(), Failure> {
         .with_hint(format!("put its type in front, as in `{meant}`")))
 }
 
-pub(super) fn update(args: &UpdateArgs, context: &mut Context) -> Result<Output, Failure> {
+pub(crate) fn update(args: &UpdateArgs, context: &mut Context) -> Result<Output, Failure> {
     context.format = args.output.format.unwrap_or_default();
     let home = home()?;
     let upstream = args

@@ -1,14 +1,14 @@
-use super::Context;
+use capisce_report::{Report, instructions};
+
 use super::judge::unanswered;
 use crate::args::UpgradeArgs;
-use crate::export::steps::instructions;
+use crate::context::Context;
 use crate::failure::Failure;
 use crate::input::{Input, Reading};
 use crate::output::{Exit, Format, Output};
-use crate::report::Report;
 use crate::text;
 
-pub(super) fn upgrade(args: &UpgradeArgs, context: &mut Context) -> Result<Output, Failure> {
+pub(crate) fn upgrade(args: &UpgradeArgs, context: &mut Context) -> Result<Output, Failure> {
     let input = Input::read(&args.selection, Reading::Start(&args.cluster), args.output.format, context)?;
     planned(&input, context.format)
 }
@@ -16,7 +16,7 @@ pub(super) fn upgrade(args: &UpgradeArgs, context: &mut Context) -> Result<Outpu
 pub(crate) fn planned(input: &Input, format: Format) -> Result<Output, Failure> {
     let plan = match capisce_resolver::upgrade(&input.catalog, &input.request) {
         Ok(plan) => plan,
-        Err(error) => return unanswered(input, input.invocation(&["upgrade"]), error, format),
+        Err(error) => return unanswered(input, &input.invocation(&["upgrade"]), error, format),
     };
     let steps = instructions(&plan, &input.inventory, &input.catalog)?;
     let exit = if plan.has_errors() { Exit::Conflict } else { Exit::Success };

@@ -1,8 +1,10 @@
+use capisce_report::printable;
 use capisce_resolver::Catalog;
 
-use super::{LEGEND, Layout, Shown, link, provenance};
-use crate::serve::STYLE;
-use crate::text::printable;
+use super::table::{LEGEND, Layout, Shown, link, provenance};
+
+/// The style of the web page, so that the two look alike.
+const STYLE: &str = include_str!("../serve/page/style.css");
 
 fn escaped(text: &str) -> String {
     printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")

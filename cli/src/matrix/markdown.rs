@@ -1,7 +1,7 @@
+use capisce_report::printable;
 use capisce_resolver::{Catalog, Verdict};
 
-use super::{LEGEND, Layout, Shown, link, provenance};
-use crate::text::printable;
+use super::table::{LEGEND, Layout, Shown, link, provenance};
 
 /// `text` with a backslash before whatever Markdown or HTML would act on.
 fn escaped(text: &str) -> String {

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use capisce_registry::{InputFile, RequestFile};
+use capisce_registry::InputFile;
 use capisce_resolver::Date;
 use clap::ValueEnum;
 
@@ -12,8 +12,7 @@ use crate::command::{browse, judge, upgrade};
 use crate::failure::Failure;
 use crate::input::{Input, Reading};
 use crate::matrix::Table;
-use crate::output::{Format, json};
-use crate::report::Report;
+use crate::output::Format;
 
 #[derive(Clone, Copy)]
 pub(super) enum Question {
@@ -29,9 +28,7 @@ pub(super) fn ask(
     as_of: Option<Date>,
     deadline: Instant,
 ) -> Result<String, Failure> {
-    // Nearly every body is a request, which need not be parsed a first time to find that out.
-    let opened =
-        RequestFile::read("the body", body).map(InputFile::Request).or_else(|_| InputFile::read("the body", body))?;
+    let opened = InputFile::read("the body", body)?;
     if let InputFile::Request(file) = &opened {
         if file.catalog().is_some() {
             return Err(Failure::usage("`catalog` names a file, which a request cannot have the server read"));
@@ -72,5 +69,5 @@ pub(super) fn provider(snapshot: &Snapshot, entry: &str) -> Result<String, Failu
 pub(super) fn matrix(snapshot: &Snapshot, entry: &str, against: Option<&str>) -> Result<String, Failure> {
     let unknown = |_| Failure::usage("`against` takes `core`, `kubernetes` or `management-kubernetes`");
     let columns = against.map(|name| Columns::from_str(name, true)).transpose().map_err(unknown)?;
-    Ok(json(&Report::matrix(&Table::new(&snapshot.catalog, entry, columns)?, &snapshot.catalog)))
+    Ok(Table::new(&snapshot.catalog, entry, columns)?.report(&snapshot.catalog).to_json())
 }

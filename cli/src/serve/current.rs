@@ -5,15 +5,17 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, SystemTime};
 
+use axum::body::Bytes;
 use capisce_registry::Home;
 use capisce_resolver::Catalog;
-use hyper::body::Bytes;
 
-use super::log;
-use crate::command::Context;
+use super::log::log;
+use crate::context::Context;
 use crate::failure::Failure;
 
 const POLL: Duration = Duration::from_millis(200);
+/// Enough for the deepest folder of rules that is read.
+const DEPTH: usize = 10;
 
 /// One state of the catalog. A request keeps the one that it began with.
 pub(super) struct Snapshot {
@@ -44,7 +46,7 @@ impl Current {
         let watched =
             path.clone().map_or_else(|| Home::from_env().iter().flat_map(Home::paths).collect(), |it| vec![it]);
         // Taken before reading, so that a change in between is seen.
-        let stamps = move || watched.iter().flat_map(|path| stamps(path, 2)).collect::<Vec<_>>();
+        let stamps = move || watched.iter().flat_map(|path| stamps(path, DEPTH)).collect::<Vec<_>>();
         let mut seen = stamps();
         let current = Self(Arc::new(Mutex::new(Snapshot::load(path.clone())?)));
         let shared = current.clone();
@@ -79,5 +81,6 @@ impl Current {
 fn stamps(path: &Path, depth: usize) -> Vec<(u64, u64, Option<SystemTime>)> {
     let own = path.metadata().map(|it| (it.ino(), it.len(), it.modified().ok()));
     let inside = (depth > 0).then(|| path.read_dir().ok()).flatten().into_iter().flatten().flatten();
+    let inside = inside.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     own.into_iter().chain(inside.flat_map(|entry| stamps(&entry.path(), depth - 1))).collect()
 }

@@ -1,24 +1,25 @@
 //! The HTTP API and its web page.
 //!
-//! One thread does all input and output, and a pool does the solving, so that no request holds up `/healthz`.
+//! The solving is done on tokio's threads for blocking work, so that no request holds up `/healthz`.
 
 mod api;
 mod current;
+mod limits;
+mod log;
 #[cfg(test)]
 mod openapi;
-mod pool;
 mod routes;
 
-use std::convert::Infallible;
-use std::io::{self, Write};
+use std::io;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Router;
 use hyper::server::conn::http1;
-use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
+use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::Semaphore;
@@ -26,25 +27,16 @@ use tokio::sync::Semaphore;
 use crate::args::ServeArgs;
 use crate::failure::Failure;
 use crate::output::Output;
-use crate::text::printable;
 use current::Current;
-use pool::Pool;
-use routes::Server;
+use limits::{PATIENCE, Server};
+use log::log;
 
-/// The style of the page, which a matrix as a file shares.
-pub(crate) const STYLE: &str = include_str!("page/style.css");
-
+/// As for the main thread of a command, since the solver's recursion is as deep.
+const STACK_SIZE: usize = 8 << 20;
 /// Further connections wait in the kernel's queue.
 const MAX_CONNECTIONS: usize = 1000;
-/// How long a client may take over its headers or its body, or keep a connection idle.
-const PATIENCE: Duration = Duration::from_secs(10);
 /// The limit on a request's line and headers.
 const MAX_HEAD: usize = 64 << 10;
-
-fn log(line: &str) {
-    // A log that nobody reads is no reason to stop serving.
-    drop(writeln!(io::stderr(), "{}", printable(line)));
-}
 
 pub(crate) fn serve(args: &ServeArgs) -> Result<Output, Failure> {
     let current = Current::watch(args.catalog.path.clone())?;
@@ -52,18 +44,18 @@ pub(crate) fn serve(args: &ServeArgs) -> Result<Output, Failure> {
     let listener = std::net::TcpListener::bind(&args.listen).map_err(|error| {
         failure(error).with_hint("name an address and a free port, as in `--listen 127.0.0.1:8081`")
     })?;
-    let serving = async {
-        let jobs =
-            args.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from);
-        let pool = Pool::start(jobs, args.queue.into())?;
-        run(listener, Arc::new(Server { current, pool, timeout: args.timeout, as_of: args.catalog.as_of })).await
-    };
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    runtime.and_then(|runtime| runtime.block_on(serving)).map_err(failure)?;
+    let jobs = args.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from);
+    let server = Server { current, jobs, queue: args.queue.into(), timeout: args.timeout, as_of: args.catalog.as_of };
+    let mut runtime = tokio::runtime::Builder::new_multi_thread();
+    let runtime =
+        runtime.max_blocking_threads(jobs).thread_stack_size(STACK_SIZE).enable_all().build().map_err(failure)?;
+    runtime.block_on(run(listener, routes::router(server), args.timeout)).map_err(failure)?;
+    runtime.shutdown_background();
     Ok(Output::default())
 }
 
-async fn run(listener: std::net::TcpListener, server: Arc<Server>) -> io::Result<()> {
+/// `axum::serve` limits neither the connections nor the time that a client takes over its headers.
+async fn run(listener: std::net::TcpListener, router: Router, timeout: Duration) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     let listener = TcpListener::from_std(listener)?;
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
@@ -88,16 +80,12 @@ async fn run(listener: std::net::TcpListener, server: Arc<Server>) -> io::Result
             continue;
         };
         drop(stream.set_nodelay(true));
-        let server = Arc::clone(&server);
-        let service = service_fn(move |request| {
-            let server = Arc::clone(&server);
-            async move { Ok::<_, Infallible>(server.respond(request).await) }
-        });
+        let service = TowerToHyperService::new(router.clone());
         let connection = open.watch(http.serve_connection(TokioIo::new(stream), service));
         tokio::spawn(async move { drop((connection.await, place)) });
     }
     drop(listener);
     log("Shutting down");
-    drop(tokio::time::timeout(server.timeout, open.shutdown()).await);
+    drop(tokio::time::timeout(timeout, open.shutdown()).await);
     Ok(())
 }

@@ -8,6 +8,7 @@ use serde_json::{Map, Value, json};
 fn components(file: &str, name: &str, prefix: &str) -> Map<String, Value> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/schema").join(file);
     let text = std::fs::read_to_string(path).unwrap().replace("#/$defs/", &format!("#/components/schemas/{prefix}"));
+    let text = text.replace("#/properties/", &format!("#/components/schemas/{name}/properties/"));
     let mut root: Map<String, Value> = serde_json::from_str(&text).unwrap();
     root.shift_remove("$schema");
     let Some(Value::Object(definitions)) = root.shift_remove("$defs") else { panic!("{file} has no definitions") };
@@ -76,7 +77,7 @@ fn document() -> Value {
 
 #[test]
 fn the_committed_document_is_that_of_the_schemas() {
-    let generated = crate::output::json(&document());
+    let generated = format!("{:#}\n", document());
     if std::env::var_os("UPDATE_EXPECTED").is_some() {
         std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/serve/openapi.json"), generated).unwrap();
     } else {

@@ -1,216 +1,137 @@
-//! From a method and a path to an answer, within the server's limits.
+//! From a method and a path to an answer.
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
-
-use capisce_resolver::Date;
-use http_body_util::{BodyExt, Full};
-use hyper::body::{Bytes, Incoming};
-use hyper::header::{self, HeaderName, HeaderValue};
-use hyper::{Method, Request, StatusCode};
-use percent_encoding::percent_decode_str;
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, Query, State};
+use axum::http::{HeaderMap, Method, StatusCode, header};
+use axum::middleware::map_response;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use capisce_registry::{Arity, RequestOption};
 
 use super::api::{self, Question};
-use super::current::{Current, Snapshot};
-use super::pool::{Pool, Undone};
-use super::{PATIENCE, STYLE};
+use super::current::Snapshot;
+use super::limits::{Server, json, refusal};
 use crate::failure::Failure;
-use crate::output::{Exit, json};
-use crate::report::Report;
+use crate::output::Exit;
 
-/// A hundred times a large request, or the inventory of some two hundred providers.
-const MAX_BODY: usize = 256 << 10;
-
-const JSON: &str = "application/json";
 const POLICY: &str = "default-src 'self'; img-src data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+const SCRIPT: &str = "text/javascript; charset=utf-8";
 
-type Response = hyper::Response<Full<Bytes>>;
+/// The path, the media type and the content of each file that never changes.
+const FILES: &[(&str, &str, &str)] = &[
+    ("/healthz", "application/json", "{\"status\": \"ok\"}\n"),
+    ("/openapi.json", "application/json", include_str!("openapi.json")),
+    ("/v1/openapi.json", "application/json", include_str!("openapi.json")),
+    ("/", "text/html; charset=utf-8", include_str!("page/index.html")),
+    ("/style.css", "text/css; charset=utf-8", include_str!("page/style.css")),
+    ("/main.js", SCRIPT, include_str!("page/main.js")),
+    ("/dom.js", SCRIPT, include_str!("page/dom.js")),
+    ("/form.js", SCRIPT, include_str!("page/form.js")),
+    ("/result.js", SCRIPT, include_str!("page/result.js")),
+    ("/matrix.js", SCRIPT, include_str!("page/matrix.js")),
+];
 
-pub(super) struct Server {
-    pub(super) current: Current,
-    pub(super) pool: Arc<Pool<Response>>,
-    pub(super) timeout: Duration,
-    pub(super) as_of: Option<Date>,
-}
-
-enum Route {
-    Asset(&'static str, &'static str),
-    Catalog,
-    Providers,
-    Provider(String),
-    Matrix(String),
-    Ask(Question),
-}
-
-impl Route {
-    fn of(path: &str) -> Option<Self> {
-        let script = "text/javascript; charset=utf-8";
-        let after = |prefix| Some(percent_decode_str(path.strip_prefix(prefix)?).decode_utf8_lossy().into_owned());
-        Some(match path {
-            "/healthz" => Self::Asset(JSON, "{\"status\": \"ok\"}\n"),
-            "/v1/resolve" => Self::Ask(Question::Resolve),
-            "/v1/check" => Self::Ask(Question::Check),
-            "/v1/upgrade" => Self::Ask(Question::Upgrade),
-            "/v1/catalog" => Self::Catalog,
-            "/v1/providers" => Self::Providers,
-            "/openapi.json" | "/v1/openapi.json" => Self::Asset(JSON, include_str!("openapi.json")),
-            "/" => Self::Asset("text/html; charset=utf-8", include_str!("page/index.html")),
-            "/style.css" => Self::Asset("text/css; charset=utf-8", STYLE),
-            "/main.js" => Self::Asset(script, include_str!("page/main.js")),
-            "/dom.js" => Self::Asset(script, include_str!("page/dom.js")),
-            "/form.js" => Self::Asset(script, include_str!("page/form.js")),
-            "/result.js" => Self::Asset(script, include_str!("page/result.js")),
-            "/matrix.js" => Self::Asset(script, include_str!("page/matrix.js")),
-            _ => after("/v1/providers/").map(Self::Provider).or_else(|| after("/v1/matrix/").map(Self::Matrix))?,
+pub(super) fn router(server: Server) -> Router {
+    let ask = |question| {
+        post(move |State(server): State<Server>, body: Bytes| async move {
+            let as_of = server.as_of;
+            server.work(move |it, deadline| answer(api::ask(question, &body, it, as_of, deadline), it)).await
         })
-    }
+    };
+    let work = Router::new()
+        .route("/v1/resolve", ask(Question::Resolve))
+        .route("/v1/check", ask(Question::Check))
+        .route("/v1/upgrade", ask(Question::Upgrade))
+        .route("/v1/catalog", get(catalog))
+        .route("/v1/providers", get(providers))
+        .route("/v1/providers/{*entry}", get(provider))
+        .route("/v1/matrix/{*entry}", get(matrix));
+    let file = |kind, content: Bytes| {
+        get(move || {
+            std::future::ready((
+                [(header::CONTENT_TYPE, kind), (header::CONTENT_SECURITY_POLICY, POLICY)],
+                content.clone(),
+            ))
+        })
+    };
+    let routes = FILES
+        .iter()
+        .fold(server.limit(work), |all, &(path, kind, content)| all.route(path, file(kind, content.into())));
+    routes
+        .route("/options.js", file(SCRIPT, options_module().into()))
+        .fallback(async |State(server): State<Server>| {
+            server.refuse(
+                StatusCode::NOT_FOUND,
+                &Failure::usage("there is no such route").with_hint("/openapi.json lists them"),
+            )
+        })
+        .method_not_allowed_fallback(async |State(server): State<Server>, method: Method| {
+            server.refuse(
+                StatusCode::METHOD_NOT_ALLOWED,
+                &Failure::usage(format_args!("this route does not take {method}")),
+            )
+        })
+        .layer(map_response(async |response: Response| ([(header::X_CONTENT_TYPE_OPTIONS, "nosniff")], response)))
+        .with_state(server)
 }
 
-fn with(mut response: Response, name: HeaderName, value: &'static str) -> Response {
-    response.headers_mut().insert(name, HeaderValue::from_static(value));
-    response
+/// What the page must know of the options of a request.
+fn options_module() -> String {
+    let names = |arity| {
+        RequestOption::ALL.iter().filter(|it| it.arity == arity).map(|it| it.name).collect::<serde_json::Value>()
+    };
+    format!("export const SWITCHES = {};\nexport const SINGLE = {};\n", names(Arity::Switch), names(Arity::One))
 }
 
-fn response(status: StatusCode, content_type: &'static str, body: impl Into<Bytes>) -> Response {
-    let mut response = Response::new(Full::new(body.into()));
-    *response.status_mut() = status;
-    with(with(response, header::CONTENT_TYPE, content_type), header::X_CONTENT_TYPE_OPTIONS, "nosniff")
-}
-
-fn refusal(status: StatusCode, failure: &Failure, snapshot: &Snapshot) -> Response {
-    let failure = Failure { source: failure.source.clone().or(Some("the request".into())), ..failure.clone() };
-    response(status, JSON, json(&Report::invalid(&failure, Some(&snapshot.catalog))))
-}
-
-/// A conflict is an answer like any other. `on_invalid` is the status for bad input.
-fn answer(result: Result<String, Failure>, on_invalid: StatusCode, snapshot: &Snapshot) -> Response {
+/// A conflict is an answer like any other.
+fn answer(result: Result<String, Failure>, snapshot: &Snapshot) -> Response {
     match result {
-        Ok(report) => response(StatusCode::OK, JSON, report),
-        Err(failure) if failure.exit == Exit::Invalid => refusal(on_invalid, &failure, snapshot),
+        Ok(report) => json(StatusCode::OK, report),
+        Err(failure) if failure.exit == Exit::Invalid => refusal(StatusCode::BAD_REQUEST, &failure, snapshot),
         Err(failure) => refusal(StatusCode::SERVICE_UNAVAILABLE, &failure, snapshot),
     }
 }
 
+type EntryPath = Result<Path<String>, PathRejection>;
+
 /// The same where the path names an entry.
-fn found(result: Result<String, Failure>, snapshot: &Snapshot) -> Response {
-    let is_unknown = result.as_ref().is_err_and(|failure| failure.code.starts_with("unknown-"));
-    answer(result, if is_unknown { StatusCode::NOT_FOUND } else { StatusCode::BAD_REQUEST }, snapshot)
-}
-
-impl Server {
-    pub(super) async fn respond(&self, request: Request<Incoming>) -> Response {
-        let refuse = |status, failure: Failure| refusal(status, &failure, &self.current.get());
-        let Some(route) = Route::of(request.uri().path()) else {
-            return refuse(
-                StatusCode::NOT_FOUND,
-                Failure::usage("there is no such route").with_hint("/openapi.json lists them"),
-            );
-        };
-        let (is_allowed, allowed) = match route {
-            Route::Ask(_) => (request.method() == Method::POST, "POST"),
-            _ => (matches!(*request.method(), Method::GET | Method::HEAD), "GET, HEAD"),
-        };
-        if !is_allowed {
-            let failure = Failure::usage(format_args!("this route takes only {allowed}"));
-            return with(refuse(StatusCode::METHOD_NOT_ALLOWED, failure), header::ALLOW, allowed);
-        }
-        match route {
-            Route::Asset(JSON, content) => response(StatusCode::OK, JSON, content),
-            Route::Asset(kind, content) => {
-                with(response(StatusCode::OK, kind, content), header::CONTENT_SECURITY_POLICY, POLICY)
-            }
-            Route::Catalog => {
-                let known: Vec<HeaderValue> =
-                    request.headers().get_all(header::IF_NONE_MATCH).iter().cloned().collect();
-                self.work(move |snapshot, _| catalog(snapshot, &known)).await
-            }
-            Route::Providers => self.work(|snapshot, _| response(StatusCode::OK, JSON, api::providers(snapshot))).await,
-            Route::Provider(entry) => self.work(move |it, _| found(api::provider(it, &entry), it)).await,
-            Route::Matrix(entry) => {
-                let pairs = request.uri().query().unwrap_or_default().split('&');
-                let against = pairs
-                    .filter_map(|pair| pair.strip_prefix("against="))
-                    .next_back()
-                    .filter(|it| !it.is_empty())
-                    .map(str::to_owned);
-                self.work(move |it, _| found(api::matrix(it, &entry, against.as_deref()), it)).await
-            }
-            Route::Ask(question) => match read(request.into_body()).await {
-                Err((status, cause)) => with(refuse(status, Failure::usage(cause)), header::CONNECTION, "close"),
-                Ok(body) => {
-                    let as_of = self.as_of;
-                    self.work(move |it, deadline| {
-                        answer(api::ask(question, &body, it, as_of, deadline), StatusCode::BAD_REQUEST, it)
-                    })
-                    .await
-                }
-            },
-        }
-    }
-
-    /// Runs `job` on the pool, with the time by which it must end.
-    async fn work(&self, job: impl FnOnce(&Snapshot, Instant) -> Response + Send + 'static) -> Response {
-        let (snapshot, deadline) = (self.current.get(), Instant::now() + self.timeout);
-        let failed =
-            |status, code, message: &str| refusal(status, &Failure::unanswered(code, message), &self.current.get());
-        let done = self.pool.run(move || {
-            if Instant::now() > deadline {
-                refusal(StatusCode::SERVICE_UNAVAILABLE, &Failure::timeout(), &snapshot)
-            } else {
-                job(&snapshot, deadline)
-            }
-        });
-        done.await.unwrap_or_else(|undone| match undone {
-            Undone::Busy => with(
-                failed(StatusCode::SERVICE_UNAVAILABLE, "busy", "the server has too much to do"),
-                header::RETRY_AFTER,
-                "1",
-            ),
-            Undone::Panicked => {
-                failed(StatusCode::INTERNAL_SERVER_ERROR, "internal", "a fault in Capisce ended the request")
-            }
-        })
+fn about(entry: EntryPath, snapshot: &Snapshot, work: impl FnOnce(&str) -> Result<String, Failure>) -> Response {
+    match entry.map_err(Failure::usage).and_then(|entry| work(&entry)) {
+        Err(failure) if failure.is_not_found() => refusal(StatusCode::NOT_FOUND, &failure, snapshot),
+        other => answer(other, snapshot),
     }
 }
 
-fn catalog(snapshot: &Snapshot, known: &[HeaderValue]) -> Response {
-    let tag = format!("\"{}\"", snapshot.catalog.digest().unwrap_or_default());
-    let mut listed =
-        known.iter().filter_map(|value| value.to_str().ok()).flat_map(|value| value.split(',')).map(str::trim);
-    let mut response = if listed.any(|it| it == "*" || it.trim_start_matches("W/") == tag) {
-        response(StatusCode::NOT_MODIFIED, JSON, "")
-    } else {
-        response(StatusCode::OK, JSON, snapshot.exported())
+async fn providers(State(server): State<Server>) -> Response {
+    server.work(|snapshot, _| json(StatusCode::OK, api::providers(snapshot))).await
+}
+
+async fn provider(State(server): State<Server>, entry: EntryPath) -> Response {
+    server.work(|it, _| about(entry, it, |entry| api::provider(it, entry))).await
+}
+
+async fn matrix(
+    State(server): State<Server>,
+    entry: EntryPath,
+    Query(query): Query<Vec<(String, String)>>,
+) -> Response {
+    let against = query.into_iter().rfind(|(key, _)| key == "against").map(|(_, it)| it).filter(|it| !it.is_empty());
+    server.work(move |it, _| about(entry, it, |entry| api::matrix(it, entry, against.as_deref()))).await
+}
+
+async fn catalog(State(server): State<Server>, headers: HeaderMap) -> Response {
+    let respond = move |snapshot: &Snapshot, _| {
+        let tag = format!("\"{}\"", snapshot.catalog.digest().unwrap_or_default());
+        let known = headers.get_all(header::IF_NONE_MATCH).iter().filter_map(|value| value.to_str().ok());
+        let is_known = known
+            .flat_map(|value| value.split(','))
+            .map(str::trim)
+            .any(|it| it == "*" || it.trim_start_matches("W/") == tag);
+        let body =
+            if is_known { json(StatusCode::NOT_MODIFIED, "") } else { json(StatusCode::OK, snapshot.exported()) };
+        ([(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, "no-cache")], body).into_response()
     };
-    response.headers_mut().extend(HeaderValue::try_from(tag).map(|tag| (header::ETAG, tag)));
-    with(response, header::CACHE_CONTROL, "no-cache")
-}
-
-/// What is past the limit is read and thrown away for a moment, as a client that is still sending would otherwise
-/// get a reset in place of the reason.
-async fn read(mut body: Incoming) -> Result<Vec<u8>, (StatusCode, String)> {
-    const LINGER: Duration = Duration::from_secs(1);
-    let too_large =
-        || (StatusCode::PAYLOAD_TOO_LARGE, format!("the body is larger than the limit of {} KiB", MAX_BODY >> 10));
-    let mut bytes = Vec::new();
-    let mut is_too_large = hyper::body::Body::size_hint(&body).lower() > MAX_BODY as u64;
-    let start = tokio::time::Instant::now();
-    loop {
-        match tokio::time::timeout_at(start + if is_too_large { LINGER } else { PATIENCE }, body.frame()).await {
-            Ok(Some(Ok(frame))) if !is_too_large || start.elapsed() < LINGER => {
-                let data = frame.data_ref().map_or(&[][..], |data| data);
-                is_too_large |= bytes.len() + data.len() > MAX_BODY;
-                bytes.extend(if is_too_large { &[] } else { data });
-            }
-            _ if is_too_large => return Err(too_large()),
-            Ok(None) => return Ok(bytes),
-            Ok(Some(_)) => return Err((StatusCode::BAD_REQUEST, "the body was cut off".to_owned())),
-            Err(_) => {
-                return Err((
-                    StatusCode::REQUEST_TIMEOUT,
-                    format!("the body took over {} seconds", PATIENCE.as_secs()),
-                ));
-            }
-        }
-    }
+    server.work(respond).await
 }

@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
 
-use capisce_resolver::{Catalog, Entry, Release};
+use capisce_report::printable;
+use capisce_resolver::{Api, Catalog, Entry, Fact, Release, Rule};
 
-use super::page::{BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint, printable};
+use super::page::{BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint};
 use super::solution::headcount;
-use crate::report::{Details, ReleaseDetails, RuleDetails};
 
 fn heading(titles: &[&str]) -> Vec<String> {
     titles.iter().map(|title| paint(BOLD, title)).collect()
@@ -53,57 +53,59 @@ pub(crate) fn list(entries: &[&Entry], catalog: &Catalog) -> String {
 }
 
 /// With `by_series`, one row stands for each series.
-pub(crate) fn show(entry: &Entry, details: &Details, by_series: bool) -> String {
+pub(crate) fn show(entry: &Entry, shown: &[&Release], rules: &[&Rule], by_series: bool) -> String {
     let mut page = Page::new();
-    match details.releases.as_slice() {
+    match shown {
         [only] if !by_series => release(&mut page, entry, only),
         all => releases(&mut page, entry, all, by_series),
     }
     page.gap();
     page.line(paint(
         BOLD,
-        if details.rules.is_empty() { "No stated rules; only contracts and APIs are checked." } else { "Rules" },
+        if rules.is_empty() { "No stated rules; only contracts and APIs are checked." } else { "Rules" },
     ));
-    for rule in &details.rules {
-        self::rule(&mut page, rule, !by_series);
+    for rule in rules {
+        let mark = page.cite(&entry.source_of_rule(rule));
+        page.paragraph("  ", "    ", &format!("{} {}{mark}", Label::from(rule.level()).painted(), paint(PLAIN, rule)));
+        if let Some(evidence) = rule.evidence().filter(|_| !by_series) {
+            page.paragraph("    ", "    ", &printable(evidence));
+        }
+        page.paragraph(
+            "    ",
+            "    ",
+            &paint(DIM, format_args!("{} ({})", entry.rule_id(rule), rule.origin().layer())),
+        );
     }
     page.finish()
 }
 
-fn releases(page: &mut Page, entry: &Entry, all: &[ReleaseDetails], by_series: bool) {
+fn releases(page: &mut Page, entry: &Entry, all: &[&Release], by_series: bool) {
     page.line(paint(BOLD, entry.id()));
     if let Some(repository) = entry.repository() {
         page.line(printable(repository));
     }
     page.gap();
     let is_core = entry.id().is_core();
-    let series = |release: &ReleaseDetails| release.version.splitn(3, '.').take(2).collect::<Vec<_>>().join(".");
-    let runs = all.chunk_by(|a, b| by_series && series(a) == series(b));
+    let runs = all.chunk_by(|a, b| by_series && a.version().series() == b.version().series());
     // A series is shown by the release that a request for it would get.
-    let shown = runs.filter_map(|run| run.iter().max_by_key(|it| (it.contract.is_some(), !it.version.contains('-'))));
+    let shown =
+        runs.filter_map(|run| run.iter().max_by_key(|it| (it.contract().is_some(), !it.version().is_pre_release())));
     let mut rows =
         vec![heading(&["VERSION", "RELEASED", "CONTRACT", "BUILT AGAINST", if is_core { "SERVES" } else { "USES" }])];
     rows.extend(shown.rev().map(|release| {
-        let apis = if is_core { &release.serves } else { &release.registers };
-        let mut versions: Vec<&str> = apis.iter().flatten().filter_map(|api| api.rsplit('/').next()).collect();
-        versions.sort_unstable();
-        versions.dedup();
+        let apis = if is_core { release.serves() } else { release.registers() }.unwrap_or_default();
+        let versions: BTreeSet<String> =
+            apis.iter().map(|api| api.to_string().split_off(api.group().len() + 1)).collect();
         // Go's pseudo-versions would double the table's width.
-        let built = release.built_against.as_deref().map(|version| {
-            if version.len() > 20 {
-                version.split_inclusive('-').take(1).chain(["…"]).collect()
-            } else {
-                version.to_owned()
-            }
-        });
-        let contract = release.contract.as_deref().or(release.problem.as_ref().map(|_| "unusable"));
-        let apis = Some(versions.join(", ")).filter(|_| !versions.is_empty());
+        let shortened = |text: String| {
+            if text.len() > 20 { text.split_inclusive('-').take(1).chain(["…"]).collect() } else { text }
+        };
         vec![
-            paint(GOOD, &release.version),
-            or_dash(release.date.as_ref()),
-            or_dash(contract),
-            or_dash(built),
-            or_dash(apis),
+            paint(GOOD, release.version()),
+            or_dash(release.date()),
+            or_dash(release.contract().map(ToString::to_string).or(release.problem().map(|_| "unusable".to_owned()))),
+            or_dash(release.built_against().map(ToString::to_string).map(shortened)),
+            or_dash(Some(Vec::from_iter(versions).join(", ")).filter(|it| !it.is_empty())),
         ]
     }));
     let is_used = |column: usize| rows.iter().skip(1).any(|row| row[column] != "-");
@@ -118,74 +120,47 @@ fn releases(page: &mut Page, entry: &Entry, all: &[ReleaseDetails], by_series: b
         page.paragraph(
             "",
             "",
-            &format!("One row for each series, of {total}. `capisce show {id}:{}` lists one series.", series(newest)),
+            &format!(
+                "One row for each series, of {total}. `capisce show {id}:{}` lists one series.",
+                newest.version().series()
+            ),
         );
     }
 }
 
-fn release(page: &mut Page, entry: &Entry, release: &ReleaseDetails) {
-    page.line(paint(BOLD, format_args!("{} {}", entry.id(), release.version)));
+fn release(page: &mut Page, entry: &Entry, release: &Release) {
+    page.line(paint(BOLD, format_args!("{} {}", entry.id(), release.version())));
     page.gap();
-    let contract = release.contract.clone().or_else(|| Some(format!("none: {}", release.problem.as_ref()?)));
-    let crd = |crd: &_| {
-        let crate::report::Crd { name, stores, lists } = crd;
-        let others: Vec<&str> = lists.iter().filter(|version| *version != stores).map(String::as_str).collect();
-        format!(
-            "{name} stores {stores}{}",
-            if others.is_empty() { String::new() } else { format!(", lists {}", others.join(", ")) }
-        )
+    let is_provider = entry.id().provider_type().is_some();
+    let contract =
+        release.contract().map(ToString::to_string).or_else(|| Some(format!("none: {}", release.problem()?)));
+    let listed = |apis: &[Api]| {
+        if apis.is_empty() { "none".to_owned() } else { apis.iter().map(Api::to_string).collect::<Vec<_>>().join(", ") }
     };
-    let (apis, uses) = if entry.id().is_core() {
-        (("serves", "serves"), &release.serves)
+    let (apis, fact, used) = if entry.id().is_core() {
+        ("serves", Fact::Serves, release.serves())
     } else {
-        (("uses", "registers"), &release.registers)
+        ("uses", Fact::Registers, release.registers())
     };
-    let one = |value: &Option<String>| value.clone().map(|value| vec![value]);
-    let facts = [
-        (("released", "date"), one(&release.date), true),
-        (("contract", "contract"), one(&contract), entry.id().provider_type().is_some()),
-        (("built against", "builtAgainst"), one(&release.built_against), false),
-        (apis, uses.clone(), entry.id().provider_type().is_some()),
-        (("digest", "digest"), one(&release.digest), false),
-        (("read at", "version"), one(&release.inferred_from), false),
-        (("CRDs", "crds"), release.crds.as_ref().map(|crds| crds.iter().map(crd).collect()), false),
-    ];
-    for ((title, field), values, is_expected) in facts {
-        let values = match values {
-            Some(values) if values.is_empty() => vec!["none".to_owned()],
-            Some(values) => values,
-            None if is_expected => vec!["unknown".to_owned()],
-            None => continue,
-        };
-        let origin = release
-            .origins
-            .get(field)
-            .map(|it| format!(" {}{}", paint(DIM, format_args!("({})", it.layer)), page.cite(&it.source)));
-        let origin = origin.unwrap_or_default();
-        if field == "crds" {
-            page.line(format!("  {title:<14} {}{origin}", release.crds.as_ref().map_or(0, Vec::len)));
-            for value in &values {
-                page.paragraph("    ", "      ", &printable(value));
-            }
-        } else {
-            page.paragraph(
-                &format!("  {title:<14} "),
-                &" ".repeat(17),
-                &format!("{}{origin}", printable(&values.join(", "))),
-            );
+    for (title, fact, value, is_expected) in [
+        ("released", Fact::Date, release.date().map(|date| date.to_string()), true),
+        ("contract", Fact::Contract, contract, is_provider),
+        ("built against", Fact::BuiltAgainst, release.built_against().map(ToString::to_string), false),
+        (apis, fact, used.map(listed), is_provider),
+        ("digest", Fact::Digest, release.digest().map(str::to_owned), false),
+        ("read at", Fact::Tag, release.inferred_from().map(ToString::to_string), false),
+        ("CRDs", Fact::Crds, release.crds().map(|crds| crds.len().to_string()), false),
+    ] {
+        let layer = paint(DIM, format_args!("({})", release.origin(fact).layer()));
+        let known =
+            value.map(|value| format!("{} {layer}{}", printable(&value), page.cite(&entry.source_of(release, fact))));
+        if let Some(text) = known.or(is_expected.then(|| "unknown".to_owned())) {
+            page.paragraph(&format!("  {title:<14} "), &" ".repeat(17), &text);
         }
     }
-}
-
-fn rule(page: &mut Page, rule: &RuleDetails, with_evidence: bool) {
-    let mark = page.cite(&rule.origin.source);
-    page.paragraph(
-        "  ",
-        "    ",
-        &format!("{} {}{mark}", Label::from(rule.level()).painted(), printable(&rule.message)),
-    );
-    if let Some(evidence) = rule.evidence.as_ref().filter(|_| with_evidence) {
-        page.paragraph("    ", "    ", &printable(evidence));
+    for crd in release.crds().unwrap_or_default() {
+        let others: Vec<&str> = crd.lists().filter(|&version| version != crd.stores()).collect();
+        let lists = if others.is_empty() { String::new() } else { format!(", lists {}", others.join(", ")) };
+        page.paragraph("    ", "      ", &printable(&format!("{} stores {}{lists}", crd.name(), crd.stores())));
     }
-    page.paragraph("    ", "    ", &paint(DIM, format_args!("{} ({})", rule.id, rule.origin.layer)));
 }

@@ -1,10 +1,11 @@
-use capisce_resolver::{Addon, Conflict, Id, Level, Provider, Sentence, Solution, WhyNot};
+use capisce_report::{Invocation, printable, quote, with_flags};
+use capisce_resolver::{Addon, Conflict, Id, Level, Provider, Request, Sentence, Solution, WhyNot};
 
-use super::page::{BOLD, GOOD, Label, PLAIN, Page, paint, printable};
+use super::page::{BOLD, GOOD, Label, PLAIN, Page, paint};
 use super::solution::{findings, set, tally};
-use crate::shell::{Invocation, with_flags};
+use crate::environment::program;
 
-pub(crate) fn conflict(conflict: &Conflict, invocation: Invocation) -> String {
+pub(crate) fn conflict(conflict: &Conflict, invocation: &Invocation) -> String {
     let mut page = Page::new();
     if conflict.providers().is_empty() && conflict.addons().is_empty() {
         causes(&mut page, conflict);
@@ -18,6 +19,11 @@ pub(crate) fn conflict(conflict: &Conflict, invocation: Invocation) -> String {
     }
     fixes(&mut page, conflict, invocation);
     page.finish()
+}
+
+/// The whole command that asks for `request`, as words for a shell.
+fn command(invocation: &Invocation, request: &Request) -> Vec<String> {
+    std::iter::once(program().to_owned()).chain(invocation.arguments(request).iter().map(|it| quote(it))).collect()
 }
 
 fn headline(page: &mut Page, text: &str) {
@@ -49,9 +55,11 @@ fn causes(page: &mut Page, conflict: &Conflict) {
     }
 }
 
-fn fixes(page: &mut Page, conflict: &Conflict, invocation: Invocation) {
+fn fixes(page: &mut Page, conflict: &Conflict, invocation: &Invocation) {
     page.gap();
     page.line(match conflict.fixes().len() {
+        // The findings say what to mend where no rule is the cause.
+        0 if conflict.causes().is_empty() => return,
         0 => "No change to the rest of the request makes this work.",
         1 => "This works:",
         2 => "Either of these works:",
@@ -60,11 +68,11 @@ fn fixes(page: &mut Page, conflict: &Conflict, invocation: Invocation) {
     for fix in conflict.fixes() {
         let caveat = if fix.has_warnings() { " (with warnings)" } else { "" };
         page.paragraph("  ", "  ", &format!("{}{caveat}", printable(fix.summary())));
-        page.command("    ", &invocation.words(fix.request()));
+        page.command("    ", &command(invocation, fix.request()));
     }
 }
 
-pub(crate) fn why_not(answer: &WhyNot, id: &Id, invocation: Invocation) -> String {
+pub(crate) fn why_not(answer: &WhyNot, id: &Id, invocation: &Invocation) -> String {
     let with = match answer.with() {
         Ok(solution) => solution,
         Err(pinned) => return conflict(pinned, invocation),
@@ -82,7 +90,7 @@ pub(crate) fn why_not(answer: &WhyNot, id: &Id, invocation: Invocation) -> Strin
     sentences(&mut page, answer.reasons());
     page.gap();
     page.line(format!("Pinning it works{}:", if with.has_warnings() { ", with warnings" } else { "" }));
-    page.command("  ", &invocation.words(answer.request()));
+    page.command("  ", &command(invocation, answer.request()));
     if let Some(without) = answer.without() {
         page.gap();
         page.line("That changes:");

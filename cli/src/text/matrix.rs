@@ -1,6 +1,7 @@
+use capisce_report::printable;
 use capisce_resolver::Verdict;
 
-use super::page::{ALERT, BOLD, DIM, GOOD, PLAIN, Page, paint, printable};
+use super::page::{ALERT, BOLD, DIM, GOOD, PLAIN, Page, paint};
 use crate::matrix::{LEGEND, Layout, Shown};
 
 /// The verdict's initial, which is what tells cells apart without colour.

@@ -11,7 +11,8 @@ mod sources;
 pub(crate) use browse::{list, show};
 pub(crate) use conflict::{conflict, why_not};
 pub(crate) use matrix::matrix;
-pub(crate) use page::{Label, Page, printable, wrap};
 pub(crate) use plan::plan;
 pub(crate) use solution::{caveats, checked, resolved};
-pub(crate) use sources::{linted, published, pulled, regenerated, sentence, sources, updated, warnings};
+pub(crate) use sources::{
+    failure, linted, paragraph, published, pulled, regenerated, sentence, sources, updated, warnings,
+};

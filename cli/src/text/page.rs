@@ -1,11 +1,10 @@
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
+use capisce_report::{printable, with_flags};
 use capisce_resolver::{Level, Sentence};
 use textwrap::core::display_width;
 use textwrap::{Options, WordSeparator, WordSplitter};
-
-use crate::shell::with_flags;
 
 const WIDTH: usize = 80;
 const NARROWEST: usize = 40;
@@ -52,26 +51,12 @@ impl Label {
     }
 }
 
-/// `text` with nothing left that a terminal would act on. Catalogs and file names are not ours to trust.
-pub(crate) fn printable(text: &str) -> String {
-    let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let mut safe = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '\n' | '\t' | '\u{2028}' | '\u{2029}' => safe.push(' '),
-            _ if c.is_control() || reorders(c) => safe.extend(c.escape_default()),
-            _ => safe.push(c),
-        }
-    }
-    safe
-}
-
 pub(super) fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{}{style:#}", printable(&text.to_string()))
 }
 
 /// Breaks at spaces only, so that ids, versions and links stay whole.
-pub(crate) fn wrap(text: &str, first_indent: &str, indent: &str, width: usize) -> Vec<String> {
+fn wrap(text: &str, first_indent: &str, indent: &str, width: usize) -> Vec<String> {
     let options = Options::new(width)
         .initial_indent(first_indent)
         .subsequent_indent(indent)

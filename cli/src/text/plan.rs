@@ -1,8 +1,8 @@
+use capisce_report::{Instructions, printable};
 use capisce_resolver::{Cluster, Plan};
 
-use super::page::{BOLD, DIM, GOOD, PLAIN, Page, count, paint, printable};
+use super::page::{BOLD, DIM, GOOD, PLAIN, Page, count, paint};
 use super::solution::set;
-use crate::export::steps::Instructions;
 
 pub(crate) fn plan(plan: &Plan, steps: &[Instructions]) -> String {
     let mut page = Page::new();
@@ -39,11 +39,10 @@ pub(crate) fn plan(plan: &Plan, steps: &[Instructions]) -> String {
         page.gap();
         for preparation in &it.before {
             page.paragraph("  ", "  ", &printable(&preparation.words));
-            for command in &preparation.commands {
+            if let Some(script) = &preparation.script {
                 page.gap();
-                // A here-document ends only at the very start of a line.
-                let indent = if command.contains("<<") { "" } else { "  " };
-                for line in command.lines() {
+                let indent = if preparation.is_flush_left { "" } else { "  " };
+                for line in script.lines() {
                     page.line(paint(BOLD, format_args!("{indent}{line}")));
                 }
                 page.gap();

@@ -1,8 +1,7 @@
+use capisce_report::{Init, printable, with_flags};
 use capisce_resolver::{Addon, Cluster, Code, Finding, HeldBack, Inclusion, Level, Provider, Solution};
 
-use super::page::{ALERT, BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint, printable};
-use crate::export::clusterctl::Init;
-use crate::shell::with_flags;
+use super::page::{ALERT, BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint};
 
 pub(crate) fn resolved(solution: &Solution) -> String {
     let mut page = Page::new();

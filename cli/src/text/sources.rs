@@ -1,15 +1,31 @@
 use capisce_registry::{Configured, Diagnostic, Published, Pulled, Regenerated, SourceReport};
+use capisce_report::{events, printable};
 use capisce_resolver::{Level, Solution};
 
-use super::page::{BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint, printable};
+use super::page::{BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint};
 use super::solution::findings;
-use crate::report::events;
 
 /// How many items of one kind the text names for one source. JSON has them all.
 const SHOWN: usize = 20;
 
 pub(crate) fn sentence(text: &str) -> String {
     printable(text) + "\n"
+}
+
+pub(crate) fn paragraph(text: &str) -> String {
+    let mut page = Page::new();
+    page.paragraph("", "", &printable(text));
+    page.finish()
+}
+
+pub(crate) fn failure(message: &str, hint: Option<&str>) -> String {
+    let mut page = Page::new();
+    // Unwrapped, so that an editor or a script finds the place and the cause on one line.
+    page.labelled_line(Label::Error, message);
+    if let Some(hint) = hint {
+        page.labelled(Label::Hint, hint);
+    }
+    page.finish()
 }
 
 pub(crate) fn warnings(warnings: &[String]) -> String {

@@ -36,7 +36,7 @@ fn status(sandbox: &Sandbox, command: &str, case: &Case) -> String {
 
 #[test]
 fn no_set_that_is_known_to_work_gets_an_error() {
-    let (sandbox, cases) = (Sandbox::new(), cases("known-good.yaml"));
+    let (sandbox, cases) = (Sandbox::live(), cases("known-good.yaml"));
     assert_eq!(cases.len(), 147);
     for case in cases {
         assert!(["ok", "warning"].contains(&status(&sandbox, "check", &case).as_str()), "{}", case.source);
@@ -45,7 +45,7 @@ fn no_set_that_is_known_to_work_gets_an_error() {
 
 #[test]
 fn each_incident_gets_its_level_and_its_fix_passes() {
-    let (sandbox, cases) = (Sandbox::new(), cases("incidents.yaml"));
+    let (sandbox, cases) = (Sandbox::live(), cases("incidents.yaml"));
     assert_eq!(cases.len(), 7);
     for mut case in cases {
         let expected = if case.expect.as_deref() == Some("error") { "conflict" } else { "warning" };
@@ -68,7 +68,7 @@ fn contracts_are_judged_as_clusterctl_init_judges_them() {
             let admits = (id == "cluster-api" && contract == "v1beta2").then(|| json!({"admits": ["v1beta1"]}));
             json!({"id": id, "releases": [{"version": version, "contract": contract}], "rules": Vec::from_iter(admits)})
         };
-        let sandbox = Sandbox::new();
+        let sandbox = Sandbox::live();
         sandbox.write(
             "catalog.json",
             json!({"schemaVersion": 1, "entries": case.providers.iter().map(entry).collect::<Vec<_>>()}).to_string(),

@@ -47,7 +47,7 @@ fn flags_go_on_top_of_a_file() {
 
 #[test]
 fn a_fix_spells_out_what_came_from_a_file() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::live();
     let catalog = crate::run::repository().join("registry/catalog");
     std::os::unix::fs::symlink(catalog, sandbox.path().join("my catalog")).unwrap();
     sandbox.write("site/capisce.yaml", "core: v1.10.6\ninfrastructure: vsphere:v1.14.0\nipam: '-'\nkubernetesVersion: v1.31.4+rke2r1\nstrict: true\npre: true\nasOf: 2026-01-01\ncatalog: ../my catalog\n");
@@ -72,6 +72,7 @@ fn a_file_past_a_limit_or_not_text_is_refused_by_name() {
         ("#".repeat((16 << 20) + 1).into_bytes(), "request.yaml: is larger than the limit of 16 MiB"),
         (format!("addon: {}", "[".repeat(200) + &"]".repeat(200)).into_bytes(), "nests deeper than 128 levels"),
         (format!("addon:\n  - &l0 helm\n{bomb}").into_bytes(), "expands too far through aliases"),
+        (format!("a: [{}]", "1,".repeat(8_000_000)).into_bytes(), "has more than the limit of 500000 keys and values"),
         (utf16, "request.yaml:1:1: is not UTF-8 text"),
     ] {
         let sandbox = Sandbox::new();
@@ -93,4 +94,60 @@ fn the_built_in_rules_fit_the_schema_of_compatibility_yaml() {
         !schema
             .is_valid(&serde_json::json!({"schemaVersion": 1, "rules": [{"requires": "ipam", "conflicts": "ipam"}]}))
     );
+}
+
+#[test]
+fn a_file_of_any_kind_gives_the_answer_of_its_clean_form() {
+    let sandbox = Sandbox::new();
+    let table =
+        "NAMESPACE NAME AGE TYPE PROVIDER VERSION\ncapi-system cluster-api 1d CoreProvider cluster-api v1.10.6\n";
+    let row = table.lines().nth(1).unwrap();
+    let resource = r#"{"kind": "CoreProvider", "metadata": {"name": "cluster-api", "labels": {"a": "no InfrastructureProvider here"}}, "spec": {"version": "v1.10.6"}}"#;
+    for (command, flags, files) in [
+        (
+            "resolve",
+            "-i aws:v2.9.3 --deny core:v1.10.10 --strict",
+            vec![
+                "infrastructure: {aws: {version: v2.9.3}}\ndeny: core:v1.10.10\nstrict: true".to_owned(),
+                "infrastructure: aws:v2.9.3\nipam: \"\"\ndeny: core:v1.10.10\nstrict: True".to_owned(),
+            ],
+        ),
+        ("resolve", "-i proxmox", vec!["core:\n  cluster-api: {}\ninfrastructure:\n  proxmox: {}".to_owned()]),
+        (
+            "check",
+            "--core v1.10.6",
+            vec![
+                format!("Warning: clusterctl.cluster.x-k8s.io/v1alpha3 Provider is deprecated: see the book\n{table}"),
+                format!("W0822 10:00:00.000000 1 warnings.go:70] deprecated\n{row}"),
+                format!("Our management cluster, at v1.33.0\n\n{table}"),
+                format!("Providers:\n  {row}"),
+                resource.to_owned(),
+                resource.replace(": ", ":"),
+                format!("Warning: deprecated\n{resource}"),
+            ],
+        ),
+    ] {
+        let expected = sandbox.json(&format!("{command} {flags}"));
+        for file in files {
+            sandbox.write("file", &file);
+            let report = sandbox.json(&format!("{command} -f file"));
+            assert_eq!((set(&report), &report["findings"]), (set(&expected), &expected["findings"]), "{file}");
+        }
+    }
+}
+
+#[test]
+fn the_format_of_the_output_changes_no_lock_file() {
+    let sandbox = Sandbox::new();
+    let (request, export) = ("resolve -i aws --cni calico --lock lock", "-o helm-chart-proxy");
+    // A lock that names the Helm provider is what an export wrote in the first release.
+    for first in ["", export, "--addon helm"] {
+        drop(std::fs::remove_file(sandbox.path().join("lock")));
+        sandbox.ok(&format!("{request} {first}"));
+        let written = sandbox.read("lock");
+        sandbox.run(&format!("{request} --locked {export}")).expect(0, "kind: HelmChartProxy");
+        sandbox.ok(&format!("resolve --lock lock {export}"));
+        assert_eq!(sandbox.read("lock"), written);
+        assert_eq!(written.contains("addon-helm"), first == "--addon helm");
+    }
 }

@@ -16,6 +16,7 @@ mod oci;
 mod output;
 mod packaging;
 mod peers;
+mod released;
 mod run;
 mod scenarios;
 mod serve;

@@ -74,7 +74,7 @@ fn run_script(sandbox: &Sandbox, request: &str) -> Vec<String> {
 
 #[test]
 fn the_clusterctl_line_can_be_pasted_back() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::live();
     for request in [
         "resolve -i metal3 --core v1.10.10",
         "resolve -i aws,vsphere -b - -c kamaji --addon helm --runtime-extension nutanix",

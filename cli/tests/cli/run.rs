@@ -9,8 +9,8 @@ pub(crate) fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }
 
-/// An empty home and working folder, on the day of the built-in catalog.
-pub(crate) struct Sandbox(TempDir);
+/// An empty home and working folder, and the catalog that stands in for the built-in one, on that catalog's day.
+pub(crate) struct Sandbox(TempDir, Option<PathBuf>);
 
 #[derive(Debug)]
 pub(crate) struct Ran {
@@ -21,7 +21,12 @@ pub(crate) struct Ran {
 
 impl Sandbox {
     pub(crate) fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self(TempDir::new().unwrap(), Some(repository().join("testdata/catalog.json")))
+    }
+
+    /// With the built-in catalog, which changes with every release of a provider.
+    pub(crate) fn live() -> Self {
+        Self(TempDir::new().unwrap(), None)
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -38,7 +43,10 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_capisce"));
         command.args(args.iter().map(AsRef::as_ref)).current_dir(self.path()).env_clear().env("HOME", self.path());
         command.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
-        command.env("CAPISCE_TODAY", capisce_registry::builtin().as_of().unwrap().to_string());
+        match &self.1 {
+            Some(frozen) => command.env("CAPISCE_BASE_CATALOG", frozen).env("CAPISCE_TODAY", "2026-08-22"),
+            None => command.env("CAPISCE_TODAY", capisce_registry::builtin().as_of().unwrap().to_string()),
+        };
         command
     }
 

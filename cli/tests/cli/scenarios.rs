@@ -16,8 +16,7 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
 }
 
 /// The scenario with the output that its commands give now.
-fn replay(scenario: &str, output_schema: &Validator) -> String {
-    let sandbox = Sandbox::new();
+fn replay(sandbox: &Sandbox, scenario: &str, output_schema: &Validator) -> String {
     let (setup, commands) = scenario.split_at(scenario.find("\n$ capisce").expect("a scenario has a command"));
     for file in setup.split("\n--- ").skip(1) {
         let (name, content) = file.split_once('\n').unwrap_or((file, ""));
@@ -37,7 +36,7 @@ fn replay(scenario: &str, output_schema: &Validator) -> String {
             && ["resolve", "check", "why-not", "list", "show", "lint", "upgrade", "matrix"]
                 .contains(&line.split_whitespace().next().unwrap())
         {
-            assert_json_agrees(&sandbox, line, ran.exit, output_schema);
+            assert_json_agrees(sandbox, line, ran.exit, output_schema);
             let is_prose = |line: &&str| {
                 !["capisce ", "clusterctl init", "clusterctl upgrade", "kubectl ", "for crd", "://", ".yaml:"]
                     .iter()
@@ -67,17 +66,21 @@ fn assert_json_agrees(sandbox: &Sandbox, line: &str, exit: i32, output_schema: &
 fn each_scenario_prints_what_its_file_shows() {
     let scenarios = files(&repository().join("testdata/scenarios"), "txt");
     assert!(scenarios.len() >= 30);
-    assert_unchanged(scenarios, replay);
+    std::thread::scope(|scope| {
+        for part in scenarios.chunks(scenarios.len() / 4) {
+            scope.spawn(|| assert_unchanged(part, |scenario, schema| replay(&Sandbox::new(), scenario, schema)));
+        }
+    });
 }
 
-fn assert_unchanged(paths: Vec<PathBuf>, replay: fn(&str, &Validator) -> String) {
+fn assert_unchanged(paths: &[PathBuf], replay: fn(&str, &Validator) -> String) {
     let output_schema = schema("output");
     let mut changed = Vec::new();
     for path in paths {
-        let expected = std::fs::read_to_string(&path).unwrap();
+        let expected = std::fs::read_to_string(path).unwrap();
         let actual = replay(&expected, &output_schema);
         if actual != expected && std::env::var_os("UPDATE_EXPECTED").is_some() {
-            std::fs::write(&path, actual).unwrap();
+            std::fs::write(path, actual).unwrap();
         } else if actual != expected {
             changed.push(format!("{} now reads:\n{actual}", path.display()));
         }
@@ -90,7 +93,7 @@ fn replay_page(page: &str, output_schema: &Validator) -> String {
     let mut parts = page.split("```console");
     let mut replayed = parts.next().unwrap().to_owned();
     for (block, rest) in parts.map(|part| part.split_once("```").unwrap()) {
-        write!(replayed, "```console{}```{rest}", replay(block, output_schema)).unwrap();
+        write!(replayed, "```console{}```{rest}", replay(&Sandbox::live(), block, output_schema)).unwrap();
     }
     replayed
 }
@@ -99,5 +102,5 @@ fn replay_page(page: &str, output_schema: &Validator) -> String {
 fn the_manual_shows_what_its_commands_print() {
     let mut pages = files(&repository().join("docs"), "md");
     pages.push(repository().join("README.md"));
-    assert_unchanged(pages, replay_page);
+    assert_unchanged(&pages, replay_page);
 }

@@ -41,6 +41,30 @@ fn each_route_gives_the_bytes_of_its_command() {
 }
 
 #[test]
+fn the_request_of_a_fix_can_be_sent_back_as_it_is() {
+    let served = Served::start(&Sandbox::new(), "");
+    let denial = json!({"id": "aws", "versions": ">=2.10", "reason": "our soak test"});
+    for (route, body) in [
+        (
+            "resolve",
+            json!({"core": "v1.10.6", "infrastructure": "vsphere:v1.14.0", "deny": denial, "asOf": "2026-01-01"}),
+        ),
+        (
+            "check",
+            json!({"core": "v1.10.6", "infrastructure": "vsphere:v1.14.0", "managementKubernetesVersion": "1.31"}),
+        ),
+        ("upgrade", json!({"installed": {"cluster-api": "v1.10.6"}, "core": "v1.9"})),
+    ] {
+        let post = |body: &Value| served.post(&format!("/v1/{route}"), &body.to_string()).json();
+        let request = &post(&body)["fixes"][0]["request"];
+        schema("request").validate(request).unwrap();
+        assert!(body.as_object().unwrap().keys().all(|key| request.get(key).is_some()), "{request}");
+        assert_eq!(request["deny"][0], body["deny"]);
+        assert!(["ok", "warning"].contains(&post(request)["status"].as_str().unwrap()), "{request}");
+    }
+}
+
+#[test]
 fn what_is_refused_gets_a_report_that_says_why() {
     let sandbox = Sandbox::new();
     sandbox
@@ -64,8 +88,8 @@ fn what_is_refused_gets_a_report_that_says_why() {
         (served.post("/v1/resolve", &deep), 400, "the body:1:"),
         (served.post("/v1/resolve", &fleet), 400, "limit of 1000 Kubernetes versions"),
         (served.post("/v1/resolve", &large), 413, "limit of 256 KiB"),
-        (served.get("/v1/resolve"), 405, "takes only POST"),
-        (served.post("/v1/catalog", "{}"), 405, "takes only GET"),
+        (served.get("/v1/resolve"), 405, "does not take GET"),
+        (served.post("/v1/catalog", "{}"), 405, "does not take POST"),
         (served.get("/c.yaml"), 404, "no such route"),
         (served.get("/v1/providers/..%2Fc.yaml"), 400, "is not an id"),
         (served.get("/v1/matrix/asw"), 404, "did you mean"),
@@ -136,7 +160,7 @@ fn endless() -> String {
 
 #[test]
 fn work_is_limited_in_time_and_in_amount() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::live();
     let hasty = Served::start(&sandbox, "--timeout 0.05").post("/v1/resolve", &endless());
     assert_eq!((hasty.status, &hasty.json()["findings"][0]["code"]), (503, &json!("timeout")));
 

@@ -1,30 +1,35 @@
 //! A whole catalog: one file, or a folder in which releases and rules have files of their own.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use capisce_resolver::{Catalog, Date, Entry, Id, Origin, VersionRange};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::compatibility::{CompatibilityFile, RuleRecord, into_rules};
+use super::compatibility::CompatibilityFile;
 use super::error::FileError;
 use super::field::{Parsed, SchemaVersion, digest, without_nulls};
-use super::file::{MIB, Text};
+use super::file::{MIB, Text, data_files, has_extension};
+use super::growth::growing;
 use super::releases::{CrdsRecord, ReleaseRecord, ReleasesFile, from_releases, into_releases, with};
+use super::rule::{RuleRecord, into_rules};
 
 /// Some hundred times the built-in catalog.
 pub(crate) const MAX_SIZE: u64 = 256 * MIB;
 
 #[derive(Debug, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[serde(rename_all = "camelCase", remote = "Self")]
 pub(crate) struct CatalogFile {
     pub(crate) schema_version: SchemaVersion,
     pub(crate) as_of: Option<Parsed<Date>>,
     pub(crate) entries: Vec<EntryRecord>,
 }
 
+growing!(CatalogFile);
+
 #[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[serde(rename_all = "camelCase", remote = "Self")]
 pub(crate) struct EntryRecord {
     pub(crate) id: Parsed<Id>,
     repository: Option<String>,
@@ -37,6 +42,8 @@ pub(crate) struct EntryRecord {
     pub(crate) rules: Option<Vec<RuleRecord>>,
     retract: Option<Vec<String>>,
 }
+
+growing!(EntryRecord);
 
 impl EntryRecord {
     pub(crate) fn new(entry: &Entry) -> Self {
@@ -86,10 +93,16 @@ impl CatalogFile {
         without_nulls(self).to_string()
     }
 
+    /// The same for other machines, to which the paths of this one mean nothing and may tell too much.
+    pub(crate) fn to_portable_json(&self) -> String {
+        let mut catalog = without_nulls(self);
+        drop_local_paths(&mut catalog, false);
+        catalog.to_string()
+    }
+
     pub(crate) fn parse(file: &Text) -> Result<Self, FileError> {
         // JSON is YAML too, but its own parser reads an exported catalog ten times as fast.
-        let is_json = Path::new(&file.name).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
-        if is_json { file.json() } else { file.yaml() }
+        if has_extension(Path::new(&file.name), &["json"]) { file.json() } else { file.yaml() }
     }
 
     pub(crate) fn into_entries(self, file: &Text, layer: &Origin) -> Result<BTreeMap<Id, Entry>, FileError> {
@@ -104,8 +117,38 @@ impl CatalogFile {
     }
 }
 
+/// Cuts each path in a source down to its last part, and drops the URLs of components that are paths.
+fn drop_local_paths(value: &mut Value, is_source: bool) {
+    let path_in = |text: &str| {
+        let mut starts = std::iter::once(0).chain(text.match_indices(' ').map(|(space, _)| space + 1));
+        starts.find(|&start| ["/", "file://", "git+file://"].iter().any(|it| text[start..].starts_with(it)))
+    };
+    match value {
+        Value::String(text) if is_source => {
+            if let Some((start, slash)) = path_in(text).zip(text.rfind('/')) {
+                text.replace_range(start..=slash, "");
+            }
+        }
+        Value::Array(items) => items.iter_mut().for_each(|item| drop_local_paths(item, false)),
+        Value::Object(fields) => {
+            fields.retain(|key, url| key != "componentsUrl" || url.as_str().and_then(path_in).is_none());
+            for (key, field) in fields {
+                drop_local_paths(field, is_source || ["source", "sources", "repository"].contains(&key.as_str()));
+            }
+        }
+        _ => {}
+    }
+}
+
 /// Reads the file or folder at `path` as the layer `layer`.
 pub(crate) fn read(path: &Path, layer: &str) -> Result<Catalog, FileError> {
+    let catalog = read_entries(path, layer)?;
+    let digest = digest(CatalogFile::new(&catalog).to_json());
+    Ok(catalog.with_digest(&digest))
+}
+
+/// The same without the digest, which takes as long again.
+pub(crate) fn read_entries(path: &Path, layer: &str) -> Result<Catalog, FileError> {
     let layer = Origin::new(layer);
     let file = Text::open(&if path.is_dir() { path.join("catalog.yaml") } else { path.to_owned() }, MAX_SIZE)?;
     let parsed = CatalogFile::parse(&file)?;
@@ -115,9 +158,7 @@ pub(crate) fn read(path: &Path, layer: &str) -> Result<Catalog, FileError> {
         read_folder(path, &layer, &mut entries)?;
     }
     let as_of = as_of.or_else(|| entries.get(&Id::core())?.as_of());
-    let catalog = with(entries.into_values().fold(Catalog::new(), Catalog::with_entry), as_of, Catalog::with_as_of);
-    let digest = digest(CatalogFile::new(&catalog).to_json());
-    Ok(catalog.with_digest(&digest))
+    Ok(with(entries.into_values().fold(Catalog::new(), Catalog::with_entry), as_of, Catalog::with_as_of))
 }
 
 fn read_folder(folder: &Path, layer: &Origin, entries: &mut BTreeMap<Id, Entry>) -> Result<(), FileError> {
@@ -127,7 +168,7 @@ fn read_folder(folder: &Path, layer: &Origin, entries: &mut BTreeMap<Id, Entry>)
         entries.insert(part.id().clone(), entry.overlay(part));
         Ok(())
     };
-    for path in yaml_files(&folder.join("releases"))? {
+    for path in data_files(&folder.join("releases"))?.0 {
         let file = Text::open(&path, MAX_SIZE)?;
         let parsed: ReleasesFile = file.yaml()?;
         let releases = into_releases(parsed.releases, &parsed.crds.unwrap_or_default(), layer)
@@ -137,23 +178,13 @@ fn read_folder(folder: &Path, layer: &Origin, entries: &mut BTreeMap<Id, Entry>)
             with(Entry::new(parsed.provider.0), parsed.as_of.map(|it| it.0), Entry::with_as_of).with_releases(releases),
         )?;
     }
-    for path in yaml_files(&folder.join("rules"))? {
+    for path in data_files(&folder.join("rules"))?.0 {
         let file = Text::open(&path, MAX_SIZE)?;
-        extend(&file, file.yaml::<CompatibilityFile>()?.to_entry(&file, layer)?)?;
+        let stated: CompatibilityFile = file.yaml()?;
+        if layer.layer() == super::BUILT_IN {
+            stated.check_keys(&file)?;
+        }
+        extend(&file, stated.to_entry(&file, layer)?)?;
     }
     Ok(())
-}
-
-/// The YAML files directly in `folder`, sorted. A folder that does not exist has none.
-pub(crate) fn yaml_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
-    let listed = std::fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = match listed {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Vec::new(),
-        other => other.map_err(|error| FileError::new(folder.display(), format_args!("cannot be listed: {error}")))?,
-    };
-    paths.retain(|path| {
-        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("yaml") || it.eq_ignore_ascii_case("yml"))
-    });
-    paths.sort();
-    Ok(paths)
 }

@@ -50,8 +50,11 @@ pub(crate) fn unwrap<T>(values: Vec<Parsed<T>>) -> Vec<T> {
 #[serde(try_from = "u64", into = "u64")]
 pub(crate) struct SchemaVersion;
 
-impl SchemaVersion {
-    pub(crate) const NEWER: &str = "was written for a newer Capisce";
+/// Any of our formats, of which only the version is read.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Versioned<V> {
+    pub(crate) schema_version: Option<V>,
 }
 
 impl From<SchemaVersion> for u64 {
@@ -67,9 +70,9 @@ impl TryFrom<u64> for SchemaVersion {
         match version {
             1 => Ok(Self),
             0 => Err("there is no schema version 0; the first is 1".to_owned()),
-            _ => {
-                Err(format!("{} (schema version {version}; this one reads 1); upgrade Capisce to use it", Self::NEWER))
-            }
+            _ => Err(format!(
+                "was written for a newer Capisce (schema version {version}; this one reads 1); upgrade Capisce to use it"
+            )),
         }
     }
 }

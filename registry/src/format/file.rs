@@ -1,10 +1,11 @@
 use std::fs::File;
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 
 use super::error::FileError;
+use super::field::{SchemaVersion, Versioned};
 
 pub(crate) const MIB: u64 = 1 << 20;
 
@@ -35,8 +36,47 @@ pub(crate) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> 
     read_at_most(&path.display().to_string(), open(path)?, limit)
 }
 
+/// How many folders deep [`data_files`] looks, which also ends a circle of links.
+const MAX_FOLDER_DEPTH: usize = 8;
+
+pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
+}
+
+/// What is in `folder`, sorted. Hidden names, such as the `._` files of macOS, are left out. A folder that does not
+/// exist has nothing.
+pub(crate) fn visible(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let listed = folder.read_dir().and_then(Iterator::collect::<Result<Vec<_>, _>>);
+    let entries = match listed {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Vec::new(),
+        other => other.map_err(|error| FileError::new(folder.display(), format_args!("cannot be listed: {error}")))?,
+    };
+    let shown = entries.iter().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut paths: Vec<PathBuf> = shown.map(std::fs::DirEntry::path).collect();
+    paths.sort();
+    Ok(paths)
+}
+
+/// The YAML and JSON files in and below `folder`, and then the other files. Each list is sorted.
+pub(crate) fn data_files(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>), FileError> {
+    let (mut files, mut unread) = (Vec::new(), visible(folder)?);
+    while let Some(path) = unread.pop() {
+        if !path.is_dir() {
+            files.push(path);
+        } else if path.components().count() > folder.components().count() + MAX_FOLDER_DEPTH {
+            return Err(FileError::new(
+                path.display(),
+                format_args!("is deeper than the limit of {MAX_FOLDER_DEPTH} folders"),
+            ));
+        } else {
+            unread.extend(visible(&path)?);
+        }
+    }
+    Ok(files.into_iter().rev().partition(|path| has_extension(path, &["yaml", "yml", "json"])))
+}
+
 /// A name in the same folder as `path`, which is made if need be.
-fn beside(path: &Path, suffix: &str) -> std::io::Result<std::path::PathBuf> {
+fn beside(path: &Path, suffix: &str) -> std::io::Result<PathBuf> {
     path.parent().map(std::fs::create_dir_all).transpose()?;
     Ok(path.with_added_extension(suffix))
 }
@@ -85,9 +125,12 @@ impl Text {
 
     pub(crate) fn json<T: DeserializeOwned>(&self) -> Result<T, FileError> {
         serde_json::from_str(&self.content).map_err(|error| {
-            let cause = error.to_string();
-            let cause = cause.rsplit_once(" at line ").map_or(cause.as_str(), |(cause, _)| cause);
-            self.error(cause).at(Some((error.line() as u64, error.column() as u64)))
+            let (line, column) = (error.line(), error.column());
+            let cause = error.to_string().replace(&format!(" at line {line} column {column}"), "");
+            // A newer format may differ in any way, so its version is the cause wherever in the file it stands.
+            let version = serde_json::from_str(&self.content).ok().and_then(|it: Versioned<u64>| it.schema_version);
+            let newer = version.and_then(|it| SchemaVersion::try_from(it).err());
+            self.error(newer.unwrap_or(cause)).at(Some((line as u64, column as u64)))
         })
     }
 }

@@ -6,6 +6,7 @@ use capisce_resolver::{Bundling, Capability, Chart, ChartValues, Cluster, Id};
 use serde::{Deserialize, Serialize};
 
 use super::field::Parsed;
+use super::growth::growing;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -25,12 +26,14 @@ impl RunsOn {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(remote = "Self")]
 pub(super) struct BundlingRecord {
     provider: Parsed<Id>,
     phase: String,
     annotation: String,
 }
+
+growing!(BundlingRecord);
 
 impl BundlingRecord {
     pub(super) fn new(it: &Bundling) -> Self {
@@ -43,13 +46,15 @@ impl BundlingRecord {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(remote = "Self")]
 pub(super) struct ChartRecord {
     repository: String,
     name: String,
     version: String,
     namespace: String,
 }
+
+growing!(ChartRecord);
 
 impl ChartRecord {
     pub(super) fn new(chart: &Chart) -> Self {
@@ -63,12 +68,14 @@ impl ChartRecord {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(remote = "Self")]
 pub(super) struct ChartValuesRecord {
     r#for: Option<Parsed<Capability>>,
     set: Option<BTreeMap<String, String>>,
     ask: Option<Vec<String>>,
 }
+
+growing!(ChartValuesRecord);
 
 /// Far deeper than the values of any real chart.
 const MAX_PATH_DEPTH: usize = 32;

@@ -7,8 +7,10 @@ pub(crate) mod compatibility;
 pub(crate) mod error;
 pub(crate) mod field;
 pub(crate) mod file;
+pub(crate) mod growth;
 mod install;
 pub(crate) mod releases;
+pub(crate) mod rule;
 pub(crate) mod snapshot;
 pub(crate) mod yaml;
 

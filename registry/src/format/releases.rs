@@ -9,10 +9,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::field::{Parsed, SchemaVersion, unwrap, without_nulls, wrap};
+use super::growth::growing;
 
 /// `releases/ID.yaml` in a catalog folder.
 #[derive(Debug, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[serde(rename_all = "camelCase", remote = "Self")]
 pub(crate) struct ReleasesFile {
     pub(crate) schema_version: SchemaVersion,
     pub(crate) provider: Parsed<Id>,
@@ -20,6 +21,8 @@ pub(crate) struct ReleasesFile {
     pub(crate) releases: Vec<ReleaseRecord>,
     pub(crate) crds: Option<Vec<CrdsRecord>>,
 }
+
+growing!(ReleasesFile);
 
 impl ReleasesFile {
     pub(crate) fn new(entry: &Entry) -> Self {
@@ -100,31 +103,19 @@ impl fmt::Display for Tag {
 }
 
 /// The facts that can have a source of their own.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-enum FactKey {
-    Date,
-    Contract,
-    BuiltAgainst,
-    Registers,
-    Serves,
-    Crds,
-    Digest,
-}
-
-const FACTS: [(FactKey, Fact); 7] = [
-    (FactKey::Date, Fact::Date),
-    (FactKey::Contract, Fact::Contract),
-    (FactKey::BuiltAgainst, Fact::BuiltAgainst),
-    (FactKey::Registers, Fact::Registers),
-    (FactKey::Serves, Fact::Serves),
-    (FactKey::Crds, Fact::Crds),
-    (FactKey::Digest, Fact::Digest),
+const FACTS: [(&str, Fact); 7] = [
+    ("date", Fact::Date),
+    ("contract", Fact::Contract),
+    ("builtAgainst", Fact::BuiltAgainst),
+    ("registers", Fact::Registers),
+    ("serves", Fact::Serves),
+    ("crds", Fact::Crds),
+    ("digest", Fact::Digest),
 ];
 
 /// One release. A key that is left out is unknown; an empty list is known to be empty.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[serde(rename_all = "camelCase", remote = "Self")]
 pub(crate) struct ReleaseRecord {
     version: Parsed<Tag>,
     date: Option<Parsed<Date>>,
@@ -137,16 +128,20 @@ pub(crate) struct ReleaseRecord {
     components_url: Option<String>,
     inferred_from: Option<Parsed<Version>>,
     source: Option<String>,
-    sources: Option<BTreeMap<FactKey, String>>,
+    sources: Option<BTreeMap<String, String>>,
 }
+
+growing!(ReleaseRecord);
 
 /// Releases that ship the same CRDs. These are most of a catalog's bytes, so they are stored once.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(remote = "Self")]
 pub(crate) struct CrdsRecord {
     versions: Vec<Parsed<Version>>,
     crds: CrdTable,
 }
+
+growing!(CrdsRecord);
 
 /// A release's CRDs by name.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -165,11 +160,13 @@ impl CrdTable {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(remote = "Self")]
 struct CrdRecord {
     stores: String,
     lists: Vec<String>,
 }
+
+growing!(CrdRecord);
 
 /// Applies `set` if there is a value to set.
 pub(crate) fn with<B, T>(builder: B, value: Option<T>, set: impl FnOnce(B, T) -> B) -> B {
@@ -184,7 +181,8 @@ impl ReleaseRecord {
         let version = release.version();
         let origin = release.origin(Fact::Tag);
         let sources = FACTS.iter().filter(|(_, fact)| release.origin(*fact).source() != origin.source());
-        let sources: BTreeMap<_, _> = sources.map(|&(key, fact)| (key, entry.source_of(release, fact))).collect();
+        let sources: BTreeMap<_, _> =
+            sources.map(|&(key, fact)| (key.to_owned(), entry.source_of(release, fact))).collect();
         Self {
             version: Parsed(Tag(version.clone())),
             date: release.date().map(Parsed),
@@ -213,7 +211,7 @@ impl ReleaseRecord {
         let mut release = Release::new(self.version.0.0);
         release = release.with_origin(with(layer.clone(), self.source.as_deref(), Origin::with_source));
         for (key, fact) in FACTS {
-            let source = self.sources.as_ref().and_then(|sources| sources.get(&key));
+            let source = self.sources.as_ref().and_then(|sources| sources.get(key));
             release = with(release, source, |release, source| {
                 release.with_origin_of(fact, layer.clone().with_source(source))
             });

@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::BUILT_IN;
 use super::catalog::EntryRecord;
-use super::compatibility::RuleRecord;
 use super::field::Parsed;
 use super::releases::{ReleaseRecord, Tag, with};
+use super::rule::RuleRecord;
 
 #[derive(Serialize, Deserialize)]
 struct Snapshot<'a> {

@@ -2,24 +2,50 @@
 
 use std::fmt;
 
-use serde::Deserialize;
 use serde::de::{self, DeserializeOwned, MapAccess, SeqAccess};
+use serde::{Deserialize, Serialize, Serializer};
+use serde_saphyr::budget::BudgetBreach;
 use serde_saphyr::{DuplicateKeyPolicy, Error, Location, MessageFormatter, Spanned, UserMessageFormatter};
 
 use super::error::{FileError, Position};
-use super::field::SchemaVersion;
+use super::field::{SchemaVersion, Versioned};
 use super::file::Text;
 
 /// The schemas in real CRDs nest some 50 levels deep.
 const MAX_DEPTH: usize = 128;
 const MAX_DOCUMENTS: usize = 10_000;
+/// Far above the keys and values of any real file that is not a catalog. Each costs some fifty bytes of memory.
+const MAX_VALUES: usize = 500_000;
 /// What aliases may add to a file beyond what its size accounts for.
 const ALIAS_ALLOWANCE: usize = 100_000;
 
 /// A value and where it starts.
 #[derive(Debug, Clone, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct Located<T>(Spanned<T>);
+#[serde(from = "Spanned<T>")]
+pub(crate) struct Located<T> {
+    value: T,
+    line_and_column: [u32; 2],
+    /// Where it is written, which for an alias is at its anchor.
+    offset_and_len: [u32; 2],
+}
+
+impl<T: Serialize> Serialize for Located<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.value.serialize(serializer)
+    }
+}
+
+impl<T> From<Spanned<T>> for Located<T> {
+    fn from(Spanned { value, referenced, defined, .. }: Spanned<T>) -> Self {
+        let narrow = |number: u64| u32::try_from(number).unwrap_or_default();
+        let bytes = [defined.span().byte_offset(), defined.span().byte_len()];
+        Self {
+            value,
+            line_and_column: [referenced.line(), referenced.column()].map(narrow),
+            offset_and_len: bytes.map(|it| it.map_or(0, narrow)),
+        }
+    }
+}
 
 fn position(location: Location) -> Position {
     (location.line(), location.column())
@@ -27,76 +53,99 @@ fn position(location: Location) -> Position {
 
 impl<T> Located<T> {
     pub(crate) fn value(&self) -> &T {
-        &self.0.value
+        &self.value
     }
 
     pub(crate) fn into_value(self) -> T {
-        self.0.value
+        self.value
     }
 
     pub(crate) fn position(&self) -> Option<Position> {
-        Some(position(self.0.referenced)).filter(|&(line, _)| line > 0)
+        Some(self.line_and_column.map(u64::from).into()).filter(|&(line, _)| line > 0)
     }
 }
 
+/// Who wrote a file, which decides how strictly it is read.
+#[derive(Clone, Copy, PartialEq)]
+enum Author {
+    /// A provider, for clusterctl. Of two equal keys the later counts, as it does there.
+    Provider,
+    /// The user, who must hear of a repeated key or a tag, since either loses a part of what they meant.
+    User,
+    /// As for the user, in a format that may be as large as a catalog.
+    Catalog,
+}
+
 impl Text {
-    /// Every document that is not empty. Of two equal keys the later counts, as it does for clusterctl.
+    /// Every document that is not empty, of a file that is written for clusterctl or kustomize.
     pub(crate) fn foreign_yaml<T: DeserializeOwned>(&self) -> Result<Vec<T>, FileError> {
-        self.documents(DuplicateKeyPolicy::LastWins)
+        self.documents(Author::Provider)
     }
 
-    fn documents<T: DeserializeOwned>(&self, duplicate_keys: DuplicateKeyPolicy) -> Result<Vec<T>, FileError> {
+    /// Every document that is not empty, of a file that the user names.
+    pub(crate) fn nodes(&self) -> Result<Vec<Node>, FileError> {
+        self.documents(Author::User)
+    }
+
+    fn documents<T: DeserializeOwned>(&self, author: Author) -> Result<Vec<T>, FileError> {
         // The budget grows with the text, so that only aliases can exceed it.
         let size = self.content.len() + ALIAS_ALLOWANCE;
         let options = serde_saphyr::options! {
             strict_booleans: true,
             with_snippet: false,
-            duplicate_keys: duplicate_keys,
+            reject_unsupported_tags: author != Author::Provider,
+            duplicate_keys: if author == Author::Provider { DuplicateKeyPolicy::LastWins } else { DuplicateKeyPolicy::Error },
             budget: serde_saphyr::budget! {
                 max_depth: MAX_DEPTH,
                 max_documents: MAX_DOCUMENTS,
-                max_nodes: size,
+                max_nodes: if author == Author::User { size.min(MAX_VALUES) } else { size },
                 max_events: 2 * size,
                 max_total_scalar_bytes: 16 * size,
             },
         };
         serde_saphyr::from_str_multiple_with_options(&self.content, options)
-            .map_err(|error| self.error(describe(error.original_error())).at(error.location().map(position)))
+            .map_err(|error| self.error(describe(error.original_error(), size)).at(error.location().map(position)))
     }
 
     /// Every document of a file in one of our own formats.
     pub(crate) fn yaml_documents<T: DeserializeOwned>(&self) -> Result<Vec<T>, FileError> {
-        #[derive(Deserialize)]
-        #[serde(rename_all = "camelCase")]
-        struct Versioned {
-            #[expect(dead_code, reason = "reading it is the check")]
-            schema_version: Option<SchemaVersion>,
-        }
         // A newer format may differ in any way, so its version is the cause wherever in the file it stands.
-        let or_newer = |error| match self.foreign_yaml::<Versioned>() {
-            Err(newer) if newer.cause().contains(SchemaVersion::NEWER) => newer,
-            _ => error,
+        let newer = || {
+            let mut versions =
+                self.foreign_yaml::<Versioned<Located<u64>>>().ok()?.into_iter().filter_map(|it| it.schema_version);
+            versions.find_map(|it| Some(self.error(SchemaVersion::try_from(it.value).err()?).at(it.position())))
         };
-        self.documents(DuplicateKeyPolicy::Error).map_err(or_newer)
+        self.documents(Author::Catalog).map_err(|error| newer().unwrap_or(error))
     }
 
     /// The one document of a file in one of our own formats.
     pub(crate) fn yaml<T: DeserializeOwned>(&self) -> Result<T, FileError> {
-        let mut documents = self.yaml_documents::<T>()?;
-        if documents.len() > 1 {
-            let second = self.yaml_documents::<Located<T>>()?.get(1).and_then(Located::position);
-            return Err(self.error("has a second YAML document; keep everything in one").at(second));
+        let mut documents = self.yaml_documents::<Located<T>>()?.into_iter();
+        match (documents.next(), documents.next()) {
+            (None, _) => Err(self.error("is empty")),
+            (Some(only), None) => Ok(only.value),
+            (Some(_), Some(second)) => Err(self.second_document(second.position())),
         }
-        documents.pop().ok_or_else(|| self.error("is empty"))
+    }
+
+    pub(crate) fn second_document(&self, position: Option<Position>) -> FileError {
+        self.error("has a second YAML document; keep everything in one").at(position)
     }
 }
 
-fn describe(error: &Error) -> String {
+pub(crate) fn unknown_key(key: &str, expected: &[impl AsRef<str>]) -> String {
+    let expected: Vec<&str> = expected.iter().map(AsRef::as_ref).collect();
+    match closest(key, &expected) {
+        Some(meant) => format!("unknown key `{key}`; did you mean `{meant}`?"),
+        None => format!("unknown key `{key}`; expected one of {}", expected.join(", ")),
+    }
+}
+
+/// `size` is the most values that the text can have without aliases.
+fn describe(error: &Error, size: usize) -> String {
     match error {
-        Error::SerdeUnknownField { field, expected, .. } => match closest(field, expected) {
-            Some(key) => format!("unknown key `{field}`; did you mean `{key}`?"),
-            None => format!("unknown key `{field}`; expected one of {}", expected.join(", ")),
-        },
+        Error::SerdeUnknownField { field, expected, .. } => unknown_key(field, expected),
+        Error::UnsupportedTag { tag, .. } => format!("YAML takes `{tag}` for a tag and drops it; quote it"),
         Error::SerdeMissingField { field, .. } => format!("the key `{field}` is missing"),
         Error::DuplicateMappingKey { key: Some(key), .. } => format!("the key `{key}` is given twice"),
         Error::InvalidBooleanStrict { .. } => "expected `true` or `false`".to_owned(),
@@ -106,16 +155,19 @@ fn describe(error: &Error) -> String {
         }
         Error::Unexpected { expected: "sequence start", .. } => "expected a list".to_owned(),
         Error::Unexpected { expected: "string scalar", .. } => "expected one value, not a list or keys".to_owned(),
-        Error::Budget { .. } => {
-            format!(
-                "nests deeper than {MAX_DEPTH} levels, has over {MAX_DOCUMENTS} documents, or expands too far through aliases"
-            )
-        }
+        Error::Budget { breach, .. } => match *breach {
+            BudgetBreach::Depth { .. } => format!("nests deeper than {MAX_DEPTH} levels"),
+            BudgetBreach::Documents { .. } => format!("has more than the limit of {MAX_DOCUMENTS} documents"),
+            BudgetBreach::Nodes { nodes } if nodes <= size => {
+                format!("has more than the limit of {MAX_VALUES} keys and values")
+            }
+            _ => "expands too far through aliases".to_owned(),
+        },
         other => UserMessageFormatter.format_message(other).into_owned(),
     }
 }
 
-fn closest<'k>(typed: &str, keys: &[&'k str]) -> Option<&'k str> {
+pub(crate) fn closest<'k>(typed: &str, keys: &[&'k str]) -> Option<&'k str> {
     let plain =
         |key: &str| key.chars().filter(char::is_ascii_alphanumeric).take(64).collect::<String>().to_ascii_lowercase();
     let scored = keys.iter().map(|key| (strsim::jaro_winkler(&plain(typed), &plain(key)), *key));
@@ -144,18 +196,26 @@ impl Node {
         match self.value() {
             Shape::Text(text) => Some(text),
             Shape::Typed => {
-                let span = self.0.defined.span();
-                let start = usize::try_from(span.byte_offset()?).ok()?;
-                file.content.get(start..start + usize::try_from(span.byte_len()?).ok()?)
+                let [start, len] = self.offset_and_len.map(|it| it as usize);
+                file.content.get(start..start + len)
             }
-            _ => None,
+            Shape::Null | Shape::List(_) | Shape::Map(_) => None,
         }
+    }
+
+    pub(crate) fn boolean(&self, file: &Text) -> Result<bool, FileError> {
+        let value = self.scalar(file).and_then(|text| text.to_ascii_lowercase().parse().ok());
+        value.ok_or_else(|| file.error("expected `true` or `false`").at(self.position()))
+    }
+
+    /// The keys and values of a map. Anything else has none.
+    pub(crate) fn entries(&self) -> &[(Located<String>, Self)] {
+        if let Shape::Map(entries) = self.value() { entries } else { &[] }
     }
 
     /// The value of `key`, if this is a map that has one.
     pub(crate) fn get(&self, key: &str) -> Option<&Self> {
-        let Shape::Map(entries) = self.value() else { return None };
-        entries
+        self.entries()
             .iter()
             .rfind(|(name, _)| name.value() == key)
             .map(|(_, value)| value)
@@ -167,7 +227,7 @@ impl Node {
         match self.value() {
             Shape::Null => &[],
             Shape::List(items) => items,
-            _ => std::slice::from_ref(self),
+            Shape::Text(_) | Shape::Typed | Shape::Map(_) => std::slice::from_ref(self),
         }
     }
 }

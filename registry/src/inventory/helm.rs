@@ -2,49 +2,50 @@
 
 use capisce_resolver::{Id, ProviderType};
 
-use super::{Installed, Inventory, Manager};
+use super::installed::{Installed, Inventory, Manager, PROVIDER_KEYS};
 use crate::format::error::FileError;
 use crate::format::file::Text;
-use crate::format::yaml::{Node, Shape};
+use crate::format::yaml::{Node, Shape, closest};
 
-pub(super) const KEYS: [(&str, ProviderType); 6] = [
-    ("core", ProviderType::Core),
-    ("bootstrap", ProviderType::Bootstrap),
-    ("controlPlane", ProviderType::ControlPlane),
-    ("infrastructure", ProviderType::Infrastructure),
-    ("ipam", ProviderType::Ipam),
-    ("addon", ProviderType::Addon),
-];
-/// Keys that the chart has and a request has not.
-const CHART_KEYS: [&str; 10] = [
-    "cert-manager",
-    "configSecret",
-    "enableHelmHook",
-    "fetchConfig",
-    "image",
-    "logLevel",
-    "manager",
-    "replicaCount",
-    "resources",
-    "leaderElection",
-];
+/// The other keys that any version of the chart has, and Helm's own `global`.
+const SETTINGS: &str = "additionalDeployments affinity cert-manager configSecret containerSecurityContext \
+    contentionProfiling deploymentAnnotations deploymentLabels diagnosticsAddress enableHelmHook env fetchConfig \
+    fullnameOverride global healthAddr image imagePullSecrets insecureDiagnostics leaderElection logLevel manager \
+    metricsBindAddr nameOverride nodeSelector podAnnotations podDnsConfig podDnsPolicy podLabels profilerAddress \
+    replicaCount resources secretName secretNamespace securityContext strategy tolerations topologySpreadConstraints \
+    volumeMounts volumes watchConfigMap watchConfigSecret";
 
-/// A request has the same keys for providers. Values that could be either mean the same set both ways.
-pub(super) fn is_values(file: &Text, values: &Node) -> bool {
-    let is_charts = |node: &Node| match node.value() {
-        Shape::Map(entries) => entries.iter().any(|(_, settings)| matches!(settings.value(), Shape::Map(_))),
-        _ => node.scalar(file).is_some_and(|text| {
-            text.is_empty() || text.contains(';') || (!text.contains(',') && text.matches(':').count() == 2)
-        }),
-    };
-    CHART_KEYS.iter().any(|key| values.get(key).is_some())
-        || KEYS.iter().filter_map(|(key, _)| values.get(key)).any(is_charts)
+pub(crate) fn is_setting(key: &str) -> bool {
+    SETTINGS.split(' ').any(|setting| setting == key)
 }
 
-pub(super) fn read(file: &Text, documents: &[Node]) -> Result<Inventory, FileError> {
+pub(crate) fn is_provider_key(key: &str) -> bool {
+    PROVIDER_KEYS.iter().any(|&(known, _)| known == key)
+}
+
+/// Whether `key` names providers in a way that the chart has and a flag has not.
+pub(crate) fn is_in_charts_form(file: &Text, key: &str, value: &Node) -> bool {
+    let is_list =
+        |text: &str| text.is_empty() || text.contains(';') || (!text.contains(',') && text.matches(':').count() == 2);
+    let has_settings = value.entries().iter().any(|(_, settings)| matches!(settings.value(), Shape::Map(_)));
+    is_provider_key(key) && (has_settings || value.scalar(file).is_some_and(is_list))
+}
+
+pub(crate) fn read(file: &Text, documents: &[Node]) -> Result<Inventory, FileError> {
     let mut inventory = Inventory { manager: Manager::Helm, ..Inventory::default() };
-    for (node, provider_type) in
-        documents.iter().flat_map(|values| KEYS.iter().filter_map(|&(key, kind)| Some((values.get(key)?, kind))))
+    for (key, _) in documents.iter().flat_map(Node::entries) {
+        let name = key.value();
+        if !is_provider_key(name) && !is_setting(name) {
+            let guess =
+                closest(name, &PROVIDER_KEYS.map(|(key, _)| key)).map(|meant| format!("; did you mean `{meant}`?"));
+            let cause =
+                format!("the operator's chart has no key `{name}`, so that was not read{}", guess.unwrap_or_default());
+            inventory.unread.push(file.error(cause).at(key.position()));
+        }
+    }
+    for (node, provider_type) in documents
+        .iter()
+        .flat_map(|values| PROVIDER_KEYS.iter().filter_map(|&(key, kind)| Some((values.get(key)?, kind))))
     {
         let mut add = |position, name: &str, version, namespace: Option<&str>| {
             let id = Id::provider(provider_type, name).map_err(|error| file.error(error).at(position))?;

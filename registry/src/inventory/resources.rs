@@ -10,7 +10,7 @@ use crate::format::yaml::Node;
 const CLUSTERCTL: &str = "clusterctl.cluster.x-k8s.io";
 const OPERATOR: &str = "operator.cluster.x-k8s.io";
 
-pub(super) fn read(file: &Text, documents: &[Node]) -> Result<Inventory, FileError> {
+pub(crate) fn read(file: &Text, documents: &[Node]) -> Result<Inventory, FileError> {
     let mut by_clusterctl = Inventory::default();
     let mut by_operator = Inventory { manager: Manager::Operator, ..Inventory::default() };
     for object in documents

@@ -1,6 +1,6 @@
 //! The table that `kubectl get providers -A` prints.
 
-use capisce_resolver::{Id, ProviderType};
+use capisce_resolver::{Id, ProviderType, Version};
 
 use super::Inventory;
 use crate::format::error::FileError;
@@ -23,15 +23,46 @@ fn type_column(words: &[&str]) -> Option<(usize, ProviderType)> {
     })
 }
 
-pub(super) fn is_table(file: &Text) -> bool {
-    rows(file).next().is_some_and(|(_, words)| {
-        !words.iter().any(|word| word.ends_with(':')) && (is_header(&words) || type_column(&words).is_some())
-    })
+/// What kubectl prints in place of a table.
+fn complaint(file: &Text) -> Option<FileError> {
+    let is_complaint =
+        |line: &str| ["No resources found", "error: ", "Error from server"].iter().any(|it| line.starts_with(it));
+    let (number, line) = (1..).zip(file.content.lines().map(str::trim)).find(|(_, line)| is_complaint(line))?;
+    let cause =
+        format!("kubectl listed no providers ({line}); run `kubectl get providers -A` on the management cluster");
+    Some(file.error(cause).at(Some((number, 1))))
 }
 
-pub(super) fn read(file: &Text) -> Result<Inventory, FileError> {
+/// Empties the lines that kubectl writes to standard error, which `2>&1` or a terminal mixes into its output.
+pub(crate) fn blank_warnings(file: &mut Text) {
+    let is_logged =
+        |word: &str| word.len() == 5 && word.starts_with(['I', 'W', 'E']) && word[1..].parse::<u16>().is_ok();
+    let is_warning =
+        |line: &str| line.split_once(' ').is_some_and(|(first, _)| first == "Warning:" || is_logged(first));
+    if file.content.lines().any(is_warning) {
+        file.content =
+            file.content.split_inclusive('\n').map(|line| if is_warning(line) { "\n" } else { line }).collect();
+    }
+}
+
+fn is_row(words: &[&str]) -> bool {
+    let has_name = |(column, kind)| words.get(column + 1).is_some_and(|name: &&str| Id::provider(kind, name).is_ok());
+    type_column(words).is_some_and(has_name) && !words.iter().any(|word| word.ends_with(':'))
+}
+
+pub(crate) fn is_table(file: &Text) -> bool {
+    rows(file).any(|(_, words)| is_header(&words) || is_row(&words)) || complaint(file).is_some()
+}
+
+pub(crate) fn read(file: &Text) -> Result<Inventory, FileError> {
     let mut inventory = Inventory::default();
-    for (line, words) in rows(file).filter(|(_, words)| !is_header(words)) {
+    complaint(file).filter(|_| !rows(file).any(|(_, words)| is_row(&words))).map_or(Ok(()), Err)?;
+    // A title stands above the header. Without a header, a line with a version may be a damaged row.
+    let has_header = rows(file).any(|(_, words)| is_header(&words));
+    let is_title = |words: &[&str]| {
+        !is_header(words) && !is_row(words) && (has_header || words.iter().all(|word| word.parse::<Version>().is_err()))
+    };
+    for (line, words) in rows(file).skip_while(|(_, words)| is_title(words)).filter(|(_, words)| !is_header(words)) {
         let fail = |cause: &dyn std::fmt::Display| file.error(cause).at(Some((line, 1)));
         let Some((column, provider_type, &[name, version, ..])) =
             type_column(&words).map(|(column, kind)| (column, kind, &words[column + 1..]))

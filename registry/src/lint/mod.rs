@@ -1,65 +1,22 @@
 //! The mistakes that keep breaking real releases.
 
+mod diagnostic;
 mod metadata;
 mod rules;
 mod uses;
 
-use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use capisce_resolver::{Catalog, Id, Level, Version};
+use capisce_resolver::{Catalog, Id, Version};
 
 use crate::format::error::FileError;
 use crate::format::file::{MIB, Text};
 use crate::upstream::components::{self, Components};
-use crate::upstream::names::Names;
+use crate::upstream::names::{Names, find};
 use crate::upstream::release::untyped;
+pub use diagnostic::Diagnostic;
 pub(crate) use rules::unknown_names;
 pub use uses::Uses;
-
-/// One mistake in a release's files.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Diagnostic {
-    level: Level,
-    code: &'static str,
-    place: FileError,
-}
-
-impl Diagnostic {
-    pub(crate) fn error(code: &'static str, place: FileError) -> Self {
-        Self { level: Level::Error, code, place }
-    }
-
-    fn warning(code: &'static str, place: FileError) -> Self {
-        Self { level: Level::Warning, code, place }
-    }
-
-    /// An error keeps the release from being published; a warning does not.
-    pub fn level(&self) -> Level {
-        self.level
-    }
-
-    /// The kind of mistake, such as `series-missing`.
-    pub fn code(&self) -> &'static str {
-        self.code
-    }
-
-    /// The file, the line and the cause.
-    pub fn place(&self) -> &FileError {
-        &self.place
-    }
-}
-
-impl fmt::Display for Diagnostic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.place.fmt(f)
-    }
-}
-
-/// The first of `names` that is a file in `folder`.
-pub(crate) fn find(folder: &Path, names: &[String]) -> Option<PathBuf> {
-    names.iter().map(|name| folder.join(name)).find(|path| path.is_file())
-}
 
 /// Checks the files in `folder` as release `version` of the provider `id`. Rules are checked against
 /// `catalog`. Fails only if the folder cannot be read.

@@ -4,11 +4,12 @@ use capisce_resolver::{
 };
 
 use super::Diagnostic;
-use crate::format::compatibility::{CompatibilityFile, RuleRecord};
+use crate::format::compatibility::CompatibilityFile;
 use crate::format::error::FileError;
 use crate::format::file::Text;
+use crate::format::rule::RuleRecord;
 use crate::format::yaml::Located;
-use crate::holdings::into_layer;
+use crate::layer::into_layer;
 use crate::upstream::release::{CORE_GROUPS, Files};
 
 /// Each rule that can be read, with its place.
@@ -65,8 +66,11 @@ pub(super) fn lint(
         Files { metadata, compatibility: Some(file), components: None }.read(id, "", version, &Origin::default())
     };
     // A fault in the metadata has been reported already.
-    let (stated, held) = match (file.yaml::<CompatibilityFile>(), read(metadata).or_else(|_| read(None))) {
-        (Ok(stated), Ok(held)) => (stated, held),
+    let (stated, release) = match (
+        file.yaml().and_then(|it: CompatibilityFile| it.check_keys(file).map(|()| it)),
+        read(metadata).or_else(|_| read(None)),
+    ) {
+        (Ok(stated), Ok(release)) => (stated, release),
         (Err(error), _) | (_, Err(error)) => return vec![Diagnostic::error("bad-rule", error)],
     };
     let mut found: Vec<Diagnostic> = located(&stated)
@@ -82,9 +86,9 @@ pub(super) fn lint(
             foreign.map(|api| Diagnostic::warning("unknown-api", file.error(cause(&api.0)).at(uses.position()))),
         );
     }
-    if found.iter().all(|it| it.level < Level::Error) {
+    if found.iter().all(|it| it.level() < Level::Error) {
         found.extend(
-            into_layer(Entry::new(id.clone()), vec![held])
+            into_layer(Entry::new(id.clone()), vec![release])
                 .ok()
                 .and_then(|layer| together(file, &stated, &layer, version, catalog)),
         );

@@ -5,13 +5,13 @@ use std::path::Path;
 
 use capisce_resolver::{Api, Id, Version};
 
-use super::{Diagnostic, find};
+use super::Diagnostic;
 use crate::format::compatibility::CompatibilityFile;
 use crate::format::error::FileError;
 use crate::format::field::unwrap;
 use crate::format::file::{MIB, Text, replace};
 use crate::tree::{Disk, Reader};
-use crate::upstream::names::{COMPATIBILITY, Names};
+use crate::upstream::names::{COMPATIBILITY, Names, find};
 
 /// The core APIs that a provider's program registers, as its source tree shows them.
 #[derive(Debug, Clone)]

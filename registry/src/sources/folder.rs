@@ -11,10 +11,9 @@ use super::{Fault, Transfer};
 use crate::Source;
 use crate::format::field::digest;
 use crate::format::file::{Text, read_bytes};
-use crate::holdings::{Blob, Held};
-use crate::lint::find;
+use crate::layer::{Blob, SourceRelease};
 use crate::upstream::components::{Components, MAX_SIZE};
-use crate::upstream::names::Names;
+use crate::upstream::names::{Names, find};
 use crate::upstream::release::Files;
 
 fn folders(path: &Path) -> Result<Vec<(String, PathBuf)>, Fault> {
@@ -77,7 +76,7 @@ pub(super) fn read(
             ])
         })();
         let revision = digest(files.iter().flatten().flatten().map(|(_, content)| digest(content)).collect::<String>());
-        let read = || files.and_then(|files| release(source, tag, &names, folder, &files)).map(|held| vec![held]);
+        let read = || files.and_then(|files| release(source, tag, &names, folder, &files)).map(|found| vec![found]);
         seen.and_then(|seen| seen.if_still(&revision)).map_or_else(|| Seen::new(&revision, read()), Ok).map(Some)
     }))
 }
@@ -90,7 +89,7 @@ fn release(
     names: &Names,
     folder: &Path,
     [metadata, compatibility, components]: &[File; 3],
-) -> Result<Held, Fault> {
+) -> Result<SourceRelease, Fault> {
     if metadata.is_none() && names.id.provider_type().is_some() {
         return Err(Fault::Unusable("it has no metadata.yaml".to_owned()));
     }
@@ -102,7 +101,7 @@ fn release(
     let (texts, parsed) =
         ((text(metadata)?, text(compatibility)?), text(components)?.as_ref().map(Components::parse).transpose()?);
     let files = Files { metadata: texts.0.as_ref(), compatibility: texts.1.as_ref(), components: parsed.as_ref() };
-    let mut held = files.read(
+    let mut found = files.read(
         names.id,
         tag,
         names.version,
@@ -112,15 +111,15 @@ fn release(
     if let Some((path, _)) =
         components.as_ref().filter(|_| folder.parent().is_some_and(|it| it.ends_with(names.id.as_str())))
     {
-        held.release = held.release.with_components_url(&path.display().to_string());
+        found.release = found.release.with_components_url(&path.display().to_string());
     }
     let blob = |(path, content): &(PathBuf, Vec<u8>)| Blob {
         locator: path.display().to_string(),
         size: content.len() as u64,
         digest: Some(digest(content)),
     };
-    (held.extras.metadata, held.extras.components) = (metadata.as_ref().map(blob), components.as_ref().map(blob));
-    Ok(held)
+    (found.files.metadata, found.files.components) = (metadata.as_ref().map(blob), components.as_ref().map(blob));
+    Ok(found)
 }
 
 pub(super) fn file(blob: &Blob) -> Result<Vec<u8>, Fault> {

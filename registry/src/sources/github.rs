@@ -14,7 +14,7 @@ use super::{Fault, Transfer};
 use crate::Source;
 use crate::format::field::digest;
 use crate::format::file::{MIB, Text};
-use crate::holdings::{Blob, Held};
+use crate::layer::{Blob, SourceRelease};
 use crate::location::Repository;
 use crate::upstream::components::{self, Components};
 use crate::upstream::names::Names;
@@ -178,7 +178,7 @@ impl<'a> GitHub<'a> {
         listed: &Listed,
         version: &Version,
         known: &Catalog,
-    ) -> Result<Held, Fault> {
+    ) -> Result<SourceRelease, Fault> {
         let (names, tag) = (Names { id, version }, &listed.tag_name);
         let find =
             |names: Vec<String>| names.iter().find_map(|name| listed.assets.iter().find(|asset| asset.name == *name));
@@ -204,18 +204,18 @@ impl<'a> GitHub<'a> {
         );
         let files = Files { metadata: texts.0.as_ref(), compatibility: texts.1.as_ref(), components: parsed.as_ref() };
         let origin = Origin::new(source.url()).with_source(&format!("{}/releases/tag/{tag}", self.repository.web()));
-        let mut held = files.read(id, tag, version, &origin)?;
+        let mut found = files.read(id, tag, version, &origin)?;
         if metadata.is_none() && id.provider_type().is_some() {
-            held.release = held.release.with_problem("no metadata.yaml among the release's assets");
+            found.release = found.release.with_problem("no metadata.yaml among the release's assets");
         }
         let date = listed.published_at.as_ref().and_then(|time| time.get(..10)?.parse().ok());
-        held.release = date.into_iter().fold(held.release, Release::with_date);
+        found.release = date.into_iter().fold(found.release, Release::with_date);
         // clusterctl reads the releases of github.com, and of no other GitHub.
         if let Some(asset) = components.filter(|_| self.repository.is_public_github()) {
-            held.release =
-                held.release.with_components_url(&format!("{}/releases/latest/{}", self.repository.web(), asset.name));
+            found.release =
+                found.release.with_components_url(&format!("{}/releases/latest/{}", self.repository.web(), asset.name));
         }
-        (held.extras.metadata, held.extras.components) = (metadata.map(blob), components.map(blob));
-        Ok(held)
+        (found.files.metadata, found.files.components) = (metadata.map(blob), components.map(blob));
+        Ok(found)
     }
 }

@@ -217,7 +217,11 @@ impl Http {
     }
 
     fn describe(&self, call: &Call, error: &ureq::Error) -> Fault {
-        let text = error.to_string();
+        let tls = match error {
+            ureq::Error::Rustls(error) => Some(error),
+            ureq::Error::Io(error) => error.get_ref().and_then(|inner| inner.downcast_ref()),
+            _ => None,
+        };
         let cause = match error {
             ureq::Error::BodyExceedsLimit(limit) => {
                 return Fault::Unusable(format!(
@@ -231,14 +235,15 @@ impl Http {
             // These would quote a URL with its query.
             ureq::Error::RequireHttpsOnly(_) => "it leads from HTTPS to plain HTTP".to_owned(),
             ureq::Error::BadUri(_) => "it leads to a malformed URL".to_owned(),
-            _ if text.contains("UnknownIssuer") => {
+            _ if matches!(tls, Some(rustls::Error::InvalidCertificate(rustls::CertificateError::UnknownIssuer))) => {
                 "the server's certificate is from an unknown authority; name it with --ca-file".to_owned()
             }
-            _ if text.contains("corrupt message") => {
+            _ if matches!(tls, Some(rustls::Error::InvalidMessage(_))) => {
                 "the server does not speak TLS; if that is intended, use --plain-http".to_owned()
             }
             ureq::Error::Io(error) if is_passing(error.kind()) => format!("the connection was cut ({error})"),
-            _ => text.trim_start_matches("io: ").to_owned(),
+            ureq::Error::Io(error) => error.to_string(),
+            other => other.to_string(),
         };
         Fault::Failed(format!("{}: {cause}", call.place()))
     }

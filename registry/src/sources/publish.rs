@@ -7,15 +7,14 @@ use super::Transfer;
 use super::oci::client::{Access, Registry};
 use super::oci::manifest::{self, Descriptor, Manifest};
 use super::oci::summary;
-use crate::format::catalog::{CatalogFile, yaml_files};
+use crate::format::catalog::CatalogFile;
 use crate::format::error::FileError;
 use crate::format::field::digest;
-use crate::format::file::{Text, read_bytes};
-use crate::lint::find;
+use crate::format::file::{Text, has_extension, read_bytes, visible};
 use crate::location::Location;
 use crate::reference::Reference;
 use crate::upstream::components::{self, Components};
-use crate::upstream::names::{COMPONENTS, Names};
+use crate::upstream::names::{COMPONENTS, Names, find};
 use crate::{Diagnostic, Error, Source};
 
 /// An artifact in a registry.
@@ -68,9 +67,9 @@ pub fn publish(
     let mut files = BTreeMap::new();
     let mut annotations =
         vec![(manifest::PROVIDER, id.to_string()), ("org.opencontainers.image.version", version.to_string())];
-    for path in yaml_files(folder)?
+    for path in visible(folder)?
         .into_iter()
-        .filter(|path| path.is_file() && Some(path) != components.as_ref())
+        .filter(|path| path.is_file() && has_extension(path, &["yaml", "yml"]) && Some(path) != components.as_ref())
         .chain(components.clone())
     {
         let name = path
@@ -79,14 +78,12 @@ pub fn publish(
             .ok_or_else(|| FileError::new(path.display(), "the name is not UTF-8"))?;
         let title =
             if Some(&path) == components.as_ref() && !names.suits_every_operator(name) { COMPONENTS } else { name };
-        if !name.starts_with('.') {
-            let content = read_bytes(&path, components::MAX_SIZE)?;
-            if Some(&path) == components.as_ref() {
-                let parsed = Components::parse(&Text::read(name, content.as_slice(), components::MAX_SIZE)?)?;
-                annotations.push((summary::ANNOTATION, summary::write(&content, &parsed)));
-            }
-            files.insert(title.to_owned(), content);
+        let content = read_bytes(&path, components::MAX_SIZE)?;
+        if Some(&path) == components.as_ref() {
+            let parsed = Components::parse(&Text::read(name, content.as_slice(), components::MAX_SIZE)?)?;
+            annotations.push((summary::ANNOTATION, summary::write(&content, &parsed)));
         }
+        files.insert(title.to_owned(), content);
     }
     let artifact =
         Artifact { kind: manifest::RELEASE, layer_type: manifest::RELEASE_FILE, annotations: &annotations, files };

@@ -12,8 +12,8 @@ use super::oci::client::{Access, Registry};
 use super::state::State;
 use super::{Fault, Transfer, parallel};
 use crate::format::file::{Text, replace};
-use crate::holdings::{Blob, Held};
 use crate::index::Index;
+use crate::layer::{Blob, SourceRelease};
 use crate::location::Location;
 use crate::upstream::components::{self, Components};
 use crate::upstream::names::{METADATA, Names};
@@ -76,8 +76,9 @@ impl Home {
     /// The versions of `id` that [`Self::pull`] can fetch.
     pub fn pullable(&self, id: &Id) -> Result<BTreeSet<Version>, Error> {
         let states = self.states()?;
-        let held = states.iter().flat_map(|(state, _)| state.held()).filter(|held| held.id == *id && is_whole(held));
-        Ok(held.map(|held| held.release.version().clone()).collect())
+        let found =
+            states.iter().flat_map(|(state, _)| state.releases()).filter(|found| found.id == *id && is_whole(found));
+        Ok(found.map(|found| found.release.version().clone()).collect())
     }
 
     /// Writes the files of `releases` into `folder` as clusterctl's local repositories, with a
@@ -94,21 +95,22 @@ impl Home {
         }
         let states = self.states()?;
         let mut pulled = Pulled::default();
-        let mut found = Vec::new();
+        let mut places = Vec::new();
         for (id, version) in releases {
-            let is_it = |held: &&Held| held.id == *id && held.release.version() == version && is_whole(held);
-            match states.iter().find_map(|(state, source)| Some((state.held().find(is_it)?, source))) {
-                Some(place) => found.push(place),
+            let is_it =
+                |found: &&SourceRelease| found.id == *id && found.release.version() == version && is_whole(found);
+            match states.iter().find_map(|(state, source)| Some((state.releases().find(is_it)?, source))) {
+                Some(place) => places.push(place),
                 None => pulled.missing.push((id.clone(), version.clone())),
             }
         }
-        (transfer.progress)(found.len() as u64, 0);
-        let written = parallel::map(&found, CONNECTIONS, |(held, source)| {
-            write_release(held, &fetcher(source, transfer)?, folder).inspect(|_| (transfer.progress)(0, 1))
+        (transfer.progress)(places.len() as u64, 0);
+        let written = parallel::map(&places, CONNECTIONS, |(found, source)| {
+            write_release(found, &fetcher(source, transfer)?, folder).inspect(|_| (transfer.progress)(0, 1))
         });
-        for ((held, source), images) in found.iter().zip(written) {
+        for ((found, source), images) in places.iter().zip(written) {
             pulled.images.extend(images?);
-            let (id, version) = (held.id.clone(), held.release.version().clone());
+            let (id, version) = (found.id.clone(), found.release.version().clone());
             pulled.releases.push(PulledRelease { id, version, source: source.url().to_owned() });
         }
         let images = pulled.images.iter().fold(String::new(), |list, image| list + image + "\n");
@@ -119,19 +121,19 @@ impl Home {
 }
 
 /// Whether a source has all that clusterctl needs of a release.
-fn is_whole(held: &Held) -> bool {
-    let has_metadata = held.extras.metadata.is_some() && held.release.contract().is_some();
-    held.extras.components.is_some() && (has_metadata || held.id.provider_type().is_none())
+fn is_whole(found: &SourceRelease) -> bool {
+    let has_metadata = found.files.metadata.is_some() && found.release.contract().is_some();
+    found.files.components.is_some() && (has_metadata || found.id.provider_type().is_none())
 }
 
 /// Returns the release's images.
-fn write_release(held: &Held, fetch: &Fetch, folder: &Path) -> Result<BTreeSet<String>, Error> {
-    let (id, version) = (&held.id, held.release.version());
+fn write_release(found: &SourceRelease, fetch: &Fetch, folder: &Path) -> Result<BTreeSet<String>, Error> {
+    let (id, version) = (&found.id, found.release.version());
     let folder = folder.join(id.as_str()).join(version.to_string());
     let mut images = BTreeSet::new();
     for (name, blob) in [
-        (METADATA.to_owned(), &held.extras.metadata),
-        (Names { id, version }.for_clusterctl(), &held.extras.components),
+        (METADATA.to_owned(), &found.files.metadata),
+        (Names { id, version }.for_clusterctl(), &found.files.components),
     ] {
         let Some(blob) = blob else { continue };
         let content = fetch(blob).map_err(|fault| Error::Source(format!("{id} {version}: {fault}")))?;

@@ -75,7 +75,10 @@ fn rewrite(folder: &Path, old: &Entry, state: Result<&State, &String>, today: Da
     let Ok(state) = state else { return Ok(report) };
     // Without a source of their own, facts cite the tag in the entry's repository.
     let read = Entry::new(id.clone()).with_releases(
-        state.held().filter(|held| held.id == *id).map(|held| held.release.clone().with_origin(Origin::default())),
+        state
+            .releases()
+            .filter(|found| found.id == *id)
+            .map(|found| found.release.clone().with_origin(Origin::default())),
     );
     let stays = |release: &&Release| {
         if read.release(release.version()).is_some() {

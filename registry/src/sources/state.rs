@@ -11,8 +11,8 @@ use super::http::CONNECTIONS;
 use super::{Fault, Transfer, parallel};
 use crate::Source;
 use crate::format::field::{Parsed, digest, without_nulls};
-use crate::holdings::{Held, Part};
 use crate::index::{Indexed, IndexedPart};
+use crate::layer::{Part, SourceRelease};
 
 /// After so many tags have failed the source is down, and asking for the rest would only take time.
 const MAX_FAILURES: usize = 8;
@@ -29,15 +29,15 @@ pub(crate) struct Seen {
     pub(crate) provisional: bool,
     /// Stored with their providers.
     #[serde(skip)]
-    pub(crate) held: Vec<Held>,
+    pub(crate) releases: Vec<SourceRelease>,
 }
 
 impl Seen {
     /// The outcome of reading a tag. Content that cannot be used is an outcome too; a failure is not.
-    pub(crate) fn new(revision: &str, read: Result<Vec<Held>, Fault>) -> Result<Self, Fault> {
+    pub(crate) fn new(revision: &str, read: Result<Vec<SourceRelease>, Fault>) -> Result<Self, Fault> {
         let seen = Self { revision: revision.to_owned(), ..Self::default() };
         match read {
-            Ok(held) => Ok(Self { held, ..seen }),
+            Ok(releases) => Ok(Self { releases, ..seen }),
             Err(Fault::Unusable(cause)) => Ok(Self { skipped: Some(cause), ..seen }),
             Err(failure) => Err(failure),
         }
@@ -64,8 +64,8 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub(crate) fn held(&self) -> impl Iterator<Item = &Held> {
-        self.tags.values().flat_map(|seen| &seen.held)
+    pub(crate) fn releases(&self) -> impl Iterator<Item = &SourceRelease> {
+        self.tags.values().flat_map(|seen| &seen.releases)
     }
 
     /// The state after reading each of `tags`, several at a time. `read` gets what was seen at the tag
@@ -108,26 +108,26 @@ impl State {
             ..Self::default()
         };
         for part in &indexed.parts {
-            let (entry, held) = part.parse().ok()?.unpack(&part.id.0, &Origin::new(source.url())).ok()?;
+            let (entry, found) = part.parse().ok()?.unpack(&part.id.0, &Origin::new(source.url())).ok()?;
             state.entries.extend(entry);
-            for held in held {
-                state.tags.get_mut(&held.tag)?.held.push(held);
+            for found in found {
+                state.tags.get_mut(&found.tag)?.releases.push(found);
             }
         }
         Some(state)
     }
 
     pub(crate) fn to_index(&self) -> Indexed {
-        let mut by_id: BTreeMap<&Id, (Option<&Entry>, Vec<&Held>)> =
+        let mut by_id: BTreeMap<&Id, (Option<&Entry>, Vec<&SourceRelease>)> =
             self.entries.iter().map(|entry| (entry.id(), (Some(entry), Vec::new()))).collect();
-        for held in self.held() {
-            by_id.entry(&held.id).or_default().1.push(held);
+        for found in self.releases() {
+            by_id.entry(&found.id).or_default().1.push(found);
         }
         let raw = |value: serde_json::Value| to_raw_value(&value).expect("a JSON value can be written");
-        let part = |(id, (entry, held)): (&Id, (Option<&Entry>, Vec<&Held>))| IndexedPart {
+        let part = |(id, (entry, found)): (&Id, (Option<&Entry>, Vec<&SourceRelease>))| IndexedPart {
             id: Parsed(id.clone()),
             default: entry.is_some_and(Entry::is_default),
-            part: raw(without_nulls(&Part::new(entry, &held))),
+            part: raw(without_nulls(&Part::new(entry, &found))),
         };
         let parts: Vec<IndexedPart> = by_id.into_iter().map(part).collect();
         Indexed {
@@ -136,7 +136,7 @@ impl State {
             published: self.published.as_deref().map(crate::format::field::wrap),
             cursor: raw(self.cursor.clone()),
             as_of: self.as_of.map(Parsed),
-            releases: self.held().count() + self.entries.iter().map(|entry| entry.releases().len()).sum::<usize>(),
+            releases: self.releases().count() + self.entries.iter().map(|entry| entry.releases().len()).sum::<usize>(),
             parts,
             tags: raw(without_nulls(&self.tags)),
         }

@@ -41,8 +41,8 @@ impl SourceReport {
             let whole =
                 state.entries.iter().flat_map(|entry| entry.releases().iter().map(|release| (entry.id(), release)));
             state
-                .held()
-                .map(|held| (&held.id, &held.release))
+                .releases()
+                .map(|found| (&found.id, &found.release))
                 .chain(whole)
                 .map(|(id, it)| (id.clone(), it.version().clone()))
                 .collect()
@@ -124,7 +124,7 @@ impl Home {
     /// Like [`Self::update`], for the git repositories of the built-in providers `ids`, or of all if there are
     /// none. Only tags that the built-in catalog lacks are read. Once all have been, the catalog is as of `today`.
     pub fn update_upstream(&self, ids: &[Id], today: Date, transfer: &Transfer) -> Result<Vec<SourceReport>, Error> {
-        let known = crate::builtin();
+        let known = self.base()?;
         let providers = || known.entries().filter(|entry| entry.id().provider_type().is_some());
         if let Some(id) = ids.iter().find(|&id| providers().all(|entry| entry.id() != id)) {
             return Err(Error::Refused(format!("`{id}` is no built-in provider, so it has no known upstream")));
@@ -148,7 +148,7 @@ impl Home {
         let configured: BTreeSet<String> = self.configured()?.iter().map(Source::fingerprint).collect();
         index.0.retain(|key, indexed| indexed.upstream.is_some() || configured.contains(key));
 
-        let known = crate::builtin();
+        let known = self.base()?;
         let outcomes = parallel::map(jobs, SOURCES_AT_ONCE, |job| {
             let (source, indexed) = (&job.source, index.0.get(&job.key));
             let before = indexed.and_then(|indexed| State::from_index(indexed, source)).unwrap_or_default();

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use capisce_resolver::{Api, Version};
 
+use super::build_constraint::{is_built, is_source};
 use super::{Tree, within};
 
 const CORE_MODULE: &str = "sigs.k8s.io/cluster-api";
@@ -69,11 +70,7 @@ impl Module {
     pub(super) fn registers(&self, tree: Tree, home: &Path) -> Option<Vec<Api>> {
         let files = |folder: &Path| -> Vec<Arc<File>> {
             let items = tree.list(folder);
-            let sources = items.iter().filter(|it| {
-                !it.is_folder
-                    && Path::new(&it.name).extension().is_some_and(|it| it == "go")
-                    && !it.name.ends_with("_test.go")
-            });
+            let sources = items.iter().filter(|it| !it.is_folder && is_source(&it.name));
             let parse =
                 |item| Arc::new(tree.reader.text(item).map(|file| File::parse(&file.content)).unwrap_or_default());
             sources
@@ -161,18 +158,12 @@ fn api_at(import: &str) -> Option<Api> {
 
 impl File {
     fn parse(source: &str) -> Self {
-        let header = source.lines().take_while(|line| !line.starts_with("package "));
-        let mut constraints =
-            header.filter_map(|line| line.strip_prefix("//go:build ").or_else(|| line.strip_prefix("// +build ")));
-        let is_ordinary = |constraint: &str| {
-            constraint.contains('!') || ["linux", "unix", "go1."].iter().any(|tag| constraint.contains(tag))
-        };
         let tokens: Vec<&str> = tokens(source).collect();
         let start =
             tokens.iter().position(|token| ["func", "var", "const", "type"].contains(token)).unwrap_or(tokens.len());
         let (head, body) = tokens.split_at(start);
         let mut file = Self {
-            is_built: constraints.all(is_ordinary),
+            is_built: is_built(source),
             is_main: body.windows(2).any(|it| it == ["func", "main"]),
             ..Self::default()
         };

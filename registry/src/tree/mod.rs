@@ -1,5 +1,6 @@
 //! Facts from a provider's source tree. Files are only ever read: nothing is built or run.
 
+mod build_constraint;
 mod go;
 mod kustomize;
 

@@ -9,7 +9,7 @@ use serde::de::IgnoredAny;
 use crate::Source;
 use crate::format::error::FileError;
 use crate::format::field::Parsed;
-use crate::format::file::Text;
+use crate::format::file::{Text, has_extension};
 use crate::format::yaml::Located;
 
 /// Its other keys are variables, often secrets, and are never read.
@@ -37,7 +37,7 @@ struct CertManager {
 /// The sources that a `clusterctl.yaml` names, or for each entry that makes none, why. `None` if the file is
 /// a catalog.
 pub fn sources_in_clusterctl_config(path: &Path) -> Result<Option<Vec<Result<Source, FileError>>>, FileError> {
-    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
+    if has_extension(path, &["json"]) {
         return Ok(None);
     }
     let file = Text::open(path, crate::format::catalog::MAX_SIZE)?;

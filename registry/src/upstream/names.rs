@@ -1,5 +1,7 @@
 //! What a release's files are called.
 
+use std::path::{Path, PathBuf};
+
 use capisce_resolver::{Id, ProviderType, Version};
 
 pub(crate) const METADATA: &str = "metadata.yaml";
@@ -76,4 +78,9 @@ pub(crate) fn provider_of(file: &str, version: &Version) -> Option<Id> {
         Id::provider(kind, spellings(kind).iter().find_map(|spelling| rest.strip_prefix(spelling)?.strip_prefix('-'))?)
             .ok()
     })
+}
+
+/// The first of `names` that is a file in `folder`.
+pub(crate) fn find(folder: &Path, names: &[String]) -> Option<PathBuf> {
+    names.iter().map(|name| folder.join(name)).find(|path| path.is_file())
 }

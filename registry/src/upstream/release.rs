@@ -8,7 +8,7 @@ use crate::format::compatibility::CompatibilityFile;
 use crate::format::error::FileError;
 use crate::format::field::unwrap;
 use crate::format::file::Text;
-use crate::holdings::{Extras, Held};
+use crate::layer::{ReleaseFiles, SourceRelease};
 
 /// The groups whose versions decide whether a provider can run on a core.
 pub(crate) const CORE_GROUPS: [&str; 2] = ["cluster.x-k8s.io", "ipam.cluster.x-k8s.io"];
@@ -28,9 +28,15 @@ pub(crate) struct Files<'a> {
 
 impl Files<'_> {
     /// A broken `compatibility.yaml` fails the release, which would otherwise pass for having no rules.
-    pub(crate) fn read(&self, id: &Id, tag: &str, version: &Version, origin: &Origin) -> Result<Held, FileError> {
+    pub(crate) fn read(
+        &self,
+        id: &Id,
+        tag: &str,
+        version: &Version,
+        origin: &Origin,
+    ) -> Result<SourceRelease, FileError> {
         let mut release = Release::new(version.clone()).with_origin(origin.clone());
-        let mut extras = Extras::default();
+        let mut files = ReleaseFiles::default();
         if let Some(file) = self.metadata {
             if id.is_addon() {
                 return Err(file.error(untyped(id)));
@@ -47,13 +53,13 @@ impl Files<'_> {
             let stated: CompatibilityFile = file.yaml()?;
             stated.check_provider(file, id)?;
             stated.rules(file, origin)?;
-            extras.retract = stated.retracted(file, id)?;
-            extras.rules = stated.rules.into_iter().flatten().map(crate::format::yaml::Located::into_value).collect();
+            files.retract = stated.retracted(file, id)?;
+            files.rules = stated.rules.into_iter().flatten().map(crate::format::yaml::Located::into_value).collect();
             if let Some(uses) = stated.uses {
                 release = release.with_registers(unwrap(uses.into_value()));
             }
         }
-        Ok(Held { id: id.clone(), tag: tag.to_owned(), release, extras })
+        Ok(SourceRelease { id: id.clone(), tag: tag.to_owned(), release, files })
     }
 }
 

@@ -46,7 +46,7 @@ pub(super) fn relaxations(problem: &Problem, clauses: &[&Clause]) -> BTreeSet<Re
                 }
             }
             &Why::NoDefault(job) => {
-                all.extend(problem.judge.assignments(job).chain([Relaxation::KeepDefault(job.clone())]))
+                all.extend(problem.judge.assignments(job).chain([Relaxation::KeepDefault(job.clone())]));
             }
             // Doing without is a warning, and so no way out of a strict request.
             &Why::Bundled(job) => all.extend((!request.strict).then(|| Relaxation::NoDefault(job.clone()))),

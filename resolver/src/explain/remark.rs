@@ -50,7 +50,7 @@ pub(super) fn clusterctl_would_accept(problem: &mut Problem, causes: &[Vec<Step>
             && !step.is_wanted_capability()
             && step.first().packages().all(|it| !problem.packages[it].id().is_addon())
     };
-    if !steps().all(is_beyond_it) {
+    if causes.is_empty() || !steps().all(is_beyond_it) {
         return None;
     }
     // `clusterctl upgrade` checks more than `init` does.

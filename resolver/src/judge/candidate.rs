@@ -32,12 +32,7 @@ impl<'c> Candidate<'c> {
         for &version in versions {
             let mut own = None;
             while let (None, [release, rest @ ..]) = (own, unread) {
-                // The versions are mostly the releases' own, which need no comparing.
-                match if std::ptr::eq(release.version(), version) {
-                    Ordering::Equal
-                } else {
-                    release.version().cmp(version)
-                } {
+                match release.version().cmp(version) {
                     Ordering::Greater => break,
                     order => (own, unread) = (order.is_eq().then_some(release), rest),
                 }

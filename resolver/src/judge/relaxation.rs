@@ -37,8 +37,15 @@ impl Relaxation {
         match self {
             Self::Add(id) | Self::Unpin(id) | Self::Widen(id) | Self::Drop(id) => Some(id.clone()),
             Self::UnpinCore => Some(Id::core()),
-            Self::OptIn(_) | Self::OptOut(_) | Self::Kubernetes(..) | Self::Allow(_) | Self::DropCapability(_) => None,
-            Self::Assign(..) | Self::Unassign(..) | Self::KeepDefault(_) | Self::NoDefault(_) => None,
+            Self::OptIn(_)
+            | Self::OptOut(_)
+            | Self::Kubernetes(..)
+            | Self::Allow(_)
+            | Self::DropCapability(_)
+            | Self::Assign(..)
+            | Self::Unassign(..)
+            | Self::KeepDefault(_)
+            | Self::NoDefault(_) => None,
         }
     }
 }

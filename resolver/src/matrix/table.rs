@@ -13,6 +13,21 @@ pub enum Against {
     Kubernetes(Cluster),
 }
 
+impl Against {
+    /// `cluster-api`, `kubernetes-management` or `kubernetes-workload`.
+    pub fn id(self) -> String {
+        match self {
+            Self::Core => Id::core().to_string(),
+            Self::Kubernetes(cluster) => cluster.label().to_owned(),
+        }
+    }
+
+    /// A version of what the columns are, as people write it: Kubernetes has no `v`.
+    pub fn label(self, version: &Version) -> String {
+        version.to_string()[usize::from(self != Self::Core)..].to_owned()
+    }
+}
+
 /// How far a pairing can be relied on, from best to worst.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]

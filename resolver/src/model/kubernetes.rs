@@ -1,6 +1,5 @@
 use std::cmp::Ordering;
 use std::fmt;
-use std::ops::Bound;
 use std::str::FromStr;
 
 use pubgrub::Ranges;
@@ -75,20 +74,6 @@ impl KubernetesVersion {
     }
 
     pub(crate) fn coverage(&self, range: &Ranges<Version>) -> Coverage {
-        if let Some(patch) = self.patch {
-            return if range.contains(&self.series.patch(patch)) { Coverage::Whole } else { Coverage::Nothing };
-        }
-        // Most ranges begin and end in other minors, which settles it without a set of this one's patches.
-        let series = |bound: &Bound<Version>| match bound {
-            Bound::Included(version) | Bound::Excluded(version) => Some(version.series().cmp(&self.series)),
-            Bound::Unbounded => None,
-        };
-        let mut sides = range.iter().map(|(lower, upper)| (series(lower), series(upper)));
-        match sides.find(|&(_, upper)| upper != Some(Ordering::Less)) {
-            None | Some((Some(Ordering::Greater), _)) => return Coverage::Nothing,
-            Some((None | Some(Ordering::Less), None | Some(Ordering::Greater))) => return Coverage::Whole,
-            Some(_) => {}
-        }
         let own = self.set();
         if own.subset_of(range) {
             Coverage::Whole

@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::{Bound, RangeInclusive};
+use std::ops::Bound;
 use std::str::FromStr;
 
 use pubgrub::Ranges;
@@ -23,8 +23,6 @@ use super::version::{Series, Version};
 pub struct VersionRange {
     text: SmolStr,
     set: Ranges<Version>,
-    /// No version of a series outside these is in the set, which settles most questions at once.
-    reach: RangeInclusive<Series>,
     names_pre_release: bool,
 }
 
@@ -33,9 +31,7 @@ const MAX_LEN: usize = 4096;
 
 impl VersionRange {
     fn new(text: &str, set: Ranges<Version>, names_pre_release: bool) -> Self {
-        let (lower, upper) = set.bounding_range().unwrap_or((Bound::Unbounded, Bound::Unbounded));
-        let series = |bound, open| bound_version(bound).map_or(Series::new(open, open), Version::series);
-        Self { text: text.into(), reach: series(lower, 0)..=series(upper, u32::MAX), set, names_pre_release }
+        Self { text: text.into(), set, names_pre_release }
     }
 
     /// Every version.
@@ -55,11 +51,8 @@ impl VersionRange {
     }
 
     /// Whether `version` is in the range.
-    #[inline]
     pub fn contains(&self, version: &Version) -> bool {
-        // Nobody knows the version of a bundled add-on, so only the range of all versions is sure to hold it.
-        self.reach.contains(&version.series())
-            && if *version == Version::BUNDLED { self.is_any() } else { self.set.contains(version) }
+        self.set.contains(version)
     }
 
     /// Whether every version is in the range.

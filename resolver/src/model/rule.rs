@@ -416,11 +416,21 @@ impl Assertion {
                 Verb::Tested => Level::Note,
             },
             Self::UpgradeLimit(_) | Self::Withdrawn | Self::Exclusive(_) => Level::Error,
-            Self::Provides(_) | Self::Needs(_) | Self::RunsOn(_) | Self::Prerequisite(_) => Level::Note,
-            Self::Bundled(_) | Self::Chart(_) | Self::ChartValues(_) => Level::Note,
-            Self::Maintenance(_) | Self::EndOfLife(_) | Self::Admits(_) | Self::Retires(_) => Level::Note,
-            Self::UpgradesFrom(_) | Self::CertManager(_) | Self::Operator(_) => Level::Note,
-            Self::ClusterctlCannotInstall(_) => Level::Note,
+            Self::Provides(_)
+            | Self::Needs(_)
+            | Self::RunsOn(_)
+            | Self::Prerequisite(_)
+            | Self::Bundled(_)
+            | Self::Chart(_)
+            | Self::ChartValues(_)
+            | Self::Maintenance(_)
+            | Self::EndOfLife(_)
+            | Self::Admits(_)
+            | Self::Retires(_)
+            | Self::UpgradesFrom(_)
+            | Self::CertManager(_)
+            | Self::Operator(_)
+            | Self::ClusterctlCannotInstall(_) => Level::Note,
             Self::Unreadable(_) => Level::Warning,
         }
     }

@@ -1,4 +1,3 @@
-use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
@@ -10,7 +9,7 @@ use super::parse::{ParseError, number, without_v};
 ///
 /// Versions are ordered as in Semantic Versioning. The `v` is optional when parsing, and build metadata is
 /// dropped, as it takes no part in the order.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Version {
     series: Series,
     patch: u32,
@@ -64,25 +63,6 @@ impl Version {
         let narrow = |part: u64| u32::try_from(part).ok().filter(|&part| part < u32::MAX);
         let numbers = Self::new(narrow(parsed.major)?, narrow(parsed.minor)?, narrow(parsed.patch)?);
         Some(Self { pre: parsed.pre, ..numbers })
-    }
-}
-
-impl Ord for Version {
-    // Encoding is mostly this comparison, and most versions have no suffix to call out to `semver` for.
-    #[inline]
-    fn cmp(&self, other: &Self) -> Ordering {
-        let numbers = |it: &Self| (u64::from(it.series.major) << 32 | u64::from(it.series.minor), it.patch);
-        numbers(self).cmp(&numbers(other)).then_with(|| match (self.pre.is_empty(), other.pre.is_empty()) {
-            (false, false) => self.pre.cmp(&other.pre),
-            (own, theirs) => own.cmp(&theirs),
-        })
-    }
-}
-
-impl PartialOrd for Version {
-    #[inline]
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
     }
 }
 

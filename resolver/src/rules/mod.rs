@@ -28,6 +28,7 @@ mod unknown_provider;
 mod unknown_release;
 mod unknown_rule;
 mod unmaintained;
+mod unread;
 mod withdrawn;
 
 use std::fmt;
@@ -126,6 +127,8 @@ codes! {
     UnknownRule = "unknown-rule", unknown_rule::CHECK;
     /// The search for an upgrade route gave up, so a way further may exist.
     SearchLimit = "search-limit", Check::NONE;
+    /// A part of the input could not be read.
+    Unread = "unread", unread::CHECK;
 }
 
 impl fmt::Display for Code {

@@ -46,7 +46,7 @@ impl<'c> Problem<'c> {
                 let when = Term { package: owner, values };
                 match demand.on() {
                     On::Itself(it) => {
-                        clauses.extend(Clause::of_demand(&when, &demand, Then::AnyOf(Terms::new()), it.level()))
+                        clauses.extend(Clause::of_demand(&when, &demand, Then::AnyOf(Terms::new()), it.level()));
                     }
                     On::Others(it) => problem.demand_clauses(&when, &demand, it, mode, &mut clauses),
                     On::Kubernetes(it) => {

@@ -2,9 +2,7 @@ use std::fmt;
 
 use pubgrub::Ranges;
 
-use crate::{
-    Cluster, Clusterctl, Contract, Finding, Id, KubernetesVersion, Level, Solution, Version, VersionRange, prose,
-};
+use crate::{Cluster, Clusterctl, Contract, Finding, Id, KubernetesVersion, Solution, Version, VersionRange, prose};
 
 /// One provider's part of a step.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -146,7 +144,7 @@ impl Plan {
 
     /// Whether the request is strict, and the way there has what would otherwise be warnings.
     pub fn has_errors(&self) -> bool {
-        self.end.findings().iter().any(|finding| finding.level() == Level::Error)
+        self.end.has_errors()
     }
 
     pub(super) fn has_warnings(&self) -> bool {

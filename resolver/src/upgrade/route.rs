@@ -130,7 +130,8 @@ impl<'p, 'c> Router<'p, 'c> {
         loop {
             match self.search(rules, last, length, false) {
                 Some(route) => return Some((route, too_short)),
-                None if length >= longest => return None,
+                // A longer route is only harder to search.
+                None if length >= longest || self.has_given_up() => return None,
                 None => (too_short, length) = (length, longest.min(2 * length)),
             }
         }

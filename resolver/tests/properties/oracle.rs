@@ -312,8 +312,10 @@ impl<'a> Oracle<'a> {
             .filter(|&it| it != owner && set[it].is_some_and(|position| self.is_target(rule.target, it, position)));
         let mut verdicts = targets.map(|it| {
             let (own, theirs) = (self.release(set, owner).unwrap(), self.release(set, it).unwrap());
-            rule.range.map_or_else(|| own.version() == theirs.version(), |range| within(theirs.minor, range))
-                == wants_inside
+            // The version of the bundled add-on is unknown, so no range is held against it.
+            (self.world.providers[it].id == BUNDLED && rule.range.is_some())
+                || rule.range.map_or_else(|| own.version() == theirs.version(), |range| within(theirs.minor, range))
+                    == wants_inside
         });
         if rule.verb == Verb::Requires { verdicts.any(|fits| fits) } else { verdicts.all(|fits| fits) }
     }

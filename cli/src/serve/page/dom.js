@@ -18,7 +18,7 @@ export function announce(text) {
 
 /** A link to where a fact is written. Only an https address becomes one. */
 export function source(text) {
-  if (!text || text.startsWith("the ")) return null;
+  if (!text) return null;
   if (!text.startsWith("https://")) return make("span", { className: "quiet" }, ` (${text})`);
   return [" ", make("a", { href: text, rel: "noreferrer", title: text }, "source")];
 }

@@ -1,11 +1,9 @@
 // A request is a list of [option, value] pairs, named like the long flags. The address holds it, and so does the form.
 
 import { byId, make, show } from "./dom.js";
+import { SINGLE, SWITCHES } from "./options.js";
 
 const TYPES = ["infrastructure", "control-plane", "bootstrap", "ipam", "runtime-extension", "addon"];
-const SHORT = { "-i": "infrastructure", "-b": "bootstrap", "-c": "control-plane" };
-const SWITCHES = ["strict", "pre", "no-end-of-life-core"];
-const SINGLE = ["management-kubernetes-version", "minimum-release-age", "as-of"];
 
 const form = byId("request");
 let providers = [];
@@ -76,21 +74,15 @@ export function read() {
 /** The request in the shape of a request file. */
 export function body(pairs) {
   const values = (option) => pairs.filter(([name]) => name === option).map(([, value]) => value);
-  const value = (option) => SWITCHES.includes(option) || (SINGLE.includes(option) ? values(option).at(-1) : values(option));
+  const value = (option) => SWITCHES.includes(option) || ([...SINGLE, "as-of"].includes(option) ? values(option).at(-1) : values(option));
   return Object.fromEntries(pairs.map(([option]) => [option, value(option)]));
 }
 
 /** The request as arguments of `capisce resolve`. */
 export const words = (pairs) => pairs.flatMap(([name, value]) => (SWITCHES.includes(name) ? [`--${name}`] : [`--${name}`, value]));
 
-/** The request that the arguments of a fix ask for. */
-export function ofArguments([, ...rest]) {
-  const pairs = [];
-  while (rest.length > 0) {
-    const flag = rest.shift();
-    const option = SHORT[flag] ?? flag.slice(2);
-    pairs.push([option, SWITCHES.includes(option) ? "true" : rest.shift()]);
-  }
-  // The server has its own.
-  return pairs.filter(([option]) => option !== "catalog");
+/** The pairs for the `request` of a fix. */
+export function ofRequest(request) {
+  const option = (key) => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  return Object.entries(request).flatMap(([key, values]) => [values].flat().map((value) => [option(key), String(value)]));
 }

@@ -1,7 +1,7 @@
 // A set, a conflict or a refusal.
 
 import { copyable, findings, make, source } from "./dom.js";
-import { ofArguments, words } from "./form.js";
+import { ofRequest, words } from "./form.js";
 
 const quoted = (word) => (/^[\w.:,/=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 const command = (args) => ["capisce", ...args.map(quoted)].join(" ");
@@ -33,9 +33,9 @@ function set({ status, providers, addons, findings: all, clusterctl }) {
 
 function conflict({ summary, explanation, derivation, fixes }) {
   const sources = new Set(derivation.flatMap((cause) => cause.statements).flatMap((statement) => statement.sources));
-  const cited = [...sources].filter((it) => !it.startsWith("the "));
-  const fix = ({ summary, args, hasWarnings }) => {
-    const link = make("a", { className: "within", href: `?${new URLSearchParams(ofArguments(args))}` }, summary);
+  const cited = [...sources];
+  const fix = ({ summary, args, request, hasWarnings }) => {
+    const link = make("a", { className: "within", href: `?${new URLSearchParams(ofRequest(request))}` }, summary);
     return make("li", {}, link, hasWarnings && " (with warnings)", copyable(command(args), `the command to ${summary}`));
   };
   const list = make("ul", {}, cited.map((it) => make("li", {}, it.startsWith("https://") ? make("a", { href: it, rel: "noreferrer" }, it) : it)));

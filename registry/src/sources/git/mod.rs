@@ -10,7 +10,7 @@ use capisce_resolver::{Date, Id, Origin, Release, Version};
 use super::state::{Seen, State};
 use super::{Fault, Transfer};
 use crate::Source;
-use crate::holdings::{Extras, Held};
+use crate::layer::{ReleaseFiles, SourceRelease};
 use crate::tree::Reader;
 use process::{Git, Objects};
 
@@ -81,22 +81,22 @@ impl Import<'_> {
                 return Ok(Some(same));
             }
             let root = format!("{object}^{{tree}}");
-            let held = version_of(tag)
+            let found = version_of(tag)
                 .iter()
                 .flat_map(|version| {
                     self.providers.iter().map(|id| {
                         let release =
                             reader.at(&root).release(id, self.source.0.path.as_deref(), version, &self.origin(tag));
-                        Held {
+                        SourceRelease {
                             id: id.clone(),
                             tag: tag.to_owned(),
                             release: date.iter().copied().fold(release, Release::with_date),
-                            extras: Extras::default(),
+                            files: ReleaseFiles::default(),
                         }
                     })
                 })
                 .collect();
-            objects.check().and_then(|()| Seen::new(object, Ok(held))).map(Some)
+            objects.check().and_then(|()| Seen::new(object, Ok(found))).map(Some)
         }))
     }
 

@@ -4,7 +4,7 @@ mod auth;
 pub(super) mod client;
 pub(super) mod manifest;
 mod read;
-pub(crate) mod signature;
+mod signature;
 
 pub(super) use read::read;
 pub(crate) mod summary;

@@ -11,7 +11,7 @@ use super::signature::Key;
 use super::summary;
 use crate::Source;
 use crate::format::file::Text;
-use crate::holdings::{Blob, Held};
+use crate::layer::{Blob, SourceRelease};
 use crate::memo::Memo;
 use crate::reference::Reference;
 use crate::sources::state::{Seen, State};
@@ -40,7 +40,7 @@ pub(crate) fn read(
         reference,
         source,
         key,
-        spoken_for: before.held().map(|held| &held.id).collect(),
+        spoken_for: before.releases().map(|found| &found.id).collect(),
         texts: Memo::default(),
         components: Memo::default(),
     };
@@ -128,13 +128,13 @@ impl Reader<'_> {
                 revision: digest,
                 skipped: Some(UNSIGNED.to_owned()),
                 provisional: true,
-                held: Vec::new(),
+                releases: Vec::new(),
             }));
         }
         Seen::new(&digest, manifest.and_then(|manifest| self.releases(tag, &digest, &manifest))).map(Some)
     }
 
-    fn releases(&self, tag: &str, digest: &str, manifest: &Manifest) -> Result<Vec<Held>, Fault> {
+    fn releases(&self, tag: &str, digest: &str, manifest: &Manifest) -> Result<Vec<SourceRelease>, Fault> {
         if manifest.is_image() {
             return Err(Fault::Unusable("it is a container image, not a provider's files".to_owned()));
         }
@@ -172,7 +172,14 @@ impl Reader<'_> {
         Ok(Text::read(name, content.as_slice(), limit)?)
     }
 
-    fn release(&self, id: &Id, tag: &str, version: &Version, digest: &str, manifest: &Manifest) -> Result<Held, Fault> {
+    fn release(
+        &self,
+        id: &Id,
+        tag: &str,
+        version: &Version,
+        digest: &str,
+        manifest: &Manifest,
+    ) -> Result<SourceRelease, Fault> {
         let names = Names { id, version };
         let [metadata, compatibility, components] =
             [names.metadata(), names.compatibility(), names.components()].map(|it| manifest.find(&it));
@@ -203,10 +210,11 @@ impl Reader<'_> {
         let files =
             Files { metadata: files.0.as_deref(), compatibility: files.1.as_deref(), components: files.2.as_deref() };
         let place = Reference { tag: Some(tag.to_owned()), ..self.reference.clone() };
-        let mut held = files.read(id, tag, version, &Origin::new(self.source.url()).with_source(&place.to_string()))?;
-        held.release = held.release.with_digest(digest);
+        let mut found =
+            files.read(id, tag, version, &Origin::new(self.source.url()).with_source(&place.to_string()))?;
+        found.release = found.release.with_digest(digest);
         let blob = |layer: &Descriptor| Blob { locator: layer.digest.clone(), size: layer.size, digest: None };
-        (held.extras.metadata, held.extras.components) = (metadata.map(blob), components.map(blob));
-        Ok(held)
+        (found.files.metadata, found.files.components) = (metadata.map(blob), components.map(blob));
+        Ok(found)
     }
 }

@@ -1,5 +1,7 @@
 //! Verifies what `cosign sign --key` stores, in both of its formats. No transparency log is consulted.
 
+use std::path::Path;
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use p256::ecdsa::signature::Verifier;
@@ -9,8 +11,10 @@ use serde_json::Value;
 
 use super::client::Registry;
 use super::manifest::Descriptor;
-use crate::format::file::MIB;
+use crate::format::file::{MIB, Text};
+use crate::location::Location;
 use crate::sources::Fault;
+use crate::{Error, Source};
 
 /// How many signatures and referrers of one artifact are looked at.
 const MAX_TRIED: usize = 64;
@@ -21,6 +25,18 @@ const IN_TOTO: &str = "application/vnd.in-toto+json";
 const SIGNS: &str = "https://sigstore.dev/cosign/sign/v1";
 
 pub(crate) struct Key(VerifyingKey);
+
+impl Source {
+    /// Takes only artifacts that are signed with the cosign public key in this file.
+    pub fn with_key_file(mut self, path: &Path) -> Result<Self, Error> {
+        if !matches!(self.location()?, Location::Oci(_)) {
+            return Err(Error::Refused("only an oci:// source has signatures to check".to_owned()));
+        }
+        let file = Text::open(path, MIB)?;
+        self.0.key = Some(Key::parse(&file.content).map_err(|cause| file.error(cause))?.to_pem());
+        Ok(self)
+    }
+}
 
 impl Key {
     pub(crate) fn parse(pem: &str) -> Result<Self, &'static str> {

@@ -1,0 +1,125 @@
+//! A set's add-ons as resources for the Helm add-on provider.
+
+use capisce_resolver::{Addon, Assertion, Catalog, Cluster, Entry, Id, ProviderType, Rule, Solution, Version};
+use serde_json::{Value, json};
+
+use super::clusterctl::Init;
+use super::{Export, ExportError};
+use crate::text::yaml;
+
+/// The provider that acts on these resources.
+pub(super) fn provider() -> Id {
+    Id::provider(ProviderType::Addon, "helm").expect("`helm` is a name")
+}
+
+pub(super) fn resources(solution: &Solution, init: &Init, catalog: &Catalog) -> Result<Export, ExportError> {
+    let helm = solution.provider(&provider()).ok_or_else(|| {
+        ExportError::new(format_args!("these resources need {}, which is not in the set", provider()))
+            .with_hint("add `--addon helm:VERSION`")
+    })?;
+    let mut export = Export::default();
+    export.comment(&format!("For {} {}, which this installs with the rest of the set:", helm.id(), helm.version()));
+    for line in init.config_lines().into_iter().chain([init.words.join(" ")]) {
+        export.text.extend(["#   ", &line, "\n"]);
+    }
+    let chosen = solution.addons().iter().filter_map(|it| Some((it, catalog.get(it.id())?, it.version()?)));
+    let (inside, outside): (Vec<_>, Vec<_>) = chosen.partition(|(addon, ..)| addon.runs_on() == Cluster::Workload);
+    for (addon, ..) in &outside {
+        export.warn(format!("{} runs outside the workload cluster, so it has no resource here", addon.id()));
+    }
+    if inside.is_empty() && outside.is_empty() {
+        export.warn("the set has no add-on to install; name one with --cni or --agent".to_owned());
+    }
+    for (addon, entry, version) in inside {
+        export.text += "---\n";
+        resource(&mut export, addon, entry, version)?;
+    }
+    Ok(export)
+}
+
+fn resource(export: &mut Export, addon: &Addon, entry: &Entry, version: &Version) -> Result<(), ExportError> {
+    let id = addon.id();
+    let chart = entry.rules_for(version).filter_map(|rule| match rule.assertion() {
+        Assertion::Chart(chart) => Some((rule, chart)),
+        _ => None,
+    });
+    let (rule, chart) = chart.last().ok_or_else(|| {
+        ExportError::new(format_args!("the catalog knows no Helm chart for {id} {version}"))
+            .with_hint("choose another version, or add a `chart` rule of your own")
+    })?;
+    // Helm takes the newest patch for `1.20.x`.
+    let number = format!("{}{}", &version.to_string()[1..], if version.patch().is_none() { ".x" } else { "" });
+    let label = id.as_str();
+    export.comment(&format!("{id} {version}, for each Cluster in this namespace with the label {label}=enabled."));
+    let mut sources = Vec::new();
+    let mut cite = |export: &mut Export, rule: &Rule| {
+        let source = entry.source_of_rule(rule);
+        if !sources.contains(&source) {
+            export.comment(&source);
+            sources.push(source);
+        }
+        rule.reason().into_iter().for_each(|reason| export.warn(format!("{id} {version}: {reason}")));
+    };
+    cite(export, rule);
+    if version.patch().is_none() && chart.version.contains("{version}") {
+        export.warn(format!("{id} follows each new patch of {version} unless you put an exact one in `version`"));
+    }
+    let mut values = json!({});
+    for rule in entry.rules_for(version) {
+        let Assertion::ChartValues(stated) = rule.assertion() else { continue };
+        if stated.capability.as_ref().is_none_or(|job| addon.provides().contains(job)) {
+            cite(export, rule);
+            stated.set.iter().for_each(|(path, value)| set(&mut values, path, &value.replace("{version}", &number)));
+            if !stated.ask.is_empty() {
+                export.warn(format!("{id} needs your own {} in `valuesTemplate`", stated.ask.join(" and ")));
+            }
+        }
+    }
+    let mut spec = json!({
+        "clusterSelector": {"matchLabels": {label: "enabled"}},
+        "repoURL": chart.repository,
+        "chartName": chart.name,
+        "version": chart.version.replace("{version}", &number),
+        "releaseName": id.as_str(),
+        "namespace": chart.namespace,
+        "options": {"install": {"createNamespace": true}},
+    });
+    if values != json!({}) {
+        spec["valuesTemplate"] = values_template(&values, 0).into();
+    }
+    export.text += &yaml(&json!({
+        "apiVersion": "addons.cluster.x-k8s.io/v1alpha1",
+        "kind": "HelmChartProxy",
+        "metadata": {"name": id.as_str()},
+        "spec": spec,
+    }));
+    Ok(())
+}
+
+/// Sets a value as `helm --set` does, which reads booleans and whole numbers as such.
+fn set(values: &mut Value, path: &str, value: &str) {
+    let place = path.split('.').fold(values, |parent, key| {
+        if !parent.is_object() {
+            *parent = json!({});
+        }
+        &mut parent[key]
+    });
+    *place = serde_json::from_str(value)
+        .ok()
+        .filter(|it: &Value| it.is_boolean() || it.is_i64())
+        .unwrap_or_else(|| value.into());
+}
+
+/// YAML with each value on one line, as a folded line would break the template expression in it.
+fn values_template(values: &Value, depth: usize) -> String {
+    let line = |(key, value): (&String, &Value)| {
+        let is_plain = !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric());
+        let key = "  ".repeat(depth) + &if is_plain { key.clone() } else { json!(key).to_string() };
+        if value.is_object() {
+            format!("{key}:\n{}", values_template(value, depth + 1))
+        } else {
+            format!("{key}: {value}\n")
+        }
+    };
+    values.as_object().into_iter().flatten().map(line).collect()
+}

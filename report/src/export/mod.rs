@@ -1,0 +1,55 @@
+//! A result in the form that another tool takes.
+
+mod clusterctl;
+mod file;
+mod helm_chart_proxy;
+mod kubeadm_patch;
+mod operator;
+mod steps;
+
+use capisce_resolver::{Catalog, Id, Solution};
+
+pub use clusterctl::Init;
+pub use file::{Export, ExportError};
+pub use steps::{Instructions, Preparation, instructions};
+
+/// What a set can be written as.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExportFormat {
+    /// A script that runs `clusterctl init`.
+    Clusterctl,
+    /// The resources of the Cluster API Operator.
+    Operator,
+    /// The values of the operator's Helm chart.
+    HelmValues,
+    /// A patch that keeps kubeadm from installing what the set replaces.
+    KubeadmPatch,
+    /// The add-ons, as resources for the Helm add-on provider.
+    HelmChartProxy,
+}
+
+impl ExportFormat {
+    /// The provider that a set must have for this format, if it must have one.
+    pub fn provider(self) -> Option<Id> {
+        (self == Self::HelmChartProxy).then(helm_chart_proxy::provider)
+    }
+}
+
+/// Writes `solution`, which was found in `catalog`, for another tool.
+pub fn export(format: ExportFormat, solution: &Solution, catalog: &Catalog) -> Result<Export, ExportError> {
+    let init = Init::new(solution);
+    let init =
+        init.ok_or_else(|| ExportError::new("an export needs the version of core").with_hint("add `--core VERSION`"))?;
+    let text = match format {
+        ExportFormat::Clusterctl => init.script(),
+        ExportFormat::Operator => operator::resources(solution, init.clusterctl, catalog)?,
+        ExportFormat::HelmValues => operator::helm_values(solution, init.clusterctl, catalog)?,
+        ExportFormat::KubeadmPatch => return kubeadm_patch::patch(solution, catalog),
+        ExportFormat::HelmChartProxy => return helm_chart_proxy::resources(solution, &init, catalog),
+    };
+    let left: Vec<&str> =
+        solution.addons().iter().filter(|it| it.version().is_some()).map(|it| it.id().as_str()).collect();
+    let warning = || format!("this installs only the providers; `-o helm-chart-proxy` is for {}", left.join(", "));
+    Ok(Export { text, warnings: Vec::from_iter((!left.is_empty()).then(warning)) })
+}

@@ -1,0 +1,61 @@
+use capisce_resolver::{self as resolver, Sentence};
+use serde::Serialize;
+
+use crate::with_flags;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Finding {
+    pub(super) level: Level,
+    /// The kind of rule, such as `api-not-served`, or `invalid-input` or `unknown-provider`.
+    code: &'static str,
+    /// The provider that it is about, then what that relates to.
+    subjects: Vec<String>,
+    /// For people; the wording may change.
+    message: String,
+    /// A link, or the place that it was derived from.
+    source: String,
+    /// The id of the rule, if people stated one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Level {
+    Error,
+    Warning,
+    Note,
+}
+
+impl From<resolver::Level> for Level {
+    fn from(level: resolver::Level) -> Self {
+        match level {
+            resolver::Level::Error => Self::Error,
+            resolver::Level::Warning => Self::Warning,
+            resolver::Level::Note => Self::Note,
+        }
+    }
+}
+
+impl Finding {
+    pub(super) fn new(level: resolver::Level, code: &'static str, message: String, source: &str) -> Self {
+        Self { level: level.into(), code, subjects: Vec::new(), message, source: source.to_owned(), rule: None }
+    }
+
+    pub(super) fn about(self, subjects: impl IntoIterator<Item = impl ToString>) -> Self {
+        Self { subjects: subjects.into_iter().map(|it| it.to_string()).collect(), ..self }
+    }
+}
+
+impl From<&resolver::Finding> for Finding {
+    fn from(it: &resolver::Finding) -> Self {
+        let finding = Self::new(it.level(), it.code().as_str(), with_flags(it.sentence()).to_string(), it.source());
+        Self { rule: it.rule().map(str::to_owned), ..finding.about(it.subjects()) }
+    }
+}
+
+pub(super) fn texts<'a>(sentences: impl IntoIterator<Item = &'a Sentence>) -> Vec<String> {
+    sentences.into_iter().map(|it| with_flags(it).to_string()).collect()
+}

@@ -1,0 +1,18 @@
+//! What `-o json` and `-o yaml` print. The comments on these types become the JSON Schema's descriptions.
+
+mod conflict;
+mod details;
+mod finding;
+mod matrix;
+mod member;
+mod plan;
+mod report;
+#[cfg(test)]
+mod schema;
+#[cfg(feature = "sources")]
+mod sources;
+mod transfer;
+
+pub use report::{Report, Status};
+#[cfg(feature = "sources")]
+pub use sources::events;

@@ -1,0 +1,24 @@
+//! What Capisce answers, as JSON for programs and as files for the tools that install a set.
+//!
+//! ```
+//! use capisce_report::{ExportFormat, Report, export};
+//! use capisce_resolver::{Request, VersionSpec, resolve};
+//!
+//! let catalog = capisce_registry::builtin();
+//! let solution = resolve(&catalog, &Request::new().with_provider("infrastructure-aws".parse()?, VersionSpec::Any))?;
+//! assert!(Report::solution(&solution, &catalog).to_json().contains(r#""id": "infrastructure-aws""#));
+//! assert!(export(ExportFormat::Operator, &solution, &catalog)?.text.contains("kind: InfrastructureProvider"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod export;
+mod invocation;
+mod json;
+mod text;
+
+pub use export::{Export, ExportError, ExportFormat, Init, Instructions, Preparation, export, instructions};
+pub use invocation::{Invocation, flag, with_flags};
+#[cfg(feature = "sources")]
+pub use json::events;
+pub use json::{Report, Status};
+pub use text::{printable, quote};
