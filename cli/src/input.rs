@@ -10,7 +10,7 @@ use crate::args::{ClusterArgs, Selection};
 use crate::context::Context;
 use crate::environment::today;
 use crate::failure::Failure;
-use crate::output::Format;
+use crate::output::{Format, Notes};
 
 /// What a command takes its file or cluster for.
 #[derive(Clone, Copy)]
@@ -30,6 +30,7 @@ pub(crate) struct Input {
     pub(crate) catalog: Catalog,
     /// Empty unless an inventory was read.
     pub(crate) inventory: Inventory,
+    pub(crate) notes: Notes,
     catalog_path: Option<PathBuf>,
     given_as_of: Option<Date>,
     file: Option<RequestFile>,
@@ -150,6 +151,7 @@ impl Input {
             request,
             catalog,
             inventory,
+            notes: if selection.verbose { Notes::All } else { Notes::Few },
             catalog_path,
             given_as_of,
             file,
@@ -174,7 +176,7 @@ impl Input {
             }
             _ => Vec::new(),
         };
-        Ok(Self { request, catalog, inventory, catalog_path, given_as_of, file, start })
+        Ok(Self { request, catalog, inventory, notes: Notes::Few, catalog_path, given_as_of, file, start })
     }
 
     /// Lays the flags over `recorded`, as they would be over a file.

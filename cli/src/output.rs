@@ -69,6 +69,13 @@ impl Format {
     }
 }
 
+/// How many notes a text shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Notes {
+    Few,
+    All,
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Exit {
     #[default]

@@ -211,6 +211,7 @@ entries:
     knownToClusterctl: ">=1.10.4"
   - id: infrastructure-sidero
     repository: https://github.com/siderolabs/sidero
+    program: app/caps-controller-manager
     componentsUrl: https://github.com/siderolabs/sidero/releases/latest/infrastructure-components.yaml
     knownToClusterctl: ">=0.3.9"
   - id: infrastructure-tinkerbell-tinkerbell
@@ -285,3 +286,19 @@ entries:
   - id: kube-proxy
     repository: https://github.com/kubernetes/kubernetes
     default: true
+
+  # What a set is held against. No set has these.
+  - id: corefile-migration
+    repository: https://github.com/coredns/corefile-migration
+  - id: kubernetes-features
+    repository: https://github.com/kubernetes/kubernetes
+  - id: operator
+    repository: https://github.com/kubernetes-sigs/cluster-api-operator
+
+  # Products whose pins are evidence for a pairing.
+  - id: distribution-k0rdent
+    repository: https://github.com/k0rdent/kcm
+    path: templates/provider
+  - id: distribution-turtles
+    repository: https://github.com/rancher/turtles
+    path: internal/controllers/clusterctl

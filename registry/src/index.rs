@@ -35,6 +35,9 @@ pub(crate) struct Indexed {
     /// The day up to which the source makes the whole catalog current, if it does.
     pub(crate) as_of: Option<Parsed<Date>>,
     pub(crate) releases: usize,
+    /// The revision of the importer that read the releases.
+    #[serde(default)]
+    pub(crate) importer: u32,
     /// The repository, if this is not a configured source but the upstream of built-in providers.
     pub(crate) upstream: Option<String>,
     /// Every version that is published, if the source can tell.

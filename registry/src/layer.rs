@@ -6,8 +6,9 @@ use capisce_resolver::{Assertion, Entry, Id, Level, Origin, Release, Rule, Versi
 use serde::{Deserialize, Serialize};
 
 use crate::format::catalog::EntryRecord;
+use crate::format::derived::{DerivedRecord, add_derived, from_derived};
 use crate::format::field::digest;
-use crate::format::releases::{CrdTable, ReleaseRecord, with};
+use crate::format::releases::{CrdTable, ReleaseRecord, position_in, with};
 use crate::format::rule::RuleRecord;
 
 /// So many exact versions still make a range that can be exported and read back.
@@ -62,6 +63,7 @@ pub(crate) struct Part {
     entry: Option<EntryRecord>,
     crds: Vec<CrdTable>,
     releases: Vec<StoredRelease>,
+    derived: Option<Vec<DerivedRecord>>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -76,14 +78,12 @@ struct StoredRelease {
 
 impl Part {
     pub(crate) fn new(entry: Option<&Entry>, found: &[&SourceRelease]) -> Self {
-        let mut part = Self { entry: entry.map(EntryRecord::new), ..Self::default() };
+        let mut sorted: Vec<&Release> = found.iter().map(|it| &it.release).collect();
+        sorted.sort_by_key(|it| it.version());
+        sorted.dedup_by_key(|it| it.version());
+        let mut part = Self { entry: entry.map(EntryRecord::new), derived: from_derived(&sorted), ..Self::default() };
         for found in found {
-            let crds = found.release.crds().map(CrdTable::new).map(|table| {
-                part.crds.iter().rposition(|known| *known == table).unwrap_or_else(|| {
-                    part.crds.push(table);
-                    part.crds.len() - 1
-                })
-            });
+            let crds = found.release.crds().map(CrdTable::new).map(|table| position_in(&mut part.crds, table));
             let facts = ReleaseRecord::new(&Entry::new(found.id.clone()), &found.release);
             part.releases.push(StoredRelease { tag: found.tag.clone(), facts, crds, files: found.files.clone() });
         }
@@ -96,7 +96,11 @@ impl Part {
             let release = with(stored.facts.into_release(layer)?, crds, Release::with_crds);
             Ok(SourceRelease { id: id.clone(), tag: stored.tag, release, files: stored.files })
         });
-        Ok((self.entry.map(|record| record.into_entry(layer)).transpose()?, found.collect::<Result<_, String>>()?))
+        let mut found: Vec<SourceRelease> = found.collect::<Result<_, String>>()?;
+        let mut sorted: Vec<&mut Release> = found.iter_mut().map(|it| &mut it.release).collect();
+        sorted.sort_by(|a, b| a.version().cmp(b.version()));
+        add_derived(&mut sorted, &self.derived.unwrap_or_default(), layer)?;
+        Ok((self.entry.map(|record| record.into_entry(layer)).transpose()?, found))
     }
 
     pub(crate) fn into_layer(self, id: &Id, layer: &Origin) -> Result<Entry, String> {

@@ -21,6 +21,7 @@
 // What only reading sources needs is still compiled without the feature, where it shares a file with the rest.
 #![cfg_attr(not(feature = "sources"), allow(dead_code))]
 
+mod derive;
 mod error;
 mod format;
 mod home;

@@ -6,9 +6,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::format::error::FileError;
+use crate::format::field::Tag;
 use crate::format::field::{Parsed, SchemaVersion};
 use crate::format::file::{MIB, Text, replace};
-use crate::format::releases::Tag;
 use crate::format::yaml::Node;
 use crate::{RequestFile, RequestOption, Topic};
 

@@ -21,6 +21,7 @@ pub fn with_flags(sentence: &Sentence) -> Sentence {
         Advice::KubeadmPatch => Some("`-o kubeadm-patch`"),
         Advice::Pull => Some("`capisce pull`"),
         Advice::ReadCluster => Some("--from-cluster"),
+        Advice::TestedOnly => Some("--tested"),
         _ => None,
     })
 }

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use crate::finding::rank;
-use crate::judge::{Demand, Judge, Member, Notice, On, OnOthers, Set};
-use crate::rules::{CHECKS, demands};
-use crate::{Finding, Id, Level, Target, prose};
+use crate::judge::{Candidate, Demand, Judge, Member, Notice, On, OnOthers, Set};
+use crate::rules::{CHECKS, CodedDemand, demands, demands_of};
+use crate::{Finding, Id, Level, Release, Target, Version, prose};
 
 /// Everything to be said about `members`, which are sorted by id. The worst comes first.
 pub(crate) fn findings<'c>(judge: &Judge<'c>, members: &[Member<'c>]) -> Vec<Finding> {
@@ -15,8 +15,10 @@ pub(crate) fn findings<'c>(judge: &Judge<'c>, members: &[Member<'c>]) -> Vec<Fin
     for member in members {
         let mut inherited = Vec::new();
         for (demand, _) in demands(judge, &member.alone()) {
-            let found =
-                breaches(&set, member, &*demand).into_iter().map(|notice| Finding { code: demand.code, notice });
+            let found = breaches(&set, member, &*demand).into_iter().map(|mut notice| {
+                notice.fixed_in = notice.workaround.as_ref().and_then(|_| fixed_in(&set, member, &demand, &notice));
+                Finding { code: demand.code, notice }
+            });
             let pair = |it: &Finding| (BTreeSet::from_iter(it.notice.subjects.clone()), it.notice.rule.clone());
             match demand.on() {
                 On::Others(it) if it.is_inherited() => inherited.extend(found),
@@ -53,10 +55,17 @@ fn fails_on<'c>(judge: &Judge<'c>, member: &Member<'c>, core: &Member<'c>) -> bo
 fn breaches(set: &Set, member: &Member, demand: &dyn Demand) -> Vec<Notice> {
     let notice = |level, predicate: String| {
         let remarks = demand.rule().map(|(_, rule)| prose::remarks(rule)).unwrap_or_default();
-        let notice = member.notice(level, format!("{member} {predicate}{remarks}"));
-        Notice { source: demand.source(member), rule: demand.rule_id(), ..notice }
+        let going_by = member.going_by(demand.fact().and_then(|fact| member.reading(fact)?.release()));
+        let notice = member.notice(level, format!("{member}{going_by} {predicate}{remarks}"));
+        Notice {
+            source: demand.source(member),
+            rule: demand.rule_id(),
+            is_defect: demand.is_defect() && level == Level::Warning,
+            workaround: demand.workaround(member).filter(|_| level > Level::Note),
+            ..notice
+        }
     };
-    match demand.on() {
+    let notices = match demand.on() {
         On::Itself(it) => vec![notice(it.level(), it.describe(set.judge, member))],
         On::Kubernetes(it) => {
             let broken =
@@ -69,7 +78,11 @@ fn breaches(set: &Set, member: &Member, demand: &dyn Demand) -> Vec<Notice> {
             let others = set.targets(&it.target(), member.id());
             let broken = others.iter().filter_map(|other| {
                 let level = breach(set.judge, it, member, other)?;
-                Some(notice(level, it.describe(set.judge, member, other, level)).about([other.id()]))
+                let cause = it.describe_cause(set.judge, member, other).map(|words| format!("{member} {words}").into());
+                Some(Notice {
+                    cause,
+                    ..notice(level, it.describe(set.judge, member, other, level)).about([other.id()])
+                })
             });
             let broken: Vec<Notice> = broken.collect();
             match it.absence() {
@@ -78,5 +91,22 @@ fn breaches(set: &Set, member: &Member, demand: &dyn Demand) -> Vec<Notice> {
                 Some(_) | None => broken,
             }
         }
-    }
+    };
+    notices.into_iter().map(|notice| notice.about(demand.also_about())).collect()
+}
+
+/// The first later release that, in the same set, would draw no such finding.
+fn fixed_in<'c>(set: &Set<'_, 'c>, member: &Member<'c>, demand: &CodedDemand, notice: &Notice) -> Option<Version> {
+    let entry = member.entry;
+    let later = entry.releases().iter().filter(|it| it.version() > member.version() && entry.is_usable(it));
+    let mut later = later
+        .filter(|it| !it.version().is_pre_release() || member.version().is_pre_release())
+        .filter(|it| demand.fact().is_none_or(|fact| entry.reading(it, fact).is_some()))
+        .map(Release::version);
+    let is_free = |version: &&Version| {
+        let other = Member { entry, candidate: Candidate::at(set.judge.catalog, entry, version) };
+        let own = demands_of(demand.code, set.judge, &other.alone());
+        own.iter().flat_map(|it| breaches(set, &other, &**it)).all(|it| it.level < notice.level)
+    };
+    later.find(is_free).cloned()
 }

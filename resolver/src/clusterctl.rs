@@ -1,5 +1,5 @@
-use crate::judge::Member;
-use crate::{Assertion, Entry, Id, Release, Rule, Version, VersionRange};
+use crate::judge::{Judge, Member, Operator};
+use crate::{Assertion, Entry, Id, Release, Rule, Tool, Version, VersionRange};
 
 /// Which clusterctl installs a set, and what it must be told first.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -8,13 +8,14 @@ pub struct Clusterctl {
     instead_of_core: Option<String>,
     cert_manager: Option<Version>,
     operator: Option<VersionRange>,
+    operator_version: Option<Version>,
     unknown_to_operator: Vec<(Id, Option<String>)>,
     unknown: Vec<(Id, Option<String>)>,
 }
 
 impl Clusterctl {
     /// `None` for a set without core.
-    pub(crate) fn for_set(set: &[Member]) -> Option<Self> {
+    pub(crate) fn for_set<'c>(judge: &Judge<'c>, set: &[Member<'c>]) -> Option<Self> {
         let core = set.iter().find(|member| member.entry.id().is_core())?;
         let own = &core.candidate.version;
         let fault = cannot_install(core.entry, own, set);
@@ -35,6 +36,7 @@ impl Clusterctl {
                 .filter(|_| version != own)
                 .map(|rule| format!("clusterctl {own} will not do{}", crate::prose::remarks(rule))),
             operator: operator.map(|(_, range)| range.clone()),
+            operator_version: operator_version(judge, set, operator.map(|(_, range)| range)).cloned(),
             unknown_to_operator: unknown_to(&embedded),
             unknown: unknown_to(version),
         })
@@ -60,6 +62,11 @@ impl Clusterctl {
         self.operator.as_ref()
     }
 
+    /// The operator to use: the one that the request gives, or else the newest that can install and upgrade the set.
+    pub fn operator_version(&self) -> Option<&Version> {
+        self.operator_version.as_ref()
+    }
+
     /// The providers that may need a `fetchConfig` in the operator's resources, each with its URL if one is known.
     pub fn unknown_to_operator(&self) -> impl Iterator<Item = (&Id, Option<&str>)> {
         self.unknown_to_operator.iter().map(|(id, url)| (id, url.as_deref()))
@@ -69,6 +76,23 @@ impl Clusterctl {
     pub fn unknown_providers(&self) -> impl Iterator<Item = (&Id, Option<&str>)> {
         self.unknown.iter().map(|(id, url)| (id, url.as_deref()))
     }
+}
+
+fn operator_version<'c>(
+    judge: &Judge<'c>,
+    set: &[Member<'c>],
+    upgrading: Option<&VersionRange>,
+) -> Option<&'c Version> {
+    let fits = |version: &&Version| {
+        upgrading.is_none_or(|range| range.contains(version))
+            && Operator::at(judge, version).is_some_and(|it| it.installs(set))
+    };
+    judge.request.tool(Tool::Operator).or_else(|| {
+        let releases = judge.catalog.get(&Id::operator())?.releases().iter().rev();
+        let out = releases.filter(|it| it.date().zip(judge.request.as_of).is_none_or(|(day, today)| day <= today));
+        let stable = out.map(Release::version).filter(|it| !it.is_pre_release());
+        judge.request.preferred_operator.iter().chain(stable).find(fits)
+    })
 }
 
 /// The id and URL of a provider that this clusterctl must be told of.

@@ -1,8 +1,9 @@
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::fmt;
 
 use crate::judge::{Notice, Source};
-use crate::{Advice, Code, Level, Sentence};
+use crate::{Advice, Code, Level, Sentence, Version};
 
 /// One thing to know about a set of providers.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -52,11 +53,30 @@ impl Finding {
         self.notice.rule.as_deref()
     }
 
+    /// Whether it is a fault that has a way round, or a doubt. Such a warning never changes what is chosen.
+    pub fn is_defect(&self) -> bool {
+        self.notice.is_defect
+    }
+
+    /// What to do about it short of taking another release, in a clause without a full stop.
+    pub fn workaround(&self) -> Option<&str> {
+        self.notice.workaround.as_deref()
+    }
+
+    /// The first later release of its first subject that does not have the fault, if one is known.
+    pub fn fixed_in(&self) -> Option<&Version> {
+        self.notice.fixed_in.as_ref()
+    }
+
     /// Makes an error of a warning, as a strict request does.
     pub(crate) fn make_strict(&mut self) {
         if self.level() == Level::Warning {
-            let message = std::mem::take(&mut self.notice.message).then(" (a warning, which ");
-            self.notice.message = message.advising(Advice::Strict).then(" makes an error)");
+            for message in [&mut self.notice.message].into_iter().chain(&mut self.notice.cause) {
+                *message = std::mem::take(message)
+                    .then(" (a warning, which ")
+                    .advising(Advice::Strict)
+                    .then(" makes an error)");
+            }
             self.notice.level = Level::Error;
         }
     }
@@ -66,6 +86,35 @@ impl Finding {
 pub(crate) fn rank(findings: &mut [Finding], is_strict: bool) {
     findings.iter_mut().filter(|_| is_strict).for_each(Finding::make_strict);
     findings.sort_by_key(|finding| (Reverse(finding.level()), finding.code != Code::EndOfLife));
+}
+
+/// One finding for each cause, for a reader with little time: the worst first, and of the notes the most useful first.
+pub fn by_cause(findings: &[Finding]) -> Vec<Finding> {
+    /// What asks for an action comes before what only informs. Other codes follow these.
+    const USEFUL: [Code; 9] = [
+        Code::EndOfLife,
+        Code::StoredVersion,
+        Code::UpgradeBlocked,
+        Code::Evidence,
+        Code::Prerequisite,
+        Code::Requires,
+        Code::Kubernetes,
+        Code::CoreDns,
+        Code::BuiltForOlderCore,
+    ];
+    let (mut all, mut told) = (Vec::new(), HashSet::new());
+    for finding in findings {
+        match &finding.notice.cause {
+            None => all.push(finding.clone()),
+            Some(cause) if told.insert((finding.code, finding.subjects())) => {
+                all.push(Finding { notice: Notice { message: cause.clone(), ..finding.notice.clone() }, ..*finding });
+            }
+            Some(_) => {}
+        }
+    }
+    let usefulness = |code| USEFUL.iter().position(|&it| it == code).unwrap_or(USEFUL.len());
+    all.sort_by_key(|it| (Reverse(it.level()), (it.level() == Level::Note).then(|| usefulness(it.code))));
+    all
 }
 
 impl fmt::Display for Finding {

@@ -255,6 +255,17 @@ impl Display for Rule {
             }
             Assertion::Operator(range) => format!("is upgraded by the operator {}", versions(range.set())),
             Assertion::CertManager(version) => format!("has a clusterctl that installs cert-manager {version}"),
+            Assertion::Facts(facts) => {
+                let one = |(fact, values): (crate::DerivedFact, &[_])| match list(values, "and") {
+                    none if none.is_empty() => format!("no {}", fact.key()),
+                    values => format!("the {} {values}", fact.key()),
+                };
+                format!("has {}", facts.iter().map(one).collect::<Vec<_>>().join("; "))
+            }
+            Assertion::Refuses(all) => format!("refuses {}", list(all, "and")),
+            Assertion::RetiredRegistry(it) => {
+                return write!(f, "{} has served no images since {}{}", it.prefix, it.since, remarks(self));
+            }
             Assertion::Unreadable(it) => format!("has a rule that cannot be checked ({})", it.cause),
             Assertion::ClusterctlCannotInstall(types) => {
                 format!("has a clusterctl unfit for {} providers", list(types, "and"))

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use crate::cancel::Cancellation;
 use crate::policy::SharedPolicy;
-use crate::{Capability, Cluster, Date, Id, KubernetesVersion, Policy, Privilege, ProviderType, Version, VersionSpec};
+use crate::{
+    Capability, Cluster, Date, Id, KubernetesVersion, Policy, Privilege, ProviderType, Tool, Version, VersionSpec,
+};
 
 /// What someone wants to install. The order in which providers and versions are named changes nothing.
 ///
@@ -23,6 +25,13 @@ pub struct Request {
     pub(crate) providers: BTreeMap<Id, VersionSpec>,
     pub(crate) opted_out: BTreeSet<ProviderType>,
     pub(crate) kubernetes: BTreeSet<(Cluster, KubernetesVersion)>,
+    pub(crate) tools: BTreeMap<Tool, Version>,
+    /// An operator that is not held against the set, but is kept for as long as it fits.
+    pub(crate) preferred_operator: Option<Version>,
+    pub(crate) manager_settings: BTreeMap<Id, bool>,
+    pub(crate) tested_only: bool,
+    /// The providers that must have some evidence, in the search for a set that has more of it.
+    pub(crate) with_evidence: BTreeSet<Id>,
     pub(crate) holders: BTreeSet<(Capability, Id)>,
     pub(crate) capabilities: BTreeSet<Capability>,
     pub(crate) no_default: BTreeSet<Capability>,
@@ -114,14 +123,16 @@ impl Request {
         self
     }
 
-    /// The Kubernetes versions, the day, the policies and the switches, without anything to install.
+    /// The versions of Kubernetes and the tools, the day, the policies and the switches, without anything to install.
     #[must_use]
     pub fn settings(&self) -> Self {
         let (kubernetes, policies) = (self.kubernetes.clone(), self.policies.clone());
-        let Self { strict, pre_releases, as_of, .. } = *self;
+        let Self { strict, pre_releases, tested_only, as_of, .. } = *self;
         Self {
             kubernetes,
             policies,
+            tools: self.tools.clone(),
+            tested_only,
             unread: self.unread.clone(),
             cancellation: self.cancellation.clone(),
             strict,
@@ -146,6 +157,29 @@ impl Request {
     #[must_use]
     pub fn without_kubernetes(mut self, cluster: Cluster) -> Self {
         self.kubernetes.retain(|(other, _)| *other != cluster);
+        self
+    }
+
+    /// Gives the version of a tool, in place of an earlier one. For a whole series, use [`Series::any_patch`].
+    ///
+    /// [`Series::any_patch`]: crate::Series::any_patch
+    #[must_use]
+    pub fn with_tool(mut self, tool: Tool, version: Version) -> Self {
+        self.tools.insert(tool, version);
+        self
+    }
+
+    /// Says whether the operator's resource for this provider has `spec.manager`, which decides the flags that it gets.
+    #[must_use]
+    pub fn with_manager_settings(mut self, id: Id, is_set: bool) -> Self {
+        self.manager_settings.insert(id, is_set);
+        self
+    }
+
+    /// Sets whether each provider must be [tested](crate::EvidenceLevel::Tested) with core.
+    #[must_use]
+    pub fn with_tested_only(mut self, tested_only: bool) -> Self {
+        self.tested_only = tested_only;
         self
     }
 
@@ -275,6 +309,16 @@ impl Request {
     /// The Kubernetes versions given for one kind of cluster, oldest first.
     pub fn kubernetes(&self, cluster: Cluster) -> impl Iterator<Item = &KubernetesVersion> {
         self.kubernetes.iter().filter(move |(other, _)| *other == cluster).map(|(_, version)| version)
+    }
+
+    /// The version that was given for a tool.
+    pub fn tool(&self, tool: Tool) -> Option<&Version> {
+        self.tools.get(&tool)
+    }
+
+    /// Whether each provider must be tested with core.
+    pub fn is_tested_only(&self) -> bool {
+        self.tested_only
     }
 
     /// Whether warnings count as errors.

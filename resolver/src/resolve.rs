@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::explain::choice::choices;
+use crate::explain::evidence::better_evidence;
 use crate::explain::held_back::held_back;
 use crate::judge::{Candidate, Judge, Member};
 use crate::placement::Placement;
@@ -69,6 +70,7 @@ pub(crate) fn solution(mut problem: Problem) -> Result<Solution, Box<Problem>> {
     let placements = placements.collect();
     let mut solution = Solution::new(&problem.judge, &set, placements);
     solution.findings.extend(choices(&mut problem, &answer));
+    solution.findings.extend(better_evidence(&problem, &solution));
     Ok(solution)
 }
 

@@ -17,6 +17,8 @@ pub enum Advice {
     Pull,
     /// Reading what is installed from the cluster itself.
     ReadCluster,
+    /// [`Request::with_tested_only`](crate::Request::with_tested_only).
+    TestedOnly,
 }
 
 impl fmt::Display for Advice {
@@ -28,6 +30,7 @@ impl fmt::Display for Advice {
             Self::KubeadmPatch => "the kubeadm export",
             Self::Pull => "a pull",
             Self::ReadCluster => "the cluster's own inventory",
+            Self::TestedOnly => "the request",
         })
     }
 }

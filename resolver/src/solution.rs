@@ -3,7 +3,7 @@ use crate::finding::rank;
 use crate::judge::{Judge, Member};
 use crate::placement::Placement;
 use crate::rules::replaced;
-use crate::{Addon, Clusterctl, Contract, Finding, HeldBack, Id, Inclusion, Level, Release, Version};
+use crate::{Addon, Clusterctl, Contract, Evidence, Finding, HeldBack, Id, Inclusion, Level, Release, Version};
 
 /// One provider of a set, at one version.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -11,6 +11,7 @@ pub struct Provider {
     id: Id,
     version: Version,
     contract: Option<Contract>,
+    evidence: Option<Evidence>,
     placement: Placement,
 }
 
@@ -28,6 +29,11 @@ impl Provider {
     /// The contract; for a patch that the catalog lacks, that of its series.
     pub fn contract(&self) -> Option<&Contract> {
         self.contract.as_ref()
+    }
+
+    /// What speaks for its pairing with core. Core has none, and nor has a provider that is judged without core.
+    pub fn evidence(&self) -> Option<&Evidence> {
+        self.evidence.as_ref()
     }
 
     /// Why it is in the set.
@@ -65,6 +71,7 @@ impl Solution {
     /// `placements` are those of the members of `set`. Without them, each counts as requested.
     pub(crate) fn new<'c>(judge: &Judge<'c>, set: &[Member<'c>], placements: Vec<Placement>) -> Self {
         let (mut providers, mut addons) = (Vec::new(), Vec::new());
+        let core = set.iter().find(|it| it.id().is_core()).map(|it| it.version().series());
         for (member, placement) in
             set.iter().zip(placements.into_iter().chain(std::iter::repeat_with(Placement::default)))
         {
@@ -73,7 +80,8 @@ impl Solution {
                 addons.push(Addon::new(judge, member, placement));
             } else {
                 let contract = member.candidate.stand_in.and_then(Release::contract).cloned();
-                providers.push(Provider { id, version, contract, placement });
+                let evidence = core.filter(|_| !id.is_core()).map(|core| Evidence::new(judge, member, core));
+                providers.push(Provider { id, version, contract, evidence, placement });
             }
         }
         let unknown = judge.request.installed().filter(|(id, _)| judge.catalog.get(id).is_none());
@@ -81,6 +89,7 @@ impl Solution {
             id: id.clone(),
             version: version.clone(),
             contract: None,
+            evidence: None,
             placement: Placement::default(),
         }));
         providers.sort_by_cached_key(|provider| (provider.id.provider_type(), provider.id.clone()));
@@ -90,7 +99,7 @@ impl Solution {
             addons,
             replaced: replaced(judge, set).into_iter().map(|entry| entry.id().clone()).collect(),
             findings: findings(judge, set),
-            clusterctl: Clusterctl::for_set(set),
+            clusterctl: Clusterctl::for_set(judge, set),
         }
     }
 

@@ -50,7 +50,7 @@ pub(crate) fn validate(catalog: &Catalog, request: &Request, mode: Mode) -> Resu
     let core = Id::core();
     let needed = request.providers.keys().chain((mode != Mode::Check).then_some(&core));
     for id in needed {
-        let Some(entry) = catalog.get(id).filter(|_| *id != Id::cert_manager()) else {
+        let Some(entry) = catalog.get(id).filter(|_| id.is_installable()) else {
             return Err(InvalidRequest::UnknownProvider(id.clone()));
         };
         if entry.bundling().is_some() && request.provider(id) != Some(&VersionSpec::Any) {
@@ -61,7 +61,7 @@ pub(crate) fn validate(catalog: &Catalog, request: &Request, mode: Mode) -> Resu
         return Err(InvalidRequest::UnknownCapability(capability.clone()));
     }
     if let Some(deny) =
-        request.policies::<Deny>().find(|deny| !catalog.ids().any(|id| deny.names(id) && *id != Id::cert_manager()))
+        request.policies::<Deny>().find(|deny| !catalog.ids().any(|id| deny.names(id) && id.is_installable()))
     {
         return Err(InvalidRequest::UnknownDenied(deny.id.clone()));
     }

@@ -13,6 +13,9 @@ pub(crate) struct Selection {
     /// Read the request from a file (`-` is standard input); flags go on top
     #[arg(short, long, value_name = "FILE")]
     pub(crate) file: Option<PathBuf>,
+    /// Print every note, not only the three most useful
+    #[arg(long)]
+    pub(crate) verbose: bool,
     #[command(flatten)]
     pub(crate) catalog: CatalogArgs,
 }

@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::entry::entry_argument;
 use crate::failure::Failure;
 use crate::input::{Input, Reading};
-use crate::output::{Exit, Format, Output};
+use crate::output::{Exit, Format, Notes, Output};
 use crate::text;
 
 pub(crate) fn resolve(args: &ResolveArgs, context: &mut Context) -> Result<Output, Failure> {
@@ -55,14 +55,18 @@ fn answer(
     invocation: &Invocation,
     result: Result<Solution, Error>,
     format: Format,
-    as_text: fn(&Solution) -> String,
+    as_text: fn(&Solution, Notes) -> String,
 ) -> Result<Output, Failure> {
     let solution = match result {
         Ok(solution) => solution,
         Err(error) => return unanswered(input, invocation, error, format),
     };
     let Some(export) = format.export() else {
-        return Ok(format.print(Exit::Success, || Report::solution(&solution, &input.catalog), || as_text(&solution)));
+        return Ok(format.print(
+            Exit::Success,
+            || Report::solution(&solution, &input.catalog),
+            || as_text(&solution, input.notes),
+        ));
     };
     let export = capisce_report::export(export, &solution, &input.catalog)?;
     // The notes on what is replaced only point to the patch.
@@ -70,7 +74,7 @@ fn answer(
         let is_replaced = |id: &Id| it.subjects().last().is_some_and(|last| last == id.as_str());
         format == Format::KubeadmPatch && solution.replaced().iter().any(is_replaced)
     };
-    let stderr = text::warnings(&export.warnings) + &text::caveats(&solution, is_settled);
+    let stderr = text::warnings(&export.warnings) + &text::caveats(&solution, input.notes, is_settled);
     Ok(Output { stdout: export.text, stderr, exit: Exit::Success })
 }
 
@@ -82,7 +86,7 @@ pub(crate) fn unanswered(
     format: Format,
 ) -> Result<Output, Failure> {
     let Error::Conflict(conflict) = error else { return Err(input.failure(&error)) };
-    let as_text = || text::conflict(&conflict, invocation);
+    let as_text = || text::conflict(&conflict, invocation, input.notes);
     Ok(match format.export() {
         // Standard output may be on its way into a shell.
         Some(_) => Output { stderr: as_text(), exit: Exit::Conflict, ..Output::default() },

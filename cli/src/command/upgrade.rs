@@ -20,5 +20,5 @@ pub(crate) fn planned(input: &Input, format: Format) -> Result<Output, Failure> 
     };
     let steps = instructions(&plan, &input.inventory, &input.catalog)?;
     let exit = if plan.has_errors() { Exit::Conflict } else { Exit::Success };
-    Ok(format.print(exit, || Report::plan(&plan, &steps, &input.catalog), || text::plan(&plan, &steps)))
+    Ok(format.print(exit, || Report::plan(&plan, &steps, &input.catalog), || text::plan(&plan, &steps, input.notes)))
 }

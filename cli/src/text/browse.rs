@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use capisce_report::printable;
-use capisce_resolver::{Api, Catalog, Entry, Fact, Release, Rule};
+use capisce_resolver::{Api, Catalog, DerivedFact, Entry, Fact, Observation, Release, Rule};
 
 use super::page::{BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint};
 use super::solution::headcount;
@@ -62,7 +62,7 @@ pub(crate) fn show(entry: &Entry, shown: &[&Release], rules: &[&Rule], by_series
     page.gap();
     page.line(paint(
         BOLD,
-        if rules.is_empty() { "No stated rules; only contracts and APIs are checked." } else { "Rules" },
+        if rules.is_empty() { "No stated rules; only what the releases' own files show is checked." } else { "Rules" },
     ));
     for rule in rules {
         let mark = page.cite(&entry.source_of_rule(rule));
@@ -162,5 +162,15 @@ fn release(page: &mut Page, entry: &Entry, release: &Release) {
         let others: Vec<&str> = crd.lists().filter(|&version| version != crd.stores()).collect();
         let lists = if others.is_empty() { String::new() } else { format!(", lists {}", others.join(", ")) };
         page.paragraph("    ", "      ", &printable(&format!("{} stores {}{lists}", crd.name(), crd.stores())));
+    }
+    page.gap();
+    for (fact, reading) in DerivedFact::ALL.iter().filter_map(|&fact| Some((fact, entry.reading(release, fact)?))) {
+        let values: Vec<&str> = reading.observations().iter().map(Observation::value).collect();
+        let values = if values.is_empty() { "none".to_owned() } else { printable(&values.join(", ")) };
+        let (layer, mark) = (
+            paint(DIM, format_args!("({})", reading.layer())),
+            page.cite(&reading.source(reading.observations().first())),
+        );
+        page.paragraph(&format!("  {}: ", fact.key()), "    ", &format!("{values} {layer}{mark}"));
     }
 }

@@ -1,20 +1,23 @@
 use capisce_report::{Invocation, printable, quote, with_flags};
 use capisce_resolver::{Addon, Conflict, Id, Level, Provider, Request, Sentence, Solution, WhyNot};
 
+use super::findings::findings;
 use super::page::{BOLD, GOOD, Label, PLAIN, Page, paint};
-use super::solution::{findings, set, tally};
+use super::solution::{set, tally};
 use crate::environment::program;
+use crate::output::Notes;
 
-pub(crate) fn conflict(conflict: &Conflict, invocation: &Invocation) -> String {
+pub(crate) fn conflict(conflict: &Conflict, invocation: &Invocation, notes: Notes) -> String {
     let mut page = Page::new();
     if conflict.providers().is_empty() && conflict.addons().is_empty() {
         causes(&mut page, conflict);
     } else {
         // A checked set has every finding, which says more than the explanation of its first errors.
         tally(&mut page, conflict.providers(), conflict.addons(), conflict.findings());
-        set(&mut page, conflict.providers(), conflict.addons(), conflict.findings());
+        set(&mut page, conflict.providers(), conflict.addons(), conflict.findings(), notes);
         if let Some(remark) = conflict.closing_remark().filter(|_| conflict.clusterctl_would_accept()) {
-            page.labelled(Label::Note, with_flags(remark).text().trim_end_matches('.'));
+            page.gap();
+            page.paragraph("", "", &printable(with_flags(remark).text()));
         }
     }
     fixes(&mut page, conflict, invocation);
@@ -75,7 +78,7 @@ fn fixes(page: &mut Page, conflict: &Conflict, invocation: &Invocation) {
 pub(crate) fn why_not(answer: &WhyNot, id: &Id, invocation: &Invocation) -> String {
     let with = match answer.with() {
         Ok(solution) => solution,
-        Err(pinned) => return conflict(pinned, invocation),
+        Err(pinned) => return conflict(pinned, invocation, Notes::Few),
     };
     let version_in = |solution: &Solution| solution.version_of(id).map(ToString::to_string);
     let wanted = version_in(with).unwrap_or_default();
@@ -97,7 +100,7 @@ pub(crate) fn why_not(answer: &WhyNot, id: &Id, invocation: &Invocation) -> Stri
         page.table("  ", &changes(without, with));
     }
     page.gap();
-    findings(&mut page, with.findings().iter().filter(|finding| finding.level() > Level::Note));
+    findings(&mut page, with.findings().iter().filter(|finding| finding.level() > Level::Note), Notes::Few);
     page.finish()
 }
 

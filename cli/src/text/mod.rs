@@ -2,6 +2,7 @@
 
 mod browse;
 mod conflict;
+mod findings;
 mod matrix;
 mod page;
 mod plan;

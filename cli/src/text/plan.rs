@@ -3,8 +3,9 @@ use capisce_resolver::{Cluster, Plan};
 
 use super::page::{BOLD, DIM, GOOD, PLAIN, Page, count, paint};
 use super::solution::set;
+use crate::output::Notes;
 
-pub(crate) fn plan(plan: &Plan, steps: &[Instructions]) -> String {
+pub(crate) fn plan(plan: &Plan, steps: &[Instructions], notes: Notes) -> String {
     let mut page = Page::new();
     page.line(paint(
         BOLD,
@@ -14,7 +15,7 @@ pub(crate) fn plan(plan: &Plan, steps: &[Instructions]) -> String {
             format!("Planned {} to this set", count(steps.len(), "step"))
         },
     ));
-    set(&mut page, plan.end().providers(), &[], plan.end().findings());
+    set(&mut page, plan.end().providers(), &[], plan.end().findings(), notes);
     for (number, it) in (1..).zip(steps) {
         page.gap();
         let title = match (it.step.kubernetes(), &it.clusterctl) {

@@ -1,9 +1,13 @@
-use capisce_report::{Init, printable, with_flags};
-use capisce_resolver::{Addon, Cluster, Code, Finding, HeldBack, Inclusion, Level, Provider, Solution};
+use capisce_report::{Init, printable};
+use capisce_resolver::{
+    Addon, Cluster, Code, EvidenceLevel, Finding, HeldBack, Inclusion, Level, Provider, Solution, by_cause,
+};
 
-use super::page::{ALERT, BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint};
+use super::findings::findings;
+use super::page::{ALERT, BOLD, DIM, GOOD, PLAIN, Page, count, paint};
+use crate::output::Notes;
 
-pub(crate) fn resolved(solution: &Solution) -> String {
+pub(crate) fn resolved(solution: &Solution, notes: Notes) -> String {
     let mut page = Page::new();
     page.line(paint(
         BOLD,
@@ -13,7 +17,7 @@ pub(crate) fn resolved(solution: &Solution) -> String {
             with_warnings(solution)
         ),
     ));
-    set(&mut page, solution.providers(), solution.addons(), solution.findings());
+    set(&mut page, solution.providers(), solution.addons(), solution.findings(), notes);
     if let Some(init) = Init::new(solution) {
         page.gap();
         let remarks = init.remarks();
@@ -30,10 +34,10 @@ pub(crate) fn resolved(solution: &Solution) -> String {
     page.finish()
 }
 
-pub(crate) fn checked(solution: &Solution) -> String {
+pub(crate) fn checked(solution: &Solution, notes: Notes) -> String {
     let mut page = Page::new();
     tally(&mut page, solution.providers(), solution.addons(), solution.findings());
-    set(&mut page, solution.providers(), solution.addons(), solution.findings());
+    set(&mut page, solution.providers(), solution.addons(), solution.findings(), notes);
     page.finish()
 }
 
@@ -45,6 +49,7 @@ pub(super) fn headcount(providers: usize, addons: usize) -> String {
 
 /// `Checked 4 providers: 1 error, no warnings`.
 pub(super) fn tally(page: &mut Page, providers: &[Provider], addons: &[Addon], findings: &[Finding]) {
+    let findings = by_cause(findings);
     let [errors, warnings] = [Level::Error, Level::Warning].map(|level| {
         match findings.iter().filter(|finding| finding.level() == level).count() {
             0 => format!("no {level}s"),
@@ -55,22 +60,22 @@ pub(super) fn tally(page: &mut Page, providers: &[Provider], addons: &[Addon], f
 }
 
 /// What must not be missed when the result itself is not for reading.
-pub(crate) fn caveats(solution: &Solution, is_settled: impl Fn(&Finding) -> bool) -> String {
+pub(crate) fn caveats(solution: &Solution, notes: Notes, is_settled: impl Fn(&Finding) -> bool) -> String {
     let mut page = Page::new();
     let matters = |it: &&Finding| it.level() > Level::Note || matches!(it.code(), Code::EndOfLife | Code::Prerequisite);
-    findings(&mut page, solution.findings().iter().filter(matters).filter(|it| !is_settled(it)));
+    findings(&mut page, solution.findings().iter().filter(matters).filter(|it| !is_settled(it)), notes);
     page.finish()
 }
 
 fn with_warnings(solution: &Solution) -> String {
-    match solution.findings().iter().filter(|finding| finding.level() == Level::Warning).count() {
+    match by_cause(solution.findings()).iter().filter(|finding| finding.level() == Level::Warning).count() {
         0 => String::new(),
         warnings => format!(", with {}", count(warnings, "warning")),
     }
 }
 
 /// The table of providers, each followed by what holds it back, and then the findings.
-pub(super) fn set(page: &mut Page, providers: &[Provider], addons: &[Addon], all: &[Finding]) {
+pub(super) fn set(page: &mut Page, providers: &[Provider], addons: &[Addon], all: &[Finding], notes: Notes) {
     let is_at_end_of_life = |it: &Provider| {
         all.iter().any(|finding| finding.code() == Code::EndOfLife && finding.subjects()[0] == it.id().as_str())
     };
@@ -82,10 +87,25 @@ pub(super) fn set(page: &mut Page, providers: &[Provider], addons: &[Addon], all
     };
     let row = |provider: &Provider| {
         let contract = provider.contract().map_or("-", |contract| contract.as_str());
-        vec![paint(PLAIN, provider.id()), paint(GOOD, provider.version()), paint(DIM, contract), String::new()]
+        let evidence = match provider.evidence().map(|it| it.level) {
+            Some(EvidenceLevel::None) => paint(ALERT, EvidenceLevel::None),
+            Some(level) => paint(DIM, level),
+            None => paint(DIM, "-"),
+        };
+        vec![
+            paint(PLAIN, provider.id()),
+            paint(GOOD, provider.version()),
+            paint(DIM, contract),
+            evidence,
+            String::new(),
+        ]
     };
     page.gap();
-    for (provider, line) in providers.iter().zip(Page::columns("  ", &providers.iter().map(row).collect::<Vec<_>>())) {
+    let heading = ["PROVIDER", "VERSION", "CONTRACT", "EVIDENCE"].map(|it| paint(DIM, it)).to_vec();
+    let mut lines =
+        Page::columns("  ", &[heading].into_iter().chain(providers.iter().map(row)).collect::<Vec<_>>()).into_iter();
+    lines.next().filter(|_| !providers.is_empty()).into_iter().for_each(|heading| page.line(heading));
+    for (provider, line) in providers.iter().zip(lines) {
         page.line_with_remark(&line, &remark(provider));
         held_back(page, provider.held_back().filter(|_| !provider.follows_core()));
     }
@@ -104,7 +124,7 @@ pub(super) fn set(page: &mut Page, providers: &[Provider], addons: &[Addon], all
         held_back(page, addon.held_back());
     }
     page.gap();
-    findings(page, all);
+    findings(page, all, notes);
 }
 
 fn why_included(inclusion: &Inclusion, by_default: &str) -> String {
@@ -125,21 +145,4 @@ fn held_back(page: &mut Page, held: Option<&HeldBack>) {
         words.insert(0, paint(ALERT, format_args!("held back from {}:", held.newest())));
     }
     page.paragraph("      ", "      ", &words.join(" "));
-}
-
-pub(super) fn findings<'a>(page: &mut Page, findings: impl IntoIterator<Item = &'a Finding>) {
-    for finding in findings {
-        // What is said about the request or the catalog itself has nowhere else to point.
-        let mark = finding.citation().map(|source| page.cite(source)).unwrap_or_default();
-        let style = if finding.code() == Code::EndOfLife { BOLD } else { PLAIN };
-        page.paragraph(
-            "",
-            "  ",
-            &format!(
-                "{} {}{mark}",
-                Label::from(finding.level()).painted(),
-                paint(style, with_flags(finding.sentence()))
-            ),
-        );
-    }
 }

@@ -2,8 +2,9 @@ use capisce_registry::{Configured, Diagnostic, Published, Pulled, Regenerated, S
 use capisce_report::{events, printable};
 use capisce_resolver::{Level, Solution};
 
+use super::findings::findings;
 use super::page::{BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint};
-use super::solution::findings;
+use crate::output::Notes;
 
 /// How many items of one kind the text names for one source. JSON has them all.
 const SHOWN: usize = 20;
@@ -162,7 +163,7 @@ pub(crate) fn pulled(
     for warning in warnings {
         page.labelled(Label::Warning, warning);
     }
-    findings(&mut page, solution.findings().iter().filter(|finding| finding.level() > Level::Note));
+    findings(&mut page, solution.findings().iter().filter(|finding| finding.level() > Level::Note), Notes::Few);
     page.gap();
     let version = solution.clusterctl().map(|clusterctl| format!(" {}", clusterctl.version())).unwrap_or_default();
     let then = if is_upgrade {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use capisce_resolver::{Id, ProviderType};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::run::{Sandbox, repository};
 
@@ -14,6 +14,9 @@ struct Case {
     source: String,
     providers: BTreeMap<String, String>,
     kubernetes: Option<String>,
+    /// Further flags, without their dashes.
+    #[serde(default)]
+    options: BTreeMap<String, String>,
     expect: Option<String>,
     fixed_by: Option<BTreeMap<String, String>>,
     /// For clusterctl's cases, whose providers are made up: the contract of each.
@@ -24,14 +27,24 @@ fn cases(name: &str) -> Vec<Case> {
     serde_saphyr::from_str(&std::fs::read_to_string(repository().join("testdata").join(name)).unwrap()).unwrap()
 }
 
-/// The status of `command` on the case's set.
 fn status(sandbox: &Sandbox, command: &str, case: &Case) -> String {
+    report(sandbox, command, case)["status"].as_str().unwrap().to_owned()
+}
+
+/// The findings of a report that have this code.
+pub(crate) fn coded<'r>(report: &'r Value, code: &str) -> Vec<&'r Value> {
+    report["findings"].as_array().unwrap().iter().filter(|it| it["code"] == code).collect()
+}
+
+/// What `command` says of the case's set.
+fn report(sandbox: &Sandbox, command: &str, case: &Case) -> Value {
     let flag = |id: &Id| id.provider_type().map(ProviderType::as_str).unwrap();
     let pins = case.providers.iter().map(|(id, version)| (id.parse::<Id>().unwrap(), version));
     let pins = pins.map(|(id, version)| format!("--{} {}:{version}", flag(&id), id.name()));
+    let pins = pins.chain(case.options.iter().map(|(name, value)| format!("--{name} {value}")));
     let flags: Vec<String> =
         pins.chain(case.kubernetes.iter().map(|version| format!("--kubernetes-version {version}"))).collect();
-    sandbox.json(&format!("{command} {}", flags.join(" ")))["status"].as_str().unwrap().to_owned()
+    sandbox.json(&format!("{command} {}", flags.join(" ")))
 }
 
 #[test]
@@ -40,6 +53,95 @@ fn no_set_that_is_known_to_work_gets_an_error() {
     assert_eq!(cases.len(), 147);
     for case in cases {
         assert!(["ok", "warning"].contains(&status(&sandbox, "check", &case).as_str()), "{}", case.source);
+    }
+}
+
+#[test]
+fn each_report_gets_its_finding_and_its_fix_does_not() {
+    let (sandbox, cases) = (Sandbox::live(), cases("reports.yaml"));
+    assert_eq!(cases.len(), 13);
+    for mut case in cases {
+        let code = case.expect.clone().unwrap();
+        assert!(!coded(&report(&sandbox, "check", &case), &code).is_empty(), "{}", case.source);
+        for (key, value) in case.fixed_by.clone().unwrap_or_default() {
+            let (options, providers) = (case.options.clone(), case.providers.clone());
+            if options.contains_key(&key) { &mut case.options } else { &mut case.providers }.insert(key, value);
+            assert_ne!((options, providers), (case.options.clone(), case.providers.clone()));
+        }
+        let stays = !coded(&report(&sandbox, "check", &case), &code).is_empty();
+        assert_eq!(stays, case.fixed_by.is_none(), "fixed {}", case.source);
+    }
+}
+
+#[test]
+fn what_the_real_trees_show_is_found_on_one_side_of_each_limit() {
+    let sandbox = Sandbox::live();
+    for (command, faulty, sound, code, level, fixed_in) in [
+        ("resolve -i digitalocean", "", "--as-of 2026-01-01", "retired-image", "warning", None),
+        (
+            "check --core v1.12.2 -i aws:v2.10.3 --kubernetes-version",
+            "1.33",
+            "1.32",
+            "template-flag",
+            "warning",
+            Some("v2.11.0"),
+        ),
+        (
+            "check --core v1.8.4 -i aws:v2.7.1 --management-kubernetes-version",
+            "1.31",
+            "1.30",
+            "crd-ca-bundle",
+            "warning",
+            Some("v2.8.1"),
+        ),
+        (
+            "check --core v1.11.3 -c kamaji:v0.15.4 --operator-version",
+            "v0.24.0",
+            "v0.26.0",
+            "operator",
+            "warning",
+            Some("v0.16.0"),
+        ),
+        ("check --core v1.11.3 --operator-version", "0.23", "0.24", "operator", "error", None),
+        (
+            "check --core v1.5.0 --ipam in-cluster:v0.1.0 --operator-version",
+            "0.7.0",
+            "0.8.0",
+            "operator",
+            "error",
+            None,
+        ),
+        (
+            "check --core v1.10.4 -b kubeadm -c kubeadm --coredns-version",
+            "v1.12.2",
+            "v1.12.1",
+            "coredns",
+            "error",
+            Some("v1.10.5"),
+        ),
+        ("check -i metal3:v1.12.7 --core", "v1.10.10", "v1.12.0", "api-not-served", "error", None),
+        (
+            "check --core v1.13.3 -i scaleway:v0.2.2 --management-kubernetes-version",
+            "1.30",
+            "1.31",
+            "crd-feature",
+            "error",
+            None,
+        ),
+        (
+            "check --core v1.5.0 -i digitalocean:v1.1.0",
+            "",
+            "--cert-manager-version 1.5",
+            "cert-manager",
+            "error",
+            Some("v1.1.1"),
+        ),
+        ("check -i coxedge:v0.5.5 --core", "v1.7.0", "v1.4.0", "built-for-older-core", "warning", None),
+    ] {
+        let report = sandbox.json(&format!("{command} {faulty}"));
+        let found = coded(&report, code).first().map(|it| (it["level"].as_str().unwrap(), it["fixedIn"].as_str()));
+        assert_eq!(found, Some((level, fixed_in)), "{command} {faulty}");
+        assert!(coded(&sandbox.json(&format!("{command} {sound}")), code).is_empty(), "{command} {sound}");
     }
 }
 

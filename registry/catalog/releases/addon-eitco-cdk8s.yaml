@@ -3,7 +3,7 @@ schemaVersion: 1
 provider: addon-eitco-cdk8s
 asOf: 2026-08-21
 releases:
-  - {version: v1.0.0-alpha.2, date: 2025-07-17, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.9.8}
+  - {version: v1.0.0-alpha.2, date: 2025-07-17, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.9.8, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.0.0-alpha.3, date: 2025-07-17, contract: v1beta1, builtAgainst: v1.9.8, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.0.0-alpha.6, date: 2025-07-21, contract: v1beta1, builtAgainst: v1.9.8, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.0.0-alpha.7, date: 2025-08-01, contract: v1beta1, builtAgainst: v1.9.9, registers: [cluster.x-k8s.io/v1beta1]}
@@ -39,3 +39,20 @@ crds:
     crds:
       cdk8sappproxies.addons.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
       cdk8sappproxygenerators.addons.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+derived:
+  - {fact: "program", from: v1.0.0-alpha.2, to: v1.0.1, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}]}
+  - {fact: "images", from: v1.0.0-alpha.2, to: v1.0.1, found: []}
+  - {fact: "placeholderCaBundle", from: v1.0.0-alpha.2, to: v1.0.1, found: []}
+  - {fact: "crdFeatures", from: v1.0.0-alpha.2, to: v1.0.1, found: []}
+  - {fact: "certManagerApis", from: v1.0.0-alpha.2, to: v1.0.1, found: [{values: [cert-manager.io/v1], file: config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v1.0.0-alpha.2, to: v1.0.1, found: []}
+  - {fact: "watches", from: v1.0.0-alpha.2, to: v1.0.0-alpha.10, found: [{values: [cluster.x-k8s.io/v1beta1], file: controllers/controller.go}]}
+  - {fact: "watches", from: v1.0.0-alpha.11, to: v1.0.1, found: [{values: [cluster.x-k8s.io/v1beta2], file: controllers/controller.go}]}
+  - {fact: "foreignWatches", from: v1.0.0-alpha.2, to: v1.0.1, found: []}
+  - {fact: "managerFlags", from: v1.0.0-alpha.2, to: v1.0.1, found: [{values: ["--insecure-diagnostics"], file: main.go}]}
+  - {fact: "testedCore", from: v1.0.0-alpha.7, to: v1.0.0-beta.3, found: [{values: [v1.9], file: test/e2e/config/eitco-cdk8s-envsubst.yaml}]}
+  - {fact: "testedCore", from: v1.0.0-rc.1, to: v1.0.1, found: [{values: [v1.12], file: test/e2e/config/eitco-cdk8s-envsubst.yaml}]}
+  - {fact: "testedKubernetes", from: v1.0.0-alpha.7, to: v1.0.0-beta.3, found: [{values: ["1.29"], file: test/e2e/config/eitco-cdk8s-envsubst.yaml}]}
+  - {fact: "testedKubernetes", from: v1.0.0-rc.1, to: v1.0.1, found: [{values: ["1.33"], file: test/e2e/config/eitco-cdk8s-envsubst.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.0.0-alpha.7, to: v1.0.0-beta.3, found: [{values: ["1.29"], file: test/e2e/config/eitco-cdk8s-envsubst.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.0.0-rc.1, to: v1.0.1, found: [{values: ["1.33"], file: test/e2e/config/eitco-cdk8s-envsubst.yaml}]}

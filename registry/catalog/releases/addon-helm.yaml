@@ -3,8 +3,8 @@ schemaVersion: 1
 provider: addon-helm
 asOf: 2026-08-05
 releases:
-  - {version: v0.1.0-alpha.0, date: 2023-02-28, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.2}
-  - {version: v0.1.0-alpha.1, date: 2023-03-15, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.2}
+  - {version: v0.1.0-alpha.0, date: 2023-02-28, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.1.0-alpha.1, date: 2023-03-15, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.2, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.1.0-alpha.2, date: 2023-03-31, contract: v1beta1, builtAgainst: v1.3.2, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.1.0-alpha.3, date: 2023-04-11, contract: v1beta1, builtAgainst: v1.4.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.1.0-alpha.4, date: 2023-04-11, contract: v1beta1, builtAgainst: v1.4.1, registers: [cluster.x-k8s.io/v1beta1]}
@@ -16,20 +16,20 @@ releases:
   - {version: v0.1.0-alpha.10, date: 2023-10-17, contract: v1beta1, builtAgainst: v1.5.0, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.1.1-alpha.0, date: 2023-11-30, contract: v1beta1, builtAgainst: v1.5.0, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.1.1-alpha.1, date: 2024-02-09, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v0.2.0, date: 2024-04-04, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.6.3}
+  - {version: v0.2.0, date: 2024-04-04, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.6.3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.2.1, date: 2024-04-09, contract: v1beta1, builtAgainst: v1.6.3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.2.2, date: 2024-04-22, contract: v1beta1, builtAgainst: v1.6.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.2.3, date: 2024-05-29, contract: v1beta1, builtAgainst: v1.7.2, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.2.4, date: 2024-06-11, contract: v1beta1, builtAgainst: v1.7.2, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.2.5, date: 2024-08-26, contract: v1beta1, builtAgainst: v1.8.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.2.6, date: 2024-10-22, contract: v1beta1, builtAgainst: v1.8.4, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v0.3.0, date: 2025-01-30, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.9.4}
+  - {version: v0.3.0, date: 2025-01-30, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.9.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.3.1, date: 2025-02-04, contract: v1beta1, builtAgainst: v1.9.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.3.2, date: 2025-07-02, contract: v1beta1, builtAgainst: v1.9.9, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v0.4.0, date: 2025-09-30, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.10.5}
+  - {version: v0.4.0, date: 2025-09-30, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.10.5, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.4.1, date: 2025-10-01, contract: v1beta1, builtAgainst: v1.10.6, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.4.2, date: 2025-11-20, contract: v1beta1, builtAgainst: v1.10.8, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v0.5.0, date: 2025-11-25, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.11.3}
+  - {version: v0.5.0, date: 2025-11-25, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.11.3, registers: [cluster.x-k8s.io/v1beta2]}
   - {version: v0.5.1, date: 2025-11-25, contract: v1beta2, builtAgainst: v1.11.3, registers: [cluster.x-k8s.io/v1beta2]}
   - {version: v0.5.2, date: 2025-12-02, contract: v1beta2, builtAgainst: v1.11.3, registers: [cluster.x-k8s.io/v1beta2]}
   - {version: v0.5.3, date: 2025-12-15, contract: v1beta2, builtAgainst: v1.11.4, registers: [cluster.x-k8s.io/v1beta2]}
@@ -40,6 +40,8 @@ releases:
   - {version: v0.6.4, date: 2026-04-27, contract: v1beta2, builtAgainst: v1.13.0, registers: [cluster.x-k8s.io/v1beta2]}
 crds:
   - versions:
+      - v0.1.0-alpha.0
+      - v0.1.0-alpha.1
       - v0.1.0-alpha.2
       - v0.1.0-alpha.3
       - v0.1.0-alpha.4
@@ -76,3 +78,26 @@ crds:
     crds:
       helmchartproxies.addons.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
       helmreleaseproxies.addons.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+derived:
+  - {fact: "program", from: v0.1.0-alpha.0, to: v0.6.4, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}]}
+  - {fact: "images", from: v0.1.0-alpha.0, to: v0.1.0-alpha.1, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.8.0"], file: config/default/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.1.0-alpha.2, to: v0.6.4, found: []}
+  - {fact: "placeholderCaBundle", from: v0.1.0-alpha.0, to: v0.6.4, found: []}
+  - {fact: "crdFeatures", from: v0.1.0-alpha.0, to: v0.6.4, found: []}
+  - {fact: "certManagerApis", from: v0.1.0-alpha.0, to: v0.6.4, found: [{values: [cert-manager.io/v1], file: config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v0.1.0-alpha.0, to: v0.6.4, found: []}
+  - {fact: "watches", from: v0.1.0-alpha.0, to: v0.4.2, found: [{values: [cluster.x-k8s.io/v1beta1], file: controllers/helmchartproxy/helmchartproxy_controller.go}]}
+  - {fact: "watches", from: v0.5.0, to: v0.6.4, found: [{values: [cluster.x-k8s.io/v1beta2], file: controllers/helmchartproxy/helmchartproxy_controller.go}]}
+  - {fact: "foreignWatches", from: v0.1.0-alpha.0, to: v0.6.4, found: []}
+  - {fact: "managerFlags", from: v0.1.0-alpha.0, to: v0.1.1-alpha.0, found: []}
+  - {fact: "managerFlags", from: v0.1.1-alpha.1, to: v0.6.4, found: [{values: ["--insecure-diagnostics"], file: main.go}]}
+  - {fact: "testedCore", from: v0.1.1-alpha.1, to: v0.2.2, found: [{values: [v1.6], file: test/e2e/config/helm.yaml}]}
+  - {fact: "testedCore", from: v0.2.3, to: v0.2.6, found: [{values: [v1.7], file: test/e2e/config/helm.yaml}]}
+  - {fact: "testedCore", from: v0.3.0, to: v0.3.2, found: [{values: [v1.9], file: test/e2e/config/helm.yaml}]}
+  - {fact: "testedCore", from: v0.4.0, to: v0.4.2, found: [{values: [v1.10], file: test/e2e/config/helm.yaml}]}
+  - {fact: "testedCore", from: v0.5.0, to: v0.5.3, found: [{values: [v1.11], file: test/e2e/config/helm.yaml}]}
+  - {fact: "testedCore", from: v0.6.0, to: v0.6.4, found: [{values: [v1.12], file: test/e2e/config/helm.yaml}]}
+  - {fact: "testedKubernetes", from: v0.1.1-alpha.1, to: v0.4.2, found: [{values: ["1.29"], file: test/e2e/config/helm.yaml}]}
+  - {fact: "testedKubernetes", from: v0.5.0, to: v0.6.4, found: [{values: ["1.34"], file: test/e2e/config/helm.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.1.1-alpha.1, to: v0.4.2, found: [{values: ["1.29"], file: test/e2e/config/helm.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.5.0, to: v0.6.4, found: [{values: ["1.34"], file: test/e2e/config/helm.yaml}]}

@@ -28,3 +28,40 @@ releases:
   - {version: v0.12.0, date: 2025-11-24, contract: v1beta1}
   - {version: v0.13.0, date: 2026-01-21, contract: v1beta2}
   - {version: v0.14.0, date: 2026-02-10, contract: v1beta2}
+crds:
+  - versions:
+      - v0.1.0
+      - v0.2.0
+      - v0.2.1
+      - v0.2.2
+      - v0.3.0
+      - v0.3.1
+      - v0.4.0
+      - v0.5.0
+      - v0.5.1
+      - v0.6.0
+      - v0.6.1
+      - v0.7.0
+      - v0.7.1
+      - v0.7.2
+      - v0.7.3
+      - v0.7.4
+      - v0.8.0
+      - v0.8.1
+      - v0.9.0
+      - v0.10.0
+      - v0.10.1
+      - v0.11.0
+      - v0.12.0
+      - v0.13.0
+      - v0.14.0
+    crds:
+      fleetaddonconfigs.addons.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+derived:
+  - {fact: "images", from: v0.1.0, to: v0.3.1, found: []}
+  - {fact: "images", from: v0.4.0, to: v0.11.0, found: [{values: ["ghcr.io/rancher-sandbox/cluster-api-addon-provider-fleet:dev"], file: config/default/manager_image_patch.yaml}]}
+  - {fact: "images", from: v0.12.0, to: v0.14.0, found: [{values: ["ghcr.io/rancher/cluster-api-addon-provider-fleet:dev"], file: config/default/manager_image_patch.yaml}]}
+  - {fact: "placeholderCaBundle", from: v0.1.0, to: v0.14.0, found: []}
+  - {fact: "crdFeatures", from: v0.1.0, to: v0.14.0, found: []}
+  - {fact: "certManagerApis", from: v0.1.0, to: v0.14.0, found: []}
+  - {fact: "requiredVariables", from: v0.1.0, to: v0.14.0, found: []}

@@ -3,6 +3,7 @@ schemaVersion: 1
 provider: bootstrap-canonical-kubernetes
 asOf: 2026-04-24
 releases:
+  - {version: v0.0.1-rcX, date: 2024-06-28, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.1.1, date: 2024-07-04, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.1.2, date: 2024-08-28, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.2.0, date: 2024-10-25, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
@@ -108,15 +109,183 @@ releases:
   - {version: v0.4.1-alpha.97, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.4.1-alpha.98, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.4.1-alpha.99, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.100, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.101, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.102, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.103, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.104, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.105, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.106, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.107, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.108, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.109, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.110, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.111, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.112, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.113, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.114, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.115, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.116, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.117, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.118, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.119, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.120, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.121, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.122, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.123, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.124, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.125, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.126, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.127, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.128, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.129, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.130, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.131, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.132, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.133, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.134, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.135, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.136, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.137, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.138, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.139, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.140, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.141, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.142, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.143, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.144, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.145, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.146, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.147, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.148, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.149, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.150, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.151, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.152, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.153, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.154, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.155, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.156, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.157, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.158, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.159, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.160, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.161, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.162, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.163, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.164, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.165, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.166, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.167, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.168, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.169, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.170, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.171, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.172, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.173, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.174, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.175, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.176, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.177, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.178, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.179, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.180, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.181, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.182, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.183, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.184, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.185, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.186, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.187, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.188, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.189, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.190, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.191, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.192, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.193, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.194, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.195, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.196, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.197, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.198, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.199, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.200, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.201, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.202, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.203, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.204, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.205, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.206, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.207, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.208, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.209, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.210, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.211, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.212, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.213, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.214, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.215, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.216, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.217, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.218, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.219, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.220, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.221, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.222, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.223, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.224, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.225, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.226, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.227, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.228, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.229, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.230, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.231, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.232, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.233, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.234, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.235, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.236, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.237, date: 2025-03-13, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.238, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.239, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.240, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.241, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.242, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.243, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.244, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.245, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.246, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.247, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.248, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.249, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.250, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.251, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.252, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.253, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.254, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.255, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.256, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.257, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.258, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.259, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.260, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.261, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.262, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.263, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.264, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.265, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.4.1-alpha.266, date: 2026-04-01, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.4.1, date: 2025-03-31, contract: v1beta1, builtAgainst: v1.9.6, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.4.2, date: 2025-05-20, contract: v1beta1, builtAgainst: v1.9.6, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v0.5.0-alpha.0, date: 2025-08-01, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.9.6}
+  - {version: v0.5.0-alpha.0, date: 2025-08-01, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.9.6, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.5.0, date: 2025-11-03, contract: v1beta1, builtAgainst: v1.9.6, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.5.1, date: 2026-01-08, contract: v1beta1, builtAgainst: v1.9.6, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.6.0, date: 2026-02-05, contract: v1beta1, builtAgainst: v1.9.6, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.6.1, date: 2026-03-10, contract: v1beta1, builtAgainst: v1.9.6, registers: [cluster.x-k8s.io/v1beta1]}
 crds:
   - versions:
+      - v0.0.1-rcX
       - v0.1.1
       - v0.1.2
       - v0.2.0
@@ -222,6 +391,173 @@ crds:
       - v0.4.1-alpha.97
       - v0.4.1-alpha.98
       - v0.4.1-alpha.99
+      - v0.4.1-alpha.100
+      - v0.4.1-alpha.101
+      - v0.4.1-alpha.102
+      - v0.4.1-alpha.103
+      - v0.4.1-alpha.104
+      - v0.4.1-alpha.105
+      - v0.4.1-alpha.106
+      - v0.4.1-alpha.107
+      - v0.4.1-alpha.108
+      - v0.4.1-alpha.109
+      - v0.4.1-alpha.110
+      - v0.4.1-alpha.111
+      - v0.4.1-alpha.112
+      - v0.4.1-alpha.113
+      - v0.4.1-alpha.114
+      - v0.4.1-alpha.115
+      - v0.4.1-alpha.116
+      - v0.4.1-alpha.117
+      - v0.4.1-alpha.118
+      - v0.4.1-alpha.119
+      - v0.4.1-alpha.120
+      - v0.4.1-alpha.121
+      - v0.4.1-alpha.122
+      - v0.4.1-alpha.123
+      - v0.4.1-alpha.124
+      - v0.4.1-alpha.125
+      - v0.4.1-alpha.126
+      - v0.4.1-alpha.127
+      - v0.4.1-alpha.128
+      - v0.4.1-alpha.129
+      - v0.4.1-alpha.130
+      - v0.4.1-alpha.131
+      - v0.4.1-alpha.132
+      - v0.4.1-alpha.133
+      - v0.4.1-alpha.134
+      - v0.4.1-alpha.135
+      - v0.4.1-alpha.136
+      - v0.4.1-alpha.137
+      - v0.4.1-alpha.138
+      - v0.4.1-alpha.139
+      - v0.4.1-alpha.140
+      - v0.4.1-alpha.141
+      - v0.4.1-alpha.142
+      - v0.4.1-alpha.143
+      - v0.4.1-alpha.144
+      - v0.4.1-alpha.145
+      - v0.4.1-alpha.146
+      - v0.4.1-alpha.147
+      - v0.4.1-alpha.148
+      - v0.4.1-alpha.149
+      - v0.4.1-alpha.150
+      - v0.4.1-alpha.151
+      - v0.4.1-alpha.152
+      - v0.4.1-alpha.153
+      - v0.4.1-alpha.154
+      - v0.4.1-alpha.155
+      - v0.4.1-alpha.156
+      - v0.4.1-alpha.157
+      - v0.4.1-alpha.158
+      - v0.4.1-alpha.159
+      - v0.4.1-alpha.160
+      - v0.4.1-alpha.161
+      - v0.4.1-alpha.162
+      - v0.4.1-alpha.163
+      - v0.4.1-alpha.164
+      - v0.4.1-alpha.165
+      - v0.4.1-alpha.166
+      - v0.4.1-alpha.167
+      - v0.4.1-alpha.168
+      - v0.4.1-alpha.169
+      - v0.4.1-alpha.170
+      - v0.4.1-alpha.171
+      - v0.4.1-alpha.172
+      - v0.4.1-alpha.173
+      - v0.4.1-alpha.174
+      - v0.4.1-alpha.175
+      - v0.4.1-alpha.176
+      - v0.4.1-alpha.177
+      - v0.4.1-alpha.178
+      - v0.4.1-alpha.179
+      - v0.4.1-alpha.180
+      - v0.4.1-alpha.181
+      - v0.4.1-alpha.182
+      - v0.4.1-alpha.183
+      - v0.4.1-alpha.184
+      - v0.4.1-alpha.185
+      - v0.4.1-alpha.186
+      - v0.4.1-alpha.187
+      - v0.4.1-alpha.188
+      - v0.4.1-alpha.189
+      - v0.4.1-alpha.190
+      - v0.4.1-alpha.191
+      - v0.4.1-alpha.192
+      - v0.4.1-alpha.193
+      - v0.4.1-alpha.194
+      - v0.4.1-alpha.195
+      - v0.4.1-alpha.196
+      - v0.4.1-alpha.197
+      - v0.4.1-alpha.198
+      - v0.4.1-alpha.199
+      - v0.4.1-alpha.200
+      - v0.4.1-alpha.201
+      - v0.4.1-alpha.202
+      - v0.4.1-alpha.203
+      - v0.4.1-alpha.204
+      - v0.4.1-alpha.205
+      - v0.4.1-alpha.206
+      - v0.4.1-alpha.207
+      - v0.4.1-alpha.208
+      - v0.4.1-alpha.209
+      - v0.4.1-alpha.210
+      - v0.4.1-alpha.211
+      - v0.4.1-alpha.212
+      - v0.4.1-alpha.213
+      - v0.4.1-alpha.214
+      - v0.4.1-alpha.215
+      - v0.4.1-alpha.216
+      - v0.4.1-alpha.217
+      - v0.4.1-alpha.218
+      - v0.4.1-alpha.219
+      - v0.4.1-alpha.220
+      - v0.4.1-alpha.221
+      - v0.4.1-alpha.222
+      - v0.4.1-alpha.223
+      - v0.4.1-alpha.224
+      - v0.4.1-alpha.225
+      - v0.4.1-alpha.226
+      - v0.4.1-alpha.227
+      - v0.4.1-alpha.228
+      - v0.4.1-alpha.229
+      - v0.4.1-alpha.230
+      - v0.4.1-alpha.231
+      - v0.4.1-alpha.232
+      - v0.4.1-alpha.233
+      - v0.4.1-alpha.234
+      - v0.4.1-alpha.235
+      - v0.4.1-alpha.236
+      - v0.4.1-alpha.237
+      - v0.4.1-alpha.238
+      - v0.4.1-alpha.239
+      - v0.4.1-alpha.240
+      - v0.4.1-alpha.241
+      - v0.4.1-alpha.242
+      - v0.4.1-alpha.243
+      - v0.4.1-alpha.244
+      - v0.4.1-alpha.245
+      - v0.4.1-alpha.246
+      - v0.4.1-alpha.247
+      - v0.4.1-alpha.248
+      - v0.4.1-alpha.249
+      - v0.4.1-alpha.250
+      - v0.4.1-alpha.251
+      - v0.4.1-alpha.252
+      - v0.4.1-alpha.253
+      - v0.4.1-alpha.254
+      - v0.4.1-alpha.255
+      - v0.4.1-alpha.256
+      - v0.4.1-alpha.257
+      - v0.4.1-alpha.258
+      - v0.4.1-alpha.259
+      - v0.4.1-alpha.260
+      - v0.4.1-alpha.261
+      - v0.4.1-alpha.262
+      - v0.4.1-alpha.263
+      - v0.4.1-alpha.264
+      - v0.4.1-alpha.265
+      - v0.4.1-alpha.266
       - v0.4.1
       - v0.4.2
       - v0.5.0-alpha.0
@@ -232,3 +568,27 @@ crds:
     crds:
       ck8sconfigs.bootstrap.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
       ck8sconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
+derived:
+  - {fact: "program", from: v0.0.1-rcX, to: v0.6.1, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: bootstrap/main.go}]}
+  - {fact: "images", from: v0.0.1-rcX, to: v0.6.0, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.16.0"], file: bootstrap/config/default/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.6.1, to: v0.6.1, found: [{values: ["registry.k8s.io/kubebuilder/kube-rbac-proxy:v0.16.0"], file: bootstrap/config/default/manager_auth_proxy_patch.yaml}]}
+  - {fact: "placeholderCaBundle", from: v0.0.1-rcX, to: v0.6.1, found: []}
+  - {fact: "crdFeatures", from: v0.0.1-rcX, to: v0.6.1, found: []}
+  - {fact: "certManagerApis", from: v0.0.1-rcX, to: v0.6.1, found: [{values: [cert-manager.io/v1], file: bootstrap/config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v0.0.1-rcX, to: v0.6.1, found: []}
+  - {fact: "watches", from: v0.0.1-rcX, to: v0.1.2, found: []}
+  - {fact: "watches", from: v0.2.0, to: v0.6.1, found: [{values: [cluster.x-k8s.io/v1beta1], file: bootstrap/controllers/certificates_controller.go}]}
+  - {fact: "foreignWatches", from: v0.0.1-rcX, to: v0.6.1, found: []}
+  - {fact: "managerFlags", from: v0.0.1-rcX, to: v0.6.1, found: []}
+  - {fact: "testedCore", from: v0.0.1-rcX, to: v0.1.2, found: [{values: [v1.6], file: test/e2e/config/ck8s-docker.yaml}]}
+  - {fact: "testedCore", from: v0.2.0, to: v0.4.1-alpha.266, found: [{values: [v1.8], file: test/e2e/config/ck8s-aws.yaml}]}
+  - {fact: "testedCore", from: v0.4.1, to: v0.5.0-alpha.0, found: [{values: [v1.9], file: test/e2e/config/ck8s-docker.yaml}]}
+  - {fact: "testedCore", from: v0.5.0, to: v0.6.1, found: [{values: [v1.9], file: test/e2e/config/ck8s-incus.yaml}]}
+  - {fact: "testedKubernetes", from: v0.0.1-rcX, to: v0.1.2, found: [{values: ["1.30"], file: test/e2e/config/ck8s-docker.yaml}]}
+  - {fact: "testedKubernetes", from: v0.2.0, to: v0.4.1-alpha.266, found: [{values: ["1.30"], file: test/e2e/config/ck8s-aws.yaml}]}
+  - {fact: "testedKubernetes", from: v0.4.1, to: v0.5.0-alpha.0, found: [{values: ["1.32"], file: test/e2e/config/ck8s-docker.yaml}]}
+  - {fact: "testedKubernetes", from: v0.5.0, to: v0.6.1, found: [{values: ["1.33"], file: test/e2e/config/ck8s-incus.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.0.1-rcX, to: v0.1.2, found: [{values: ["1.28"], file: test/e2e/config/ck8s-docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.2.0, to: v0.4.1-alpha.266, found: [{values: ["1.30"], file: test/e2e/config/ck8s-aws.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.4.1, to: v0.5.0-alpha.0, found: [{values: ["1.31"], file: test/e2e/config/ck8s-docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.5.0, to: v0.6.1, found: [{values: ["1.32"], file: test/e2e/config/ck8s-incus.yaml}]}

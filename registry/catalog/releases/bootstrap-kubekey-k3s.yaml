@@ -63,6 +63,8 @@ releases:
   - {version: v3.0.5, date: 2022-12-21, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v3.0.6, date: 2023-01-03, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v3.0.7, date: 2023-01-17, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.8-055afb8, date: 2023-04-25, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.0.8-69cb87a, date: 2023-03-16, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v3.0.8-rc.0, date: 2023-07-07, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v3.0.8-rc.1, date: 2023-07-13, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v3.0.8, date: 2023-07-14, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
@@ -71,33 +73,134 @@ releases:
   - {version: v3.0.11, date: 2023-10-19, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v3.0.12, date: 2023-10-23, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v3.0.13, date: 2023-10-30, contract: v1beta1, builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v3.1.0-alpha.0, date: 2023-05-09, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.0-alpha.1, date: 2023-05-16, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.0-alpha.2, date: 2023-05-30, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.0-alpha.3, date: 2023-08-24, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.0-alpha.4, date: 2023-08-25, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.0-alpha.5, date: 2023-09-25, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.0-alpha.6, date: 2023-12-22, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.0-alpha.7, date: 2024-01-22, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.0-alpha.8, date: 2024-02-22, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.0-rc.0, date: 2024-03-01, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.0-rc.1, date: 2024-03-15, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.0-rc.2, date: 2024-04-07, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.0, date: 2024-04-12, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.1, date: 2024-04-16, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.2, date: 2024-07-10, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.3, date: 2024-08-01, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.4, date: 2024-08-08, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.5, date: 2024-08-15, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.6, date: 2024-09-03, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.7, date: 2024-10-30, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.8, date: 2025-03-26, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.9, date: 2025-04-25, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.10, date: 2025-06-12, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.11, date: 2025-08-19, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.1.12, date: 2026-01-26, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
-  - {version: v3.2.0-alpha.0, date: 2024-09-11, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6}
+  - {version: v3.1.0-alpha.0, date: 2023-05-09, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-alpha.1, date: 2023-05-16, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-alpha.2, date: 2023-05-30, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-alpha.3, date: 2023-08-24, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-alpha.4, date: 2023-08-25, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-alpha.5, date: 2023-09-25, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-alpha.6, date: 2023-12-22, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-alpha.7, date: 2024-01-22, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-alpha.8, date: 2024-02-22, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-rc.0, date: 2024-03-01, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-rc.1, date: 2024-03-15, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-rc.2, date: 2024-04-07, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-rc.0-20240516-1, date: 2024-05-17, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-rc.0-20240523-1, date: 2024-05-23, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-rc.0-20240726-1, date: 2024-07-26, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-rc.0-20240730-1, date: 2024-07-30, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-rc.0-20241226-1, date: 2024-12-26, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-rc.0-20250115-1, date: 2025-01-15, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-rc.0-20251029-1, date: 2025-10-29, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-rc.0-20260226-1, date: 2026-02-26, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-rc.0-20260414-1, date: 2026-04-13, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0-rc.0-20260415-1, date: 2026-04-15, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.0, date: 2024-04-12, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.1, date: 2024-04-16, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.2, date: 2024-07-10, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.3, date: 2024-08-01, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.4, date: 2024-08-08, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.5, date: 2024-08-15, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.6, date: 2024-09-03, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.7, date: 2024-10-30, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.8, date: 2025-03-26, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.9, date: 2025-04-25, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.10, date: 2025-06-12, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.11, date: 2025-08-19, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.1.12, date: 2026-01-26, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v3.2.0-alpha.0, date: 2024-09-11, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.0-alpha.0, date: 2024-07-01, problem: "no metadata.yaml at the tag"}
+  - {version: v4.0.0-alpha.1, date: 2024-07-18, problem: "no metadata.yaml at the tag"}
+  - {version: v4.0.0-alpha.2, date: 2024-08-05, problem: "no metadata.yaml at the tag"}
+  - {version: v4.0.0-alpha.3, date: 2024-09-04, problem: "no metadata.yaml at the tag"}
+  - {version: v4.0.0-alpha.4, date: 2024-09-11, problem: "no metadata.yaml at the tag"}
+  - {version: v4.0.0-alpha.5, date: 2024-09-18, problem: "no metadata.yaml at the tag"}
+  - {version: v4.0.0-alpha.6, date: 2025-07-23, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.0-rc.0, date: 2025-09-10, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.0-rc.1, date: 2025-09-11, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.0-rc.2, date: 2025-09-22, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.0-rc.3, date: 2025-09-29, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.0-rc.4, date: 2025-10-15, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.0, date: 2025-10-30, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.1, date: 2025-11-11, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.2, date: 2025-11-28, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.3, date: 2026-01-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.4-rc.0, date: 2026-03-10, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.4-rc.1, date: 2026-03-19, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.4-rc.2, date: 2026-03-23, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.4-rc.3, date: 2026-03-24, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.4-rc.4, date: 2026-03-24, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.4-rc.5, date: 2026-03-27, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.4-rc.6, date: 2026-04-01, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.4, date: 2026-04-03, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.5-rc.0, date: 2026-04-10, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.5, date: 2026-06-05, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.6-alpha.0, date: 2026-06-22, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.6-alpha.1, date: 2026-07-08, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.6-alpha.2, date: 2026-07-11, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.6-alpha.3, date: 2026-07-24, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.6-alpha.4, date: 2026-08-04, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.6-alpha.5, date: 2026-08-12, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.6, date: 2026-08-14, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.7-alpha.0, date: 2026-08-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v4.0.7-alpha.1, date: 2026-08-21, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.2, registers: [cluster.x-k8s.io/v1beta1]}
 crds:
+  - versions:
+      - v1.1.0-alpha.1
+      - v1.1.0-alpha.2
+      - v1.1.0-alpha.3
+      - v1.1.0
+      - v1.1.1-alpha.1
+      - v1.1.1
+      - v1.1.2
+      - v1.2.0-alpha.1
+      - v1.2.0-alpha.2
+      - v1.2.0-alpha.3
+      - v1.2.0-alpha.4
+      - v1.2.0-alpha.5
+      - v1.2.0-alpha.6
+      - v1.2.0
+      - v1.2.1-rc.1
+      - v1.2.1-rc.2
+      - v1.2.1-rc.3
+      - v1.2.1
+      - v1.2.2
+    crds:
+      clusters.kubekey.kubesphere.io: {stores: v1alpha1, lists: [v1alpha1]}
+  - versions:
+      - v2.0.0-alpha.1
+      - v2.0.0-alpha.2
+    crds:
+      clusters.kubekey.kubesphere.io: {stores: v1alpha2, lists: [v1alpha1, v1alpha2]}
+  - versions:
+      - v2.0.0-alpha.3
+      - v2.0.0-alpha.4
+      - v2.0.0-rc.1
+      - v2.0.0-rc.2
+      - v2.0.0-rc.3
+      - v2.0.0-rc.4
+      - v2.0.0
+      - v2.0.1
+      - v2.1.0-alpha.0
+      - v2.1.0-alpha.1
+      - v2.1.0-alpha.2
+      - v2.1.0
+      - v2.1.1
+      - v2.1.2
+      - v2.2.0
+      - v2.2.1
+      - v2.2.2
+      - v2.2.3
+      - v2.3.0-rc.0
+      - v2.3.0-rc.1
+      - v2.3.0-rc.2
+      - v2.3.0-rc.3
+      - v2.3.0
+      - v2.3.1
+      - v2.3.2
+    crds:
+      clusters.kubekey.kubesphere.io: {stores: v1alpha2, lists: [v1alpha1, v1alpha2]}
+      manifests.kubekey.kubesphere.io: {stores: v1alpha2, lists: [v1alpha2]}
   - versions:
       - v3.0.0-alpha.0
       - v3.0.0-alpha.1
@@ -110,6 +213,8 @@ crds:
       - v3.0.5
       - v3.0.6
       - v3.0.7
+      - v3.0.8-055afb8
+      - v3.0.8-69cb87a
       - v3.0.8-rc.0
       - v3.0.8-rc.1
       - v3.0.8
@@ -130,6 +235,16 @@ crds:
       - v3.1.0-rc.0
       - v3.1.0-rc.1
       - v3.1.0-rc.2
+      - v3.1.0-rc.0-20240516-1
+      - v3.1.0-rc.0-20240523-1
+      - v3.1.0-rc.0-20240726-1
+      - v3.1.0-rc.0-20240730-1
+      - v3.1.0-rc.0-20241226-1
+      - v3.1.0-rc.0-20250115-1
+      - v3.1.0-rc.0-20251029-1
+      - v3.1.0-rc.0-20260226-1
+      - v3.1.0-rc.0-20260414-1
+      - v3.1.0-rc.0-20260415-1
       - v3.1.0
       - v3.1.1
       - v3.1.2
@@ -147,3 +262,26 @@ crds:
     crds:
       k3sconfigs.bootstrap.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
       k3sconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+derived:
+  - {fact: "program", from: v1.0.0, to: v1.0.2, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: kubekey.go}]}
+  - {fact: "program", from: v1.1.0-alpha.1, to: v2.3.2, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}]}
+  - {fact: "program", from: v3.0.0-alpha.0, to: v3.2.0-alpha.0, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: bootstrap/k3s/main.go}]}
+  - {fact: "program", from: v4.0.0-alpha.0, to: v4.0.7-alpha.1, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: cmd/controller-manager/controller_manager.go}]}
+  - {fact: "images", from: v1.1.0-alpha.1, to: v1.2.2, found: [{values: ["kubesphere/kube-rbac-proxy:v0.5.0"], file: config/default/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v2.0.0-alpha.1, to: v2.0.1, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.8.0"], file: config/default/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v2.1.0-alpha.0, to: v2.3.2, found: [{values: ["kubesphere/kube-rbac-proxy:v0.8.0"], file: config/default/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v3.0.0-alpha.0, to: v3.2.0-alpha.0, found: []}
+  - {fact: "placeholderCaBundle", from: v1.1.0-alpha.1, to: v2.3.2, found: []}
+  - {fact: "placeholderCaBundle", from: v3.0.0-alpha.0, to: v3.2.0-alpha.0, found: [{values: [k3sconfigs.bootstrap.cluster.x-k8s.io], file: bootstrap/k3s/config/crd/patches/webhook_in_k3sconfigs.yaml}]}
+  - {fact: "crdFeatures", from: v1.1.0-alpha.1, to: v3.2.0-alpha.0, found: []}
+  - {fact: "certManagerApis", from: v1.1.0-alpha.1, to: v2.3.2, found: []}
+  - {fact: "certManagerApis", from: v3.0.0-alpha.0, to: v3.2.0-alpha.0, found: [{values: [cert-manager.io/v1], file: bootstrap/k3s/config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v1.1.0-alpha.1, to: v3.2.0-alpha.0, found: []}
+  - {fact: "watches", from: v1.0.0, to: v2.3.2, found: []}
+  - {fact: "watches", from: v3.0.0-alpha.0, to: v3.2.0-alpha.0, found: [{values: [cluster.x-k8s.io/v1beta1], file: bootstrap/k3s/controllers/k3sconfig_controller.go}]}
+  - {fact: "watches", from: v4.0.0-alpha.0, to: v4.0.7-alpha.1, found: []}
+  - {fact: "foreignWatches", from: v1.0.0, to: v4.0.7-alpha.1, found: []}
+  - {fact: "managerFlags", from: v1.0.0, to: v4.0.7-alpha.1, found: []}
+  - {fact: "testedCore", from: v3.0.0-alpha.0, to: v3.2.0-alpha.0, found: [{values: [v1.2], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v3.0.0-alpha.0, to: v3.2.0-alpha.0, found: [{values: ["1.24"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v3.0.0-alpha.0, to: v3.2.0-alpha.0, found: [{values: ["1.24"], file: test/e2e/config/e2e_conf.yaml}]}

@@ -3,8 +3,9 @@ schemaVersion: 1
 provider: bootstrap-microk8s
 asOf: 2025-07-31
 releases:
-  - {version: v0.1.0, date: 2022-08-01, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.1.3}
-  - {version: v0.2.0, date: 2022-09-05, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.1.3}
+  - {version: v0.1.0, date: 2022-08-01, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.1.1-tmp, date: 2022-11-28, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.2.0, date: 2022-09-05, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.2.1, date: 2022-09-21, contract: v1beta1, builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.2.2, date: 2022-09-29, contract: v1beta1, builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.2.3, date: 2022-10-11, contract: v1beta1, builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
@@ -13,11 +14,15 @@ releases:
   - {version: v0.2.5-rc2, date: 2022-10-24, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.2.5-rc5, date: 2022-10-25, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.2.5, date: 2022-11-10, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v0.3.0-rc2, date: 2022-12-02, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.4}
+  - {version: v0.3.0-api.0, date: 2022-11-29, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.3.0-rc2, date: 2022-12-02, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.3.0, date: 2022-12-06, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.4.0, date: 2023-01-16, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.5.0-api.0, date: 2023-03-01, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.5.0, date: 2023-02-22, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v0.6.0-rc.0, date: 2023-07-18, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.4}
+  - {version: v0.6.0-api.0, date: 2023-07-18, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.0-api.1, date: 2024-02-13, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.0-rc.0, date: 2023-07-18, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.6.0, date: 2023-07-19, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.6.1, date: 2023-07-19, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.6.2, date: 2023-09-12, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
@@ -28,7 +33,9 @@ releases:
   - {version: v0.6.6, date: 2024-03-13, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.6.7, date: 2024-04-10, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.6.8, date: 2024-04-11, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.9-api, date: 2024-07-31, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.6.9, date: 2024-07-31, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.10-node-removal, date: 2024-09-09, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.6.10, date: 2024-08-08, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.6.11, date: 2024-10-24, contract: v1beta1, builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
 crds:
@@ -45,13 +52,18 @@ crds:
       microk8sconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
       microk8scontrolplanes.controlplane.bootstrap.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
   - versions:
+      - v0.1.1-tmp
       - v0.2.5-rc2
       - v0.2.5-rc5
       - v0.2.5
+      - v0.3.0-api.0
       - v0.3.0-rc2
       - v0.3.0
       - v0.4.0
+      - v0.5.0-api.0
       - v0.5.0
+      - v0.6.0-api.0
+      - v0.6.0-api.1
       - v0.6.0-rc.0
       - v0.6.0
       - v0.6.1
@@ -63,9 +75,21 @@ crds:
       - v0.6.6
       - v0.6.7
       - v0.6.8
+      - v0.6.9-api
       - v0.6.9
+      - v0.6.10-node-removal
       - v0.6.10
       - v0.6.11
     crds:
       microk8sconfigs.bootstrap.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
       microk8sconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+derived:
+  - {fact: "program", from: v0.1.0, to: v0.6.11, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}]}
+  - {fact: "images", from: v0.1.0, to: v0.6.11, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.8.0"], file: config/default/manager_auth_proxy_patch.yaml}]}
+  - {fact: "placeholderCaBundle", from: v0.1.0, to: v0.6.11, found: []}
+  - {fact: "crdFeatures", from: v0.1.0, to: v0.6.11, found: []}
+  - {fact: "certManagerApis", from: v0.1.0, to: v0.6.11, found: []}
+  - {fact: "requiredVariables", from: v0.1.0, to: v0.6.11, found: []}
+  - {fact: "watches", from: v0.1.0, to: v0.6.11, found: [{values: [cluster.x-k8s.io/v1beta1], file: controllers/microk8sconfig_controller.go}]}
+  - {fact: "foreignWatches", from: v0.1.0, to: v0.6.11, found: []}
+  - {fact: "managerFlags", from: v0.1.0, to: v0.6.11, found: []}

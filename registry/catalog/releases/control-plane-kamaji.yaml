@@ -3,7 +3,7 @@ schemaVersion: 1
 provider: control-plane-kamaji
 asOf: 2026-08-21
 releases:
-  - {version: v0.1.0, date: 2023-06-22, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3}
+  - {version: v0.1.0, date: 2023-06-22, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.2.0, date: 2023-07-04, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.2.1, date: 2023-07-26, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.2.2, date: 2023-08-01, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
@@ -12,7 +12,7 @@ releases:
   - {version: v0.4.0, date: 2023-09-29, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.4.1, date: 2023-10-05, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.4.2, date: 2024-01-02, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v0.5.0, date: 2024-01-02, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3}
+  - {version: v0.5.0, date: 2024-01-02, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.6.0, date: 2024-01-23, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.7.0, date: 2024-03-04, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.7.1, date: 2024-04-22, contract: v1beta1, builtAgainst: v1.4.0-beta.2.0.20230613082000-a43982d398c3, registers: [cluster.x-k8s.io/v1beta1]}
@@ -35,10 +35,11 @@ releases:
   - {version: v0.16.0, date: 2025-11-14, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.17.0, date: 2026-02-24, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.18.0, date: 2026-03-05, contract: v1beta1, builtAgainst: v1.11.6, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v0.19.0, date: 2026-04-09, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.11.6}
+  - {version: v0.19.0, date: 2026-04-09, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.11.6, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.20.0, date: 2026-06-02, contract: v1beta2, builtAgainst: v1.13.2, registers: [cluster.x-k8s.io/v1beta2]}
 crds:
   - versions:
+      - v0.1.0
       - v0.2.0
       - v0.2.1
       - v0.2.2
@@ -82,3 +83,19 @@ crds:
     crds:
       kamajicontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
       kamajicontrolplanetemplates.controlplane.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
+derived:
+  - {fact: "program", from: v0.1.0, to: v0.20.0, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}]}
+  - {fact: "images", from: v0.1.0, to: v0.15.4, found: []}
+  - {fact: "images", from: v0.16.0, to: v0.16.0, found: [{values: ["docker.io/clastix/cluster-api-control-plane-provider-kamaji:v0.16.0"], file: config/manager/manager.yaml}]}
+  - {fact: "images", from: v0.17.0, to: v0.17.0, found: [{values: ["docker.io/clastix/cluster-api-control-plane-provider-kamaji:v0.17.0"], file: config/manager/manager.yaml}]}
+  - {fact: "images", from: v0.18.0, to: v0.19.0, found: [{values: ["docker.io/clastix/cluster-api-control-plane-provider-kamaji:v0.18.0"], file: config/manager/manager.yaml}]}
+  - {fact: "images", from: v0.20.0, to: v0.20.0, found: [{values: ["docker.io/clastix/cluster-api-control-plane-provider-kamaji:v0.20.0"], file: config/manager/manager.yaml}]}
+  - {fact: "placeholderCaBundle", from: v0.1.0, to: v0.20.0, found: []}
+  - {fact: "crdFeatures", from: v0.1.0, to: v0.20.0, found: []}
+  - {fact: "certManagerApis", from: v0.1.0, to: v0.20.0, found: []}
+  - {fact: "requiredVariables", from: v0.1.0, to: v0.20.0, found: []}
+  - {fact: "watches", from: v0.1.0, to: v0.20.0, found: []}
+  - {fact: "foreignWatches", from: v0.1.0, to: v0.9.0, found: [{values: ["github.com/clastix/kamaji TenantControlPlane"], file: controllers/kamajicontrolplane_controller.go}]}
+  - {fact: "foreignWatches", from: v0.10.0, to: v0.20.0, found: []}
+  - {fact: "managerFlags", from: v0.1.0, to: v0.15.4, found: []}
+  - {fact: "managerFlags", from: v0.16.0, to: v0.20.0, found: [{values: ["--insecure-diagnostics"], file: main.go}]}

@@ -12,3 +12,13 @@ crds:
       nestedcontrollermanagers.controlplane.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha4]}
       nestedcontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha4]}
       nestedetcds.controlplane.cluster.x-k8s.io: {stores: v1alpha4, lists: [v1alpha4]}
+derived:
+  - {fact: "program", from: v0.1.0, to: v0.1.0, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: controlplane/nested/main.go}]}
+  - {fact: "images", from: v0.1.0, to: v0.1.0, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.5.0"], file: controlplane/nested/config/default/manager_auth_proxy_patch.yaml}]}
+  - {fact: "placeholderCaBundle", from: v0.1.0, to: v0.1.0, found: []}
+  - {fact: "crdFeatures", from: v0.1.0, to: v0.1.0, found: []}
+  - {fact: "certManagerApis", from: v0.1.0, to: v0.1.0, found: []}
+  - {fact: "requiredVariables", from: v0.1.0, to: v0.1.0, found: []}
+  - {fact: "watches", from: v0.1.0, to: v0.1.0, found: []}
+  - {fact: "foreignWatches", from: v0.1.0, to: v0.1.0, found: []}
+  - {fact: "managerFlags", from: v0.1.0, to: v0.1.0, found: []}

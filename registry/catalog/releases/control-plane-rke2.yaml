@@ -134,3 +134,36 @@ crds:
     crds:
       rke2controlplanes.controlplane.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
       rke2controlplanetemplates.controlplane.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+derived:
+  - {fact: "program", from: v0.1.0-alpha.1, to: v0.25.0, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: controlplane/main.go}]}
+  - {fact: "images", from: v0.1.0-alpha.1, to: v0.25.0, found: []}
+  - {fact: "placeholderCaBundle", from: v0.1.0-alpha.1, to: v0.8.0, found: [{values: [rke2controlplanes.controlplane.cluster.x-k8s.io], file: controlplane/config/crd/patches/webhook_in_rke2controlplanes.yaml}]}
+  - {fact: "placeholderCaBundle", from: v0.9.0, to: v0.25.0, found: []}
+  - {fact: "crdFeatures", from: v0.1.0-alpha.1, to: v0.25.0, found: []}
+  - {fact: "certManagerApis", from: v0.1.0-alpha.1, to: v0.25.0, found: [{values: [cert-manager.io/v1], file: controlplane/config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v0.1.0-alpha.1, to: v0.25.0, found: []}
+  - {fact: "watches", from: v0.1.0-alpha.1, to: v0.21.1, found: [{values: [cluster.x-k8s.io/v1beta1], file: controlplane/internal/controllers/rke2controlplane_controller.go}]}
+  - {fact: "watches", from: v0.22.0, to: v0.25.0, found: [{values: [cluster.x-k8s.io/v1beta2], file: controlplane/internal/controllers/rke2controlplane_controller.go}]}
+  - {fact: "foreignWatches", from: v0.1.0-alpha.1, to: v0.25.0, found: []}
+  - {fact: "managerFlags", from: v0.1.0-alpha.1, to: v0.3.0, found: []}
+  - {fact: "managerFlags", from: v0.4.0, to: v0.25.0, found: [{values: ["--insecure-diagnostics"], file: controlplane/main.go}]}
+  - {fact: "testedCore", from: v0.1.0-alpha.2, to: v0.2.4, found: [{values: [v1.3], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.2.5, to: v0.2.8, found: [{values: [v1.6], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.3.0-rc.1, to: v0.8.0, found: [{values: [v1.7], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.9.0, to: v0.9.0, found: [{values: [v1.8], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.10.0, to: v0.19.0, found: [{values: [v1.9], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.20.0, to: v0.21.1, found: [{values: [v1.10], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.22.0, to: v0.23.0, found: [{values: [v1.11], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.23.1, to: v0.24.4, found: [{values: [v1.12], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.25.0, to: v0.25.0, found: [{values: [v1.13], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.1.0-alpha.2, to: v0.1.1, found: [{values: ["1.24"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.2.0, to: v0.8.0, found: [{values: ["1.28"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.9.0, to: v0.9.0, found: [{values: ["1.29"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.10.0, to: v0.17.1, found: [{values: ["1.30"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.18.0, to: v0.21.1, found: [{values: ["1.32"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.22.0, to: v0.25.0, found: [{values: ["1.34"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.1.0-alpha.2, to: v0.1.1, found: [{values: ["1.24"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.2.0, to: v0.8.0, found: [{values: ["1.28"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.9.0, to: v0.17.1, found: [{values: ["1.29"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.18.0, to: v0.21.1, found: [{values: ["1.32"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.22.0, to: v0.25.0, found: [{values: ["1.34"], file: test/e2e/config/e2e_conf.yaml}]}

@@ -113,3 +113,18 @@ crds:
       - v0.5.12
     crds:
       taloscontrolplanes.controlplane.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+derived:
+  - {fact: "program", from: v0.1.0-alpha.0, to: v0.5.12, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}]}
+  - {fact: "images", from: v0.1.0-alpha.0, to: v0.5.12, found: []}
+  - {fact: "placeholderCaBundle", from: v0.1.0-alpha.0, to: v0.5.6, found: [{values: [taloscontrolplanes.controlplane.cluster.x-k8s.io], file: config/crd/patches/webhook_in_taloscontrolplanes.yaml}]}
+  - {fact: "placeholderCaBundle", from: v0.5.7, to: v0.5.12, found: []}
+  - {fact: "crdFeatures", from: v0.1.0-alpha.0, to: v0.5.12, found: []}
+  - {fact: "certManagerApis", from: v0.1.0-alpha.0, to: v0.4.4, found: [{values: [cert-manager.io/v1alpha2], file: config/certmanager/certificate.yaml}]}
+  - {fact: "certManagerApis", from: v0.4.5, to: v0.5.12, found: [{values: [cert-manager.io/v1], file: config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v0.1.0-alpha.0, to: v0.5.12, found: []}
+  - {fact: "watches", from: v0.1.0-alpha.0, to: v0.2.0, found: []}
+  - {fact: "watches", from: v0.3.0-alpha.0, to: v0.3.1, found: [{values: [cluster.x-k8s.io/v1alpha4], file: controllers/taloscontrolplane_controller.go}]}
+  - {fact: "watches", from: v0.4.0-alpha.0, to: v0.5.12, found: [{values: [cluster.x-k8s.io/v1beta1], file: controllers/taloscontrolplane_controller.go}]}
+  - {fact: "foreignWatches", from: v0.1.0-alpha.0, to: v0.5.12, found: []}
+  - {fact: "managerFlags", from: v0.1.0-alpha.0, to: v0.5.3, found: []}
+  - {fact: "managerFlags", from: v0.5.4, to: v0.5.12, found: [{values: ["--insecure-diagnostics"], file: main.go}]}

@@ -12,17 +12,17 @@ releases:
   - {version: v0.2.1, date: 2019-06-11, problem: "no metadata.yaml at the tag"}
   - {version: v0.2.2-rc.0, date: 2019-07-24, problem: "no metadata.yaml at the tag", builtAgainst: v0.1.8-0.20190718211619-3cde5b4dd0d0}
   - {version: v0.2.2, date: 2019-07-24, problem: "no metadata.yaml at the tag", builtAgainst: v0.1.8-0.20190718211619-3cde5b4dd0d0}
-  - {version: v0.3.0-alpha.1, date: 2019-10-02, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.3}
-  - {version: v0.3.0, date: 2020-01-23, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.9}
-  - {version: v0.3.1, date: 2020-02-26, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.9}
-  - {version: v0.4.0, date: 2020-03-17, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0}
-  - {version: v0.4.1, date: 2020-04-06, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.3}
-  - {version: v0.4.2, date: 2020-04-21, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.3}
-  - {version: v0.4.3, date: 2020-05-12, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.5}
-  - {version: v0.4.4, date: 2020-05-15, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.6}
-  - {version: v0.4.5, date: 2020-06-16, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.6}
-  - {version: v0.4.6, date: 2020-07-16, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.7}
-  - {version: v0.4.7, date: 2020-08-04, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.8}
+  - {version: v0.3.0-alpha.1, date: 2019-10-02, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.3, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.3.0, date: 2020-01-23, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.9, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.3.1, date: 2020-02-26, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.9, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.4.0, date: 2020-03-17, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.4.1, date: 2020-04-06, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.3, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.4.2, date: 2020-04-21, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.3, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.4.3, date: 2020-05-12, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.5, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.4.4, date: 2020-05-15, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.6, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.4.5, date: 2020-06-16, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.6, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.4.6, date: 2020-07-16, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.7, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.4.7, date: 2020-08-04, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.8, registers: [cluster.x-k8s.io/v1alpha3]}
   - {version: v0.4.8, date: 2020-09-02, contract: v1alpha3, builtAgainst: v0.3.9, registers: [cluster.x-k8s.io/v1alpha3]}
   - {version: v0.4.9, date: 2020-10-06, contract: v1alpha3, builtAgainst: v0.3.10, registers: [cluster.x-k8s.io/v1alpha3]}
   - {version: v0.4.10, date: 2020-12-01, contract: v1alpha3, builtAgainst: v0.3.11, registers: [cluster.x-k8s.io/v1alpha3]}
@@ -39,13 +39,13 @@ releases:
   - {version: v1.0.0, date: 2021-11-01, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1alpha4, cluster.x-k8s.io/v1beta1]}
   - {version: v1.0.1, date: 2021-11-29, contract: v1beta1, builtAgainst: v1.0.1, registers: [cluster.x-k8s.io/v1alpha4, cluster.x-k8s.io/v1beta1]}
   - {version: v1.0.2, date: 2022-03-24, contract: v1beta1, builtAgainst: v1.0.4, registers: [cluster.x-k8s.io/v1alpha4, cluster.x-k8s.io/v1beta1]}
-  - {version: v1.1.0, date: 2021-12-15, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.0.2}
+  - {version: v1.1.0, date: 2021-12-15, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.0.2, registers: [cluster.x-k8s.io/v1alpha4, cluster.x-k8s.io/v1beta1]}
   - {version: v1.1.1, date: 2022-02-01, contract: v1beta1, builtAgainst: v1.0.2, registers: [cluster.x-k8s.io/v1alpha4, cluster.x-k8s.io/v1beta1]}
   - {version: v1.1.2, date: 2022-02-15, contract: v1beta1, builtAgainst: v1.0.4, registers: [cluster.x-k8s.io/v1alpha4, cluster.x-k8s.io/v1beta1]}
   - {version: v1.1.3, date: 2022-03-24, contract: v1beta1, builtAgainst: v1.0.4, registers: [cluster.x-k8s.io/v1alpha4, cluster.x-k8s.io/v1beta1]}
   - {version: v1.2.0, date: 2022-02-28, contract: v1beta1, builtAgainst: v1.1.1, registers: [cluster.x-k8s.io/v1alpha4, cluster.x-k8s.io/v1beta1]}
   - {version: v1.2.1, date: 2022-03-24, contract: v1beta1, builtAgainst: v1.1.1, registers: [cluster.x-k8s.io/v1alpha4, cluster.x-k8s.io/v1beta1]}
-  - {version: v1.3.0, date: 2022-05-04, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.1.1}
+  - {version: v1.3.0, date: 2022-05-04, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.1.1, registers: [cluster.x-k8s.io/v1alpha4, cluster.x-k8s.io/v1beta1]}
   - {version: v1.3.1, date: 2022-05-17, contract: v1beta1, builtAgainst: v1.1.1, registers: [cluster.x-k8s.io/v1alpha4, cluster.x-k8s.io/v1beta1]}
   - {version: v1.3.2, date: 2022-06-13, contract: v1beta1, builtAgainst: v1.1.1, registers: [cluster.x-k8s.io/v1alpha4, cluster.x-k8s.io/v1beta1]}
   - {version: v1.4.0, date: 2022-07-07, contract: v1beta1, builtAgainst: v1.1.4, registers: [cluster.x-k8s.io/v1alpha4, cluster.x-k8s.io/v1beta1]}
@@ -182,6 +182,52 @@ releases:
   - {version: v1.26.0, date: 2026-06-30, contract: v1beta1, builtAgainst: v1.13.3, registers: [cluster.x-k8s.io/v1beta2]}
 crds:
   - versions:
+      - v0.1.0-alpha.1
+    crds:
+      azureclusterproviderspecs.azureprovider.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      azuremachineproviderspecs.azureprovider.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+  - versions:
+      - v0.1.0-alpha.2
+      - v0.1.0-alpha.3
+      - v0.1.0
+      - v0.2.0-alpha.1
+      - v0.2.0
+      - v0.2.1
+      - v0.2.2-rc.0
+      - v0.2.2
+    crds:
+      azureclusterproviderspecs.azureprovider.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      azureclusterproviderstatuses.azureprovider.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      azuremachineproviderspecs.azureprovider.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      azuremachineproviderstatuses.azureprovider.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+  - versions:
+      - v0.3.0-alpha.1
+      - v0.3.0
+      - v0.3.1
+    crds:
+      azureclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
+      azuremachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
+      azuremachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
+  - versions:
+      - v0.4.0
+      - v0.4.1
+      - v0.4.2
+    crds:
+      azureclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
+      azuremachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
+      azuremachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
+  - versions:
+      - v0.4.3
+    crds:
+      azureclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
+      azuremachinepools.exp.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      azuremachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
+      azuremachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
+  - versions:
+      - v0.4.4
+      - v0.4.5
+      - v0.4.6
+      - v0.4.7
       - v0.4.8
       - v0.4.9
       - v0.4.10
@@ -460,3 +506,87 @@ crds:
       azuremanagedcontrolplanetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
       azuremanagedmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
       azuremanagedmachinepooltemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+derived:
+  - {fact: "program", from: v0.2.2-rc.0, to: v0.2.2, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: cmd/manager/main.go}]}
+  - {fact: "program", from: v0.3.0-alpha.1, to: v1.26.0, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}]}
+  - {fact: "images", from: v0.3.0-alpha.1, to: v0.3.1, found: []}
+  - {fact: "images", from: v0.4.0, to: v0.4.10, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.4.1"], file: config/manager/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.4.11, to: v0.4.15, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.8.0"], file: config/manager/manager_auth_proxy_patch.yaml}, {values: ["mcr.microsoft.com/oss/azure/aad-pod-identity/nmi:v1.6.3"], file: config/aadpodidentity/aad-pod-identity-deployment.yaml}]}
+  - {fact: "images", from: v0.5.0, to: v0.5.2, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.8.0"], file: config/default/manager_auth_proxy_patch.yaml}, {values: ["mcr.microsoft.com/oss/azure/aad-pod-identity/nmi:v1.8.0"], file: config/default/aad-pod-identity-deployment.yaml}]}
+  - {fact: "images", from: v0.5.3, to: v1.0.2, found: [{values: ["mcr.microsoft.com/oss/azure/aad-pod-identity/nmi:v1.8.0"], file: config/default/aad-pod-identity-deployment.yaml}]}
+  - {fact: "images", from: v1.1.0, to: v1.1.3, found: [{values: ["mcr.microsoft.com/oss/azure/aad-pod-identity/nmi:v1.8.5"], file: config/default/aad-pod-identity-deployment.yaml}]}
+  - {fact: "images", from: v1.2.0, to: v1.3.2, found: [{values: ["mcr.microsoft.com/oss/azure/aad-pod-identity/nmi:v1.8.6"], file: config/default/aad-pod-identity-deployment.yaml}]}
+  - {fact: "images", from: v1.4.0, to: v1.5.4, found: [{values: ["mcr.microsoft.com/oss/azure/aad-pod-identity/nmi:v1.8.9"], file: config/default/aad-pod-identity-deployment.yaml}]}
+  - {fact: "images", from: v1.5.5, to: v1.5.5, found: [{values: ["mcr.microsoft.com/oss/azure/aad-pod-identity/nmi:v1.8.14"], file: config/default/aad-pod-identity-deployment.yaml}]}
+  - {fact: "images", from: v1.6.0, to: v1.6.0, found: [{values: ["mcr.microsoft.com/oss/azure/aad-pod-identity/nmi:v1.8.9"], file: config/default/aad-pod-identity-deployment.yaml}]}
+  - {fact: "images", from: v1.6.1, to: v1.9.8, found: [{values: ["mcr.microsoft.com/oss/azure/aad-pod-identity/nmi:v1.8.14"], file: config/default/aad-pod-identity-deployment.yaml}]}
+  - {fact: "images", from: v1.10.0, to: v1.12.4, found: [{values: ["mcr.microsoft.com/oss/azure/aad-pod-identity/nmi:v1.8.14"], file: config/capz/aad-pod-identity-deployment.yaml}]}
+  - {fact: "images", from: v1.13.0, to: v1.24.2, found: []}
+  - {fact: "images", from: v1.25.0, to: v1.26.0, found: [{values: ["controller:latest"], file: config/aso/patches/migrate_stored_versions.yaml}]}
+  - {fact: "placeholderCaBundle", from: v0.1.0-alpha.1, to: v0.3.1, found: []}
+  - {fact: "placeholderCaBundle", from: v0.4.0, to: v1.16.2, found: [{values: [azuremachines.infrastructure.cluster.x-k8s.io], file: config/crd/patches/webhook_in_azuremachines.yaml}]}
+  - {fact: "placeholderCaBundle", from: v1.16.3, to: v1.16.5, found: []}
+  - {fact: "placeholderCaBundle", from: v1.17.0, to: v1.17.0, found: [{values: [azuremachines.infrastructure.cluster.x-k8s.io], file: config/crd/patches/webhook_in_azuremachines.yaml}]}
+  - {fact: "placeholderCaBundle", from: v1.17.1, to: v1.26.0, found: []}
+  - {fact: "crdFeatures", from: v0.1.0-alpha.1, to: v1.26.0, found: []}
+  - {fact: "certManagerApis", from: v0.3.0-alpha.1, to: v0.3.1, found: []}
+  - {fact: "certManagerApis", from: v0.4.0, to: v0.4.15, found: [{values: [cert-manager.io/v1alpha2], file: config/certmanager/certificate.yaml}]}
+  - {fact: "certManagerApis", from: v0.5.0, to: v1.26.0, found: [{values: [cert-manager.io/v1], file: config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v0.3.0-alpha.1, to: v0.3.1, found: [{values: [AZURE_CLIENT_ID_B64, AZURE_CLIENT_SECRET_B64, AZURE_SUBSCRIPTION_ID_B64, AZURE_TENANT_ID_B64], file: config/manager/credentials.yaml}]}
+  - {fact: "requiredVariables", from: v0.4.0, to: v0.4.15, found: [{values: [AZURE_CLIENT_ID_B64, AZURE_CLIENT_SECRET_B64, AZURE_SUBSCRIPTION_ID_B64, AZURE_TENANT_ID_B64], file: config/default/credentials.yaml}]}
+  - {fact: "requiredVariables", from: v0.5.0, to: v1.26.0, found: []}
+  - {fact: "templateFlags", from: v0.4.0, to: v0.4.4, found: [{values: ["kube-apiserver --cloud-config", "kube-apiserver --cloud-provider", "kube-controller-manager --allocate-node-cidrs", "kube-controller-manager --cloud-config", "kube-controller-manager --cloud-provider", "kubelet --cloud-config", "kubelet --cloud-provider"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v0.4.5, to: v0.4.15, found: [{values: ["kube-apiserver --cloud-config", "kube-apiserver --cloud-provider", "kube-controller-manager --allocate-node-cidrs", "kube-controller-manager --cloud-config", "kube-controller-manager --cloud-provider", "kube-controller-manager --cluster-name", "kubelet --cloud-config", "kubelet --cloud-provider"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v0.5.0, to: v1.7.6, found: [{values: ["kube-apiserver --cloud-config", "kube-apiserver --cloud-provider", "kube-controller-manager --allocate-node-cidrs", "kube-controller-manager --cloud-config", "kube-controller-manager --cloud-provider", "kube-controller-manager --cluster-name", "kubelet --azure-container-registry-config", "kubelet --cloud-config", "kubelet --cloud-provider"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v1.8.0, to: v1.12.1, found: [{values: ["kube-apiserver --cloud-provider", "kube-controller-manager --allocate-node-cidrs", "kube-controller-manager --cloud-provider", "kube-controller-manager --cluster-name", "kubelet --azure-container-registry-config", "kubelet --cloud-provider"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v1.12.2, to: v1.17.3, found: [{values: ["kube-apiserver --cloud-provider", "kube-controller-manager --allocate-node-cidrs", "kube-controller-manager --cloud-provider", "kube-controller-manager --cluster-name", "kubelet --cloud-provider"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v1.17.4, to: v1.17.5, found: [{values: ["kube-controller-manager --allocate-node-cidrs", "kube-controller-manager --cloud-provider", "kube-controller-manager --cluster-name", "kubelet --cloud-provider"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v1.18.0, to: v1.18.0, found: [{values: ["kube-apiserver --cloud-provider", "kube-controller-manager --allocate-node-cidrs", "kube-controller-manager --cloud-provider", "kube-controller-manager --cluster-name", "kubelet --cloud-provider"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v1.18.1, to: v1.23.1, found: [{values: ["kube-controller-manager --allocate-node-cidrs", "kube-controller-manager --cloud-provider", "kube-controller-manager --cluster-name", "kubelet --cloud-provider"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v1.23.2, to: v1.23.3, found: [{values: ["kube-apiserver --service-account-issuer", "kube-controller-manager --allocate-node-cidrs", "kube-controller-manager --cloud-provider", "kube-controller-manager --cluster-name", "kubelet --cloud-provider"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v1.24.0, to: v1.24.0, found: [{values: ["kube-controller-manager --allocate-node-cidrs", "kube-controller-manager --cloud-provider", "kube-controller-manager --cluster-name", "kubelet --cloud-provider"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v1.24.1, to: v1.26.0, found: [{values: ["kube-apiserver --service-account-issuer", "kube-controller-manager --allocate-node-cidrs", "kube-controller-manager --cloud-provider", "kube-controller-manager --cluster-name", "kubelet --cloud-provider"], file: templates/cluster-template.yaml}]}
+  - {fact: "watches", from: v0.2.2-rc.0, to: v0.2.2, found: []}
+  - {fact: "watches", from: v0.3.0-alpha.1, to: v0.3.1, found: [{values: [cluster.x-k8s.io/v1alpha2], file: controllers/azuremachine_controller.go}]}
+  - {fact: "watches", from: v0.4.0, to: v0.4.15, found: []}
+  - {fact: "watches", from: v0.5.0, to: v0.5.3, found: [{values: [cluster.x-k8s.io/v1alpha4], file: controllers/azurecluster_controller.go}]}
+  - {fact: "watches", from: v1.0.0-rc.0, to: v1.10.8, found: [{values: [cluster.x-k8s.io/v1beta1], file: controllers/azurecluster_controller.go}]}
+  - {fact: "watches", from: v1.11.0, to: v1.19.5, found: [{values: [cluster.x-k8s.io/v1beta1], file: controllers/asosecret_controller.go}]}
+  - {fact: "watches", from: v1.19.6, to: v1.19.6, found: [{values: [cluster.x-k8s.io/v1beta1], file: controllers/azurecluster_controller.go}]}
+  - {fact: "watches", from: v1.20.0, to: v1.20.1, found: [{values: [cluster.x-k8s.io/v1beta1], file: controllers/asosecret_controller.go}]}
+  - {fact: "watches", from: v1.20.2, to: v1.21.3, found: [{values: [cluster.x-k8s.io/v1beta1], file: controllers/azurecluster_controller.go}]}
+  - {fact: "watches", from: v1.22.0, to: v1.26.0, found: [{values: [cluster.x-k8s.io/v1beta2], file: controllers/azurecluster_controller.go}]}
+  - {fact: "foreignWatches", from: v0.2.2-rc.0, to: v1.26.0, found: []}
+  - {fact: "managerFlags", from: v0.2.2-rc.0, to: v1.11.8, found: []}
+  - {fact: "managerFlags", from: v1.12.0, to: v1.26.0, found: [{values: ["--insecure-diagnostics"], file: main.go}]}
+  - {fact: "testedCore", from: v0.4.5, to: v0.4.15, found: [{values: [v0.3], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedCore", from: v0.5.0, to: v0.5.3, found: [{values: [v0.4], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedCore", from: v1.0.0-rc.0, to: v1.1.2, found: [{values: [v1.0], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedCore", from: v1.1.3, to: v1.4.5, found: [{values: [v1.1], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedCore", from: v1.5.0, to: v1.6.3, found: [{values: [v1.2], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedCore", from: v1.7.0, to: v1.8.7, found: [{values: [v1.3], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedCore", from: v1.9.0, to: v1.10.8, found: [{values: [v1.4], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedCore", from: v1.11.0, to: v1.11.8, found: [{values: [v1.5], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedCore", from: v1.12.0, to: v1.14.7, found: [{values: [v1.6], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedCore", from: v1.15.0, to: v1.16.5, found: [{values: [v1.7], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedCore", from: v1.17.0, to: v1.17.5, found: [{values: [v1.8], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedCore", from: v1.18.0, to: v1.19.6, found: [{values: [v1.9], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedCore", from: v1.20.0, to: v1.21.3, found: [{values: [v1.10], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedCore", from: v1.22.0, to: v1.22.4, found: [{values: [v1.11], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedCore", from: v1.23.0, to: v1.23.3, found: [{values: [v1.12], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedCore", from: v1.24.0, to: v1.26.0, found: [{values: [v1.13], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedKubernetes", from: v0.4.5, to: v0.4.9, found: [{values: ["1.18"], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedKubernetes", from: v0.4.10, to: v0.5.0, found: [{values: ["1.19"], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedKubernetes", from: v0.5.1, to: v0.5.1, found: [{values: ["1.21"], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedKubernetes", from: v0.5.2, to: v1.4.5, found: [{values: ["1.22"], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedKubernetes", from: v1.5.0, to: v1.6.3, found: [{values: ["1.23"], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedKubernetes", from: v1.7.0, to: v1.7.6, found: [{values: ["1.24"], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedKubernetes", from: v1.8.0, to: v1.10.8, found: [{values: ["1.25"], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedKubernetes", from: v1.11.0, to: v1.12.4, found: [{values: ["1.26"], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedKubernetes", from: v1.13.0, to: v1.14.5, found: [{values: ["1.27"], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedKubernetes", from: v1.14.6, to: v1.14.7, found: [{values: ["1.29"], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedKubernetes", from: v1.15.0, to: v1.15.1, found: [{values: ["1.27"], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedKubernetes", from: v1.15.2, to: v1.19.5, found: [{values: ["1.29"], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedKubernetes", from: v1.19.6, to: v1.21.3, found: [{values: ["1.32"], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedKubernetes", from: v1.22.0, to: v1.23.3, found: [{values: ["1.33"], file: test/e2e/config/azure-dev.yaml}]}
+  - {fact: "testedKubernetes", from: v1.24.0, to: v1.26.0, found: [{values: ["1.35"], file: test/e2e/config/azure-dev.yaml}]}

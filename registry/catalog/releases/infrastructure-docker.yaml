@@ -277,6 +277,47 @@ releases:
   - {version: v1.14.0, date: 2026-08-11, contract: v1beta2}
 crds:
   - versions:
+      - v0.1.4
+    crds:
+      clusters.cluster.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      machineclasses.cluster.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      machinedeployments.cluster.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      machines.cluster.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      machinesets.cluster.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+  - versions:
+      - v0.3.0-rc.0
+      - v0.3.0-rc.1
+      - v0.3.0-rc.2
+      - v0.3.0-rc.3
+      - v0.3.0
+      - v0.3.1
+      - v0.3.2
+      - v0.3.3
+      - v0.3.4
+      - v0.3.5
+      - v0.3.6
+      - v0.3.7-alpha.0
+      - v0.3.7-beta.0
+      - v0.3.7-rc.0
+      - v0.3.7-rc.1
+      - v0.3.7
+      - v0.3.8
+      - v0.3.9
+      - v0.3.10-rc.0
+    crds:
+      dockerclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      dockermachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      dockermachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+  - versions:
+      - v0.3.10-rc.1
+      - v0.3.10
+      - v0.3.11-rc.0
+      - v0.3.11
+      - v0.3.12
+      - v0.3.13
+      - v0.3.14
+      - v0.3.15
+      - v0.3.16
       - v0.3.17
       - v0.3.18
       - v0.3.19
@@ -288,6 +329,7 @@ crds:
       - v0.3.25
     crds:
       dockerclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
+      dockermachinepools.exp.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
       dockermachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
       dockermachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
   - versions:
@@ -592,3 +634,95 @@ crds:
       dockermachinepooltemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
       dockermachines.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
       dockermachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+derived:
+  - {fact: "program", from: v0.3.0-rc.0, to: v0.3.25, found: [{values: [go.mod], file: test/infrastructure/docker/go.mod}, {values: ["main"], file: test/infrastructure/docker/main.go}]}
+  - {fact: "program", from: v0.4.0-beta.0, to: v1.14.0, found: [{values: [go.mod], file: test/go.mod}, {values: ["main"], file: test/infrastructure/docker/main.go}]}
+  - {fact: "images", from: v0.3.0-rc.0, to: v0.3.6, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.4.0"], file: test/infrastructure/docker/config/default/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.3.7-alpha.0, to: v0.3.16, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.4.0"], file: test/infrastructure/docker/config/manager/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.3.17, to: v0.3.25, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.8.0"], file: test/infrastructure/docker/config/manager/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.4.0-beta.0, to: v1.14.0, found: []}
+  - {fact: "placeholderCaBundle", from: v0.1.4, to: v0.1.4, found: []}
+  - {fact: "placeholderCaBundle", from: v0.3.0-rc.0, to: v0.4.0, found: []}
+  - {fact: "placeholderCaBundle", from: v0.4.1, to: v0.4.8, found: [{values: [dockerclusters.infrastructure.cluster.x-k8s.io], file: test/infrastructure/docker/config/crd/patches/webhook_in_dockerclusters.yaml}]}
+  - {fact: "placeholderCaBundle", from: v1.0.0-rc.0, to: v1.6.7, found: [{values: [dockermachinepools.infrastructure.cluster.x-k8s.io], file: test/infrastructure/docker/config/crd/patches/webhook_in_dockermachinepools.yaml}]}
+  - {fact: "placeholderCaBundle", from: v1.6.8, to: v1.6.8, found: []}
+  - {fact: "placeholderCaBundle", from: v1.7.0-beta.0, to: v1.7.4, found: [{values: [dockermachinepools.infrastructure.cluster.x-k8s.io], file: test/infrastructure/docker/config/crd/patches/webhook_in_dockermachinepools.yaml}]}
+  - {fact: "placeholderCaBundle", from: v1.7.5, to: v1.7.9, found: []}
+  - {fact: "placeholderCaBundle", from: v1.8.0-beta.0, to: v1.8.0-rc.0, found: [{values: [dockermachinepools.infrastructure.cluster.x-k8s.io], file: test/infrastructure/docker/config/crd/patches/webhook_in_dockermachinepools.yaml}]}
+  - {fact: "placeholderCaBundle", from: v1.8.0-rc.1, to: v1.14.0, found: []}
+  - {fact: "crdFeatures", from: v0.1.4, to: v0.1.4, found: []}
+  - {fact: "crdFeatures", from: v0.3.0-rc.0, to: v1.14.0, found: []}
+  - {fact: "certManagerApis", from: v0.3.0-rc.0, to: v0.3.6, found: []}
+  - {fact: "certManagerApis", from: v0.3.7-alpha.0, to: v0.3.14, found: [{values: [cert-manager.io/v1alpha2], file: test/infrastructure/docker/config/certmanager/certificate.yaml}]}
+  - {fact: "certManagerApis", from: v0.3.15, to: v0.3.15, found: [{values: [cert-manager.io/v1], file: test/infrastructure/docker/config/certmanager/certificate.yaml}]}
+  - {fact: "certManagerApis", from: v0.3.16, to: v0.3.25, found: [{values: [cert-manager.io/v1alpha2], file: test/infrastructure/docker/config/certmanager/certificate.yaml}]}
+  - {fact: "certManagerApis", from: v0.4.0-beta.0, to: v1.14.0, found: [{values: [cert-manager.io/v1], file: test/infrastructure/docker/config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v0.3.0-rc.0, to: v1.14.0, found: []}
+  - {fact: "managerFlags", from: v0.3.0-rc.0, to: v1.5.8, found: []}
+  - {fact: "managerFlags", from: v1.6.0-beta.0, to: v1.14.0, found: [{values: ["--insecure-diagnostics"], file: test/infrastructure/docker/main.go}]}
+  - {fact: "testedCore", from: v0.3.4, to: v0.3.9, found: [{values: [v0.3], file: test/e2e/config/docker-ci.yaml}]}
+  - {fact: "testedCore", from: v0.3.10-rc.0, to: v0.3.25, found: [{values: [v0.3], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedCore", from: v0.4.0-beta.0, to: v0.4.8, found: [{values: [v0.4], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedCore", from: v1.0.0-rc.0, to: v1.0.5, found: [{values: [v1.0], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedCore", from: v1.1.0-beta.1, to: v1.1.6, found: [{values: [v1.1], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedCore", from: v1.2.0-beta.0, to: v1.2.12, found: [{values: [v1.2], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedCore", from: v1.3.0-beta.0, to: v1.3.10, found: [{values: [v1.3], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedCore", from: v1.4.0-beta.0, to: v1.4.9, found: [{values: [v1.4], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedCore", from: v1.5.0-beta.0, to: v1.5.8, found: [{values: [v1.5], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedCore", from: v1.6.0-beta.0, to: v1.6.8, found: [{values: [v1.6], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedCore", from: v1.7.0-beta.0, to: v1.7.9, found: [{values: [v1.7], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedCore", from: v1.8.0-beta.0, to: v1.8.12, found: [{values: [v1.8], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedCore", from: v1.9.0-beta.0, to: v1.9.11, found: [{values: [v1.9], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedCore", from: v1.10.0-beta.0, to: v1.10.10, found: [{values: [v1.10], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedCore", from: v1.11.0-alpha.0, to: v1.11.11, found: [{values: [v1.11], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedCore", from: v1.12.0-beta.0, to: v1.12.11, found: [{values: [v1.12], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedCore", from: v1.13.0-beta.0, to: v1.13.5, found: [{values: [v1.13], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedCore", from: v1.14.0-alpha.0, to: v1.14.0, found: [{values: [v1.14], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v0.3.4, to: v0.3.4, found: [{values: ["1.17"], file: test/e2e/config/docker-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v0.3.5, to: v0.3.9, found: [{values: ["1.18"], file: test/e2e/config/docker-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v0.3.10-rc.0, to: v0.3.25, found: [{values: ["1.18"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v0.4.0-beta.0, to: v0.4.0, found: [{values: ["1.19"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v0.4.1, to: v1.0.5, found: [{values: ["1.22"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.1.0-beta.1, to: v1.1.3, found: [{values: ["1.23"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.1.4, to: v1.2.1, found: [{values: ["1.24"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.2.2, to: v1.2.9, found: [{values: ["1.25"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.2.10, to: v1.2.12, found: [{values: ["1.26"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.3.0-beta.0, to: v1.3.2, found: [{values: ["1.25"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.3.3, to: v1.4.1, found: [{values: ["1.26"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.4.2, to: v1.5.0, found: [{values: ["1.27"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.5.1, to: v1.6.0, found: [{values: ["1.28"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.6.1, to: v1.7.0, found: [{values: ["1.29"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.7.1, to: v1.8.0-beta.0, found: [{values: ["1.30"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.8.0-beta.1, to: v1.9.0-beta.0, found: [{values: ["1.31"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.9.0-beta.1, to: v1.9.11, found: [{values: ["1.32"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.10.0-beta.0, to: v1.11.0-beta.1, found: [{values: ["1.33"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.11.0-beta.2, to: v1.12.0-beta.1, found: [{values: ["1.34"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.12.0-rc.0, to: v1.12.4, found: [{values: ["1.35"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.12.5, to: v1.12.11, found: [{values: ["1.36"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.13.0-beta.0, to: v1.13.0-beta.0, found: [{values: ["1.35"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.13.0-beta.1, to: v1.13.4, found: [{values: ["1.36"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.13.5, to: v1.13.5, found: [{values: ["1.37"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.14.0-alpha.0, to: v1.14.0-beta.0, found: [{values: ["1.36"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedKubernetes", from: v1.14.0-beta.1, to: v1.14.0, found: [{values: ["1.37"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.4.2, to: v1.0.5, found: [{values: ["1.22"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.1.0-beta.1, to: v1.1.3, found: [{values: ["1.23"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.1.4, to: v1.2.1, found: [{values: ["1.24"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.2.2, to: v1.2.9, found: [{values: ["1.25"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.2.10, to: v1.2.12, found: [{values: ["1.26"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.3.0-beta.0, to: v1.3.2, found: [{values: ["1.25"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.3.3, to: v1.4.1, found: [{values: ["1.26"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.4.2, to: v1.5.0, found: [{values: ["1.27"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.5.1, to: v1.6.0, found: [{values: ["1.28"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.6.1, to: v1.7.0, found: [{values: ["1.29"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.7.1, to: v1.8.0-beta.0, found: [{values: ["1.30"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.8.0-beta.1, to: v1.9.0-beta.0, found: [{values: ["1.31"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.9.0-beta.1, to: v1.9.11, found: [{values: ["1.32"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.10.0-beta.0, to: v1.11.0-beta.1, found: [{values: ["1.33"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.11.0-beta.2, to: v1.12.0-beta.1, found: [{values: ["1.34"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.12.0-rc.0, to: v1.12.4, found: [{values: ["1.35"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.12.5, to: v1.12.11, found: [{values: ["1.36"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.13.0-beta.0, to: v1.13.0-beta.0, found: [{values: ["1.35"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.13.0-beta.1, to: v1.13.4, found: [{values: ["1.36"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.13.5, to: v1.13.5, found: [{values: ["1.37"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.14.0-alpha.0, to: v1.14.0-beta.0, found: [{values: ["1.36"], file: test/e2e/config/docker.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.14.0-beta.1, to: v1.14.0, found: [{values: ["1.37"], file: test/e2e/config/docker.yaml}]}

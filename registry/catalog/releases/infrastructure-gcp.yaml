@@ -3,8 +3,8 @@ schemaVersion: 1
 provider: infrastructure-gcp
 asOf: 2026-07-02
 releases:
-  - {version: v0.1.0-alpha.1, date: 2019-10-01, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.3-0.20190918140333-44491e485ce2}
-  - {version: v0.2.0-alpha.2, date: 2019-10-16, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.3-0.20190918140333-44491e485ce2}
+  - {version: v0.1.0-alpha.1, date: 2019-10-01, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.3-0.20190918140333-44491e485ce2, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.2.0-alpha.2, date: 2019-10-16, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.3-0.20190918140333-44491e485ce2, registers: [cluster.x-k8s.io/v1alpha2]}
   - {version: v0.3.0, date: 2020-12-03, contract: v1alpha3, builtAgainst: v0.3.10, registers: [cluster.x-k8s.io/v1alpha3]}
   - {version: v0.3.1, date: 2021-06-09, contract: v1alpha3, builtAgainst: v0.3.17, registers: [cluster.x-k8s.io/v1alpha3]}
   - {version: v0.4.0, date: 2021-10-10, contract: v1alpha4, builtAgainst: v0.4.4, registers: [cluster.x-k8s.io/v1alpha4]}
@@ -22,7 +22,7 @@ releases:
   - {version: v1.3.1, date: 2023-06-08, contract: v1beta1, builtAgainst: v1.3.8, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.4.0, date: 2023-07-17, contract: v1beta1, builtAgainst: v1.4.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.4.1, date: 2023-10-27, contract: v1beta1, builtAgainst: v1.4.8, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v1.5.0, date: 2023-10-27, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.5.3}
+  - {version: v1.5.0, date: 2023-10-27, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.5.3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.6.0, date: 2024-02-29, contract: v1beta1, builtAgainst: v1.6.2, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.6.1, date: 2024-05-16, contract: v1beta1, builtAgainst: v1.6.5, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.7.0, date: 2024-06-24, contract: v1beta1, builtAgainst: v1.7.3, registers: [cluster.x-k8s.io/v1beta1]}
@@ -37,6 +37,13 @@ releases:
   - {version: v1.11.2, date: 2026-05-05, contract: v1beta1, builtAgainst: v1.11.8, registers: [cluster.x-k8s.io/v1beta2]}
   - {version: v1.12.0, date: 2026-05-18, contract: v1beta1, builtAgainst: v1.12.8, registers: [cluster.x-k8s.io/v1beta2]}
 crds:
+  - versions:
+      - v0.1.0-alpha.1
+      - v0.2.0-alpha.2
+    crds:
+      gcpclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
+      gcpmachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
+      gcpmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
   - versions:
       - v0.3.0
       - v0.3.1
@@ -132,3 +139,68 @@ crds:
       gcpmanagedmachinepooltemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
       gkeconfigs.bootstrap.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
       gkeconfigtemplates.bootstrap.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+derived:
+  - {fact: "program", from: v0.1.0-alpha.1, to: v1.12.0, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}]}
+  - {fact: "images", from: v0.1.0-alpha.1, to: v0.2.0-alpha.2, found: []}
+  - {fact: "images", from: v0.3.0, to: v0.3.1, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.4.1"], file: config/manager/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.4.0, to: v0.4.2, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.8.0"], file: config/default/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v1.0.0, to: v1.12.0, found: []}
+  - {fact: "placeholderCaBundle", from: v0.1.0-alpha.1, to: v0.3.1, found: []}
+  - {fact: "placeholderCaBundle", from: v0.4.0, to: v1.8.0, found: [{values: [gcpmachines.infrastructure.cluster.x-k8s.io], file: config/crd/patches/webhook_in_gcpmachines.yaml}]}
+  - {fact: "placeholderCaBundle", from: v1.8.1, to: v1.12.0, found: []}
+  - {fact: "crdFeatures", from: v0.1.0-alpha.1, to: v1.11.2, found: []}
+  - {fact: "crdFeatures", from: v1.12.0, to: v1.12.0, found: [{values: ["isCIDR", "isIP"], file: config/crd/bases/infrastructure.cluster.x-k8s.io_gcpclusters.yaml}]}
+  - {fact: "certManagerApis", from: v0.1.0-alpha.1, to: v0.2.0-alpha.2, found: []}
+  - {fact: "certManagerApis", from: v0.3.0, to: v0.3.1, found: [{values: [cert-manager.io/v1alpha2], file: config/certmanager/certificate.yaml}]}
+  - {fact: "certManagerApis", from: v0.4.0, to: v1.12.0, found: [{values: [cert-manager.io/v1], file: config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v0.1.0-alpha.1, to: v0.2.0-alpha.2, found: [{values: [GCP_B64ENCODED_CREDENTIALS], file: config/manager/credentials.yaml}]}
+  - {fact: "requiredVariables", from: v0.3.0, to: v1.12.0, found: [{values: [GCP_B64ENCODED_CREDENTIALS], file: config/default/credentials.yaml}]}
+  - {fact: "templateFlags", from: v0.3.0, to: v1.8.0, found: [{values: ["kube-apiserver --cloud-provider", "kube-controller-manager --allocate-node-cidrs", "kube-controller-manager --cloud-provider", "kubelet --cloud-provider"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v1.8.1, to: v1.10.1, found: [{values: ["feature gate DisableCloudProviders", "feature gate DisableKubeletCloudCredentialProviders", "kube-apiserver --cloud-provider", "kube-apiserver --feature-gates", "kube-controller-manager --allocate-node-cidrs", "kube-controller-manager --cloud-provider", "kube-controller-manager --feature-gates", "kubelet --cloud-provider", "kubelet --feature-gates"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v1.11.0-beta.0, to: v1.12.0, found: [{values: ["feature gate DisableCloudProviders", "feature gate DisableKubeletCloudCredentialProviders", "kube-controller-manager --allocate-node-cidrs", "kube-controller-manager --cloud-provider", "kube-controller-manager --feature-gates", "kubelet --cloud-provider", "kubelet --feature-gates"], file: templates/cluster-template.yaml}]}
+  - {fact: "watches", from: v0.1.0-alpha.1, to: v0.2.0-alpha.2, found: [{values: [cluster.x-k8s.io/v1alpha2], file: controllers/gcpmachine_controller.go}]}
+  - {fact: "watches", from: v0.3.0, to: v0.3.1, found: []}
+  - {fact: "watches", from: v0.4.0, to: v0.4.2, found: [{values: [cluster.x-k8s.io/v1alpha4], file: controllers/gcpcluster_controller.go}]}
+  - {fact: "watches", from: v1.0.0, to: v1.10.1, found: [{values: [cluster.x-k8s.io/v1beta1], file: controllers/gcpcluster_controller.go}]}
+  - {fact: "watches", from: v1.11.0-beta.0, to: v1.12.0, found: [{values: [cluster.x-k8s.io/v1beta2], file: controllers/gcpcluster_controller.go}]}
+  - {fact: "foreignWatches", from: v0.1.0-alpha.1, to: v1.12.0, found: []}
+  - {fact: "managerFlags", from: v0.1.0-alpha.1, to: v1.5.0, found: []}
+  - {fact: "managerFlags", from: v1.6.0, to: v1.12.0, found: [{values: ["--insecure-diagnostics"], file: main.go}]}
+  - {fact: "testedCore", from: v0.3.0, to: v0.3.1, found: [{values: [v0.3], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedCore", from: v0.4.0, to: v0.4.2, found: [{values: [v0.4], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedCore", from: v1.0.0, to: v1.0.2, found: [{values: [v1.0], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedCore", from: v1.1.0, to: v1.1.2, found: [{values: [v1.1], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedCore", from: v1.2.0, to: v1.2.1, found: [{values: [v1.2], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedCore", from: v1.3.0, to: v1.3.1, found: [{values: [v1.3], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedCore", from: v1.4.0, to: v1.4.1, found: [{values: [v1.4], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedCore", from: v1.5.0, to: v1.5.0, found: [{values: [v1.5], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedCore", from: v1.6.0, to: v1.6.1, found: [{values: [v1.6], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedCore", from: v1.7.0, to: v1.7.0, found: [{values: [v1.7], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedCore", from: v1.8.0, to: v1.8.1, found: [{values: [v1.8], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedCore", from: v1.9.0, to: v1.9.0, found: [{values: [v1.9], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedCore", from: v1.10.0, to: v1.10.1, found: [{values: [v1.10], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedCore", from: v1.11.0-beta.0, to: v1.11.2, found: [{values: [v1.11], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedCore", from: v1.12.0, to: v1.12.0, found: [{values: [v1.12], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v0.3.0, to: v0.3.1, found: [{values: ["1.19"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v0.4.0, to: v0.4.1, found: [{values: ["1.20"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v0.4.2, to: v0.4.2, found: [{values: ["1.21"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.0.0, to: v1.0.1, found: [{values: ["1.20"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.0.2, to: v1.0.2, found: [{values: ["1.22"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.1.0, to: v1.2.1, found: [{values: ["1.23"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.3.0, to: v1.4.1, found: [{values: ["1.25"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.5.0, to: v1.5.0, found: [{values: ["1.27"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.6.0, to: v1.6.1, found: [{values: ["1.28"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.7.0, to: v1.7.0, found: [{values: ["1.29"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.8.0, to: v1.8.1, found: [{values: ["1.30"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.9.0, to: v1.9.0, found: [{values: ["1.31"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.10.0, to: v1.10.1, found: [{values: ["1.32"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.11.0-beta.0, to: v1.11.2, found: [{values: ["1.33"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.12.0, to: v1.12.0, found: [{values: ["1.34"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.4.0, to: v1.5.0, found: [{values: ["1.27"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.6.0, to: v1.6.1, found: [{values: ["1.28"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.7.0, to: v1.7.0, found: [{values: ["1.29"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.8.0, to: v1.8.1, found: [{values: ["1.30"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.9.0, to: v1.9.0, found: [{values: ["1.31"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.10.0, to: v1.10.1, found: [{values: ["1.32"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.11.0-beta.0, to: v1.11.2, found: [{values: ["1.33"], file: test/e2e/config/gcp-ci.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.12.0, to: v1.12.0, found: [{values: ["1.34"], file: test/e2e/config/gcp-ci.yaml}]}

@@ -43,3 +43,24 @@ crds:
       ionoscloudclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
       ionoscloudmachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
       ionoscloudmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+derived:
+  - {fact: "program", from: v0.1.0-alpha1, to: v0.6.3, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: cmd/main.go}]}
+  - {fact: "images", from: v0.1.0-alpha1, to: v0.1.0-alpha3, found: []}
+  - {fact: "images", from: v0.1.0, to: v0.1.0, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.14.1"], file: config/default/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.2.0, to: v0.6.3, found: []}
+  - {fact: "placeholderCaBundle", from: v0.1.0-alpha1, to: v0.6.3, found: []}
+  - {fact: "crdFeatures", from: v0.1.0-alpha1, to: v0.6.3, found: []}
+  - {fact: "certManagerApis", from: v0.1.0-alpha1, to: v0.6.3, found: []}
+  - {fact: "requiredVariables", from: v0.1.0-alpha1, to: v0.1.0-alpha3, found: []}
+  - {fact: "requiredVariables", from: v0.1.0, to: v0.1.0, found: [{values: [IONOS_API_URL, IONOS_PASSWORD, IONOS_TOKEN, IONOS_USERNAME], file: config/default/ionos-credentials-secret.yaml}]}
+  - {fact: "requiredVariables", from: v0.2.0, to: v0.6.3, found: []}
+  - {fact: "templateFlags", from: v0.1.0-alpha1, to: v0.6.3, found: [{values: ["kubelet --cloud-provider"], file: templates/cluster-template.yaml}]}
+  - {fact: "watches", from: v0.1.0-alpha1, to: v0.6.3, found: [{values: [cluster.x-k8s.io/v1beta1], file: internal/controller/ionoscloudcluster_controller.go}]}
+  - {fact: "foreignWatches", from: v0.1.0-alpha1, to: v0.6.3, found: []}
+  - {fact: "managerFlags", from: v0.1.0-alpha1, to: v0.1.0-alpha3, found: [{values: ["--insecure-diagnostics"], file: cmd/main.go}]}
+  - {fact: "managerFlags", from: v0.1.0, to: v0.1.0, found: []}
+  - {fact: "managerFlags", from: v0.2.0, to: v0.6.3, found: [{values: ["--insecure-diagnostics"], file: cmd/main.go}]}
+  - {fact: "testedCore", from: v0.2.0, to: v0.4.0, found: [{values: [v1.7], file: test/e2e/config/ionoscloud.yaml}]}
+  - {fact: "testedCore", from: v0.5.0, to: v0.6.3, found: [{values: [v1.8], file: test/e2e/config/ionoscloud.yaml}]}
+  - {fact: "testedKubernetes", from: v0.2.0, to: v0.5.1, found: [{values: ["1.29"], file: test/e2e/config/ionoscloud.yaml}]}
+  - {fact: "testedKubernetes", from: v0.6.0, to: v0.6.3, found: [{values: ["1.30"], file: test/e2e/config/ionoscloud.yaml}]}

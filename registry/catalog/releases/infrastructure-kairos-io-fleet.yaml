@@ -16,3 +16,14 @@ crds:
       kairosfleetclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
       kairosfleetmachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
       kairosfleetmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+derived:
+  - {fact: "program", from: v0.1.0-beta.1, to: v0.1.1, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: cmd/main.go}]}
+  - {fact: "images", from: v0.1.0-beta.1, to: v0.1.1, found: []}
+  - {fact: "placeholderCaBundle", from: v0.1.0-beta.1, to: v0.1.1, found: []}
+  - {fact: "crdFeatures", from: v0.1.0-beta.1, to: v0.1.1, found: []}
+  - {fact: "certManagerApis", from: v0.1.0-beta.1, to: v0.1.1, found: []}
+  - {fact: "requiredVariables", from: v0.1.0-beta.1, to: v0.1.1, found: []}
+  - {fact: "templateFlags", from: v0.1.0-beta.1, to: v0.1.1, found: []}
+  - {fact: "watches", from: v0.1.0-beta.1, to: v0.1.1, found: [{values: [cluster.x-k8s.io/v1beta2], file: internal/controller/kairosfleetcluster_controller.go}]}
+  - {fact: "foreignWatches", from: v0.1.0-beta.1, to: v0.1.1, found: []}
+  - {fact: "managerFlags", from: v0.1.0-beta.1, to: v0.1.1, found: []}

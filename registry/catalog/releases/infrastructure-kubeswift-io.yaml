@@ -16,3 +16,14 @@ crds:
       kubeswiftclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
       kubeswiftmachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
       kubeswiftmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+derived:
+  - {fact: "program", from: v0.1.0, to: v0.1.2, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: cmd/main.go}]}
+  - {fact: "images", from: v0.1.0, to: v0.1.2, found: []}
+  - {fact: "placeholderCaBundle", from: v0.1.0, to: v0.1.2, found: []}
+  - {fact: "crdFeatures", from: v0.1.0, to: v0.1.2, found: []}
+  - {fact: "certManagerApis", from: v0.1.0, to: v0.1.2, found: [{values: [cert-manager.io/v1], file: config/certmanager/issuer.yaml}]}
+  - {fact: "requiredVariables", from: v0.1.0, to: v0.1.2, found: []}
+  - {fact: "templateFlags", from: v0.1.0, to: v0.1.2, found: []}
+  - {fact: "watches", from: v0.1.0, to: v0.1.2, found: [{values: [cluster.x-k8s.io/v1beta2], file: internal/controller/kubeswiftmachine_controller.go}]}
+  - {fact: "foreignWatches", from: v0.1.0, to: v0.1.2, found: []}
+  - {fact: "managerFlags", from: v0.1.0, to: v0.1.2, found: []}

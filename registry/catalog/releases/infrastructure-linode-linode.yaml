@@ -4,7 +4,7 @@ provider: infrastructure-linode-linode
 asOf: 2026-08-21
 releases:
   - {version: v0.1.0, date: 2024-04-18, contract: v1beta1, builtAgainst: v1.6.3, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v0.2.0, date: 2024-05-02, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.7.1}
+  - {version: v0.2.0, date: 2024-05-02, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.2.1, date: 2024-05-06, contract: v1beta1, builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.3.0, date: 2024-05-23, contract: v1beta1, builtAgainst: v1.7.2, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.3.1, date: 2024-06-04, contract: v1beta1, builtAgainst: v1.7.2, registers: [cluster.x-k8s.io/v1beta1]}
@@ -26,9 +26,9 @@ releases:
   - {version: v0.8.6, date: 2025-03-11, contract: v1beta1, builtAgainst: v1.9.5, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.8.7, date: 2025-04-18, contract: v1beta1, builtAgainst: v1.9.6, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.8.8, date: 2025-05-08, contract: v1beta1, builtAgainst: v1.10.1, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v0.9.0, date: 2025-06-25, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.10.3}
-  - {version: v0.9.1, date: 2025-06-27, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.10.3}
-  - {version: v0.9.2, date: 2025-07-17, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.10.3}
+  - {version: v0.9.0, date: 2025-06-25, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.10.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.9.1, date: 2025-06-27, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.10.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.9.2, date: 2025-07-17, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.10.3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.9.3, date: 2025-07-17, contract: v1beta1, builtAgainst: v1.10.3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.9.4, date: 2025-07-23, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.9.5, date: 2025-07-24, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
@@ -152,3 +152,18 @@ crds:
       linodeobjectstoragekeys.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
       linodeplacementgroups.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
       linodevpcs.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
+derived:
+  - {fact: "program", from: v0.1.0, to: v0.10.10, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: cmd/main.go}]}
+  - {fact: "images", from: v0.1.0, to: v0.1.0, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.14.1"], file: config/default/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.2.0, to: v0.7.0, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.16.0"], file: config/default/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.7.1, to: v0.10.10, found: []}
+  - {fact: "placeholderCaBundle", from: v0.1.0, to: v0.10.10, found: []}
+  - {fact: "crdFeatures", from: v0.1.0, to: v0.10.10, found: []}
+  - {fact: "certManagerApis", from: v0.1.0, to: v0.2.1, found: []}
+  - {fact: "certManagerApis", from: v0.3.0, to: v0.10.10, found: [{values: [cert-manager.io/v1], file: config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v0.1.0, to: v0.10.10, found: [{values: [LINODE_TOKEN], file: config/default/linode-token-secret.yaml}]}
+  - {fact: "watches", from: v0.1.0, to: v0.7.1, found: [{values: [cluster.x-k8s.io/v1beta1], file: controller/linodecluster_controller.go}]}
+  - {fact: "watches", from: v0.8.0, to: v0.9.15, found: [{values: [cluster.x-k8s.io/v1beta1], file: internal/controller/linodecluster_controller.go}]}
+  - {fact: "watches", from: v0.10.0, to: v0.10.10, found: [{values: [cluster.x-k8s.io/v1beta2], file: internal/controller/linodecluster_controller.go}]}
+  - {fact: "foreignWatches", from: v0.1.0, to: v0.10.10, found: []}
+  - {fact: "managerFlags", from: v0.1.0, to: v0.10.10, found: []}

@@ -21,7 +21,7 @@ releases:
   - {version: v1.1.2, date: 2022-06-17, contract: v1beta1, builtAgainst: v1.1.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.1.3, date: 2022-09-22, contract: v1beta1, builtAgainst: v1.1.6, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.1.4, date: 2023-03-29, contract: v1beta1, builtAgainst: v1.1.6, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v1.2.0-rc.0, date: 2022-08-11, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.0}
+  - {version: v1.2.0-rc.0, date: 2022-08-11, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.0, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.2.0-rc.1, date: 2022-08-13, contract: v1beta1, builtAgainst: v1.2.0, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.2.0, date: 2022-09-22, contract: v1beta1, builtAgainst: v1.2.2, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.2.1, date: 2022-11-09, contract: v1beta1, builtAgainst: v1.2.5, registers: [cluster.x-k8s.io/v1beta1]}
@@ -301,3 +301,50 @@ crds:
       metal3machinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
       metal3remediations.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
       metal3remediationtemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+derived:
+  - {fact: "program", from: v0.3.0, to: v1.14.0-rc.0, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}]}
+  - {fact: "images", from: v0.3.0, to: v0.3.2, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.4.0"], file: config/manager/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.4.0, to: v0.4.0, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.4.0"], file: config/manager/manager_auth_proxy_patch.yaml}, {values: ["quay.io/metal3-io/baremetal-operator:master"], file: config/bmo/bmo_image_patch.yaml}]}
+  - {fact: "images", from: v0.4.1, to: v0.4.1, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.4.0"], file: config/manager/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.4.2, to: v0.4.3, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.8.0"], file: config/manager/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.5.0, to: v1.14.0-rc.0, found: []}
+  - {fact: "placeholderCaBundle", from: v0.3.0, to: v1.7.4, found: [{values: [metal3machines.infrastructure.cluster.x-k8s.io], file: config/crd/patches/webhook_in_metal3machines.yaml}]}
+  - {fact: "placeholderCaBundle", from: v1.8.0-rc.0, to: v1.14.0-rc.0, found: []}
+  - {fact: "crdFeatures", from: v0.3.0, to: v1.14.0-rc.0, found: []}
+  - {fact: "certManagerApis", from: v0.3.0, to: v0.4.3, found: [{values: [cert-manager.io/v1alpha2], file: config/certmanager/certificate.yaml}]}
+  - {fact: "certManagerApis", from: v0.5.0, to: v1.14.0-rc.0, found: [{values: [cert-manager.io/v1], file: config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v0.3.0, to: v1.14.0-rc.0, found: []}
+  - {fact: "watches", from: v0.3.0, to: v0.4.3, found: []}
+  - {fact: "watches", from: v0.5.0, to: v0.5.5, found: [{values: [cluster.x-k8s.io/v1alpha4], file: controllers/metal3cluster_controller.go}]}
+  - {fact: "watches", from: v1.1.0, to: v1.10.5, found: [{values: [cluster.x-k8s.io/v1beta1], file: controllers/metal3cluster_controller.go}]}
+  - {fact: "watches", from: v1.11.0-alpha.0, to: v1.14.0-rc.0, found: [{values: [cluster.x-k8s.io/v1beta2], file: controllers/metal3cluster_controller.go}]}
+  - {fact: "foreignWatches", from: v0.3.0, to: v0.4.3, found: []}
+  - {fact: "foreignWatches", from: v0.5.0, to: v1.9.5, found: [{values: ["github.com/metal3-io/baremetal-operator BareMetalHost"], file: controllers/metal3labelsync_controller.go}]}
+  - {fact: "foreignWatches", from: v1.10.0-beta.0, to: v1.11.8, found: [{values: ["github.com/metal3-io/baremetal-operator BareMetalHost"], file: controllers/metal3labelsync_controller.go}, {values: ["github.com/metal3-io/ip-address-manager IPClaim"], file: controllers/metal3data_controller.go}]}
+  - {fact: "foreignWatches", from: v1.12.0-beta.0, to: v1.14.0-rc.0, found: [{values: ["github.com/metal3-io/baremetal-operator BareMetalHost"], file: controllers/metal3labelsync_controller.go}]}
+  - {fact: "managerFlags", from: v0.3.0, to: v1.5.3, found: []}
+  - {fact: "managerFlags", from: v1.6.0, to: v1.14.0-rc.0, found: [{values: ["--insecure-diagnostics"], file: main.go}]}
+  - {fact: "testedCore", from: v0.4.2, to: v0.4.3, found: [{values: [v0.3], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v1.1.0, to: v1.1.1, found: [{values: [v1.1], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v1.6.2, to: v1.6.3, found: [{values: [v1.5], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v1.7.0-beta.0, to: v1.7.4, found: [{values: [v1.6], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v1.8.0-rc.0, to: v1.8.6, found: [{values: [v1.7], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v1.9.0-beta.0, to: v1.9.5, found: [{values: [v1.8], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v1.10.0-beta.0, to: v1.10.5, found: [{values: [v1.10], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v1.11.0-alpha.0, to: v1.11.8, found: [{values: [v1.11], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v1.12.0-beta.0, to: v1.12.7, found: [{values: [v1.12], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v1.13.0-beta.0, to: v1.13.2, found: [{values: [v1.13], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v1.14.0-beta.0, to: v1.14.0-rc.0, found: [{values: [v1.14], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.4.2, to: v0.4.3, found: [{values: ["1.21"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v1.1.2, to: v1.1.2, found: [{values: ["1.23"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v1.1.3, to: v1.2.2, found: [{values: ["1.24"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v1.3.0-beta.0, to: v1.3.5, found: [{values: ["1.25"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v1.4.0, to: v1.4.6, found: [{values: ["1.26"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v1.5.0, to: v1.6.3, found: [{values: ["1.28"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v1.7.0-beta.0, to: v1.7.4, found: [{values: ["1.29"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v1.8.0-rc.0, to: v1.9.1, found: [{values: ["1.30"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v1.9.2, to: v1.10.0-beta.0, found: [{values: ["1.32"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v1.10.0, to: v1.11.0-alpha.0, found: [{values: ["1.33"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v1.11.0-rc.0, to: v1.12.7, found: [{values: ["1.34"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v1.13.0-beta.0, to: v1.13.0-rc.0, found: [{values: ["1.35"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v1.13.0, to: v1.14.0-rc.0, found: [{values: ["1.36"], file: test/e2e/config/e2e_conf.yaml}]}

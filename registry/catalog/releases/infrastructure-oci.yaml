@@ -4,7 +4,7 @@ provider: infrastructure-oci
 asOf: 2026-05-01
 releases:
   - {version: v0.1.0, date: 2022-03-01, contract: v1beta1, builtAgainst: v1.0.1-0.20211111175208-4cc2fce2111a, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v0.2.0, date: 2022-04-07, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.0.1-0.20211111175208-4cc2fce2111a}
+  - {version: v0.2.0, date: 2022-04-07, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.0.1-0.20211111175208-4cc2fce2111a, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.3.0, date: 2022-05-04, contract: v1beta1, builtAgainst: v1.0.1-0.20211111175208-4cc2fce2111a, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.4.0, date: 2022-07-25, contract: v1beta1, builtAgainst: v1.2.0, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.5.0, date: 2022-08-31, contract: v1beta1, builtAgainst: v1.2.0, registers: [cluster.x-k8s.io/v1beta1]}
@@ -205,3 +205,37 @@ crds:
       ocimanagedmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
       ocimanagedmachinepooltemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
       ocivirtualmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+derived:
+  - {fact: "program", from: v0.1.0, to: v0.24.0, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}]}
+  - {fact: "images", from: v0.1.0, to: v0.24.0, found: []}
+  - {fact: "placeholderCaBundle", from: v0.1.0, to: v0.24.0, found: []}
+  - {fact: "crdFeatures", from: v0.1.0, to: v0.24.0, found: []}
+  - {fact: "certManagerApis", from: v0.1.0, to: v0.2.0, found: []}
+  - {fact: "certManagerApis", from: v0.3.0, to: v0.24.0, found: [{values: [cert-manager.io/v1], file: config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v0.1.0, to: v0.24.0, found: []}
+  - {fact: "templateFlags", from: v0.1.0, to: v0.24.0, found: [{values: ["kubelet --cloud-provider", "kubelet --provider-id"], file: templates/cluster-template.yaml}]}
+  - {fact: "watches", from: v0.1.0, to: v0.22.1, found: [{values: [cluster.x-k8s.io/v1beta1], file: controllers/ocicluster_controller.go}]}
+  - {fact: "watches", from: v0.23.0, to: v0.24.0, found: [{values: [cluster.x-k8s.io/v1beta2], file: controllers/ocicluster_controller.go}]}
+  - {fact: "foreignWatches", from: v0.1.0, to: v0.24.0, found: []}
+  - {fact: "managerFlags", from: v0.1.0, to: v0.24.0, found: []}
+  - {fact: "testedCore", from: v0.1.0, to: v0.3.0, found: [{values: [v1.1], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.4.0, to: v0.7.0, found: [{values: [v1.2], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.8.0, to: v0.8.1, found: [{values: [v1.3], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.9.0-alpha0, to: v0.12.1, found: [{values: [v1.4], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.12.2, to: v0.13.1, found: [{values: [v1.5], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.14.0, to: v0.15.5, found: [{values: [v1.6], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.16.0, to: v0.20.5, found: [{values: [v1.7], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.21.0, to: v0.22.1, found: [{values: [v1.10], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.23.0, to: v0.23.4, found: [{values: [v1.11], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.24.0, to: v0.24.0, found: [{values: [v1.12], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.1.0, to: v0.3.0, found: [{values: ["1.22"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.4.0, to: v0.5.0, found: [{values: ["1.23"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.6.0-alpha.0, to: v0.7.0, found: [{values: ["1.24"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.8.0, to: v0.11.5, found: [{values: ["1.25"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.12.0, to: v0.12.1, found: [{values: ["1.26"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.12.2, to: v0.12.2, found: [{values: ["1.28"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.13.0, to: v0.13.0, found: [{values: ["1.26"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.13.1, to: v0.13.1, found: [{values: ["1.28"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.14.0, to: v0.14.0, found: [{values: ["1.26"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.15.0, to: v0.15.5, found: [{values: ["1.28"], file: test/e2e/config/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.16.0, to: v0.24.0, found: [{values: ["1.29"], file: test/e2e/config/e2e_conf.yaml}]}

@@ -25,3 +25,17 @@ crds:
       oneclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
       onemachines.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
       onemachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+derived:
+  - {fact: "program", from: v0.1.0, to: v0.1.7, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: cmd/main.go}]}
+  - {fact: "images", from: v0.1.0, to: v0.1.7, found: []}
+  - {fact: "placeholderCaBundle", from: v0.1.0, to: v0.1.7, found: []}
+  - {fact: "crdFeatures", from: v0.1.0, to: v0.1.7, found: []}
+  - {fact: "certManagerApis", from: v0.1.0, to: v0.1.7, found: []}
+  - {fact: "requiredVariables", from: v0.1.0, to: v0.1.7, found: []}
+  - {fact: "watches", from: v0.1.0, to: v0.1.7, found: []}
+  - {fact: "foreignWatches", from: v0.1.0, to: v0.1.7, found: []}
+  - {fact: "managerFlags", from: v0.1.0, to: v0.1.7, found: []}
+  - {fact: "testedCore", from: v0.1.0, to: v0.1.0, found: [{values: [v1.9], file: test/e2e/config/kubeadm.yaml}]}
+  - {fact: "testedCore", from: v0.1.1, to: v0.1.7, found: [{values: [v1.9], file: test/e2e/kubeadm/config/kubeadm.yaml}]}
+  - {fact: "testedKubernetes", from: v0.1.0, to: v0.1.0, found: [{values: ["1.31"], file: test/e2e/config/kubeadm.yaml}]}
+  - {fact: "testedKubernetes", from: v0.1.1, to: v0.1.7, found: [{values: ["1.31"], file: test/e2e/kubeadm/config/kubeadm.yaml}]}

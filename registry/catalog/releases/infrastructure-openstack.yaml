@@ -3,8 +3,8 @@ schemaVersion: 1
 provider: infrastructure-openstack
 asOf: 2026-08-22
 releases:
-  - {version: v0.2.0, date: 2019-10-26, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.0}
-  - {version: v0.3.0-rc.0, date: 2020-03-18, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0}
+  - {version: v0.2.0, date: 2019-10-26, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.0, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.3.0-rc.0, date: 2020-03-18, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0, registers: [cluster.x-k8s.io/v1alpha3]}
   - {version: v0.3.0, date: 2020-03-22, contract: v1alpha3, builtAgainst: v0.3.2, registers: [cluster.x-k8s.io/v1alpha3]}
   - {version: v0.3.1, date: 2020-07-07, contract: v1alpha3, builtAgainst: v0.3.5, registers: [cluster.x-k8s.io/v1alpha3]}
   - {version: v0.3.2, date: 2020-11-01, contract: v1alpha3, builtAgainst: v0.3.10, registers: [cluster.x-k8s.io/v1alpha3]}
@@ -16,12 +16,12 @@ releases:
   - {version: v0.5.1, date: 2022-02-08, contract: v1beta1, builtAgainst: v1.0.1-0.20211028151834-d72fd59c8483, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.5.2, date: 2022-02-08, contract: v1beta1, builtAgainst: v1.0.1-0.20211028151834-d72fd59c8483, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.5.3, date: 2022-03-14, contract: v1beta1, builtAgainst: v1.0.5, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v0.6.0, date: 2022-04-27, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.1.3}
+  - {version: v0.6.0, date: 2022-04-27, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.6.1, date: 2022-04-28, contract: v1beta1, builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.6.2, date: 2022-05-05, contract: v1beta1, builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.6.3, date: 2022-05-11, contract: v1beta1, builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.6.4, date: 2022-11-09, contract: v1beta1, builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v0.7.0-rc.0, date: 2022-12-01, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.4}
+  - {version: v0.7.0-rc.0, date: 2022-12-01, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.2.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.7.0-rc.1, date: 2023-01-03, contract: v1beta1, builtAgainst: v1.3.0, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.7.0, date: 2023-01-26, contract: v1beta1, builtAgainst: v1.3.0, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.7.1, date: 2023-02-26, contract: v1beta1, builtAgainst: v1.3.0, registers: [cluster.x-k8s.io/v1beta1]}
@@ -80,7 +80,7 @@ releases:
   - {version: v0.13.7, date: 2026-04-27, contract: v1beta1, builtAgainst: v1.11.10, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
   - {version: v0.13.8, date: 2026-06-24, contract: v1beta1, builtAgainst: v1.11.11, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
   - {version: v0.13.9, date: 2026-08-07, contract: v1beta1, builtAgainst: v1.11.11, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
-  - {version: v0.14.0-alpha.0, date: 2025-12-16, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.12.0}
+  - {version: v0.14.0-alpha.0, date: 2025-12-16, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.12.0, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
   - {version: v0.14.0-alpha.1, date: 2025-12-18, contract: v1beta1, builtAgainst: v1.12.0, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
   - {version: v0.14.0-beta.0, date: 2026-01-12, contract: v1beta1, builtAgainst: v1.12.1, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
   - {version: v0.14.0-rc.0, date: 2026-01-15, contract: v1beta1, builtAgainst: v1.12.1, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
@@ -96,6 +96,13 @@ releases:
   - {version: v0.15.0-beta.0, date: 2026-08-10, contract: v1beta2, builtAgainst: v1.13.4, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
 crds:
   - versions:
+      - v0.2.0
+    crds:
+      openstackclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
+      openstackmachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
+      openstackmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
+  - versions:
+      - v0.3.0-rc.0
       - v0.3.0
       - v0.3.1
       - v0.3.2
@@ -191,7 +198,6 @@ crds:
       - v0.11.7
       - v0.11.8
     crds:
-      images.openstack.k-orc.cloud: {stores: v1alpha1, lists: [v1alpha1]}
       openstackclusters.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1alpha6, v1alpha7, v1beta1]}
       openstackclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1alpha6, v1alpha7, v1beta1]}
       openstackfloatingippools.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
@@ -268,3 +274,56 @@ crds:
       openstackmachines.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
       openstackmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
       openstackservers.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+derived:
+  - {fact: "program", from: v0.2.0, to: v0.15.0-beta.0, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}]}
+  - {fact: "images", from: v0.2.0, to: v0.2.0, found: []}
+  - {fact: "images", from: v0.3.0-rc.0, to: v0.3.4, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.4.1"], file: config/manager/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.4.0-beta.0, to: v0.15.0-beta.0, found: []}
+  - {fact: "placeholderCaBundle", from: v0.2.0, to: v0.2.0, found: []}
+  - {fact: "placeholderCaBundle", from: v0.3.0-rc.0, to: v0.11.1, found: [{values: [openstackclusters.infrastructure.cluster.x-k8s.io], file: config/crd/patches/webhook_in_openstackclusters.yaml}]}
+  - {fact: "placeholderCaBundle", from: v0.11.2, to: v0.15.0-beta.0, found: []}
+  - {fact: "crdFeatures", from: v0.2.0, to: v0.15.0-beta.0, found: []}
+  - {fact: "certManagerApis", from: v0.2.0, to: v0.2.0, found: []}
+  - {fact: "certManagerApis", from: v0.3.0-rc.0, to: v0.3.4, found: [{values: [cert-manager.io/v1alpha2], file: config/certmanager/certificate.yaml}]}
+  - {fact: "certManagerApis", from: v0.4.0-beta.0, to: v0.15.0-beta.0, found: [{values: [cert-manager.io/v1], file: config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v0.2.0, to: v0.15.0-beta.0, found: []}
+  - {fact: "templateFlags", from: v0.3.0-rc.0, to: v0.7.3, found: [{values: ["kube-apiserver --cloud-config", "kube-apiserver --cloud-provider", "kube-controller-manager --cloud-config", "kube-controller-manager --cloud-provider", "kubelet --cloud-config", "kubelet --cloud-provider"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v0.8.0-alpha.0, to: v0.11.6, found: [{values: ["kube-apiserver --cloud-provider", "kube-controller-manager --cloud-provider", "kubelet --cloud-provider", "kubelet --provider-id"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v0.11.7, to: v0.11.8, found: [{values: ["kube-controller-manager --cloud-provider", "kubelet --cloud-provider", "kubelet --provider-id"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v0.12.0-rc.0, to: v0.12.3, found: [{values: ["kube-apiserver --cloud-provider", "kube-controller-manager --cloud-provider", "kubelet --cloud-provider", "kubelet --provider-id"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v0.12.4, to: v0.15.0-beta.0, found: [{values: ["kube-controller-manager --cloud-provider", "kubelet --cloud-provider", "kubelet --provider-id"], file: templates/cluster-template.yaml}]}
+  - {fact: "watches", from: v0.2.0, to: v0.2.0, found: [{values: [cluster.x-k8s.io/v1alpha2], file: controllers/openstackmachine_controller.go}]}
+  - {fact: "watches", from: v0.3.0-rc.0, to: v0.3.4, found: []}
+  - {fact: "watches", from: v0.4.0-beta.0, to: v0.4.0, found: [{values: [cluster.x-k8s.io/v1alpha4], file: controllers/openstackcluster_controller.go}]}
+  - {fact: "watches", from: v0.5.0, to: v0.9.2, found: [{values: [cluster.x-k8s.io/v1beta1], file: controllers/openstackcluster_controller.go}]}
+  - {fact: "watches", from: v0.10.0-alpha.0, to: v0.12.7, found: [{values: [cluster.x-k8s.io/v1beta1], file: controllers/openstackcluster_controller.go}, {values: [ipam.cluster.x-k8s.io/v1beta1], file: controllers/openstackfloatingippool_controller.go}]}
+  - {fact: "watches", from: v0.13.0-alpha.0, to: v0.15.0-beta.0, found: [{values: [cluster.x-k8s.io/v1beta2], file: controllers/openstackcluster_controller.go}, {values: [ipam.cluster.x-k8s.io/v1beta2], file: controllers/openstackfloatingippool_controller.go}]}
+  - {fact: "foreignWatches", from: v0.2.0, to: v0.11.8, found: []}
+  - {fact: "foreignWatches", from: v0.12.0-rc.0, to: v0.15.0-beta.0, found: [{values: ["github.com/k-orc/openstack-resource-controller Image"], file: controllers/openstackserver_controller.go}]}
+  - {fact: "managerFlags", from: v0.2.0, to: v0.9.0-rc.0, found: []}
+  - {fact: "managerFlags", from: v0.9.0-rc.1, to: v0.15.0-beta.0, found: [{values: ["--insecure-diagnostics"], file: main.go}]}
+  - {fact: "testedCore", from: v0.4.0-beta.0, to: v0.4.0, found: [{values: [v0.4], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.5.0, to: v0.5.3, found: [{values: [v1.0], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.6.0, to: v0.6.4, found: [{values: [v1.1], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.7.0-rc.0, to: v0.7.0-rc.0, found: [{values: [v1.2], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.7.0-rc.1, to: v0.7.3, found: [{values: [v1.3], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.8.0-alpha.0, to: v0.8.0-alpha.0, found: [{values: [v1.4], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.8.0-beta.0, to: v0.9.0-rc.0, found: [{values: [v1.5], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.9.0-rc.1, to: v0.10.8, found: [{values: [v1.6], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.11.0-rc.0, to: v0.11.8, found: [{values: [v1.8], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.12.0-rc.0, to: v0.12.7, found: [{values: [v1.9], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.13.0-alpha.0, to: v0.14.0-alpha.0, found: [{values: [v1.11], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.14.0-alpha.1, to: v0.14.7, found: [{values: [v1.12], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedCore", from: v0.15.0-alpha.0, to: v0.15.0-beta.0, found: [{values: [v1.13], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.4.0-beta.0, to: v0.4.0-beta.0, found: [{values: ["1.20"], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.4.0, to: v0.5.3, found: [{values: ["1.21"], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.6.0, to: v0.6.4, found: [{values: ["1.23"], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.7.0-rc.0, to: v0.7.3, found: [{values: ["1.25"], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.8.0-alpha.0, to: v0.8.0, found: [{values: ["1.27"], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.9.0-rc.0, to: v0.10.8, found: [{values: ["1.28"], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.11.0-rc.0, to: v0.11.8, found: [{values: ["1.30"], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.12.0-rc.0, to: v0.12.7, found: [{values: ["1.31"], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.13.0-alpha.0, to: v0.13.9, found: [{values: ["1.33"], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.14.0-alpha.0, to: v0.14.0-alpha.1, found: [{values: ["1.34"], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.14.0-beta.0, to: v0.14.7, found: [{values: ["1.35"], file: test/e2e/data/e2e_conf.yaml}]}
+  - {fact: "testedKubernetes", from: v0.15.0-alpha.0, to: v0.15.0-beta.0, found: [{values: ["1.36"], file: test/e2e/data/e2e_conf.yaml}]}

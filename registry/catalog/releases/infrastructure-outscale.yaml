@@ -85,3 +85,23 @@ crds:
       oscclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
       oscmachines.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
       oscmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta1, lists: [v1beta1]}
+derived:
+  - {fact: "program", from: v0.1.0, to: v1.5.0, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}]}
+  - {fact: "images", from: v0.1.0, to: v0.4.0, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.8.0"], file: config/default/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v1.0.0-alpha.1, to: v1.5.0, found: []}
+  - {fact: "placeholderCaBundle", from: v0.1.0, to: v1.5.0, found: []}
+  - {fact: "crdFeatures", from: v0.1.0, to: v1.5.0, found: []}
+  - {fact: "certManagerApis", from: v0.1.0, to: v1.5.0, found: [{values: [cert-manager.io/v1], file: config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v0.1.0, to: v1.5.0, found: []}
+  - {fact: "templateFlags", from: v0.1.0, to: v1.5.0, found: [{values: ["kubelet --cloud-provider", "kubelet --provider-id"], file: templates/cluster-template.yaml}]}
+  - {fact: "watches", from: v0.1.0, to: v1.5.0, found: [{values: [cluster.x-k8s.io/v1beta1], file: controllers/oscmachine_controller.go}]}
+  - {fact: "foreignWatches", from: v0.1.0, to: v1.5.0, found: []}
+  - {fact: "managerFlags", from: v0.1.0, to: v1.5.0, found: []}
+  - {fact: "testedCore", from: v0.1.0, to: v0.3.1, found: [{values: [v1.1], file: test/e2e/config/outscale-ci.yaml}]}
+  - {fact: "testedCore", from: v0.4.0-rc.2, to: v1.1.1, found: [{values: [v1.8], file: test/e2e/config/outscale.yaml}]}
+  - {fact: "testedCore", from: v1.2.0-beta.1, to: v1.5.0, found: [{values: [v1.10], file: test/e2e/config/outscale.yaml}]}
+  - {fact: "testedKubernetes", from: v0.1.0, to: v0.3.1, found: [{values: ["1.24"], file: test/e2e/config/outscale-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v0.4.0-rc.2, to: v1.0.0-beta.1, found: [{values: ["1.27"], file: test/e2e/config/outscale.yaml}]}
+  - {fact: "testedKubernetes", from: v1.0.0-rc.1, to: v1.5.0, found: [{values: ["1.30"], file: test/e2e/config/outscale.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.4.0-rc.2, to: v1.0.0-beta.1, found: [{values: ["1.27"], file: test/e2e/config/outscale.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.0.0-rc.1, to: v1.5.0, found: [{values: ["1.30"], file: test/e2e/config/outscale.yaml}]}

@@ -77,3 +77,30 @@ crds:
       proxmoxclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha1, v1alpha2]}
       proxmoxmachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha1, v1alpha2]}
       proxmoxmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha1, v1alpha2]}
+derived:
+  - {fact: "program", from: v0.1.0, to: v0.9.0, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: cmd/main.go}]}
+  - {fact: "images", from: v0.1.0, to: v0.9.0, found: []}
+  - {fact: "placeholderCaBundle", from: v0.1.0, to: v0.9.0, found: []}
+  - {fact: "crdFeatures", from: v0.1.0, to: v0.9.0, found: []}
+  - {fact: "certManagerApis", from: v0.1.0, to: v0.9.0, found: [{values: [cert-manager.io/v1], file: config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v0.1.0, to: v0.4.0, found: [{values: [PROXMOX_SECRET, PROXMOX_TOKEN, PROXMOX_URL], file: config/default/proxmox-credentials-secret.yaml}]}
+  - {fact: "requiredVariables", from: v0.5.0, to: v0.9.0, found: []}
+  - {fact: "templateFlags", from: v0.1.0, to: v0.9.0, found: [{values: ["kubelet --provider-id"], file: templates/cluster-template.yaml}]}
+  - {fact: "watches", from: v0.1.0, to: v0.8.0-alpha.1, found: [{values: [cluster.x-k8s.io/v1beta1], file: internal/controller/proxmoxcluster_controller.go}]}
+  - {fact: "watches", from: v0.8.0-alpha.2, to: v0.9.0, found: [{values: [cluster.x-k8s.io/v1beta2], file: internal/controller/proxmoxcluster_controller.go}]}
+  - {fact: "foreignWatches", from: v0.1.0, to: v0.9.0, found: []}
+  - {fact: "managerFlags", from: v0.1.0, to: v0.7.4, found: []}
+  - {fact: "managerFlags", from: v0.7.5, to: v0.9.0, found: [{values: ["--insecure-diagnostics"], file: cmd/main.go}]}
+  - {fact: "testedCore", from: v0.3.0, to: v0.4.0, found: [{values: [v1.6], file: test/e2e/config/proxmox-ci.yaml}]}
+  - {fact: "testedCore", from: v0.5.0, to: v0.5.1, found: [{values: [v1.7], file: test/e2e/config/proxmox-ci.yaml}]}
+  - {fact: "testedCore", from: v0.6.0, to: v0.6.2, found: [{values: [v1.8], file: test/e2e/config/proxmox-ci.yaml}]}
+  - {fact: "testedCore", from: v0.7.0, to: v0.7.3, found: [{values: [v1.9], file: test/e2e/config/proxmox-ci.yaml}]}
+  - {fact: "testedCore", from: v0.7.4, to: v0.7.7, found: [{values: [v1.10], file: test/e2e/config/proxmox-ci.yaml}]}
+  - {fact: "testedCore", from: v0.8.0-alpha.0, to: v0.8.2, found: [{values: [v1.11], file: test/e2e/config/proxmox-ci.yaml}]}
+  - {fact: "testedCore", from: v0.9.0, to: v0.9.0, found: [{values: [v1.12], file: test/e2e/config/proxmox-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v0.3.0, to: v0.5.1, found: [{values: ["1.28"], file: test/e2e/config/proxmox-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v0.6.0, to: v0.6.2, found: [{values: ["1.30"], file: test/e2e/config/proxmox-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v0.7.0, to: v0.7.1, found: [{values: ["1.31"], file: test/e2e/config/proxmox-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v0.7.2, to: v0.7.7, found: [{values: ["1.32"], file: test/e2e/config/proxmox-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v0.8.0-alpha.0, to: v0.8.2, found: [{values: ["1.33"], file: test/e2e/config/proxmox-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v0.9.0, to: v0.9.0, found: [{values: ["1.34"], file: test/e2e/config/proxmox-ci.yaml}]}

@@ -46,3 +46,20 @@ crds:
       scalewaymanagedclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha1, v1alpha2]}
       scalewaymanagedcontrolplanes.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha1, v1alpha2]}
       scalewaymanagedmachinepools.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha1, v1alpha2]}
+derived:
+  - {fact: "program", from: v0.1.0, to: v0.2.2, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: cmd/main.go}]}
+  - {fact: "images", from: v0.1.0, to: v0.2.2, found: []}
+  - {fact: "placeholderCaBundle", from: v0.1.0, to: v0.2.2, found: []}
+  - {fact: "crdFeatures", from: v0.1.0, to: v0.2.2, found: [{values: ["isCIDR"], file: config/crd/bases/infrastructure.cluster.x-k8s.io_scalewayclusters.yaml}]}
+  - {fact: "certManagerApis", from: v0.1.0, to: v0.1.5, found: []}
+  - {fact: "certManagerApis", from: v0.2.0, to: v0.2.2, found: [{values: [cert-manager.io/v1], file: config/certmanager/issuer.yaml}]}
+  - {fact: "requiredVariables", from: v0.1.0, to: v0.2.2, found: []}
+  - {fact: "templateFlags", from: v0.1.0, to: v0.2.2, found: [{values: ["kubelet --cloud-provider", "kubelet --provider-id"], file: templates/cluster-template.yaml}]}
+  - {fact: "watches", from: v0.1.0, to: v0.1.5, found: [{values: [cluster.x-k8s.io/v1beta1], file: internal/controller/scalewaycluster_controller.go}]}
+  - {fact: "watches", from: v0.2.0, to: v0.2.2, found: [{values: [cluster.x-k8s.io/v1beta2], file: internal/controller/scalewaycluster_controller.go}]}
+  - {fact: "foreignWatches", from: v0.1.0, to: v0.2.2, found: []}
+  - {fact: "managerFlags", from: v0.1.0, to: v0.2.2, found: []}
+  - {fact: "testedCore", from: v0.1.1, to: v0.1.5, found: [{values: [v1.10], file: test/e2e/config/scaleway.yaml}]}
+  - {fact: "testedCore", from: v0.2.0, to: v0.2.0, found: [{values: [v1.11], file: test/e2e/config/scaleway.yaml}]}
+  - {fact: "testedCore", from: v0.2.1, to: v0.2.1, found: [{values: [v1.12], file: test/e2e/config/scaleway.yaml}]}
+  - {fact: "testedCore", from: v0.2.2, to: v0.2.2, found: [{values: [v1.13], file: test/e2e/config/scaleway.yaml}]}

@@ -29,8 +29,8 @@ releases:
   - {version: v0.3.1, date: 2021-08-06, contract: v1alpha3, builtAgainst: v0.3.9, registers: [cluster.x-k8s.io/v1alpha3]}
   - {version: v0.3.2, date: 2021-09-17, contract: v1alpha3, builtAgainst: v0.3.9, registers: [cluster.x-k8s.io/v1alpha3]}
   - {version: v0.3.3, date: 2021-12-06, contract: v1alpha3, builtAgainst: v0.3.9, registers: [cluster.x-k8s.io/v1alpha3]}
-  - {version: v0.4.0-alpha.0, date: 2021-07-19, contract: v1alpha3, builtAgainst: v0.3.9, registers: [cluster.x-k8s.io/v1alpha3]}
-  - {version: v0.4.0-alpha.1, date: 2021-08-05, contract: v1alpha3, builtAgainst: v0.3.9, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.4.0-alpha.0, date: 2021-07-19, contract: v1alpha3, builtAgainst: v0.3.20, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.4.0-alpha.1, date: 2021-08-05, contract: v1alpha3, builtAgainst: v0.3.20, registers: [cluster.x-k8s.io/v1alpha3]}
   - {version: v0.4.0-alpha.2, date: 2021-10-13, contract: v1alpha4, builtAgainst: v0.4.3, registers: [cluster.x-k8s.io/v1alpha4]}
   - {version: v0.4.0, date: 2021-10-18, contract: v1alpha4, builtAgainst: v0.4.3, registers: [cluster.x-k8s.io/v1alpha4]}
   - {version: v0.4.1-beta.0, date: 2021-12-09, contract: v1alpha4, builtAgainst: v0.4.3, registers: [cluster.x-k8s.io/v1alpha4]}
@@ -78,12 +78,9 @@ crds:
       - v0.1.0-alpha.10
       - v0.1.0-alpha.11
     crds:
-      environments.metal.sidero.dev: {stores: v1alpha1, lists: [v1alpha1]}
       metalclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
       metalmachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
       metalmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
-      serverclasses.metal.sidero.dev: {stores: v1alpha1, lists: [v1alpha1]}
-      servers.metal.sidero.dev: {stores: v1alpha1, lists: [v1alpha1]}
   - versions:
       - v0.1.0-alpha.12
       - v0.1.0-beta.0
@@ -117,15 +114,6 @@ crds:
       - v0.5.6
       - v0.5.7
       - v0.5.8
-    crds:
-      environments.metal.sidero.dev: {stores: v1alpha1, lists: [v1alpha1]}
-      metalclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
-      metalmachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
-      metalmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
-      serverbindings.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
-      serverclasses.metal.sidero.dev: {stores: v1alpha1, lists: [v1alpha1]}
-      servers.metal.sidero.dev: {stores: v1alpha1, lists: [v1alpha1]}
-  - versions:
       - v0.6.0-alpha.0
       - v0.6.0-beta.0
       - v0.6.0
@@ -143,10 +131,31 @@ crds:
       - v0.6.12
       - v0.6.13
     crds:
-      environments.metal.sidero.dev: {stores: v1alpha2, lists: [v1alpha1, v1alpha2]}
       metalclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
       metalmachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
       metalmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha2, v1alpha3]}
       serverbindings.infrastructure.cluster.x-k8s.io: {stores: v1alpha3, lists: [v1alpha3]}
-      serverclasses.metal.sidero.dev: {stores: v1alpha2, lists: [v1alpha1, v1alpha2]}
-      servers.metal.sidero.dev: {stores: v1alpha2, lists: [v1alpha1, v1alpha2]}
+derived:
+  - {fact: "program", from: v0.3.0-beta.0, to: v0.6.13, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: app/caps-controller-manager/main.go}]}
+  - {fact: "images", from: v0.1.0-alpha.0, to: v0.1.0-alpha.0, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.4.1"], file: internal/app/metal-controller-manager/config/manager_auth_proxy_patch.yaml}, {values: ["server:latest"], file: internal/app/metal-metadata-server/config/server/server.yaml}]}
+  - {fact: "images", from: v0.1.0-alpha.1, to: v0.3.0-alpha.0, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.4.1"], file: app/metal-controller-manager/config/manager_auth_proxy_patch.yaml}, {values: ["server:latest"], file: app/metal-metadata-server/config/server/server.yaml}]}
+  - {fact: "images", from: v0.3.0-alpha.1, to: v0.4.1, found: []}
+  - {fact: "images", from: v0.5.0-alpha.0, to: v0.5.8, found: [{values: ["controller:latest"], file: app/sidero-controller-manager/config/manager/manager.yaml}]}
+  - {fact: "images", from: v0.6.0-alpha.0, to: v0.6.0, found: [{values: ["controller:latest"], file: app/sidero-controller-manager/config/manager/manager.yaml}, {values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.4.1"], file: app/sidero-controller-manager/config/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.6.1, to: v0.6.1, found: [{values: ["controller:latest"], file: app/sidero-controller-manager/config/manager/manager.yaml}, {values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.14.1"], file: app/sidero-controller-manager/config/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.6.2, to: v0.6.13, found: [{values: ["controller:latest"], file: app/sidero-controller-manager/config/manager/manager.yaml}]}
+  - {fact: "placeholderCaBundle", from: v0.1.0-alpha.0, to: v0.1.0-alpha.0, found: [{values: [metalclusters.infrastructure.cluster.x-k8s.io], file: internal/app/cluster-api-provider-sidero/config/crd/patches/webhook_in_metalclusters.yaml}]}
+  - {fact: "placeholderCaBundle", from: v0.1.0-alpha.1, to: v0.3.0-alpha.1, found: [{values: [metalclusters.infrastructure.cluster.x-k8s.io], file: app/cluster-api-provider-sidero/config/crd/patches/webhook_in_metalclusters.yaml}]}
+  - {fact: "placeholderCaBundle", from: v0.3.0-beta.0, to: v0.6.5, found: [{values: [metalclusters.infrastructure.cluster.x-k8s.io], file: app/caps-controller-manager/config/crd/patches/webhook_in_metalclusters.yaml}]}
+  - {fact: "placeholderCaBundle", from: v0.6.6, to: v0.6.13, found: []}
+  - {fact: "crdFeatures", from: v0.1.0-alpha.0, to: v0.6.13, found: []}
+  - {fact: "certManagerApis", from: v0.1.0-alpha.0, to: v0.1.0-alpha.0, found: [{values: [cert-manager.io/v1alpha2], file: internal/app/cluster-api-provider-sidero/config/certmanager/certificate.yaml}]}
+  - {fact: "certManagerApis", from: v0.1.0-alpha.1, to: v0.3.0-alpha.1, found: [{values: [cert-manager.io/v1alpha2], file: app/cluster-api-provider-sidero/config/certmanager/certificate.yaml}]}
+  - {fact: "certManagerApis", from: v0.3.0-beta.0, to: v0.5.0, found: [{values: [cert-manager.io/v1alpha2], file: app/caps-controller-manager/config/certmanager/certificate.yaml}]}
+  - {fact: "certManagerApis", from: v0.5.1, to: v0.6.13, found: [{values: [cert-manager.io/v1], file: app/caps-controller-manager/config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v0.1.0-alpha.0, to: v0.6.13, found: []}
+  - {fact: "templateFlags", from: v0.1.0-alpha.0, to: v0.6.13, found: []}
+  - {fact: "watches", from: v0.3.0-beta.0, to: v0.6.13, found: []}
+  - {fact: "foreignWatches", from: v0.3.0-beta.0, to: v0.6.13, found: []}
+  - {fact: "managerFlags", from: v0.3.0-beta.0, to: v0.6.1, found: []}
+  - {fact: "managerFlags", from: v0.6.2, to: v0.6.13, found: [{values: ["--insecure-diagnostics"], file: app/caps-controller-manager/main.go}]}

@@ -30,3 +30,16 @@ crds:
       vcdclustertemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta2]}
       vcdmachines.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
       vcdmachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+derived:
+  - {fact: "program", from: v1.1.0-beta, to: v1.3.2, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}]}
+  - {fact: "images", from: v1.1.0-beta, to: v1.3.2, found: []}
+  - {fact: "placeholderCaBundle", from: v1.1.0-beta, to: v1.3.2, found: []}
+  - {fact: "crdFeatures", from: v1.1.0-beta, to: v1.3.2, found: []}
+  - {fact: "certManagerApis", from: v1.1.0-beta, to: v1.3.2, found: [{values: [cert-manager.io/v1], file: config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v1.1.0-beta, to: v1.3.2, found: []}
+  - {fact: "templateFlags", from: v1.1.0-beta, to: v1.1.0, found: [{values: ["kube-controller-manager --enable-hostpath-provisioner", "kubelet --cloud-provider", "kubelet --eviction-hard"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v1.1.1, to: v1.3.2, found: [{values: ["kubelet --cloud-provider", "kubelet --eviction-hard"], file: templates/cluster-template.yaml}]}
+  - {fact: "watches", from: v1.1.0-beta, to: v1.3.2, found: [{values: [cluster.x-k8s.io/v1beta1], file: controllers/vcdmachine_controller.go}]}
+  - {fact: "foreignWatches", from: v1.1.0-beta, to: v1.3.2, found: []}
+  - {fact: "managerFlags", from: v1.1.0-beta, to: v1.3.1, found: []}
+  - {fact: "managerFlags", from: v1.3.2, to: v1.3.2, found: [{values: ["--insecure-diagnostics"], file: main.go}]}

@@ -42,3 +42,16 @@ crds:
       vnodeclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
       vnodemachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
       vnodemachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+derived:
+  - {fact: "program", from: v0.1.1, to: v0.3.0-alpha.2, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}]}
+  - {fact: "images", from: v0.1.1, to: v0.2.2, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.8.0"], file: config/default/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.3.0-alpha.0, to: v0.3.0-alpha.2, found: []}
+  - {fact: "placeholderCaBundle", from: v0.1.1, to: v0.3.0-alpha.2, found: []}
+  - {fact: "crdFeatures", from: v0.1.1, to: v0.3.0-alpha.2, found: []}
+  - {fact: "certManagerApis", from: v0.1.1, to: v0.3.0-alpha.2, found: []}
+  - {fact: "requiredVariables", from: v0.1.1, to: v0.3.0-alpha.2, found: []}
+  - {fact: "templateFlags", from: v0.1.1, to: v0.3.0-alpha.2, found: []}
+  - {fact: "watches", from: v0.1.1, to: v0.3.0-alpha.0, found: []}
+  - {fact: "watches", from: v0.3.0-alpha.1, to: v0.3.0-alpha.2, found: [{values: [cluster.x-k8s.io/v1beta2], file: controllers/vnodecluster_controller.go}]}
+  - {fact: "foreignWatches", from: v0.1.1, to: v0.3.0-alpha.2, found: []}
+  - {fact: "managerFlags", from: v0.1.1, to: v0.3.0-alpha.2, found: []}

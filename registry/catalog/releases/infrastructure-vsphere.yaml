@@ -16,33 +16,33 @@ releases:
   - {version: v0.4.1, date: 2019-08-02, problem: "no metadata.yaml at the tag", builtAgainst: v0.1.8}
   - {version: v0.4.2-beta.0, date: 2019-08-16, problem: "no metadata.yaml at the tag", builtAgainst: v0.1.9}
   - {version: v0.4.2, date: 2019-11-04, problem: "no metadata.yaml at the tag", builtAgainst: v0.1.9}
-  - {version: v0.5.0, date: 2019-09-03, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.0}
-  - {version: v0.5.1, date: 2019-09-08, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.1}
-  - {version: v0.5.2-alpha.0, date: 2019-10-01, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.3}
-  - {version: v0.5.2-alpha.1, date: 2019-10-02, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.3}
-  - {version: v0.5.2-beta.0, date: 2019-10-03, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.3}
-  - {version: v0.5.2-beta.1, date: 2019-10-21, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.6}
-  - {version: v0.5.2-beta.2, date: 2019-10-25, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.6}
-  - {version: v0.5.2, date: 2019-10-28, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.6}
-  - {version: v0.5.3-beta.0, date: 2019-10-31, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.6}
-  - {version: v0.5.3-beta.1, date: 2019-11-01, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.7}
-  - {version: v0.5.3, date: 2019-11-01, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.7}
-  - {version: v0.5.4, date: 2019-12-19, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.8}
-  - {version: v0.5.5, date: 2020-02-21, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.10}
-  - {version: v0.5.6, date: 2020-02-21, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.10}
-  - {version: v0.6.0-rc.1, date: 2020-02-28, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0-rc.2}
-  - {version: v0.6.0-rc.2, date: 2020-03-06, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0-rc.3}
-  - {version: v0.6.0, date: 2020-03-13, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0}
-  - {version: v0.6.1, date: 2020-03-17, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0}
-  - {version: v0.6.2, date: 2020-03-20, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0}
-  - {version: v0.6.3, date: 2020-03-30, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0}
-  - {version: v0.6.4, date: 2020-04-30, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.3}
-  - {version: v0.6.5, date: 2020-06-15, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.3}
-  - {version: v0.6.6, date: 2020-07-10, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.3}
-  - {version: v0.7.0-alpha.0, date: 2020-07-27, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.7}
-  - {version: v0.7.0-beta.0, date: 2020-08-05, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.7}
-  - {version: v0.7.0, date: 2020-08-11, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.7}
-  - {version: v0.7.1, date: 2020-08-24, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.7}
+  - {version: v0.5.0, date: 2019-09-03, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.0, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.5.1, date: 2019-09-08, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.1, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.5.2-alpha.0, date: 2019-10-01, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.3, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.5.2-alpha.1, date: 2019-10-02, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.3, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.5.2-beta.0, date: 2019-10-03, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.3, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.5.2-beta.1, date: 2019-10-21, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.6, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.5.2-beta.2, date: 2019-10-25, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.6, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.5.2, date: 2019-10-28, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.6, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.5.3-beta.0, date: 2019-10-31, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.6, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.5.3-beta.1, date: 2019-11-01, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.7, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.5.3, date: 2019-11-01, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.7, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.5.4, date: 2019-12-19, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.8, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.5.5, date: 2020-02-21, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.10, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.5.6, date: 2020-02-21, problem: "no metadata.yaml at the tag", builtAgainst: v0.2.10, registers: [cluster.x-k8s.io/v1alpha2]}
+  - {version: v0.6.0-rc.1, date: 2020-02-28, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0-rc.2, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.6.0-rc.2, date: 2020-03-06, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0-rc.3, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.6.0, date: 2020-03-13, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.6.1, date: 2020-03-17, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.6.2, date: 2020-03-20, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.6.3, date: 2020-03-30, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.0, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.6.4, date: 2020-04-30, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.3, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.6.5, date: 2020-06-15, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.3, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.6.6, date: 2020-07-10, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.3, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.7.0-alpha.0, date: 2020-07-27, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.7, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.7.0-beta.0, date: 2020-08-05, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.7, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.7.0, date: 2020-08-11, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.7, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.7.1, date: 2020-08-24, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.7, registers: [cluster.x-k8s.io/v1alpha3]}
   - {version: v0.7.2, date: 2021-01-12, contract: v1alpha3, builtAgainst: v0.3.11, registers: [cluster.x-k8s.io/v1alpha3]}
   - {version: v0.7.3, date: 2021-01-13, contract: v1alpha3, builtAgainst: v0.3.11, registers: [cluster.x-k8s.io/v1alpha3]}
   - {version: v0.7.4, date: 2021-01-18, contract: v1alpha3, builtAgainst: v0.3.11, registers: [cluster.x-k8s.io/v1alpha3]}
@@ -61,10 +61,10 @@ releases:
   - {version: v1.0.1, date: 2021-11-03, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.0.2, date: 2021-12-14, contract: v1beta1, builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.0.3, date: 2022-03-28, contract: v1beta1, builtAgainst: v1.0.4, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v1.1.0-alpha, date: 2021-11-29, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.0.0}
-  - {version: v1.1.0-rc, date: 2021-12-15, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.0.0}
-  - {version: v1.1.0-rc.2, date: 2022-01-11, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.0.0}
-  - {version: v1.1.0, date: 2022-02-24, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.1.0}
+  - {version: v1.1.0-alpha, date: 2021-11-29, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.1.0-rc, date: 2021-12-15, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.1.0-rc.2, date: 2022-01-11, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.0.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.1.0, date: 2022-02-24, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.1.0, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.1.1, date: 2022-03-10, contract: v1beta1, builtAgainst: v1.1.0, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.2.0, date: 2022-05-16, contract: v1beta1, builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.3.0, date: 2022-07-05, contract: v1beta1, builtAgainst: v1.1.5, registers: [cluster.x-k8s.io/v1beta1]}
@@ -181,6 +181,67 @@ releases:
   - {version: v1.17.0-rc.2, date: 2026-08-17, contract: v1beta2, builtAgainst: v1.14.0, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
 crds:
   - versions:
+      - v0.1.0
+    crds:
+      vsphereclusterproviderconfigs.vsphereproviderconfig.sigs.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      vspheremachineproviderconfigs.vsphereproviderconfig.sigs.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+  - versions:
+      - v0.3.0-alpha.0
+      - v0.3.0-alpha.1
+      - v0.3.0-beta.0
+      - v0.3.0
+    crds:
+      vsphereclusterproviderconfigs.vsphereproviderconfig.sigs.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      vsphereclusterproviderstatuses.vsphereproviderconfig.sigs.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      vspheremachineproviderconfigs.vsphereproviderconfig.sigs.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      vspheremachineproviderstatuses.vsphereproviderconfig.sigs.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+  - versions:
+      - v0.4.0-alpha.0
+      - v0.4.0-beta.0
+      - v0.4.0-beta.1
+      - v0.4.0-beta.2
+      - v0.4.0
+      - v0.4.1
+      - v0.4.2-beta.0
+      - v0.4.2
+    crds:
+      vsphereclusterproviderspecs.vsphere.cluster.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      vsphereclusterproviderstatuses.vsphere.cluster.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      vspheremachineproviderspecs.vsphere.cluster.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+      vspheremachineproviderstatuses.vsphere.cluster.k8s.io: {stores: v1alpha1, lists: [v1alpha1]}
+  - versions:
+      - v0.5.0
+      - v0.5.1
+      - v0.5.2-alpha.0
+      - v0.5.2-alpha.1
+      - v0.5.2-beta.0
+      - v0.5.2-beta.1
+      - v0.5.2-beta.2
+      - v0.5.2
+      - v0.5.3-beta.0
+      - v0.5.3-beta.1
+      - v0.5.3
+      - v0.5.4
+      - v0.5.5
+      - v0.5.6
+    crds:
+      vsphereclusters.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
+      vspheremachines.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
+      vspheremachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
+  - versions:
+      - v0.6.0-rc.1
+      - v0.6.0-rc.2
+      - v0.6.0
+      - v0.6.1
+      - v0.6.2
+      - v0.6.3
+      - v0.6.4
+      - v0.6.5
+      - v0.6.6
+      - v0.7.0-alpha.0
+      - v0.7.0-beta.0
+      - v0.7.0
+      - v0.7.1
       - v0.7.2
       - v0.7.3
       - v0.7.4
@@ -381,3 +442,94 @@ crds:
       vspheremachines.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
       vspheremachinetemplates.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
       vspherevms.infrastructure.cluster.x-k8s.io: {stores: v1beta2, lists: [v1beta1, v1beta2]}
+derived:
+  - {fact: "program", from: v0.3.0-alpha.0, to: v0.4.2, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: cmd/manager/main.go}]}
+  - {fact: "program", from: v0.5.0, to: v1.17.0-rc.2, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}]}
+  - {fact: "images", from: v0.5.0, to: v0.5.6, found: []}
+  - {fact: "images", from: v0.6.0-rc.1, to: v0.7.4, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.4.0"], file: config/manager/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.7.5, to: v0.7.12, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.8.0"], file: config/manager/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.8.0, to: v0.8.2, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.8.0"], file: config/default/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v1.0.0, to: v1.17.0-rc.2, found: []}
+  - {fact: "placeholderCaBundle", from: v0.1.0, to: v0.5.6, found: []}
+  - {fact: "placeholderCaBundle", from: v0.6.0-rc.1, to: v1.0.3, found: [{values: [vspheremachines.infrastructure.cluster.x-k8s.io], file: config/crd/patches/webhook_in_vspheremachines.yaml}]}
+  - {fact: "placeholderCaBundle", from: v1.1.0-alpha, to: v1.9.4, found: [{values: [vspheremachines.infrastructure.cluster.x-k8s.io], file: config/default/crd/patches/webhook_in_vspheremachines.yaml}]}
+  - {fact: "placeholderCaBundle", from: v1.9.5, to: v1.9.6, found: []}
+  - {fact: "placeholderCaBundle", from: v1.10.0-beta.0, to: v1.10.2, found: [{values: [vspheremachines.infrastructure.cluster.x-k8s.io], file: config/default/crd/patches/webhook_in_vspheremachines.yaml}]}
+  - {fact: "placeholderCaBundle", from: v1.10.3, to: v1.10.4, found: []}
+  - {fact: "placeholderCaBundle", from: v1.11.0-beta.0, to: v1.11.0-rc.0, found: [{values: [vspheremachines.infrastructure.cluster.x-k8s.io], file: config/default/crd/patches/webhook_in_vspheremachines.yaml}]}
+  - {fact: "placeholderCaBundle", from: v1.11.0-rc.1, to: v1.17.0-rc.2, found: []}
+  - {fact: "crdFeatures", from: v0.1.0, to: v1.17.0-rc.2, found: []}
+  - {fact: "certManagerApis", from: v0.5.0, to: v0.5.6, found: []}
+  - {fact: "certManagerApis", from: v0.6.0-rc.1, to: v0.7.12, found: [{values: [cert-manager.io/v1alpha2], file: config/certmanager/certificate.yaml}]}
+  - {fact: "certManagerApis", from: v0.8.0, to: v1.17.0-rc.2, found: [{values: [cert-manager.io/v1], file: config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v0.5.0, to: v0.5.2-beta.0, found: [{values: [VSPHERE_B64ENCODED_PASSWORD, VSPHERE_B64ENCODED_USERNAME], file: config/manager/credentials.yaml}]}
+  - {fact: "requiredVariables", from: v0.5.2-beta.1, to: v0.5.6, found: []}
+  - {fact: "requiredVariables", from: v0.6.0-rc.1, to: v1.0.3, found: [{values: [VSPHERE_PASSWORD, VSPHERE_USERNAME], file: config/default/credentials.yaml}]}
+  - {fact: "requiredVariables", from: v1.1.0-alpha, to: v1.17.0-rc.2, found: [{values: [VSPHERE_PASSWORD, VSPHERE_USERNAME], file: config/base/credentials.yaml}]}
+  - {fact: "templateFlags", from: v0.7.2, to: v0.8.1, found: [{values: ["kube-apiserver --cloud-provider", "kube-controller-manager --cloud-provider", "kubelet --cloud-provider"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v1.5.0, to: v1.12.0, found: [{values: ["kube-apiserver --cloud-provider", "kube-controller-manager --cloud-provider", "kubelet --cloud-provider"], file: templates/cluster-template.yaml}]}
+  - {fact: "templateFlags", from: v1.12.1, to: v1.17.0-rc.2, found: [{values: ["kube-controller-manager --cloud-provider", "kubelet --cloud-provider"], file: templates/cluster-template.yaml}]}
+  - {fact: "watches", from: v0.3.0-alpha.0, to: v0.4.2, found: []}
+  - {fact: "watches", from: v0.5.0, to: v0.5.3, found: [{values: [cluster.x-k8s.io/v1alpha2], file: controllers/vspheremachine_controller.go}]}
+  - {fact: "watches", from: v0.5.4, to: v1.17.0-rc.2, found: []}
+  - {fact: "foreignWatches", from: v0.3.0-alpha.0, to: v1.17.0-rc.2, found: []}
+  - {fact: "managerFlags", from: v0.3.0-alpha.0, to: v1.8.0-beta.1, found: []}
+  - {fact: "managerFlags", from: v1.8.0-rc.0, to: v1.8.0-rc.0, found: [{values: ["--insecure-diagnostics"], file: main.go}]}
+  - {fact: "managerFlags", from: v1.8.0, to: v1.8.5, found: []}
+  - {fact: "managerFlags", from: v1.8.6, to: v1.8.6, found: [{values: ["--insecure-diagnostics"], file: main.go}]}
+  - {fact: "managerFlags", from: v1.8.7, to: v1.8.10, found: []}
+  - {fact: "managerFlags", from: v1.9.0-beta.0, to: v1.17.0-rc.2, found: [{values: ["--insecure-diagnostics"], file: main.go}]}
+  - {fact: "testedCore", from: v0.7.0-alpha.0, to: v0.7.12, found: [{values: [v0.3], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedCore", from: v0.8.0, to: v0.8.2, found: [{values: [v0.4], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedCore", from: v1.0.0, to: v1.1.0-rc.2, found: [{values: [v1.0], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedCore", from: v1.1.0, to: v1.3.5, found: [{values: [v1.1], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedCore", from: v1.4.0, to: v1.5.8, found: [{values: [v1.2], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedCore", from: v1.6.0, to: v1.6.3, found: [{values: [v1.3], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedCore", from: v1.7.0-alpha.0, to: v1.7.7, found: [{values: [v1.4], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedCore", from: v1.8.0-beta.0, to: v1.8.0-beta.1, found: [{values: [v1.5], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedCore", from: v1.8.0-rc.0, to: v1.8.0-rc.0, found: [{values: [v1.8], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedCore", from: v1.8.0, to: v1.8.5, found: [{values: [v1.5], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedCore", from: v1.8.6, to: v1.8.6, found: [{values: [v1.6], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedCore", from: v1.8.7, to: v1.8.10, found: [{values: [v1.5], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedCore", from: v1.9.0-beta.0, to: v1.9.6, found: [{values: [v1.6], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedCore", from: v1.10.0-beta.0, to: v1.10.0-beta.1, found: [{values: [v1.6], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedCore", from: v1.10.0-rc.0, to: v1.10.4, found: [{values: [v1.7], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedCore", from: v1.11.0-beta.0, to: v1.11.3, found: [{values: [v1.8], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedCore", from: v1.12.0-beta.0, to: v1.12.1, found: [{values: [v1.9], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedCore", from: v1.13.0-beta.0, to: v1.13.1, found: [{values: [v1.10], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedCore", from: v1.14.0-alpha.0, to: v1.14.0, found: [{values: [v1.11], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedCore", from: v1.15.0-beta.0, to: v1.15.3, found: [{values: [v1.12], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedCore", from: v1.16.0-beta.0, to: v1.16.1, found: [{values: [v1.13], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedCore", from: v1.17.0-alpha.0, to: v1.17.0-rc.2, found: [{values: [v1.14], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedKubernetes", from: v0.7.0-alpha.0, to: v0.7.1, found: [{values: ["1.18"], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v0.7.2, to: v1.1.0-rc.2, found: [{values: ["1.19"], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.1.0, to: v1.3.5, found: [{values: ["1.20"], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.4.0, to: v1.5.8, found: [{values: ["1.23"], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.6.0, to: v1.7.1, found: [{values: ["1.25"], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.7.2, to: v1.8.0-beta.1, found: [{values: ["1.27"], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.8.0-rc.0, to: v1.8.0-rc.0, found: [{values: ["1.30"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedKubernetes", from: v1.8.0, to: v1.8.0, found: [{values: ["1.27"], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.8.1, to: v1.8.5, found: [{values: ["1.28"], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.8.6, to: v1.8.6, found: [{values: ["1.29"], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.8.7, to: v1.8.10, found: [{values: ["1.28"], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.9.0-beta.0, to: v1.9.6, found: [{values: ["1.29"], file: test/e2e/config/vsphere-ci.yaml}]}
+  - {fact: "testedKubernetes", from: v1.10.0-beta.0, to: v1.10.0-rc.1, found: [{values: ["1.29"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedKubernetes", from: v1.10.0, to: v1.11.0-rc.1, found: [{values: ["1.30"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedKubernetes", from: v1.11.0, to: v1.12.0-rc.0, found: [{values: ["1.31"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedKubernetes", from: v1.12.0-rc.1, to: v1.12.1, found: [{values: ["1.32"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedKubernetes", from: v1.13.0-beta.0, to: v1.14.0-beta.1, found: [{values: ["1.33"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedKubernetes", from: v1.14.0-beta.2, to: v1.15.0-beta.1, found: [{values: ["1.34"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedKubernetes", from: v1.15.0-rc.0, to: v1.15.2, found: [{values: ["1.35"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedKubernetes", from: v1.15.3, to: v1.15.3, found: [{values: ["1.36"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedKubernetes", from: v1.16.0-beta.0, to: v1.16.0-beta.0, found: [{values: ["1.35"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedKubernetes", from: v1.16.0-beta.1, to: v1.17.0-beta.1, found: [{values: ["1.36"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedKubernetes", from: v1.17.0-rc.0, to: v1.17.0-rc.2, found: [{values: ["1.37"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.11.0-rc.1, to: v1.12.0-rc.0, found: [{values: ["1.31"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.12.0-rc.1, to: v1.12.1, found: [{values: ["1.32"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.13.0-beta.0, to: v1.14.0-beta.1, found: [{values: ["1.33"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.14.0-beta.2, to: v1.15.0-beta.1, found: [{values: ["1.34"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.15.0-rc.0, to: v1.15.2, found: [{values: ["1.35"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.15.3, to: v1.15.3, found: [{values: ["1.36"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.16.0-beta.0, to: v1.16.0-beta.0, found: [{values: ["1.35"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.16.0-beta.1, to: v1.17.0-beta.1, found: [{values: ["1.36"], file: test/e2e/config/vsphere.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v1.17.0-rc.0, to: v1.17.0-rc.2, found: [{values: ["1.37"], file: test/e2e/config/vsphere.yaml}]}

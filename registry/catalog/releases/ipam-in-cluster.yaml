@@ -8,7 +8,7 @@ releases:
   - {version: v0.1.0-alpha.3, date: 2023-07-24, contract: v1beta1, builtAgainst: v1.4.1, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1alpha1]}
   - {version: v0.1.0-rc.0, date: 2024-02-07, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
   - {version: v0.1.0, date: 2024-02-14, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
-  - {version: v1.0.0-rc.0, date: 2024-09-12, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.8.3}
+  - {version: v1.0.0-rc.0, date: 2024-09-12, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.8.3, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
   - {version: v1.0.0-rc.1, date: 2024-09-18, contract: v1beta1, builtAgainst: v1.8.3, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
   - {version: v1.0.0-rc.2, date: 2024-10-18, contract: v1beta1, builtAgainst: v1.8.4, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
   - {version: v1.0.0, date: 2024-11-26, contract: v1beta1, builtAgainst: v1.8.5, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
@@ -16,7 +16,7 @@ releases:
   - {version: v1.0.1, date: 2025-03-03, contract: v1beta1, builtAgainst: v1.9.5, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
   - {version: v1.0.2, date: 2025-06-06, contract: v1beta1, builtAgainst: v1.9.5, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
   - {version: v1.0.3, date: 2025-07-29, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
-  - {version: v1.1.0-rc.0, date: 2025-09-15, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.11.0}
+  - {version: v1.1.0-rc.0, date: 2025-09-15, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.11.0, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
   - {version: v1.1.0-rc.1, date: 2025-09-18, contract: v1beta2, builtAgainst: v1.11.1, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
   - {version: v1.1.0-rc.2, date: 2026-04-28, contract: v1beta2, builtAgainst: v1.11.2, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
   - {version: v1.1.0, contract: v1beta2, builtAgainst: v1.11.2, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2], inferredFrom: v1.1.0-rc.2, source: https://github.com/ionos-cloud/cluster-api-provider-proxmox/blob/v0.9.0/go.mod}
@@ -55,3 +55,26 @@ crds:
       globalinclusterprefixpools.ipam.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
       inclusterippools.ipam.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha1, v1alpha2]}
       inclusterprefixpools.ipam.cluster.x-k8s.io: {stores: v1alpha2, lists: [v1alpha2]}
+derived:
+  - {fact: "program", from: v0.1.0-alpha.1, to: v1.1.0-rc.2, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}]}
+  - {fact: "program", from: v1.1.0, to: v1.1.0, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}], source: https://github.com/kubernetes-sigs/cluster-api-ipam-provider-in-cluster/tree/v1.1.0-rc.2}
+  - {fact: "images", from: v0.1.0-alpha.1, to: v1.1.0-rc.2, found: []}
+  - {fact: "images", from: v1.1.0, to: v1.1.0, found: [], source: https://github.com/kubernetes-sigs/cluster-api-ipam-provider-in-cluster/tree/v1.1.0-rc.2}
+  - {fact: "placeholderCaBundle", from: v0.1.0-alpha.1, to: v1.1.0-rc.2, found: []}
+  - {fact: "placeholderCaBundle", from: v1.1.0, to: v1.1.0, found: [], source: https://github.com/kubernetes-sigs/cluster-api-ipam-provider-in-cluster/tree/v1.1.0-rc.2}
+  - {fact: "crdFeatures", from: v0.1.0-alpha.1, to: v1.1.0-rc.2, found: []}
+  - {fact: "crdFeatures", from: v1.1.0, to: v1.1.0, found: [], source: https://github.com/kubernetes-sigs/cluster-api-ipam-provider-in-cluster/tree/v1.1.0-rc.2}
+  - {fact: "certManagerApis", from: v0.1.0-alpha.1, to: v1.1.0-rc.2, found: [{values: [cert-manager.io/v1], file: config/certmanager/certificate.yaml}]}
+  - {fact: "certManagerApis", from: v1.1.0, to: v1.1.0, found: [{values: [cert-manager.io/v1], file: config/certmanager/certificate.yaml}], source: https://github.com/kubernetes-sigs/cluster-api-ipam-provider-in-cluster/tree/v1.1.0-rc.2}
+  - {fact: "requiredVariables", from: v0.1.0-alpha.1, to: v1.1.0-rc.2, found: []}
+  - {fact: "requiredVariables", from: v1.1.0, to: v1.1.0, found: [], source: https://github.com/kubernetes-sigs/cluster-api-ipam-provider-in-cluster/tree/v1.1.0-rc.2}
+  - {fact: "watches", from: v0.1.0-alpha.1, to: v0.1.0-alpha.2, found: [{values: [ipam.cluster.x-k8s.io/v1alpha1], file: internal/controllers/ipaddressclaim.go}]}
+  - {fact: "watches", from: v0.1.0-alpha.3, to: v0.1.0-alpha.3, found: [{values: [cluster.x-k8s.io/v1beta1], file: internal/controllers/ipaddressclaim.go}, {values: [ipam.cluster.x-k8s.io/v1alpha1], file: internal/controllers/inclusterippool.go}]}
+  - {fact: "watches", from: v0.1.0-rc.0, to: v1.0.3, found: [{values: [cluster.x-k8s.io/v1beta1], file: pkg/ipamutil/reconciler.go}, {values: [ipam.cluster.x-k8s.io/v1beta1], file: internal/controllers/inclusterippool.go}]}
+  - {fact: "watches", from: v1.1.0-rc.0, to: v1.1.0-rc.2, found: [{values: [cluster.x-k8s.io/v1beta2], file: pkg/ipamutil/reconciler.go}, {values: [ipam.cluster.x-k8s.io/v1beta2], file: internal/controllers/inclusterippool.go}]}
+  - {fact: "watches", from: v1.1.0, to: v1.1.0, found: [{values: [cluster.x-k8s.io/v1beta2], file: pkg/ipamutil/reconciler.go}, {values: [ipam.cluster.x-k8s.io/v1beta2], file: internal/controllers/inclusterippool.go}], source: https://github.com/kubernetes-sigs/cluster-api-ipam-provider-in-cluster/tree/v1.1.0-rc.2}
+  - {fact: "foreignWatches", from: v0.1.0-alpha.1, to: v1.1.0-rc.2, found: []}
+  - {fact: "foreignWatches", from: v1.1.0, to: v1.1.0, found: [], source: https://github.com/kubernetes-sigs/cluster-api-ipam-provider-in-cluster/tree/v1.1.0-rc.2}
+  - {fact: "managerFlags", from: v0.1.0-alpha.1, to: v1.1.0-rc.1, found: []}
+  - {fact: "managerFlags", from: v1.1.0-rc.2, to: v1.1.0-rc.2, found: [{values: ["--insecure-diagnostics"], file: main.go}]}
+  - {fact: "managerFlags", from: v1.1.0, to: v1.1.0, found: [{values: ["--insecure-diagnostics"], file: main.go}], source: https://github.com/kubernetes-sigs/cluster-api-ipam-provider-in-cluster/tree/v1.1.0-rc.2}

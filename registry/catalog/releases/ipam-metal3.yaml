@@ -3,64 +3,64 @@ schemaVersion: 1
 provider: ipam-metal3
 asOf: 2026-08-21
 releases:
-  - {version: v0.0.1, date: 2020-05-13, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.3}
-  - {version: v0.0.2, date: 2020-05-26, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.6}
-  - {version: v0.0.3, date: 2020-06-12, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.6}
-  - {version: v0.0.4, date: 2020-07-20, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.6}
-  - {version: v0.0.5, date: 2021-04-16, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.12}
-  - {version: v0.0.6, date: 2021-06-04, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.12}
-  - {version: v0.1.0, date: 2021-07-30, problem: "no metadata.yaml at the tag", builtAgainst: v0.4.0}
-  - {version: v0.1.1, date: 2021-09-29, problem: "no metadata.yaml at the tag", builtAgainst: v0.4.3}
-  - {version: v0.1.2, date: 2022-02-18, problem: "no metadata.yaml at the tag", builtAgainst: v0.4.7}
-  - {version: v1.1.0, date: 2022-02-16, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.1}
-  - {version: v1.1.1, date: 2022-02-18, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.2}
-  - {version: v1.1.2, date: 2022-03-23, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.3}
-  - {version: v1.1.3, date: 2022-06-17, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.4}
-  - {version: v1.1.4, date: 2022-09-19, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.6}
-  - {version: v1.1.5, date: 2023-03-28, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.6}
-  - {version: v1.2.0, date: 2022-09-19, problem: "no metadata.yaml at the tag", builtAgainst: v1.2.2}
-  - {version: v1.2.1, date: 2022-11-09, problem: "no metadata.yaml at the tag", builtAgainst: v1.2.5}
-  - {version: v1.2.2, date: 2023-04-18, problem: "no metadata.yaml at the tag", builtAgainst: v1.2.9}
-  - {version: v1.3.0, date: 2022-12-09, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.0}
-  - {version: v1.3.1, date: 2023-04-19, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.3}
-  - {version: v1.3.2, date: 2023-05-24, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.7}
-  - {version: v1.3.3, date: 2023-08-21, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.7}
-  - {version: v1.3.4, date: 2023-09-26, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.10}
-  - {version: v1.4.0, date: 2023-04-25, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.0}
-  - {version: v1.4.1, date: 2023-06-26, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.2}
-  - {version: v1.4.2, date: 2023-08-25, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.5}
-  - {version: v1.4.3, date: 2023-09-28, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.7}
-  - {version: v1.4.4, date: 2023-11-24, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.8}
-  - {version: v1.5.0, date: 2023-08-30, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.1}
-  - {version: v1.5.1, date: 2023-09-28, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.2}
-  - {version: v1.5.2, date: 2023-11-22, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.3}
-  - {version: v1.5.3, date: 2024-03-04, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.6}
-  - {version: v1.6.0, date: 2024-01-08, problem: "no metadata.yaml at the tag", builtAgainst: v1.6.0}
-  - {version: v1.6.1, date: 2024-03-01, problem: "no metadata.yaml at the tag", builtAgainst: v1.6.2}
-  - {version: v1.6.2, date: 2024-03-04, problem: "no metadata.yaml at the tag", builtAgainst: v1.6.2}
-  - {version: v1.6.3, date: 2024-06-24, problem: "no metadata.yaml at the tag", builtAgainst: v1.6.6}
-  - {version: v1.6.4, date: 2024-08-15, problem: "no metadata.yaml at the tag", builtAgainst: v1.6.8}
-  - {version: v1.7.0-beta.0, date: 2024-03-25, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.0-beta.0}
-  - {version: v1.7.0, date: 2024-04-18, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.0}
-  - {version: v1.7.1, date: 2024-06-24, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.3}
-  - {version: v1.7.2, date: 2024-08-15, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.5}
-  - {version: v1.7.3, date: 2024-11-29, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.8}
-  - {version: v1.7.4, date: 2024-12-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.9}
-  - {version: v1.8.0-rc.0, date: 2024-08-23, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.1}
-  - {version: v1.8.0, date: 2024-09-02, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.1}
-  - {version: v1.8.1, date: 2024-10-03, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.3}
-  - {version: v1.8.2, date: 2024-11-29, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.5}
-  - {version: v1.8.3, date: 2025-01-08, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.8}
-  - {version: v1.8.4, date: 2025-01-30, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.9}
-  - {version: v1.8.5, date: 2025-02-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.10}
-  - {version: v1.9.0-beta.0, date: 2024-11-29, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.0-rc.0}
-  - {version: v1.9.0, date: 2024-12-13, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.0}
-  - {version: v1.9.1, date: 2024-12-18, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.1}
-  - {version: v1.9.2, date: 2025-01-07, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.3}
-  - {version: v1.9.3, date: 2025-01-29, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.4}
-  - {version: v1.9.4, date: 2025-02-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.5}
-  - {version: v1.9.5, date: 2025-06-04, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.8}
-  - {version: v1.9.6, date: 2025-09-05, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.11}
+  - {version: v0.0.1, date: 2020-05-13, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.3, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.0.2, date: 2020-05-26, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.6, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.0.3, date: 2020-06-12, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.6, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.0.4, date: 2020-07-20, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.6, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.0.5, date: 2021-04-16, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.12, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.0.6, date: 2021-06-04, problem: "no metadata.yaml at the tag", builtAgainst: v0.3.12, registers: [cluster.x-k8s.io/v1alpha3]}
+  - {version: v0.1.0, date: 2021-07-30, problem: "no metadata.yaml at the tag", builtAgainst: v0.4.0, registers: [cluster.x-k8s.io/v1alpha4]}
+  - {version: v0.1.1, date: 2021-09-29, problem: "no metadata.yaml at the tag", builtAgainst: v0.4.3, registers: [cluster.x-k8s.io/v1alpha4]}
+  - {version: v0.1.2, date: 2022-02-18, problem: "no metadata.yaml at the tag", builtAgainst: v0.4.7, registers: [cluster.x-k8s.io/v1alpha4]}
+  - {version: v1.1.0, date: 2022-02-16, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.1.1, date: 2022-02-18, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.1.2, date: 2022-03-23, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.1.3, date: 2022-06-17, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.1.4, date: 2022-09-19, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.1.5, date: 2023-03-28, problem: "no metadata.yaml at the tag", builtAgainst: v1.1.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.2.0, date: 2022-09-19, problem: "no metadata.yaml at the tag", builtAgainst: v1.2.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.2.1, date: 2022-11-09, problem: "no metadata.yaml at the tag", builtAgainst: v1.2.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.2.2, date: 2023-04-18, problem: "no metadata.yaml at the tag", builtAgainst: v1.2.9, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.3.0, date: 2022-12-09, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.3.1, date: 2023-04-19, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.3.2, date: 2023-05-24, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.7, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.3.3, date: 2023-08-21, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.7, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.3.4, date: 2023-09-26, problem: "no metadata.yaml at the tag", builtAgainst: v1.3.10, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.4.0, date: 2023-04-25, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.4.1, date: 2023-06-26, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.4.2, date: 2023-08-25, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.4.3, date: 2023-09-28, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.7, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.4.4, date: 2023-11-24, problem: "no metadata.yaml at the tag", builtAgainst: v1.4.8, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.5.0, date: 2023-08-30, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.5.1, date: 2023-09-28, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.5.2, date: 2023-11-22, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.5.3, date: 2024-03-04, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.6.0, date: 2024-01-08, problem: "no metadata.yaml at the tag", builtAgainst: v1.6.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.6.1, date: 2024-03-01, problem: "no metadata.yaml at the tag", builtAgainst: v1.6.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.6.2, date: 2024-03-04, problem: "no metadata.yaml at the tag", builtAgainst: v1.6.2, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.6.3, date: 2024-06-24, problem: "no metadata.yaml at the tag", builtAgainst: v1.6.6, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.6.4, date: 2024-08-15, problem: "no metadata.yaml at the tag", builtAgainst: v1.6.8, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.7.0-beta.0, date: 2024-03-25, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.0-beta.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.7.0, date: 2024-04-18, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.7.1, date: 2024-06-24, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.7.2, date: 2024-08-15, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.7.3, date: 2024-11-29, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.8, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.7.4, date: 2024-12-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.7.9, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.8.0-rc.0, date: 2024-08-23, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.8.0, date: 2024-09-02, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.8.1, date: 2024-10-03, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.8.2, date: 2024-11-29, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.8.3, date: 2025-01-08, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.8, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.8.4, date: 2025-01-30, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.9, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.8.5, date: 2025-02-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.8.10, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.9.0-beta.0, date: 2024-11-29, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.0-rc.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.9.0, date: 2024-12-13, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.0, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.9.1, date: 2024-12-18, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.9.2, date: 2025-01-07, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.9.3, date: 2025-01-29, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.9.4, date: 2025-02-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.5, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.9.5, date: 2025-06-04, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.8, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v1.9.6, date: 2025-09-05, problem: "no metadata.yaml at the tag", builtAgainst: v1.9.11, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v1.10.0-beta.0, date: 2025-03-27, contract: v1beta1, builtAgainst: v1.10.0-beta.1, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
   - {version: v1.10.0, date: 2025-04-25, contract: v1beta1, builtAgainst: v1.10.0, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
   - {version: v1.10.1, date: 2025-06-04, contract: v1beta1, builtAgainst: v1.10.2, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
@@ -97,6 +97,64 @@ releases:
   - {version: v1.14.0-rc.0, date: 2026-08-12, contract: v1beta2, builtAgainst: v1.14.0, registers: [cluster.x-k8s.io/v1beta2, ipam.cluster.x-k8s.io/v1beta2]}
 crds:
   - versions:
+      - v0.0.1
+      - v0.0.2
+      - v0.0.3
+      - v0.0.4
+      - v0.0.5
+      - v0.0.6
+      - v0.1.0
+      - v0.1.1
+      - v0.1.2
+      - v1.1.0
+      - v1.1.1
+      - v1.1.2
+      - v1.1.3
+      - v1.1.4
+      - v1.1.5
+      - v1.2.0
+      - v1.2.1
+      - v1.2.2
+      - v1.3.0
+      - v1.3.1
+      - v1.3.2
+      - v1.3.3
+      - v1.3.4
+      - v1.4.0
+      - v1.4.1
+      - v1.4.2
+      - v1.4.3
+      - v1.4.4
+      - v1.5.0
+      - v1.5.1
+      - v1.5.2
+      - v1.5.3
+      - v1.6.0
+      - v1.6.1
+      - v1.6.2
+      - v1.6.3
+      - v1.6.4
+      - v1.7.0-beta.0
+      - v1.7.0
+      - v1.7.1
+      - v1.7.2
+      - v1.7.3
+      - v1.7.4
+      - v1.8.0-rc.0
+      - v1.8.0
+      - v1.8.1
+      - v1.8.2
+      - v1.8.3
+      - v1.8.4
+      - v1.8.5
+      - v1.9.0-beta.0
+      - v1.9.0
+      - v1.9.1
+      - v1.9.2
+      - v1.9.3
+      - v1.9.4
+      - v1.9.5
+      - v1.9.6
       - v1.10.0-beta.0
       - v1.10.0
       - v1.10.1
@@ -135,3 +193,21 @@ crds:
       ipaddresses.ipam.metal3.io: {stores: v1alpha1, lists: [v1alpha1]}
       ipclaims.ipam.metal3.io: {stores: v1alpha1, lists: [v1alpha1]}
       ippools.ipam.metal3.io: {stores: v1alpha1, lists: [v1alpha1]}
+derived:
+  - {fact: "program", from: v0.0.1, to: v1.14.0-rc.0, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: main.go}]}
+  - {fact: "images", from: v0.0.1, to: v0.0.5, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.4.0"], file: config/manager/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.0.6, to: v0.0.6, found: [{values: ["gcr.io/kubebuilder/kube-rbac-proxy:v0.8.0"], file: config/manager/manager_auth_proxy_patch.yaml}]}
+  - {fact: "images", from: v0.1.0, to: v1.14.0-rc.0, found: []}
+  - {fact: "placeholderCaBundle", from: v0.0.1, to: v1.7.4, found: [{values: [ippools.ipam.metal3.io], file: config/crd/patches/webhook_in_ippools.yaml}]}
+  - {fact: "placeholderCaBundle", from: v1.8.0-rc.0, to: v1.14.0-rc.0, found: []}
+  - {fact: "crdFeatures", from: v0.0.1, to: v1.14.0-rc.0, found: []}
+  - {fact: "certManagerApis", from: v0.0.1, to: v0.0.6, found: [{values: [cert-manager.io/v1alpha2], file: config/certmanager/certificate.yaml}]}
+  - {fact: "certManagerApis", from: v0.1.0, to: v1.14.0-rc.0, found: [{values: [cert-manager.io/v1], file: config/certmanager/certificate.yaml}]}
+  - {fact: "requiredVariables", from: v0.0.1, to: v1.14.0-rc.0, found: []}
+  - {fact: "watches", from: v0.0.1, to: v1.9.6, found: []}
+  - {fact: "watches", from: v1.10.0-beta.0, to: v1.12.6, found: [{values: [ipam.cluster.x-k8s.io/v1beta1], file: controllers/ippool_controller.go}]}
+  - {fact: "watches", from: v1.13.0-beta.0, to: v1.14.0-rc.0, found: [{values: [ipam.cluster.x-k8s.io/v1beta2], file: controllers/ippool_controller.go}]}
+  - {fact: "foreignWatches", from: v0.0.1, to: v1.14.0-rc.0, found: []}
+  - {fact: "managerFlags", from: v0.0.1, to: v1.5.3, found: []}
+  - {fact: "managerFlags", from: v1.6.0, to: v1.14.0-rc.0, found: [{values: ["--insecure-diagnostics"], file: main.go}]}
+  - {fact: "testedCore", from: v1.14.0-beta.0, to: v1.14.0-rc.0, found: [{values: [v1.13], file: test/e2e/config/e2e_conf.yaml}]}

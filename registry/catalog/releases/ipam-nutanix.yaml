@@ -10,3 +10,9 @@ releases:
   - {version: v0.3.0, date: 2024-12-04, contract: v1beta1, builtAgainst: v1.8.5, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
   - {version: v0.3.1, date: 2024-12-04, contract: v1beta1, builtAgainst: v1.8.5, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
   - {version: v0.4.0, date: 2024-12-04, contract: v1beta1, builtAgainst: v1.8.5, registers: [cluster.x-k8s.io/v1beta1, ipam.cluster.x-k8s.io/v1beta1]}
+derived:
+  - {fact: "program", from: v0.1.0, to: v0.2.0, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: cmd/main.go}]}
+  - {fact: "program", from: v0.3.0, to: v0.4.0, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: cmd/controller/main.go}]}
+  - {fact: "watches", from: v0.1.0, to: v0.4.0, found: [{values: [ipam.cluster.x-k8s.io/v1beta1], file: internal/controllers/ipaddressclaim.go}]}
+  - {fact: "foreignWatches", from: v0.1.0, to: v0.4.0, found: []}
+  - {fact: "managerFlags", from: v0.1.0, to: v0.4.0, found: []}

@@ -3,26 +3,27 @@ schemaVersion: 1
 provider: runtime-extension-nutanix
 asOf: 2026-08-07
 releases:
-  - {version: v0.1.0, date: 2023-09-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.1}
-  - {version: v0.1.1, date: 2023-09-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.1}
-  - {version: v0.1.2, date: 2023-09-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.1}
-  - {version: v0.2.0, date: 2023-10-19, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.2}
+  - {version: v0.0.0-faiq.dev, date: 2025-06-24, contract: v1beta1, builtAgainst: v1.10.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.1.0, date: 2023-09-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.1.1, date: 2023-09-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.1.2, date: 2023-09-20, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.2.0, date: 2023-10-19, problem: "no metadata.yaml at the tag", builtAgainst: v1.5.2, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.3.0, date: 2024-02-07, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.3.1, date: 2024-02-08, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.3.2, date: 2024-02-08, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.3.3, date: 2024-02-08, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.3.4, date: 2024-02-08, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.3.5, date: 2024-02-08, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v0.4.0, date: 2024-02-12, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.6.1}
+  - {version: v0.4.0, date: 2024-02-12, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.4.1, date: 2024-02-13, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.4.2, date: 2024-02-15, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.4.3, date: 2024-02-15, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.4.4, date: 2024-02-15, contract: v1beta1, builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
-  - {version: v0.5.0, date: 2024-02-16, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.6.1}
-  - {version: v0.6.0, date: 2024-03-19, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.6.3}
-  - {version: v0.7.0, date: 2024-04-15, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.6.3}
-  - {version: v0.8.0, date: 2024-04-29, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.7.1}
-  - {version: v0.8.1, date: 2024-04-30, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.7.1}
+  - {version: v0.5.0, date: 2024-02-16, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.6.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.6.0, date: 2024-03-19, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.6.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.7.0, date: 2024-04-15, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.6.3, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.8.0, date: 2024-04-29, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.8.1, date: 2024-04-30, problem: "its release series is missing from metadata.yaml", builtAgainst: v1.7.1, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.9.0, date: 2024-05-21, contract: v1beta1, builtAgainst: v1.7.2, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.10.0, date: 2024-06-24, contract: v1beta1, builtAgainst: v1.7.3, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.11.0, date: 2024-06-27, contract: v1beta1, builtAgainst: v1.7.3, registers: [cluster.x-k8s.io/v1beta1]}
@@ -83,6 +84,7 @@ releases:
   - {version: v0.33.2, date: 2025-10-22, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.33.3, date: 2025-10-22, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.33.4, date: 2026-07-14, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.34.0-dev.1, date: 2025-09-11, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.34.0, date: 2025-09-29, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.35.0, date: 2025-10-02, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.35.1, date: 2025-10-07, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
@@ -103,7 +105,9 @@ releases:
   - {version: v0.41.7, date: 2026-02-10, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.41.8, date: 2026-07-13, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.42.0, date: 2026-01-09, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.43.0-dev-1, date: 2026-03-02, contract: v1beta1, builtAgainst: v1.12.3, registers: [cluster.x-k8s.io/v1beta2]}
   - {version: v0.43.0, date: 2026-02-10, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
+  - {version: v0.44.0-dev.0, date: 2026-03-03, contract: v1beta1, builtAgainst: v1.12.3, registers: [cluster.x-k8s.io/v1beta2]}
   - {version: v0.44.0, date: 2026-03-02, contract: v1beta1, builtAgainst: v1.10.4, registers: [cluster.x-k8s.io/v1beta1]}
   - {version: v0.44.1, date: 2026-03-09, contract: v1beta1, builtAgainst: v1.12.3, registers: [cluster.x-k8s.io/v1beta2]}
   - {version: v0.45.0, date: 2026-03-26, contract: v1beta1, builtAgainst: v1.12.4, registers: [cluster.x-k8s.io/v1beta2]}
@@ -111,9 +115,25 @@ releases:
   - {version: v0.45.2, date: 2026-04-02, contract: v1beta2, builtAgainst: v1.12.4, registers: [cluster.x-k8s.io/v1beta2]}
   - {version: v0.45.3, date: 2026-04-03, contract: v1beta2, builtAgainst: v1.12.4, registers: [cluster.x-k8s.io/v1beta2]}
   - {version: v0.45.4, date: 2026-04-04, contract: v1beta2, builtAgainst: v1.12.4, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v0.46.0-metro-m2.1, date: 2026-04-02, contract: v1beta2, builtAgainst: v1.12.4, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v0.46.0-metro-m2.2, date: 2026-04-03, contract: v1beta2, builtAgainst: v1.12.4, registers: [cluster.x-k8s.io/v1beta2]}
+  - {version: v0.46.0-metro-m2.3, date: 2026-04-15, contract: v1beta2, builtAgainst: v1.12.5, registers: [cluster.x-k8s.io/v1beta2]}
   - {version: v0.46.0, date: 2026-04-10, contract: v1beta2, builtAgainst: v1.12.4, registers: [cluster.x-k8s.io/v1beta2]}
   - {version: v0.46.1, date: 2026-04-13, contract: v1beta2, builtAgainst: v1.12.5, registers: [cluster.x-k8s.io/v1beta2]}
   - {version: v0.47.0, date: 2026-04-17, contract: v1beta2, builtAgainst: v1.12.5, registers: [cluster.x-k8s.io/v1beta2]}
   - {version: v0.48.0, date: 2026-05-15, contract: v1beta2, builtAgainst: v1.12.5, registers: [cluster.x-k8s.io/v1beta2]}
   - {version: v0.49.0, date: 2026-06-03, contract: v1beta2, builtAgainst: v1.12.5, registers: [cluster.x-k8s.io/v1beta2]}
   - {version: v0.50.0, date: 2026-07-29, contract: v1beta2, builtAgainst: v1.12.5, registers: [cluster.x-k8s.io/v1beta2]}
+derived:
+  - {fact: "program", from: v0.0.0-faiq.dev, to: v0.50.0, found: [{values: [go.mod], file: go.mod}, {values: ["main"], file: cmd/main.go}]}
+  - {fact: "watches", from: v0.0.0-faiq.dev, to: v0.9.0, found: []}
+  - {fact: "watches", from: v0.10.0, to: v0.10.0, found: [{values: [cluster.x-k8s.io/v1beta1], file: pkg/controllers/namespacesync/controller.go}]}
+  - {fact: "watches", from: v0.11.0, to: v0.50.0, found: []}
+  - {fact: "foreignWatches", from: v0.0.0-faiq.dev, to: v0.50.0, found: []}
+  - {fact: "managerFlags", from: v0.0.0-faiq.dev, to: v0.50.0, found: []}
+  - {fact: "testedCore", from: v0.6.0, to: v0.6.0, found: [{values: [v1.6], file: test/e2e/config/cre.yaml}]}
+  - {fact: "testedCore", from: v0.7.0, to: v0.7.0, found: [{values: [v1.6], file: test/e2e/config/caren.yaml}]}
+  - {fact: "testedKubernetes", from: v0.6.0, to: v0.6.0, found: [{values: ["1.28"], file: test/e2e/config/cre.yaml}]}
+  - {fact: "testedKubernetes", from: v0.7.0, to: v0.7.0, found: [{values: ["1.28"], file: test/e2e/config/caren.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.6.0, to: v0.6.0, found: [{values: ["1.29"], file: test/e2e/config/cre.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.7.0, to: v0.7.0, found: [{values: ["1.29"], file: test/e2e/config/caren.yaml}]}

@@ -154,3 +154,9 @@ rules:
     range: ">=1.33.0, <1.37.0"
     basis: primary
     source: https://github.com/cert-manager/website/blob/776e5dba56510fc9de84206b806b568447077f25/content/docs/releases/README.md
+
+  - id: old-apis
+    versions: ">=1.6"
+    refuses: [cert-manager.io/v1alpha2, cert-manager.io/v1alpha3, cert-manager.io/v1beta1]
+    basis: primary
+    source: https://github.com/cert-manager/website/blob/89cc314652b6796fcf45915c7da7715c07057998/content/docs/releases/upgrading/upgrading-1.5-1.6.md

@@ -760,3 +760,15 @@ rules:
     evidence: "kubeadm installs one DNS server, behind the Service that every kubelet is pointed at."
     basis: prose
     source: https://github.com/kubernetes/website/blob/06b373dba054ec35dd52ecec21fcb9f5218d98d8/content/en/docs/reference/setup-tools/kubeadm/kubeadm-init.md
+
+  - id: retired-kubebuilder-registry
+    retiredRegistry: {prefix: gcr.io/kubebuilder, since: 2026-03-06, replacement: registry.k8s.io/kubebuilder}
+    evidence: "The shutdown was announced for March 2025, and the day is that of the first reports of failed pulls. The images were copied in https://github.com/kubernetes/k8s.io/pull/6690."
+    basis: incident
+    source: https://github.com/cert-manager/aws-privateca-issuer/pull/459
+
+  - id: retired-vsphere-registry
+    retiredRegistry: {prefix: gcr.io/cloud-provider-vsphere, since: 2024-09-30}
+    evidence: "The project was deleted in September 2024, and its images went to two places under other names. The day is that month's last."
+    basis: incident
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-vsphere/issues/3199

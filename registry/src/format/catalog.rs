@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use capisce_resolver::{Catalog, Date, Entry, Id, Origin, VersionRange};
+use capisce_resolver::{Catalog, Date, Entry, Id, Layout, Origin, VersionRange};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::compatibility::CompatibilityFile;
+use super::derived::DerivedRecord;
 use super::error::FileError;
 use super::field::{Parsed, SchemaVersion, digest, without_nulls};
 use super::file::{MIB, Text, data_files, has_extension};
@@ -35,10 +36,13 @@ pub(crate) struct EntryRecord {
     repository: Option<String>,
     components_url: Option<String>,
     known_to_clusterctl: Option<Parsed<VersionRange>>,
+    path: Option<String>,
+    program: Option<String>,
     pub(crate) default: Option<bool>,
     as_of: Option<Parsed<Date>>,
     pub(crate) releases: Option<Vec<ReleaseRecord>>,
     pub(crate) crds: Option<Vec<CrdsRecord>>,
+    pub(crate) derived: Option<Vec<DerivedRecord>>,
     pub(crate) rules: Option<Vec<RuleRecord>>,
     retract: Option<Vec<String>>,
 }
@@ -47,17 +51,20 @@ growing!(EntryRecord);
 
 impl EntryRecord {
     pub(crate) fn new(entry: &Entry) -> Self {
-        let (releases, crds) = from_releases(entry);
+        let (releases, crds, derived) = from_releases(entry);
         Self {
             id: Parsed(entry.id().clone()),
             repository: entry.repository().map(str::to_owned),
             components_url: entry.components_url().map(str::to_owned),
             known_to_clusterctl: entry.known_to_clusterctl().cloned().map(Parsed),
+            path: entry.layout().path.clone(),
+            program: entry.layout().program.clone(),
             default: entry.is_default().then_some(true),
             as_of: entry.as_of().map(Parsed),
             retract: Some(entry.retracted().to_vec()).filter(|names| !names.is_empty()),
             releases: Some(releases),
             crds,
+            derived,
             rules: Some(entry.rules().iter().map(RuleRecord::from_rule).collect())
                 .filter(|rules: &Vec<_>| !rules.is_empty()),
         }
@@ -65,9 +72,13 @@ impl EntryRecord {
 
     pub(crate) fn into_entry(self, layer: &Origin) -> Result<Entry, String> {
         let id = self.id.0;
-        let releases = into_releases(self.releases.unwrap_or_default(), &self.crds.unwrap_or_default(), layer);
+        let (crds, derived) = (self.crds.unwrap_or_default(), self.derived.unwrap_or_default());
+        let releases = into_releases(self.releases.unwrap_or_default(), &crds, &derived, layer);
+        let mut layout = Layout::default();
+        (layout.path, layout.program) = (self.path, self.program);
         let rules = into_rules(self.rules.unwrap_or_default(), layer);
         let mut entry = Entry::new(id.clone())
+            .with_layout(layout)
             .with_default(self.default == Some(true))
             .with_releases(releases.map_err(|cause| format!("in {id}: {cause}"))?)
             .with_rules(rules.map_err(|(index, cause)| format!("in rule {} of {id}: {cause}", index + 1))?);
@@ -171,8 +182,13 @@ fn read_folder(folder: &Path, layer: &Origin, entries: &mut BTreeMap<Id, Entry>)
     for path in data_files(&folder.join("releases"))?.0 {
         let file = Text::open(&path, MAX_SIZE)?;
         let parsed: ReleasesFile = file.yaml()?;
-        let releases = into_releases(parsed.releases, &parsed.crds.unwrap_or_default(), layer)
-            .map_err(|cause| file.error(cause))?;
+        let releases = into_releases(
+            parsed.releases,
+            &parsed.crds.unwrap_or_default(),
+            &parsed.derived.unwrap_or_default(),
+            layer,
+        )
+        .map_err(|cause| file.error(cause))?;
         extend(
             &file,
             with(Entry::new(parsed.provider.0), parsed.as_of.map(|it| it.0), Entry::with_as_of).with_releases(releases),

@@ -1,6 +1,6 @@
 //! `compatibility.yaml`: what people state about a provider.
 
-use capisce_resolver::{Api, Entry, Id, Origin, Rule};
+use capisce_resolver::{Api, DerivedFact, Entry, Id, Origin, Rule};
 use serde::{Deserialize, Serialize};
 
 use super::error::FileError;
@@ -41,6 +41,12 @@ impl CompatibilityFile {
 
     /// Refuses any key that this release does not know. That is for a file whose author is at hand to mend it.
     pub(crate) fn check_keys(&self, file: &Text) -> Result<(), FileError> {
+        let unknown_fact =
+            self.rules.iter().flatten().find_map(|it| Some((it.value().facts.as_ref()?.unknown()?, it.position())));
+        if let Some((key, position)) = unknown_fact {
+            let known: Vec<&str> = DerivedFact::ALL.iter().map(|it| it.key()).collect();
+            return Err(file.error(unknown_key(key, &known)).at(position));
+        }
         let in_rules = self.rules.iter().flatten().map(|it| (&it.value().unknown, serde_json::to_value(it.value())));
         for (unknown, all) in std::iter::once((&self.unknown, serde_json::to_value(self))).chain(in_rules) {
             let Some(key) = unknown.keys().next() else { continue };

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::marker::PhantomData;
 use std::str::FromStr;
 
+use capisce_resolver::{ParseError, Series, Version};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
@@ -34,6 +35,24 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
         }
 
         deserializer.deserialize_string(Visitor(PhantomData))
+    }
+}
+
+/// A version, or a series whose patches are not known.
+#[derive(Debug, Clone)]
+pub(crate) struct Tag(pub(crate) Version);
+
+impl FromStr for Tag {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        text.parse().or_else(|error| text.parse().map(Series::any_patch).map_err(|_| error)).map(Self)
+    }
+}
+
+impl Display for Tag {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 

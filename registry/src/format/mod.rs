@@ -4,6 +4,7 @@
 
 pub(crate) mod catalog;
 pub(crate) mod compatibility;
+pub(crate) mod derived;
 pub(crate) mod error;
 pub(crate) mod field;
 pub(crate) mod file;

@@ -1,14 +1,13 @@
 //! The facts that are read from a provider's releases.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
-use std::str::FromStr;
 
-use capisce_resolver::{Api, Contract, Crd, Date, Entry, Fact, Id, Origin, ParseError, Release, Series, Version};
+use capisce_resolver::{Api, Contract, Crd, Date, Entry, Fact, Id, Origin, Release, Version};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::field::{Parsed, SchemaVersion, unwrap, without_nulls, wrap};
+use super::derived::{DerivedRecord, add_derived, from_derived};
+use super::field::{Parsed, SchemaVersion, Tag, unwrap, without_nulls, wrap};
 use super::growth::growing;
 
 /// `releases/ID.yaml` in a catalog folder.
@@ -20,23 +19,25 @@ pub(crate) struct ReleasesFile {
     pub(crate) as_of: Option<Parsed<Date>>,
     pub(crate) releases: Vec<ReleaseRecord>,
     pub(crate) crds: Option<Vec<CrdsRecord>>,
+    pub(crate) derived: Option<Vec<DerivedRecord>>,
 }
 
 growing!(ReleasesFile);
 
 impl ReleasesFile {
     pub(crate) fn new(entry: &Entry) -> Self {
-        let (releases, crds) = from_releases(entry);
+        let (releases, crds, derived) = from_releases(entry);
         Self {
             schema_version: SchemaVersion,
             provider: Parsed(entry.id().clone()),
             as_of: entry.as_of().map(Parsed),
             releases,
             crds,
+            derived,
         }
     }
 
-    /// One line for each release and each CRD, so that a new tag adds lines and changes none.
+    /// One line for each release, each CRD and each run of a derived fact, so that a new tag changes few.
     pub(crate) fn to_yaml(&self) -> String {
         let mut lines = vec![
             "# Generated from the tags of the repository in ../catalog.yaml. Corrections belong in ../rules/."
@@ -60,6 +61,8 @@ impl ReleasesFile {
                     .map(|(name, crd)| format!("      {}: {}", flow(&name.as_str().into()), flow(&without_nulls(crd)))),
             );
         }
+        lines.extend(self.derived.iter().map(|_| "derived:".to_owned()));
+        lines.extend(self.derived.iter().flatten().map(|record| format!("  - {}", flow(&without_nulls(record)))));
         lines.join("\n") + "\n"
     }
 }
@@ -81,24 +84,6 @@ fn flow(value: &Value) -> String {
             fields.iter().map(|(key, value)| format!("{key}: {}", flow(value))).collect::<Vec<_>>().join(", ")
         ),
         other => other.to_string(),
-    }
-}
-
-/// A version, or a series whose patches are not known.
-#[derive(Debug, Clone)]
-pub(crate) struct Tag(pub(crate) Version);
-
-impl FromStr for Tag {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        text.parse().or_else(|error| text.parse().map(Series::any_patch).map_err(|_| error)).map(Self)
-    }
-}
-
-impl fmt::Display for Tag {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 
@@ -168,6 +153,14 @@ struct CrdRecord {
 
 growing!(CrdRecord);
 
+/// The position of `item` in `table`, to which it is added if it is new.
+pub(crate) fn position_in<T: PartialEq>(table: &mut Vec<T>, item: T) -> usize {
+    table.iter().rposition(|known| *known == item).unwrap_or_else(|| {
+        table.push(item);
+        table.len() - 1
+    })
+}
+
 /// Applies `set` if there is a value to set.
 pub(crate) fn with<B, T>(builder: B, value: Option<T>, set: impl FnOnce(B, T) -> B) -> B {
     match value {
@@ -231,6 +224,7 @@ impl ReleaseRecord {
 pub(crate) fn into_releases(
     records: Vec<ReleaseRecord>,
     crds: &[CrdsRecord],
+    derived: &[DerivedRecord],
     layer: &Origin,
 ) -> Result<Vec<Release>, String> {
     let mut shipped: BTreeMap<&Version, &CrdsRecord> = BTreeMap::new();
@@ -250,11 +244,15 @@ pub(crate) fn into_releases(
         let crds = shipped.remove(release.version()).map(|record| record.crds.crds());
         Ok(with(release, crds, Release::with_crds))
     });
-    let releases = releases.collect::<Result<_, _>>()?;
+    let mut releases: Vec<Release> = releases.collect::<Result<_, _>>()?;
+    releases.sort_by(|a, b| a.version().cmp(b.version()));
+    add_derived(&mut releases.iter_mut().collect::<Vec<_>>(), derived, layer)?;
     shipped.keys().next().map_or(Ok(releases), |stray| Err(format!("`crds` lists {stray}, which is not in `releases`")))
 }
 
-pub(crate) fn from_releases(entry: &Entry) -> (Vec<ReleaseRecord>, Option<Vec<CrdsRecord>>) {
+type Records = (Vec<ReleaseRecord>, Option<Vec<CrdsRecord>>, Option<Vec<DerivedRecord>>);
+
+pub(crate) fn from_releases(entry: &Entry) -> Records {
     let mut groups: Vec<(&[Crd], Vec<Parsed<Version>>)> = Vec::new();
     for release in entry.releases() {
         let Some(crds) = release.crds() else { continue };
@@ -269,6 +267,7 @@ pub(crate) fn from_releases(entry: &Entry) -> (Vec<ReleaseRecord>, Option<Vec<Cr
     (
         entry.releases().iter().map(|release| ReleaseRecord::new(entry, release)).collect(),
         Some(crds).filter(|crds| !crds.is_empty()),
+        from_derived(&entry.releases().iter().collect::<Vec<_>>()),
     )
 }
 
@@ -278,7 +277,7 @@ mod tests {
 
     #[test]
     fn the_built_in_files_are_laid_out_as_regenerating_writes_them() {
-        for entry in crate::builtin().entries().filter(|entry| entry.id().provider_type().is_some()) {
+        for entry in crate::builtin().entries().filter(|entry| entry.as_of().is_some()) {
             let path = format!("{}/catalog/releases/{}.yaml", env!("CARGO_MANIFEST_DIR"), entry.id());
             assert!(ReleasesFile::new(entry).to_yaml() == std::fs::read_to_string(&path).unwrap(), "{path}");
         }

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use capisce_resolver::{
-    Assertion, Capability, Contract, Level, Milestone, Origin, Privilege, ProviderType, Relation, Rule, Target,
-    Unreadable, Verb, Version, VersionRange,
+    Assertion, Capability, Contract, Date, Level, Milestone, Origin, Privilege, ProviderType, Relation,
+    RetiredRegistry, Rule, Target, Unreadable, Verb, Version, VersionRange,
 };
 use serde::{Deserialize, Serialize};
 
+use super::derived::FactsRecord;
 use super::field::{Parsed, digest, unwrap, without_nulls, wrap};
 use super::growth::{UnknownKeys, growing};
 use super::install::{BundlingRecord, ChartRecord, ChartValuesRecord, RunsOn};
@@ -59,6 +60,9 @@ pub(crate) struct RuleRecord {
     cert_manager: Option<Parsed<Version>>,
     operator: Option<Parsed<VersionRange>>,
     clusterctl_cannot_install: Option<Vec<Parsed<ProviderType>>>,
+    pub(super) facts: Option<FactsRecord>,
+    refuses: Option<BTreeSet<String>>,
+    retired_registry: Option<Box<RetiredRecord>>,
 
     range: Option<Parsed<VersionRange>>,
     same_version: Option<bool>,
@@ -73,6 +77,16 @@ pub(crate) struct RuleRecord {
 }
 
 growing!(RuleRecord, keep unknown);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
+struct RetiredRecord {
+    prefix: String,
+    since: Parsed<Date>,
+    replacement: Option<String>,
+}
+
+growing!(RetiredRecord);
 
 type Setter = fn(Rule, &str) -> Rule;
 
@@ -151,6 +165,13 @@ impl RuleRecord {
             "clusterctlCannotInstall",
             self.clusterctl_cannot_install.take().map(unwrap).map(Assertion::ClusterctlCannotInstall),
         );
+        state("facts", self.facts.take().map(facts));
+        state("refuses", self.refuses.take().map(Assertion::Refuses));
+        let retired = self
+            .retired_registry
+            .take()
+            .map(|it| RetiredRegistry::new(it.prefix.trim_end_matches('/').to_owned(), it.since.0, it.replacement));
+        state("retiredRegistry", retired.map(|it| Assertion::RetiredRegistry(it.into())));
         match (stated.pop(), stated.pop()) {
             (None, _) if !self.unknown.is_empty() => {
                 let keys: Vec<String> = self.unknown.keys().map(|key| format!("`{key}`")).collect();
@@ -243,15 +264,30 @@ impl RuleRecord {
             Assertion::Operator(range) => record.operator = Some(Parsed(range.clone())),
             Assertion::CertManager(version) => record.cert_manager = Some(Parsed(version.clone())),
             Assertion::ClusterctlCannotInstall(types) => record.clusterctl_cannot_install = Some(wrap(types)),
+            Assertion::Facts(facts) => record.facts = Some(FactsRecord::new(facts)),
+            Assertion::Refuses(all) => record.refuses = Some(all.clone()),
+            Assertion::RetiredRegistry(it) => {
+                let (prefix, replacement) = (it.prefix.clone(), it.replacement.clone());
+                record.retired_registry = Some(RetiredRecord { prefix, since: Parsed(it.since), replacement }.into());
+            }
             Assertion::Unreadable(it) => {
                 let stored: Self = serde_json::from_str(&it.stored).unwrap_or_default();
-                (record.range, record.same_version, record.unknown) =
-                    (stored.range, stored.same_version, stored.unknown);
+                (record.range, record.same_version, record.facts, record.unknown) =
+                    (stored.range, stored.same_version, stored.facts, stored.unknown);
             }
             other => unreachable!("{other:?} has no stored form"),
         }
         record
     }
+}
+
+/// A rule that states an unknown fact is reported, as one of an unknown kind is.
+fn facts(record: FactsRecord) -> Assertion {
+    let Some(cause) = record.unknown().map(|key| format!("the fact `{key}` is unknown")) else {
+        return Assertion::Facts(record.known());
+    };
+    let stored = without_nulls(&RuleRecord { facts: Some(record), ..RuleRecord::default() }).to_string();
+    Assertion::Unreadable(Unreadable::new(&cause, &stored).into())
 }
 
 fn is_rule_name(name: &str) -> bool {

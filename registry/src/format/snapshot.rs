@@ -4,13 +4,17 @@
 //! line takes less time than parsing the catalog as JSON. Entries are decoded one by one, and releases that
 //! differ only in version, date and `go.mod` share the rest.
 
-use capisce_resolver::{Catalog, Crd, Date, Entry, Id, Origin, Release, Version};
+use std::sync::Arc;
+
+use capisce_resolver::{
+    Catalog, Crd, Date, DerivedFact, DerivedFacts, Entry, Id, Observation, Origin, Release, Version,
+};
 use serde::{Deserialize, Serialize};
 
 use super::BUILT_IN;
 use super::catalog::EntryRecord;
-use super::field::Parsed;
-use super::releases::{ReleaseRecord, Tag, with};
+use super::field::{Parsed, Tag};
+use super::releases::{ReleaseRecord, position_in, with};
 use super::rule::RuleRecord;
 
 #[derive(Serialize, Deserialize)]
@@ -31,8 +35,17 @@ struct PackedEntry<'a> {
     /// Each is a [`Prototype`].
     #[serde(borrow)]
     prototypes: Vec<&'a [u8]>,
+    /// Each distinct list of a derived fact: its position in [`DerivedFact::ALL`], and the values with their files.
+    #[serde(borrow)]
+    lists: Vec<(usize, Vec<PackedObservation<'a>>)>,
+    /// Each distinct combination of `lists` that a release has, and the facts among them that have a source of their own.
+    #[serde(borrow)]
+    derived: Vec<Combination<'a>>,
     rows: Vec<Row>,
 }
+
+type Combination<'a> = (Vec<usize>, Vec<(usize, &'a str)>);
+type PackedObservation<'a> = (&'a str, Option<&'a str>);
 
 #[derive(Serialize, Deserialize)]
 struct Prototype<'a> {
@@ -45,6 +58,7 @@ struct Prototype<'a> {
 #[derive(Serialize, Deserialize)]
 struct Row {
     prototype: usize,
+    derived: usize,
     version: PackedVersion,
     date: Option<(i16, i8, i8)>,
     built_against: Option<PackedVersion>,
@@ -88,29 +102,40 @@ pub(crate) fn encode(catalog: &Catalog) -> postcard::Result<Vec<u8>> {
 
 fn pack(entry: &Entry) -> postcard::Result<Vec<u8>> {
     let mut prototypes: Vec<Vec<u8>> = Vec::new();
-    let mut rows = Vec::new();
+    let (mut rows, mut lists, mut combinations) = (Vec::new(), Vec::new(), Vec::new());
     for release in entry.releases() {
         let crds = release
             .crds()
             .map(|crds| crds.iter().map(|crd| (crd.name(), crd.stores(), crd.lists().collect())).collect());
         let bytes =
             postcard::to_stdvec(&Prototype { record: ReleaseRecord::new(entry, release).into_prototype(), crds })?;
-        let prototype = prototypes.iter().position(|known| *known == bytes).unwrap_or_else(|| {
-            prototypes.push(bytes);
-            prototypes.len() - 1
-        });
+        let prototype = position_in(&mut prototypes, bytes);
+        let own = release
+            .derived()
+            .iter()
+            .map(|(fact, all)| (fact as usize, all.iter().map(|it| (it.value(), it.file())).collect()));
+        let sources = release
+            .derived()
+            .iter()
+            .filter_map(|(fact, _)| Some((fact as usize, release.derived().origin(fact)?.source()?)));
+        let derived = position_in(
+            &mut combinations,
+            (own.map(|list| position_in(&mut lists, list)).collect(), sources.collect()),
+        );
         let (date, built_against) =
             (release.date().map(Date::numbers), release.built_against().map(PackedVersion::new));
-        rows.push(Row { prototype, version: PackedVersion::new(release.version()), date, built_against });
+        rows.push(Row { prototype, derived, version: PackedVersion::new(release.version()), date, built_against });
     }
     let mut record = EntryRecord::new(entry);
-    (record.releases, record.crds) = (None, None);
+    (record.releases, record.crds, record.derived) = (None, None, None);
     let rules: Vec<Vec<u8>> =
         record.rules.take().iter().flatten().map(postcard::to_stdvec).collect::<Result<_, _>>()?;
     postcard::to_stdvec(&PackedEntry {
         record,
         rules: rules.iter().map(Vec::as_slice).collect(),
         prototypes: prototypes.iter().map(Vec::as_slice).collect(),
+        lists,
+        derived: combinations,
         rows,
     })
 }
@@ -136,8 +161,26 @@ fn unpack(bytes: &[u8]) -> Entry {
         with(prototype.record.into_release(&layer).expect(SAME_BUILD), crds, Release::with_crds)
     });
     let prototypes: Vec<Release> = prototypes.collect();
+    let list = |(fact, all): &(usize, Vec<PackedObservation>)| {
+        (DerivedFact::ALL[*fact], all.iter().map(|&(value, file)| Observation::new(value, file)).collect::<Arc<[_]>>())
+    };
+    let lists: Vec<_> = packed.lists.iter().map(list).collect();
+    let combine = |(all, sources): &Combination| {
+        sources.iter().fold(
+            all.iter().map(|&it| lists[it].clone()).collect(),
+            |facts: DerivedFacts, &(fact, source)| {
+                let fact = DerivedFact::ALL[fact];
+                let values: Arc<[_]> = facts.get(fact).unwrap_or_default().into();
+                facts.with(fact, values, Some(layer.clone().with_source(source)))
+            },
+        )
+    };
+    let derived: Vec<DerivedFacts> = packed.derived.iter().map(combine).collect();
     let releases = packed.rows.into_iter().map(|row| {
-        let release = prototypes[row.prototype].clone().with_version(row.version.unpack());
+        let release = prototypes[row.prototype]
+            .clone()
+            .with_version(row.version.unpack())
+            .with_derived(derived[row.derived].clone());
         let release =
             with(release, row.date.and_then(|(year, month, day)| Date::new(year, month, day)), Release::with_date);
         with(release, row.built_against.map(PackedVersion::unpack), Release::with_built_against)

@@ -16,6 +16,8 @@ const MAX_DEPTH: usize = 128;
 const MAX_DOCUMENTS: usize = 10_000;
 /// Far above the keys and values of any real file that is not a catalog. Each costs some fifty bytes of memory.
 const MAX_VALUES: usize = 500_000;
+/// The same for a provider's file. The largest real one has a tenth of this, nearly all in its schemas.
+const MAX_PROVIDER_VALUES: usize = 4_000_000;
 /// What aliases may add to a file beyond what its size accounts for.
 const ALIAS_ALLOWANCE: usize = 100_000;
 
@@ -90,6 +92,11 @@ impl Text {
     fn documents<T: DeserializeOwned>(&self, author: Author) -> Result<Vec<T>, FileError> {
         // The budget grows with the text, so that only aliases can exceed it.
         let size = self.content.len() + ALIAS_ALLOWANCE;
+        let max_values = match author {
+            Author::Provider => size.min(MAX_PROVIDER_VALUES),
+            Author::User => size.min(MAX_VALUES),
+            Author::Catalog => size,
+        };
         let options = serde_saphyr::options! {
             strict_booleans: true,
             with_snippet: false,
@@ -98,13 +105,14 @@ impl Text {
             budget: serde_saphyr::budget! {
                 max_depth: MAX_DEPTH,
                 max_documents: MAX_DOCUMENTS,
-                max_nodes: if author == Author::User { size.min(MAX_VALUES) } else { size },
+                max_nodes: max_values,
                 max_events: 2 * size,
                 max_total_scalar_bytes: 16 * size,
             },
         };
-        serde_saphyr::from_str_multiple_with_options(&self.content, options)
-            .map_err(|error| self.error(describe(error.original_error(), size)).at(error.location().map(position)))
+        serde_saphyr::from_str_multiple_with_options(&self.content, options).map_err(|error| {
+            self.error(describe(error.original_error(), size, max_values)).at(error.location().map(position))
+        })
     }
 
     /// Every document of a file in one of our own formats.
@@ -142,7 +150,7 @@ pub(crate) fn unknown_key(key: &str, expected: &[impl AsRef<str>]) -> String {
 }
 
 /// `size` is the most values that the text can have without aliases.
-fn describe(error: &Error, size: usize) -> String {
+fn describe(error: &Error, size: usize, max_values: usize) -> String {
     match error {
         Error::SerdeUnknownField { field, expected, .. } => unknown_key(field, expected),
         Error::UnsupportedTag { tag, .. } => format!("YAML takes `{tag}` for a tag and drops it; quote it"),
@@ -159,7 +167,7 @@ fn describe(error: &Error, size: usize) -> String {
             BudgetBreach::Depth { .. } => format!("nests deeper than {MAX_DEPTH} levels"),
             BudgetBreach::Documents { .. } => format!("has more than the limit of {MAX_DOCUMENTS} documents"),
             BudgetBreach::Nodes { nodes } if nodes <= size => {
-                format!("has more than the limit of {MAX_VALUES} keys and values")
+                format!("has more than the limit of {max_values} keys and values")
             }
             _ => "expands too far through aliases".to_owned(),
         },
@@ -184,7 +192,8 @@ pub(crate) type Node = Located<Shape>;
 pub(crate) enum Shape {
     Null,
     Text(String),
-    /// A scalar that YAML reads as a number or a boolean, which would turn `1.30` into `1.3`.
+    Boolean(bool),
+    /// A scalar that YAML reads as a number, which would turn `1.30` into `1.3`.
     Typed,
     List(Vec<Node>),
     Map(Vec<(Located<String>, Node)>),
@@ -195,12 +204,46 @@ impl Node {
     pub(crate) fn scalar<'a>(&'a self, file: &'a Text) -> Option<&'a str> {
         match self.value() {
             Shape::Text(text) => Some(text),
-            Shape::Typed => {
+            Shape::Typed | Shape::Boolean(_) => {
                 let [start, len] = self.offset_and_len.map(|it| it as usize);
                 file.content.get(start..start + len)
             }
             Shape::Null | Shape::List(_) | Shape::Map(_) => None,
         }
+    }
+
+    /// A scalar that YAML reads as text.
+    pub(crate) fn text(&self) -> Option<&str> {
+        if let Shape::Text(text) = self.value() { Some(text) } else { None }
+    }
+
+    /// The value at the end of a path of keys.
+    pub(crate) fn at(&self, path: &[&str]) -> Option<&Self> {
+        path.iter().try_fold(self, |node, key| node.get(key))
+    }
+
+    pub(crate) fn text_at(&self, path: &[&str]) -> Option<&str> {
+        self.at(path)?.text()
+    }
+
+    /// Every key at any depth, with its value, in the order of the file.
+    pub(crate) fn descendants(&self) -> impl Iterator<Item = (&str, &Self)> {
+        let mut unread = vec![(None, self)];
+        std::iter::from_fn(move || {
+            loop {
+                let (key, node) = unread.pop()?;
+                match node.value() {
+                    Shape::Map(entries) => {
+                        unread.extend(entries.iter().rev().map(|(key, it)| (Some(key.value().as_str()), it)));
+                    }
+                    Shape::List(items) => unread.extend(items.iter().rev().map(|it| (None, it))),
+                    Shape::Null | Shape::Text(_) | Shape::Boolean(_) | Shape::Typed => {}
+                }
+                if let Some(key) = key {
+                    return Some((key, node));
+                }
+            }
+        })
     }
 
     pub(crate) fn boolean(&self, file: &Text) -> Result<bool, FileError> {
@@ -227,7 +270,7 @@ impl Node {
         match self.value() {
             Shape::Null => &[],
             Shape::List(items) => items,
-            Shape::Text(_) | Shape::Typed | Shape::Map(_) => std::slice::from_ref(self),
+            Shape::Text(_) | Shape::Typed | Shape::Boolean(_) | Shape::Map(_) => std::slice::from_ref(self),
         }
     }
 }
@@ -255,8 +298,8 @@ impl<'de> de::Visitor<'de> for ShapeVisitor {
         Ok(Shape::Text(text.to_owned()))
     }
 
-    fn visit_bool<E>(self, _: bool) -> Result<Shape, E> {
-        Ok(Shape::Typed)
+    fn visit_bool<E>(self, value: bool) -> Result<Shape, E> {
+        Ok(Shape::Boolean(value))
     }
 
     fn visit_i64<E>(self, _: i64) -> Result<Shape, E> {

@@ -44,6 +44,8 @@ pub struct Inventory {
     pub(super) providers: BTreeMap<Id, Installed>,
     pub(super) kubernetes: Vec<(Cluster, KubernetesVersion)>,
     pub(super) stored: Vec<(String, String)>,
+    /// Whether the operator's resource for a provider has `spec.manager`.
+    pub(super) manager_settings: BTreeMap<Id, bool>,
     pub(super) unread: Vec<FileError>,
 }
 
@@ -81,6 +83,10 @@ impl Inventory {
             .kubernetes
             .iter()
             .fold(request, |request, (cluster, version)| request.with_kubernetes(*cluster, version.clone()));
+        let request = self
+            .manager_settings
+            .iter()
+            .fold(request, |request, (id, &it)| request.with_manager_settings(id.clone(), it));
         let request = self.unread.iter().fold(request, |request, place| request.with_unread(&place.to_string()));
         self.stored.iter().fold(request, |request, (crd, version)| request.with_stored_version(crd, version))
     }

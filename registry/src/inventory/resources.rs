@@ -18,7 +18,7 @@ pub(crate) fn read(file: &Text, documents: &[Node]) -> Result<Inventory, FileErr
         .flat_map(Node::items)
         .flat_map(|it| it.get("items").map_or(std::slice::from_ref(it), Node::items))
     {
-        let text = |path: &[&str]| path.iter().try_fold(object, |node, key| node.get(key))?.scalar(file);
+        let text = |path: &[&str]| object.at(path)?.scalar(file);
         let fail = |cause: &dyn std::fmt::Display| file.error(cause).at(object.position());
         let need =
             |path: &[&str]| text(path).ok_or_else(|| fail(&format_args!("the provider has no `{}`", path.join("."))));
@@ -42,6 +42,9 @@ pub(crate) fn read(file: &Text, documents: &[Node]) -> Result<Inventory, FileErr
             _ => continue,
         };
         let id = Id::provider(provider_type, name).map_err(|error| fail(&error))?;
+        if inventory.manager == Manager::Operator {
+            inventory.manager_settings.insert(id.clone(), object.at(&["spec", "manager"]).is_some());
+        }
         inventory.add(file, object.position(), id, version, text(&["metadata", "namespace"]))?;
     }
     // A cluster that has moved to the operator may still have clusterctl's objects from before.

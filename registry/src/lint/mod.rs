@@ -9,11 +9,11 @@ use std::path::Path;
 
 use capisce_resolver::{Catalog, Id, Version};
 
+use crate::derive::published::untyped;
 use crate::format::error::FileError;
 use crate::format::file::{MIB, Text};
 use crate::upstream::components::{self, Components};
 use crate::upstream::names::{Names, find};
-use crate::upstream::release::untyped;
 pub use diagnostic::Diagnostic;
 pub(crate) use rules::unknown_names;
 pub use uses::Uses;
@@ -52,7 +52,7 @@ pub fn lint(folder: &Path, id: &Id, version: &Version, catalog: &Catalog) -> Res
         match Components::parse_whole(&file) {
             Err(error) => Some(Diagnostic::error("unreadable", error)),
             Ok(_) if file.content.trim().is_empty() => Some(Diagnostic::error("no-components", file.error("is empty"))),
-            Ok(parsed) => (parsed.objects == 0)
+            Ok(parsed) => (parsed.objects.iter().all(|it| it.get("kind").is_none()))
                 .then(|| Diagnostic::warning("no-components", file.error("holds no Kubernetes object"))),
         }
     }));

@@ -4,13 +4,14 @@ use capisce_resolver::{
 };
 
 use super::Diagnostic;
+use crate::derive::CORE_GROUPS;
+use crate::derive::published::Files;
 use crate::format::compatibility::CompatibilityFile;
 use crate::format::error::FileError;
 use crate::format::file::Text;
 use crate::format::rule::RuleRecord;
 use crate::format::yaml::Located;
 use crate::layer::into_layer;
-use crate::upstream::release::{CORE_GROUPS, Files};
 
 /// Each rule that can be read, with its place.
 fn located(stated: &CompatibilityFile) -> impl Iterator<Item = (&Located<RuleRecord>, Rule)> {
@@ -63,7 +64,7 @@ pub(super) fn lint(
     catalog: &Catalog,
 ) -> Vec<Diagnostic> {
     let read = |metadata| {
-        Files { metadata, compatibility: Some(file), components: None }.read(id, "", version, &Origin::default())
+        Files { metadata, compatibility: Some(file), ..Files::default() }.read(id, "", version, &Origin::default())
     };
     // A fault in the metadata has been reported already.
     let (stated, release) = match (

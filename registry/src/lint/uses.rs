@@ -6,6 +6,7 @@ use std::path::Path;
 use capisce_resolver::{Api, Id, Version};
 
 use super::Diagnostic;
+use crate::derive::tagged::registers;
 use crate::format::compatibility::CompatibilityFile;
 use crate::format::error::FileError;
 use crate::format::field::unwrap;
@@ -24,7 +25,7 @@ impl Uses {
     /// Reads the Go program of the provider `id` in `source`, for its release `version` in `folder`.
     pub fn derive(source: &Path, folder: &Path, id: &Id, version: &Version) -> Result<Self, FileError> {
         let root = source.to_string_lossy();
-        let apis = Reader::new(&Disk).at(&root).registers(id, None);
+        let apis = registers(Reader::new(&Disk).at(&root), id);
         let apis = apis.ok_or_else(|| {
             FileError::new(&root, "has no go.mod, or no Go program that registers an API of Cluster API")
         })?;

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use capisce_resolver::{Cluster, Deny, KubernetesVersion, MinimumAge, NoEndOfLifeCore, ProviderType, Request};
+use capisce_resolver::{Cluster, Deny, KubernetesVersion, MinimumAge, NoEndOfLifeCore, ProviderType, Request, Tool};
 use serde_json::{Map, Value, json};
 
 use super::value::{self, OptionError};
+use crate::format::field::Tag;
 
 /// How many values an option takes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -109,6 +110,13 @@ macro_rules! job {
     }};
 }
 
+macro_rules! tool {
+    ($name:literal, $tool:ident, $help:literal) => {{
+        let read: Read = |it, item| Ok(it.with_tool(Tool::$tool, item.parse::<Tag>()?.0));
+        one($name, "VERSION", $help, read, |it| texts(it.tool(Tool::$tool)))
+    }};
+}
+
 /// In the order of help and of printed fixes.
 const OPTIONS: &[RequestOption] = &[
     RequestOption { value_name: "VERSION", ..provider!("core", None, Core, "The version of Cluster API itself") },
@@ -161,6 +169,13 @@ const OPTIONS: &[RequestOption] = &[
         |it, item| Ok(it.with_kubernetes(Cluster::Management, item.parse()?)),
         |it| texts(it.kubernetes(Cluster::Management).map(KubernetesVersion::as_written)),
     ),
+    tool!("operator-version", Operator, "The version of the Cluster API Operator, if that installs the providers"),
+    tool!(
+        "cert-manager-version",
+        CertManager,
+        "The version of cert-manager, if it is not the one that clusterctl installs"
+    ),
+    tool!("coredns-version", CoreDns, "The version of CoreDNS that the control plane is told to run"),
     many(
         "deny",
         "ID[:VERSIONS]",
@@ -182,6 +197,13 @@ const OPTIONS: &[RequestOption] = &[
         "Never choose a core that is at its end of life",
         |it: Request| it.with_policy(NoEndOfLifeCore::default()),
         |it: &Request| it.policies::<NoEndOfLifeCore>().next().is_some()
+    )
+    .on(Topic::Policy),
+    switch!(
+        "tested",
+        "Admit only pairings with core that someone tests",
+        |it: Request| it.with_tested_only(true),
+        Request::is_tested_only
     )
     .on(Topic::Policy),
     switch!("strict", "Treat warnings as errors", |it: Request| it.with_strict(true), Request::is_strict),
@@ -302,6 +324,7 @@ mod tests {
         let line = "core=v1.12 infrastructure=aws:>=2.7,<2.10 ipam=- cni=cilium:v1.18 capability=mesh=cilium dns=none \
                     agent=crane-agent capability=ipam without=daemonsets kubernetes-version=1.33 \
                     management-kubernetes-version=v1.32.4+rke2r1 deny=azure:<1.20 minimum-release-age=14 \
+                    operator-version=v0.24.1 cert-manager-version=v1.16 coredns-version=v1.12.2 tested= \
                     no-end-of-life-core= strict= pre=";
         let mut given: Vec<(&str, &str)> = line.split(' ').map(|pair| pair.split_once('=').unwrap()).collect();
         let request =

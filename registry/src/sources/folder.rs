@@ -9,12 +9,13 @@ use super::git::version_of;
 use super::state::{Seen, State};
 use super::{Fault, Transfer};
 use crate::Source;
+use crate::derive::ComponentFacts;
+use crate::derive::published::Files;
 use crate::format::field::digest;
 use crate::format::file::{Text, read_bytes};
 use crate::layer::{Blob, SourceRelease};
-use crate::upstream::components::{Components, MAX_SIZE};
-use crate::upstream::names::{Names, find};
-use crate::upstream::release::Files;
+use crate::upstream::components::MAX_SIZE;
+use crate::upstream::names::{Names, TEMPLATE, find};
 
 fn folders(path: &Path) -> Result<Vec<(String, PathBuf)>, Fault> {
     let entries =
@@ -73,6 +74,7 @@ pub(super) fn read(
                 open(names.metadata())?,
                 open(names.compatibility())?,
                 open(source.components_names(id, version, known))?,
+                open(vec![TEMPLATE.to_owned()])?,
             ])
         })();
         let revision = digest(files.iter().flatten().flatten().map(|(_, content)| digest(content)).collect::<String>());
@@ -88,7 +90,7 @@ fn release(
     tag: &str,
     names: &Names,
     folder: &Path,
-    [metadata, compatibility, components]: &[File; 3],
+    [metadata, compatibility, components, template]: &[File; 4],
 ) -> Result<SourceRelease, Fault> {
     if metadata.is_none() && names.id.provider_type().is_some() {
         return Err(Fault::Unusable("it has no metadata.yaml".to_owned()));
@@ -98,9 +100,16 @@ fn release(
             .map(|(path, content)| Text::read(&path.display().to_string(), content.as_slice(), MAX_SIZE))
             .transpose()
     };
-    let (texts, parsed) =
-        ((text(metadata)?, text(compatibility)?), text(components)?.as_ref().map(Components::parse).transpose()?);
-    let files = Files { metadata: texts.0.as_ref(), compatibility: texts.1.as_ref(), components: parsed.as_ref() };
+    let (texts, parsed) = (
+        (text(metadata)?, text(compatibility)?, text(template).ok().flatten()),
+        text(components)?.as_ref().map(ComponentFacts::parse).transpose()?,
+    );
+    let files = Files {
+        metadata: texts.0.as_ref(),
+        compatibility: texts.1.as_ref(),
+        components: parsed.as_ref(),
+        template: texts.2.as_ref(),
+    };
     let mut found = files.read(
         names.id,
         tag,

@@ -12,13 +12,14 @@ use super::http::{Call, Http, Reply, same_origin};
 use super::state::{Seen, State};
 use super::{Fault, Transfer};
 use crate::Source;
+use crate::derive::ComponentFacts;
+use crate::derive::published::Files;
 use crate::format::field::digest;
 use crate::format::file::{MIB, Text};
 use crate::layer::{Blob, SourceRelease};
 use crate::location::Repository;
-use crate::upstream::components::{self, Components};
-use crate::upstream::names::Names;
-use crate::upstream::release::Files;
+use crate::upstream::components;
+use crate::upstream::names::{Names, TEMPLATE};
 
 const MAX_PAGES: usize = 100;
 const MAX_PAGE: u64 = 32 * MIB;
@@ -196,13 +197,19 @@ impl<'a> GitHub<'a> {
         let is_news = id.provider_type().is_some() && known.get(id).and_then(|entry| entry.release(version)).is_none();
         let parsed = components
             .filter(|_| is_news)
-            .map(|asset| Ok::<_, Fault>(Components::parse(&text(asset, components::MAX_SIZE)?)?))
+            .map(|asset| Ok::<_, Fault>(ComponentFacts::parse(&text(asset, components::MAX_SIZE)?)?))
             .transpose()?;
         let texts = (
             metadata.map(|it| text(it, MIB)).transpose()?,
             find(names.compatibility()).map(|it| text(it, MIB)).transpose()?,
+            find(vec![TEMPLATE.to_owned()]).filter(|_| is_news).map(|it| text(it, components::MAX_SIZE)).transpose()?,
         );
-        let files = Files { metadata: texts.0.as_ref(), compatibility: texts.1.as_ref(), components: parsed.as_ref() };
+        let files = Files {
+            metadata: texts.0.as_ref(),
+            compatibility: texts.1.as_ref(),
+            components: parsed.as_ref(),
+            template: texts.2.as_ref(),
+        };
         let origin = Origin::new(source.url()).with_source(&format!("{}/releases/tag/{tag}", self.repository.web()));
         let mut found = files.read(id, tag, version, &origin)?;
         if metadata.is_none() && id.provider_type().is_some() {

@@ -7,13 +7,14 @@ use super::Transfer;
 use super::oci::client::{Access, Registry};
 use super::oci::manifest::{self, Descriptor, Manifest};
 use super::oci::summary;
+use crate::derive::ComponentFacts;
 use crate::format::catalog::CatalogFile;
 use crate::format::error::FileError;
 use crate::format::field::digest;
 use crate::format::file::{Text, has_extension, read_bytes, visible};
 use crate::location::Location;
 use crate::reference::Reference;
-use crate::upstream::components::{self, Components};
+use crate::upstream::components;
 use crate::upstream::names::{COMPONENTS, Names, find};
 use crate::{Diagnostic, Error, Source};
 
@@ -80,7 +81,7 @@ pub fn publish(
             if Some(&path) == components.as_ref() && !names.suits_every_operator(name) { COMPONENTS } else { name };
         let content = read_bytes(&path, components::MAX_SIZE)?;
         if Some(&path) == components.as_ref() {
-            let parsed = Components::parse(&Text::read(name, content.as_slice(), components::MAX_SIZE)?)?;
+            let parsed = ComponentFacts::parse(&Text::read(name, content.as_slice(), components::MAX_SIZE)?)?;
             annotations.push((summary::ANNOTATION, summary::write(&content, &parsed)));
         }
         files.insert(title.to_owned(), content);
@@ -127,7 +128,8 @@ impl Artifact<'_> {
         let tag = reference.tag.as_deref().unwrap_or("latest");
         let layers =
             self.files.iter().map(|(title, content)| Descriptor::of(self.layer_type, content).with_title(title));
-        let bytes = Manifest::artifact(self.kind, layers.collect(), self.annotations).to_bytes();
+        let own = Manifest::artifact(self.kind, layers.collect(), self.annotations);
+        let bytes = own.to_bytes();
         let registry = Registry::new(reference, target, Access::Push, transfer)?;
         let there = registry.manifest(tag)?;
         let published = Published {
@@ -139,6 +141,8 @@ impl Artifact<'_> {
         };
         match there {
             Some((digest, _)) if digest == published.digest => return Ok(published),
+            // Another release of Capisce may have summed up the same files in other words.
+            Some((digest, Ok(there))) if there.has_content_of(&own) => return Ok(Published { digest, ..published }),
             Some((digest, manifest)) if !may_replace(manifest.as_ref().ok()) => {
                 return Err(Error::Refused(format!(
                     "{} already holds other content ({digest}); use --force to replace it",

@@ -138,7 +138,7 @@ fn write_release(found: &SourceRelease, fetch: &Fetch, folder: &Path) -> Result<
         let Some(blob) = blob else { continue };
         let content = fetch(blob).map_err(|fault| Error::Source(format!("{id} {version}: {fault}")))?;
         if name != METADATA {
-            images = Components::parse(&Text::read(&name, content.as_slice(), components::MAX_SIZE)?)?.images;
+            images = Components::parse(&Text::read(&name, content.as_slice(), components::MAX_SIZE)?)?.images();
         }
         replace(&folder.join(name), &content)?;
     }

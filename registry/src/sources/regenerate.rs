@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use capisce_resolver::{Date, Entry, Id, Origin, Release, Version};
+use capisce_resolver::{Date, DerivedFact, DerivedFacts, Entry, Fact, Id, Origin, Release, Version};
 
-use super::git::Import;
+use super::git::{Import, is_imported};
 use super::state::State;
 use super::{Transfer, parallel};
 use crate::format::file::replace;
@@ -42,7 +42,7 @@ pub fn regenerate(
 ) -> Result<Vec<Regenerated>, Error> {
     let catalog = crate::read_catalog(&folder.join("."))?;
     let mut by_repository: BTreeMap<&str, Vec<&Entry>> = BTreeMap::new();
-    for entry in catalog.entries().filter(|entry| entry.id().provider_type().is_some() && is_wanted(entry.id())) {
+    for entry in catalog.entries().filter(|entry| is_imported(entry.id()) && is_wanted(entry.id())) {
         if let Some(repository) = entry.repository() {
             by_repository.entry(repository).or_default().push(entry);
         }
@@ -51,7 +51,7 @@ pub fn regenerate(
     let results = parallel::map(&work, REPOSITORIES_AT_ONCE, |(url, entries)| {
         let (source, providers) =
             (Source::upstream(url), entries.iter().map(|entry| entry.id().clone()).collect::<Vec<_>>());
-        let state = Import { url, source: &source, providers: &providers, is_known: &|_| false }
+        let state = Import { url, source: &source, providers: &providers, known: &catalog, is_known: &|_| false }
             .read(&State::default(), transfer);
         let state = state.map_err(|fault| fault.to_string()).and_then(|state| match state.failures.first() {
             None if state.tags.is_empty() => Err(format!("{url} has no version tags")),
@@ -88,11 +88,24 @@ fn rewrite(folder: &Path, old: &Entry, state: Result<&State, &String>, today: Da
         }
     };
     let kept = Entry::new(id.clone()).with_releases(old.releases().iter().filter(stays).cloned());
-    let new = kept.overlay(read).with_as_of(today);
+    let merged = kept.overlay(read.clone());
+    // Nobody corrects derived facts in these files, so none outlives the importer that found it.
+    let fresh = |it: &Release| {
+        let Some(tag) = read.release(it.inferred_from().unwrap_or(it.version())) else { return it.clone() };
+        let origin = it.inferred_from().map(|_| Origin::default().with_source(&old.source_of(tag, Fact::Tag)));
+        let facts = tag.derived().iter();
+        it.clone().with_derived(
+            facts.fold(DerivedFacts::default(), |all, (fact, values)| all.with(fact, values, origin.clone())),
+        )
+    };
+    let new = Entry::new(id.clone()).with_releases(merged.releases().iter().map(fresh)).with_as_of(today);
 
     let fields = |release: &Release| {
         let mut fields = serde_json::to_value(ReleaseRecord::new(&new, release)).unwrap_or_default();
         fields["crds"] = format!("{:?}", release.crds()).into();
+        for &fact in DerivedFact::ALL {
+            fields[fact.key()] = format!("{:?}", release.derived().get(fact)).into();
+        }
         fields
     };
     for release in new.releases() {

@@ -10,6 +10,7 @@ use serde_json::value::to_raw_value;
 use super::http::CONNECTIONS;
 use super::{Fault, Transfer, parallel};
 use crate::Source;
+use crate::derive::REVISION;
 use crate::format::field::{Parsed, digest, without_nulls};
 use crate::index::{Indexed, IndexedPart};
 use crate::layer::{Part, SourceRelease};
@@ -107,6 +108,11 @@ impl State {
             cursor: serde_json::from_str(indexed.cursor.get()).ok()?,
             ..Self::default()
         };
+        // An earlier importer derived less. Its data stays until each tag has been read again.
+        if indexed.importer < REVISION {
+            state.tags.values_mut().for_each(|seen| seen.provisional = true);
+            state.cursor = serde_json::Value::Null;
+        }
         for part in &indexed.parts {
             let (entry, found) = part.parse().ok()?.unpack(&part.id.0, &Origin::new(source.url())).ok()?;
             state.entries.extend(entry);
@@ -133,6 +139,7 @@ impl State {
         Indexed {
             digest: digest(parts.iter().flat_map(|it| [it.id.0.as_str(), it.part.get()]).collect::<String>()),
             upstream: None,
+            importer: REVISION,
             published: self.published.as_deref().map(crate::format::field::wrap),
             cursor: raw(self.cursor.clone()),
             as_of: self.as_of.map(Parsed),

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use capisce_resolver::{Catalog, Date, Entry, Id, Version};
 
-use super::git::Import;
+use super::git::{Import, is_imported};
 use super::github::GitHub;
 use super::state::State;
 use super::{Fault, Transfer, catalog, folder, oci, parallel};
@@ -95,7 +95,7 @@ impl Job {
                 };
                 let is_known =
                     |version: &Version| self.upstream.is_some() && providers.iter().any(|id| is_built_in(id, version));
-                Import { url, source, providers: &providers, is_known: &is_known }.read(before, transfer)?
+                Import { url, source, providers: &providers, known, is_known: &is_known }.read(before, transfer)?
             }
         };
         let today = self.upstream.filter(|_| state.failures.is_empty());
@@ -125,7 +125,7 @@ impl Home {
     /// none. Only tags that the built-in catalog lacks are read. Once all have been, the catalog is as of `today`.
     pub fn update_upstream(&self, ids: &[Id], today: Date, transfer: &Transfer) -> Result<Vec<SourceReport>, Error> {
         let known = self.base()?;
-        let providers = || known.entries().filter(|entry| entry.id().provider_type().is_some());
+        let providers = || known.entries().filter(|entry| is_imported(entry.id()));
         if let Some(id) = ids.iter().find(|&id| providers().all(|entry| entry.id() != id)) {
             return Err(Error::Refused(format!("`{id}` is no built-in provider, so it has no known upstream")));
         }

@@ -1,72 +1,123 @@
-//! The CRDs that a provider's kustomization ships, found by following it rather than by running kustomize.
+//! The manifests that a provider's kustomization ships, found by following it rather than by running kustomize.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use capisce_resolver::{Crd, Id};
-use serde::Deserialize;
+use capisce_resolver::Id;
 
-use super::{Item, Tree, type_folders, within};
+use super::layout::{metadata, type_folders};
+use super::store::{Tree, within};
+use crate::format::file::Text;
+use crate::format::yaml::Node;
 use crate::upstream::components::Components;
-use crate::upstream::release::CORE_GROUPS;
+use crate::upstream::shipped::{Manifest, Rename, Shipped};
 
-#[derive(Deserialize)]
+#[derive(Default)]
 struct Kustomization {
-    resources: Option<Vec<String>>,
-    bases: Option<Vec<String>>,
-    components: Option<Vec<String>>,
+    resources: Vec<String>,
+    patches: Vec<Patch>,
+    renames: Vec<Rename>,
 }
 
-pub(super) fn shipped(tree: Tree, home: &Path, id: &Id) -> Components {
+enum Patch {
+    File(String),
+    Inline(Arc<Components>),
+}
+
+impl Kustomization {
+    fn parse(file: &Text) -> Option<Self> {
+        let root = file.foreign_yaml::<Node>().ok()?.into_iter().next()?;
+        let items = |keys: [&'static str; 3]| keys.into_iter().filter_map(|key| root.get(key)).flat_map(Node::items);
+        let inline = |text: &str| {
+            let parsed = Components::parse(&Text { name: file.name.clone(), content: text.to_owned() });
+            Some(Patch::Inline(Arc::new(parsed.ok()?)))
+        };
+        let patch = |it: &Node| match it.text().or_else(|| it.text_at(&["path"])) {
+            Some(path) if !path.contains('\n') => Some(Patch::File(path.to_owned())),
+            text => inline(text.or_else(|| it.text_at(&["patch"]))?),
+        };
+        let rename = |it: &Node| {
+            let [from, name, tag] =
+                ["name", "newName", "newTag"].map(|key| Some(it.get(key)?.scalar(file)?.to_owned()));
+            Some(Rename { from: from?, name, tag })
+        };
+        Some(Self {
+            resources: items(["bases", "resources", "components"])
+                .filter_map(|it| Some(it.text()?.to_owned()))
+                .collect(),
+            patches: items(["patchesStrategicMerge", "patches", "patchesJson6902"]).filter_map(patch).collect(),
+            renames: root.get("images").into_iter().flat_map(Node::items).filter_map(rename).collect(),
+        })
+    }
+}
+
+/// Of the usual kustomizations, the first that has CRDs, or else the first that has anything.
+pub(crate) fn shipped(tree: Tree, home: &Path, id: &Id) -> Shipped {
     let config = home.join("config");
     // One program that is several providers has a kustomization for each, a level down.
-    let variants = tree.list(&config);
-    let by_type = variants
-        .iter()
-        .filter(|it| it.is_folder)
-        .flat_map(|it| type_folders(id).into_iter().map(|kind| config.join(&it.name).join(kind)));
+    let by_type =
+        tree.folders(&config).into_iter().flat_map(|it| type_folders(id).into_iter().map(move |kind| it.join(kind)));
+    let mut first = Shipped::default();
     let usual = [config.join("default"), config.clone(), config.join("crd")];
-    by_type.chain(usual).map(|start| follow(tree, start)).find(|found| !found.crds.is_empty()).unwrap_or_default()
-}
-
-fn follow(tree: Tree, start: PathBuf) -> Components {
-    let mut all = Components::default();
-    let (mut unread, mut seen) = (vec![start], BTreeSet::new());
-    while let Some(path) = unread.pop() {
-        match tree.find(&path).filter(|_| seen.insert(path.clone())) {
-            Some(item) if item.is_folder => {
-                unread.extend(resources(tree, &path).iter().filter_map(|it| within(&path, it)));
-            }
-            Some(item) => {
-                let found = tree.reader.manifests.get(&item.key, || Arc::new(crds(tree, &item).unwrap_or_default()));
-                all.crds.extend(found.crds.iter().cloned());
-                all.served.extend(found.served.iter().cloned());
-            }
-            None => {}
+    let around_metadata =
+        std::iter::once_with(|| Some(metadata(tree, home, id)?.parent()?.parent()?.to_owned())).flatten();
+    for start in by_type.chain(usual).chain(around_metadata.filter(|it| it.starts_with(&config))) {
+        let found = follow(tree, start);
+        if found.crds().next().is_some() {
+            return found;
+        } else if first.manifests.is_empty() {
+            first = found;
         }
     }
-    // CRDs of other groups belong to an operator that the provider bundles, which migrates them itself.
-    let is_own = |crd: &Crd| crd.name().ends_with(CORE_GROUPS[0]);
-    if all.crds.iter().any(is_own) {
-        all.crds.retain(is_own);
+    first
+}
+
+enum Step {
+    Resource(PathBuf),
+    /// The patches and renames of the kustomization at this path, which apply after its resources.
+    Edits(PathBuf, Arc<Kustomization>),
+}
+
+fn follow(tree: Tree, start: PathBuf) -> Shipped {
+    let mut all = Shipped::default();
+    let (mut steps, mut seen) = (vec![Step::Resource(start)], BTreeSet::new());
+    let manifest = |path: &Path, is_patch| {
+        let components = tree.parsed(&tree.file(path)?, |file| Components::parse(&file).ok())?;
+        Some(Manifest { path: Some(path.to_owned()), is_patch, components })
+    };
+    while let Some(step) = steps.pop() {
+        match step {
+            Step::Resource(path) if !seen.insert(path.clone()) => {}
+            Step::Resource(path) => {
+                let Some((file, it)) = kustomization(tree, &path) else {
+                    all.manifests.extend(manifest(&path, false));
+                    continue;
+                };
+                let (remote, local): (Vec<_>, Vec<_>) = it.resources.iter().partition(|it| it.contains("github.com/"));
+                all.remote.extend(remote.into_iter().cloned());
+                let local: Vec<Step> =
+                    local.iter().rev().filter_map(|it| within(&path, it)).map(Step::Resource).collect();
+                steps.push(Step::Edits(file, it));
+                steps.extend(local);
+            }
+            Step::Edits(file, it) => {
+                all.manifests.extend(it.patches.iter().filter_map(|patch| match patch {
+                    Patch::File(path) => manifest(&within(file.parent()?, path)?, true),
+                    Patch::Inline(it) => {
+                        Some(Manifest { path: Some(file.clone()), is_patch: true, components: Arc::clone(it) })
+                    }
+                }));
+                all.renames.extend(it.renames.iter().cloned());
+            }
+        }
     }
-    all.tidy();
     all
 }
 
-fn resources(tree: Tree, folder: &Path) -> Arc<[String]> {
-    let file = ["kustomization.yaml", "kustomization.yml", "Kustomization"]
-        .iter()
-        .find_map(|name| tree.find(&folder.join(name)));
-    let parse = |item: &Item| {
-        let parsed: Kustomization = tree.reader.text(item)?.foreign_yaml().ok()?.into_iter().next()?;
-        Some([parsed.resources, parsed.bases, parsed.components].into_iter().flatten().flatten().collect())
-    };
-    file.map(|item| tree.reader.kustomizations.get(&item.key, || parse(&item).unwrap_or_default())).unwrap_or_default()
-}
-
-fn crds(tree: Tree, item: &Item) -> Option<Components> {
-    let file = tree.reader.text(item).filter(|file| file.content.contains("CustomResourceDefinition"))?;
-    Components::parse(&file).ok()
+fn kustomization(tree: Tree, folder: &Path) -> Option<(PathBuf, Arc<Kustomization>)> {
+    let items = tree.list(folder);
+    let item =
+        items.iter().find(|it| ["kustomization.yaml", "kustomization.yml", "Kustomization"].contains(&&*it.name))?;
+    Some((folder.join(&item.name), tree.parsed(item, |file| Kustomization::parse(&file))?))
 }

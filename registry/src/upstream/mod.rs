@@ -2,6 +2,8 @@
 
 pub(crate) mod components;
 pub(crate) mod config;
+pub(crate) mod kubeadm;
 pub(crate) mod metadata;
 pub(crate) mod names;
-pub(crate) mod release;
+pub(crate) mod shipped;
+pub(crate) mod variables;

@@ -6,6 +6,8 @@ use capisce_resolver::{Id, ProviderType, Version};
 
 pub(crate) const METADATA: &str = "metadata.yaml";
 pub(crate) const COMPATIBILITY: &str = "compatibility.yaml";
+/// The default cluster template.
+pub(crate) const TEMPLATE: &str = "cluster-template.yaml";
 /// The one name for components that every version of the operator reads for every type.
 pub(crate) const COMPONENTS: &str = "components.yaml";
 

@@ -51,8 +51,13 @@ pub(super) fn resource(
 }
 
 fn header(clusterctl: &Clusterctl, what: &str) -> String {
-    let range = clusterctl.operator().map(|range| format!(" {range}")).unwrap_or_default();
-    format!("# {what} the Cluster API Operator{}.\n", crate::text::printable(&range))
+    let version = operator_to_use(clusterctl).map(|it| format!(" {it}")).unwrap_or_default();
+    format!("# {what} the Cluster API Operator{}.\n", crate::text::printable(&version))
+}
+
+/// The version, or the range where the catalog has no release of the operator that fits.
+pub(super) fn operator_to_use(clusterctl: &Clusterctl) -> Option<String> {
+    clusterctl.operator_version().map(ToString::to_string).or_else(|| Some(clusterctl.operator()?.to_string()))
 }
 
 pub(super) fn resources(
@@ -85,7 +90,11 @@ pub(super) fn helm_values(
         )));
     }
     // Before v0.24 the chart has one `fetchConfig` for each name, whatever the type.
-    let is_by_name = clusterctl.operator().is_some_and(|range| !range.contains(&Version::new(0, 24, 0)));
+    let by_type = Version::new(0, 24, 0);
+    let is_by_name = match clusterctl.operator_version() {
+        Some(version) => *version < by_type,
+        None => clusterctl.operator().is_some_and(|range| !range.contains(&by_type)),
+    };
     let mut values = json!({});
     for provider in solution.providers() {
         let (id, version) = (provider.id(), provider.version());
@@ -107,5 +116,5 @@ pub(super) fn helm_values(
             }
         }
     }
-    Ok(header(clusterctl, "Values for the Helm chart, v0.19 or later, of") + &yaml(&values))
+    Ok(header(clusterctl, "Values for the Helm chart of") + &yaml(&values))
 }

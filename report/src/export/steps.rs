@@ -5,7 +5,7 @@ use capisce_resolver::{Catalog, Cluster, Clusterctl, Migration, Move, Plan, Seri
 
 use super::ExportError;
 use super::clusterctl::{CONFIG_FILE, config, config_lines};
-use super::operator::{artifact, fetch_config, resource};
+use super::operator::{artifact, fetch_config, operator_to_use, resource};
 use crate::text::quote;
 
 /// `upgrade apply` has `--wait-providers` from this version of clusterctl.
@@ -83,14 +83,14 @@ pub fn instructions<'p>(
                 it.clusterctl = Some(clusterctl.version().to_string());
             }
             (Some(clusterctl), manager) => {
-                if let Some(range) = clusterctl.operator().filter(|&range| Some(range) != operator) {
+                if let Some(version) = operator_to_use(clusterctl).filter(|it| Some(it) != operator.as_ref()) {
                     let how = if operator.is_some() {
                         "Now, and no sooner, upgrade the operator itself to"
                     } else {
                         "The operator itself must be at"
                     };
-                    it.before.push(say(format!("{how} a version {range}.")));
-                    operator = Some(range);
+                    it.before.push(say(format!("{how} {version}.")));
+                    operator = Some(version);
                 }
                 it.before.extend(step.dropped_contract().map(|old| {
                     say(format!(

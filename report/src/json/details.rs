@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use capisce_resolver::{Api, Entry, Fact, Release, Rule};
+use capisce_resolver::{Api, DerivedFact, Entry, Fact, Release, Rule};
 use serde::Serialize;
 
 use super::finding::Level;
@@ -35,8 +35,18 @@ struct ReleaseDetails {
     digest: Option<String>,
     /// The tag at which the facts were read, if it is another one.
     inferred_from: Option<String>,
+    /// The other facts that are known, by their keys in a catalog.
+    derived: BTreeMap<&'static str, Derived>,
     /// For `version` and each other field that is known, where it comes from.
     origins: BTreeMap<&'static str, Origin>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Derived {
+    values: Vec<String>,
+    #[serde(flatten)]
+    origin: Origin,
 }
 
 #[derive(Debug, Serialize)]
@@ -102,7 +112,17 @@ impl ReleaseDetails {
         ];
         let origin =
             |fact| Origin { layer: release.origin(fact).layer().to_owned(), source: entry.source_of(release, fact) };
+        let derived = |&fact: &DerivedFact| {
+            let reading = entry.reading(release, fact)?;
+            let origin =
+                Origin { layer: reading.layer().to_owned(), source: reading.source(reading.observations().first()) };
+            Some((
+                fact.key(),
+                Derived { values: reading.observations().iter().map(ToString::to_string).collect(), origin },
+            ))
+        };
         Self {
+            derived: DerivedFact::ALL.iter().filter_map(derived).collect(),
             version: release.version().to_string(),
             date: release.date().map(|date| date.to_string()),
             contract: release.contract().map(ToString::to_string),

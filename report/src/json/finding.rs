@@ -5,6 +5,7 @@ use crate::with_flags;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Finding {
     pub(super) level: Level,
     /// The kind of rule, such as `api-not-served`, or `invalid-input` or `unknown-provider`.
@@ -18,6 +19,15 @@ pub(super) struct Finding {
     /// The id of the rule, if people stated one.
     #[serde(skip_serializing_if = "Option::is_none")]
     rule: Option<String>,
+    /// Whether it is a fault that has a way round, or a doubt. Such a warning never changes what is chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    defect: Option<bool>,
+    /// What to do about it short of taking another release.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    workaround: Option<String>,
+    /// The first later release of the first subject that does not have the fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fixed_in: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -41,7 +51,17 @@ impl From<resolver::Level> for Level {
 
 impl Finding {
     pub(super) fn new(level: resolver::Level, code: &'static str, message: String, source: &str) -> Self {
-        Self { level: level.into(), code, subjects: Vec::new(), message, source: source.to_owned(), rule: None }
+        Self {
+            level: level.into(),
+            code,
+            subjects: Vec::new(),
+            message,
+            source: source.to_owned(),
+            rule: None,
+            defect: None,
+            workaround: None,
+            fixed_in: None,
+        }
     }
 
     pub(super) fn about(self, subjects: impl IntoIterator<Item = impl ToString>) -> Self {
@@ -52,7 +72,13 @@ impl Finding {
 impl From<&resolver::Finding> for Finding {
     fn from(it: &resolver::Finding) -> Self {
         let finding = Self::new(it.level(), it.code().as_str(), with_flags(it.sentence()).to_string(), it.source());
-        Self { rule: it.rule().map(str::to_owned), ..finding.about(it.subjects()) }
+        Self {
+            rule: it.rule().map(str::to_owned),
+            defect: it.is_defect().then_some(true),
+            workaround: it.workaround().map(str::to_owned),
+            fixed_in: it.fixed_in().map(ToString::to_string),
+            ..finding.about(it.subjects())
+        }
     }
 }
 

@@ -27,6 +27,32 @@ pub(super) struct Provider {
     required_by: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     held_back: Option<HeldBack>,
+    /// Core has none, and nor has a provider that is judged without core.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    evidence: Option<Evidence>,
+}
+
+/// What speaks for the pairing of a provider with core.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+struct Evidence {
+    /// `tested`, `near` or `none`.
+    level: &'static str,
+    /// The test, the table, the `go.mod` or the contract.
+    source: String,
+    /// The Kubernetes minor of the workload clusters in the test.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kubernetes: Option<String>,
+    /// The Kubernetes minor of the management cluster in the test.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    management_kubernetes: Option<String>,
+}
+
+impl From<resolver::Evidence> for Evidence {
+    fn from(resolver::Evidence { level, source, kubernetes, management_kubernetes, .. }: resolver::Evidence) -> Self {
+        Self { level: level.as_str(), source, kubernetes, management_kubernetes }
+    }
 }
 
 /// Why a provider is not at its newest tag.
@@ -50,6 +76,7 @@ impl Provider {
             reason: None,
             required_by: None,
             held_back: None,
+            evidence: None,
         })
     }
 
@@ -62,6 +89,7 @@ impl Provider {
             reason: Some(reason),
             required_by,
             held_back,
+            evidence: provider.evidence().cloned().map(Evidence::from),
             ..Self::released(provider.id(), None)?
         })
     }

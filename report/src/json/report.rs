@@ -86,6 +86,8 @@ pub(super) struct Clusterctl {
     version: String,
     /// The version of cert-manager that it installs; null if that is not known.
     cert_manager: Option<String>,
+    /// The version of the Cluster API Operator to use in its place; null if none is known to work.
+    operator: Option<String>,
     /// A line for a POSIX shell.
     pub(super) command: String,
     /// What the file after `--config` must hold; null if the command needs none.
@@ -141,6 +143,7 @@ impl Report {
         let clusterctl = |init: Init| Clusterctl {
             version: init.clusterctl.version().to_string(),
             cert_manager: init.clusterctl.cert_manager().map(ToString::to_string),
+            operator: init.clusterctl.operator_version().map(ToString::to_string),
             command: init.words.join(" "),
             config: init.config,
         };

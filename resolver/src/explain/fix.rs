@@ -1,6 +1,8 @@
 use std::fmt;
 
-use crate::{Capability, Cluster, Id, KubernetesVersion, Privilege, ProviderType, Request, Target, Version, prose};
+use crate::{
+    Capability, Cluster, Id, KubernetesVersion, Privilege, ProviderType, Request, Target, Tool, Version, prose,
+};
 
 /// One edit to a request.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -38,6 +40,8 @@ pub enum Change {
         /// What takes its place, if anything does.
         to: Option<KubernetesVersion>,
     },
+    /// Use this version of a tool.
+    Tool(Tool, Version),
 }
 
 impl fmt::Display for Change {
@@ -58,6 +62,7 @@ impl fmt::Display for Change {
             Self::Kubernetes { cluster, from, to: Some(to) } => {
                 write!(f, "use Kubernetes {to} in place of {from} {}", prose::on(*cluster))
             }
+            Self::Tool(tool, version) => write!(f, "use {tool} {version}"),
             Self::Kubernetes { cluster, from, to: None } => write!(f, "drop Kubernetes {from} {}", prose::on(*cluster)),
         }
     }

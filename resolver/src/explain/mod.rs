@@ -6,6 +6,7 @@
 
 pub(crate) mod choice;
 pub(crate) mod conflict;
+pub(crate) mod evidence;
 pub(crate) mod fix;
 mod headline;
 pub(crate) mod held_back;

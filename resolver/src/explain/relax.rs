@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use super::fix::Change;
 use crate::judge::Relaxation;
 use crate::solve::{Clause, Problem, Steering, Why};
-use crate::{Catalog, Cluster, Entry, Id, KubernetesVersion, Request, Series, Target, Verb, VersionSpec};
+use crate::{
+    Catalog, Cluster, DerivedFact, Entry, Id, KubernetesVersion, Request, Series, Target, Tool, Verb, Version,
+    VersionSpec,
+};
 
 /// The change that a relaxation is, where no version has to be found for it.
 pub(super) fn change(relaxation: &Relaxation) -> Option<Change> {
@@ -23,6 +26,7 @@ pub(super) fn change(relaxation: &Relaxation) -> Option<Change> {
         | Relaxation::Unpin(_)
         | Relaxation::UnpinCore
         | Relaxation::Widen(_)
+        | Relaxation::Tool(_)
         | Relaxation::Kubernetes(..) => return None,
     })
 }
@@ -128,10 +132,28 @@ pub(super) fn relax(catalog: &Catalog, request: &Request, relaxations: &[Relaxat
             Relaxation::Unassign(capability, id) => relaxed.unassign(capability, id),
             Relaxation::DropCapability(capability) => drop(relaxed.capabilities.remove(capability)),
             Relaxation::Allow(privilege) => drop(relaxed.forbidden.remove(privilege)),
+            Relaxation::Tool(tool) => drop(relaxed.tools.remove(tool)),
             Relaxation::Kubernetes(cluster, version) => drop(relaxed.kubernetes.remove(&(*cluster, version.clone()))),
         }
     }
     (relaxed, steering)
+}
+
+/// The versions of a tool to try in place of `from`: the later ones, and then the earlier, each nearest first.
+pub(super) fn other_versions(catalog: &Catalog, tool: Tool, from: &Version) -> Vec<Version> {
+    let releases = |id| catalog.get(&id).into_iter().flat_map(Entry::releases);
+    let all: BTreeSet<Version> = match tool {
+        Tool::Operator | Tool::CertManager => {
+            releases(tool.id()).map(|it| it.version().clone()).filter(|it| !it.is_pre_release()).collect()
+        }
+        // The catalog has no releases of CoreDNS, only the newest that each control plane knows.
+        Tool::CoreDns => {
+            let ceilings =
+                releases(Id::corefile_migration()).filter_map(|it| it.derived().get(DerivedFact::NewestCoreDns));
+            ceilings.flatten().filter_map(|it| it.value().parse().ok()).collect()
+        }
+    };
+    all.iter().filter(|it| *it > from).chain(all.range(..from).rev()).cloned().collect()
 }
 
 /// The versions to try in place of `from`, nearest first: patches of its minor at which a rule changes, then

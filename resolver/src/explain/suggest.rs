@@ -6,11 +6,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::fix::{Change, Fix};
-use super::relax::{change, in_step_with, other_kubernetes, relax, relaxations};
+use super::relax::{change, in_step_with, other_kubernetes, other_versions, relax, relaxations};
 use crate::judge::Relaxation;
 use crate::request::Mode;
 use crate::solve::{Clause, Problem, Steering};
-use crate::{Catalog, Id, Level, Request, Version, VersionSpec, prose};
+use crate::{Catalog, Id, Request, Version, VersionSpec, prose};
 
 const MAX_FIXES: usize = 3;
 const MAX_ATTEMPTS: usize = 6;
@@ -157,7 +157,7 @@ impl Search<'_, '_> {
         let (mut loose, steering) = relax(self.catalog, self.request, relaxed);
         let solve = |request: &Request| {
             let mut problem = self.problem.varied(request, self.mode, &steering);
-            let active = if without_warnings { problem.at_least(Level::Warning) } else { problem.binding() };
+            let active = if without_warnings { problem.wanted() } else { problem.binding() };
             let assignment = problem.solve(&active)?;
             let members = problem.members(&assignment).into_iter();
             Some(
@@ -177,6 +177,13 @@ impl Search<'_, '_> {
                     Some(version)
                 });
                 changes.push(Change::Kubernetes { cluster: *cluster, from: from.clone(), to });
+            } else if let &Relaxation::Tool(tool) = relaxation {
+                let others = other_versions(self.catalog, tool, self.request.tool(tool)?).into_iter();
+                let mut requests = others.map(|version| (loose.clone().with_tool(tool, version.clone()), version));
+                let version;
+                (chosen, loose, version) =
+                    requests.find_map(|(request, version)| Some((solve(&request)?, request, version)))?;
+                changes.push(Change::Tool(tool, version));
             }
         }
         let mut pinned = BTreeSet::new();
@@ -196,10 +203,12 @@ impl Search<'_, '_> {
 
         crate::validate::validate(self.catalog, &loose, self.mode).ok()?;
         let mut proof = self.problem.varied(&loose, self.mode, &Steering::default());
-        let has_warnings = proof.solve(&proof.at_least(Level::Warning)).is_none();
-        if has_warnings {
-            proof.solve(&proof.binding())?;
-        }
+        // The choice does not dodge a defect, so the very set that it picks must be free of them.
+        let has_warnings = if let Some(set) = proof.solve(&proof.wanted()) {
+            proof.clauses.iter().any(|it| it.is_defect() && !it.holds(&proof.packages, &set))
+        } else {
+            proof.solve(&proof.binding()).map(|_| true)?
+        };
         Some(Fix { summary: self.summary(&loose, &changes), changes, has_warnings, request: loose.clone() })
     }
 

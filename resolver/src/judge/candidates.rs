@@ -3,7 +3,7 @@ use std::ops::{Bound, Deref, Range};
 use pubgrub::Ranges;
 
 use super::{Candidate, Values};
-use crate::{Entry, Rule, Version, VersionRange};
+use crate::{DerivedFact, Entry, Observation, Rule, Series, Version, VersionRange};
 
 /// Some versions of one entry, oldest first.
 ///
@@ -58,6 +58,25 @@ impl<'c> Candidates<'c> {
     pub(crate) fn runs(&self) -> impl Iterator<Item = (&Candidate<'c>, Range<usize>)> {
         let starts = std::iter::once(0).chain(self.ends.iter().copied());
         starts.zip(&self.ends).map(|(start, &end)| (&self[start], start..end))
+    }
+
+    /// The series of the candidates, if they have only one.
+    pub(crate) fn only_series(&self) -> Option<Series> {
+        Some(self.first()?.version.series()).filter(|&first| self.last().is_some_and(|it| it.version.series() == first))
+    }
+
+    /// Each distinct list of values that `fact` has, with the candidates that have it.
+    pub(crate) fn by_fact(&self, fact: DerivedFact) -> Vec<(&'c [Observation], Values)> {
+        let (read, mut lists) = (self.entry.reader(fact), Vec::<(&[Observation], Values)>::new());
+        for (position, candidate) in self.iter().enumerate() {
+            let Some(own) = read(&candidate.version, candidate.stand_in).map(|it| it.observations()) else { continue };
+            // Neighbours mostly share their memory, which tells at once.
+            match lists.iter_mut().rfind(|(known, _)| std::ptr::eq(*known, own) || *known == own) {
+                Some((_, values)) => values.add_candidates(position..position + 1),
+                None => lists.push((own, Values::of_candidates([position]))),
+            }
+        }
+        lists
     }
 
     /// The positions of the candidates of each major version.

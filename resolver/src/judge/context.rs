@@ -1,4 +1,4 @@
-use super::{Candidates, Relaxation, Values};
+use super::{Candidate, Candidates, Relaxation, Values};
 use crate::{
     Assertion, Capability, Catalog, Cluster, Contract, Date, Entry, Id, Policy, PolicyContext, Release, Request, Rule,
     Series, Target, Version,
@@ -58,6 +58,12 @@ impl<'c> Judge<'c> {
                 .map(|it| it.version().series())
         };
         std::iter::successors(after(&older), after).take_while(|&series| series <= newer).count()
+    }
+
+    /// The series of core that a release was built against. What is released with core is built against that.
+    pub(crate) fn built_for(&self, entry: &Entry, candidate: &Candidate) -> Option<Series> {
+        let is_with_core = || candidate.stand_in.is_some() && entry.is_released_with(self.core);
+        candidate.built_for().or_else(|| is_with_core().then(|| candidate.version.series()))
     }
 
     /// Whether a release of `entry` at `version` is what `target` names.

@@ -4,7 +4,9 @@ use std::hash::Hash;
 use std::rc::Rc;
 
 use super::{Candidate, Candidates, Judge, Member, Notice, Relaxation, Selection, Set, Source, Subject, Values};
-use crate::{Api, Cluster, Contract, Entry, Id, KubernetesVersion, Level, Rule, Sentence, Target, Version};
+use crate::{
+    Api, Cluster, Contract, DerivedFact, Entry, Id, KubernetesVersion, Level, Rule, Sentence, Target, Version,
+};
 
 /// The ways in which one rule takes part. A rule fills in those that it needs.
 pub(crate) struct Check {
@@ -71,6 +73,22 @@ pub(crate) trait Demand {
         false
     }
 
+    /// What `member` can do about a breach short of another release. Where there is a way round, a finding also names
+    /// the first release that needs none.
+    fn workaround(&self, _member: &Member) -> Option<String> {
+        None
+    }
+
+    /// The derived fact that the demand rests on. A release of which that is unknown is not known to be free of it.
+    fn fact(&self) -> Option<DerivedFact> {
+        None
+    }
+
+    /// What a finding is about besides the release and its target.
+    fn also_about(&self) -> Option<Id> {
+        None
+    }
+
     /// How telling the demand is, and a key. One release's demands with the same rank and key share a sentence.
     fn topic(&self) -> (Rank, String) {
         (Rank::Derived, String::new())
@@ -133,6 +151,11 @@ pub(crate) trait OnOthers {
     /// The finding's message, after the name of the release.
     fn describe(&self, judge: &Judge, member: &Member, other: &Member, level: Level) -> String;
 
+    /// The same for all of the rule's findings about the pair, where they have one cause.
+    fn describe_cause(&self, _judge: &Judge, _member: &Member, _other: &Member) -> Option<String> {
+        None
+    }
+
     /// The sentence in an explanation, without its full stop.
     fn explain(&self, claim: &Claim) -> Sentence;
 
@@ -194,72 +217,7 @@ pub(crate) trait OnKubernetes {
     fn explain(&self, claim: &Claim, version: &KubernetesVersion) -> (Sentence, bool);
 
     /// The reason in a cell of a matrix, which names neither the row nor the column.
-    fn cell(&self) -> String;
-}
-
-/// The commonest demand: something is wrong with the release itself.
-pub(crate) struct Flaw<'c> {
-    level: Level,
-    is_defect: bool,
-    describe: Box<dyn Fn(&Member) -> String + 'c>,
-    source: Box<dyn Fn(&Member) -> Source + 'c>,
-    rule: Option<(&'c Entry, &'c Rule)>,
-}
-
-impl<'c> Flaw<'c> {
-    pub(crate) fn new(
-        level: Level,
-        describe: impl Fn(&Member) -> String + 'c,
-        source: impl Fn(&Member) -> Source + 'c,
-    ) -> Self {
-        Self { level, is_defect: false, describe: Box::new(describe), source: Box::new(source), rule: None }
-    }
-
-    /// A flaw that people have stated in a rule of `entry`.
-    pub(crate) fn stated(
-        level: Level,
-        describe: impl Fn(&Member) -> String + 'c,
-        entry: &'c Entry,
-        rule: &'c Rule,
-    ) -> Self {
-        Self { rule: Some((entry, rule)), ..Self::new(level, describe, |_| Source::Cited(entry.source_of_rule(rule))) }
-    }
-
-    pub(crate) fn into_defect(self) -> Self {
-        Self { is_defect: true, ..self }
-    }
-}
-
-impl Demand for Flaw<'_> {
-    fn on(&self) -> On<'_> {
-        On::Itself(self)
-    }
-
-    fn source(&self, member: &Member) -> Source {
-        (self.source)(member)
-    }
-
-    fn rule(&self) -> Option<(&Entry, &Rule)> {
-        self.rule
-    }
-
-    fn is_defect(&self) -> bool {
-        self.is_defect
-    }
-
-    fn topic(&self) -> (Rank, String) {
-        (Rank::Release, String::new())
-    }
-}
-
-impl OnItself for Flaw<'_> {
-    fn level(&self) -> Level {
-        self.level
-    }
-
-    fn describe(&self, _: &Judge, member: &Member) -> String {
-        (self.describe)(member)
-    }
+    fn cell(&self, version: &KubernetesVersion) -> String;
 }
 
 /// How much a demand tells a reader. Where either of two would explain a conflict, the one of lower rank is cut.

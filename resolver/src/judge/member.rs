@@ -1,7 +1,9 @@
 use std::fmt;
 
 use super::{Candidate, Candidates, Judge, Notice, Source};
-use crate::{Entry, Fact, Id, Level, Release, Rule, Sentence, Target, Version, prose};
+use crate::{
+    DerivedFact, Entry, Fact, Id, Level, Observation, Reading, Release, Rule, Sentence, Target, Version, prose,
+};
 
 /// One provider or add-on of a set.
 #[derive(Debug, Clone)]
@@ -53,6 +55,33 @@ impl<'c> Member<'c> {
             Some((release, fact)) => entry.source_of(release, fact),
             None => entry.repository().map_or_else(|| format!("{} in the catalog", entry.id()), str::to_owned),
         })
+    }
+
+    pub(crate) fn reading(&self, fact: DerivedFact) -> Option<Reading<'c>> {
+        self.entry.reader(fact)(self.version(), self.candidate.stand_in)
+    }
+
+    /// The values of a fact; none if it is unknown.
+    pub(crate) fn observed(&self, fact: DerivedFact) -> &'c [Observation] {
+        self.reading(fact).map_or(&[], |it| it.observations())
+    }
+
+    /// Where a derived fact was read, or one of its values.
+    pub(crate) fn source_of(&self, fact: DerivedFact, observation: Option<&Observation>) -> Source {
+        self.reading(fact).map_or_else(|| self.source(None, Fact::Tag), |it| Source::Cited(it.source(observation)))
+    }
+
+    /// Where one part of its [program](DerivedFact::Program) is, if that is known.
+    pub(crate) fn source_in_program(&self, part: &str) -> Option<Source> {
+        let file = self.observed(DerivedFact::Program).iter().find(|it| it.value() == part)?;
+        Some(self.source_of(DerivedFact::Program, Some(file)))
+    }
+
+    /// Where it is written which core it was built against.
+    pub(crate) fn source_of_build(&self) -> Source {
+        let is_own = self.candidate.borrowed(self.candidate.built_from).is_none();
+        let own = self.source_in_program("go.mod").filter(|_| is_own);
+        own.unwrap_or_else(|| self.source(self.candidate.built_from, Fact::BuiltAgainst))
     }
 
     /// ` (going by v1.2.3)`, if `from` is another release than the member's own.

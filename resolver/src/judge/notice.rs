@@ -1,4 +1,4 @@
-use crate::{Entry, Level, Rule, Sentence};
+use crate::{Entry, Level, Rule, Sentence, Version};
 
 /// Where a finding is written.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -36,12 +36,27 @@ pub(crate) struct Notice {
     pub(crate) message: Sentence,
     pub(crate) source: Source,
     pub(crate) rule: Option<String>,
+    pub(crate) is_defect: bool,
+    pub(crate) workaround: Option<String>,
+    pub(crate) fixed_in: Option<Version>,
+    /// The message that stands for every notice with the same code and subjects, where they have one cause.
+    pub(crate) cause: Option<Sentence>,
 }
 
 impl Notice {
     /// A notice that rests on the request, until it is given another source.
     pub(crate) fn new(level: Level, message: impl Into<Sentence>) -> Self {
-        Self { level, subjects: Vec::new(), message: message.into(), source: Source::Request, rule: None }
+        Self {
+            level,
+            subjects: Vec::new(),
+            message: message.into(),
+            source: Source::Request,
+            rule: None,
+            is_defect: false,
+            workaround: None,
+            fixed_in: None,
+            cause: None,
+        }
     }
 
     /// A notice with the words of an explanation's sentence, and with its first source.

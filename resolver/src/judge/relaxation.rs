@@ -1,4 +1,4 @@
-use crate::{Capability, Cluster, Id, KubernetesVersion, Privilege, ProviderType};
+use crate::{Capability, Cluster, Id, KubernetesVersion, Privilege, ProviderType, Tool};
 
 /// One part of a request to give up, before it is known what will take its place. The mildest sorts first.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,6 +12,7 @@ pub(crate) enum Relaxation {
     Unpin(Id),
     UnpinCore,
     Kubernetes(Cluster, KubernetesVersion),
+    Tool(Tool),
     /// Let a provider take a release that needs a pin.
     Widen(Id),
     Unassign(Capability, Id),
@@ -40,6 +41,7 @@ impl Relaxation {
             Self::OptIn(_)
             | Self::OptOut(_)
             | Self::Kubernetes(..)
+            | Self::Tool(_)
             | Self::Allow(_)
             | Self::DropCapability(_)
             | Self::Assign(..)

@@ -2,7 +2,7 @@
 
 use super::marks::{Ground, Marks};
 use super::table::{Axis, Matrix, Verdict, tabulate};
-use crate::judge::{Judge, OnOthers, Values};
+use crate::judge::{Judge, OnOthers, Tests, Values};
 use crate::rules::demands;
 use crate::{Catalog, Code, Id, Level, Request, Target, Verb, Version};
 
@@ -20,6 +20,19 @@ pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis) -> Matrix {
 /// What the two say of each other, and where something that `own` requires cannot be had.
 pub(super) fn marks<'c>(judge: &Judge<'c>, own: &Axis<'c>, core: &Axis<'c>) -> Marks<'c> {
     let mut marks = of_the_pair(judge, own, core);
+    let (tests, cores) = (Tests::of(judge, own.entry, None), core.by_series());
+    for (series, rows) in own.by_series() {
+        for (core, columns) in &cores {
+            if let Some(test) = tests.pairing(series, *core).next() {
+                marks.add(
+                    &rows,
+                    columns.clone(),
+                    Some(Verdict::Tested),
+                    Ground::Test(test.reason(), test.source(own.entry)),
+                );
+            }
+        }
+    }
     for (demand, rows) in demands(judge, &own.candidates) {
         let required = demand.on().others().filter(|it| it.absence() == Some(Level::Error));
         let Some((demand, (_, rule))) = required.zip(demand.rule()) else { continue };

@@ -7,9 +7,9 @@ use pubgrub::Ranges;
 use super::core;
 use super::marks::{Ground, Marks};
 use super::table::{Axis, Judgement, Matrix, Verdict, tabulate};
-use crate::judge::{Judge, On, Values};
+use crate::judge::{Judge, Member, On, Values};
 use crate::rules::demands;
-use crate::{Catalog, Cluster, Code, KubernetesVersion, Level, Request, Rule, Series, Target, Verb, Version};
+use crate::{Catalog, Cluster, Code, DerivedFact, KubernetesVersion, Request, Rule, Series, Target, Verb, Version};
 
 /// Kubernetes has had fewer minors than this. Of more, the newest are shown.
 const MAX_COLUMNS: u32 = 100;
@@ -79,10 +79,24 @@ fn marks<'c>(judge: &Judge<'c>, own: &Axis<'c>, cluster: Cluster, points: &[Kube
     let mut marks = Marks::default();
     for (demand, rows) in demands(judge, &own.candidates) {
         let On::Kubernetes(on) = demand.on() else { continue };
-        for level in [Level::Error, Level::Warning].into_iter().filter(|_| on.cluster() == cluster) {
-            let columns = Values::of_candidates((0..points.len()).filter(|&it| on.breach(&points[it]) == Some(level)));
-            marks.add(&rows, columns, Verdict::of(level), Ground::Demand(demand.clone(), on.cell()));
+        let breaches = points.iter().enumerate().filter(|_| on.cluster() == cluster);
+        let breaches: Vec<_> =
+            breaches.filter_map(|(column, it)| Some((column, on.breach(it)?, on.cell(it)))).collect();
+        for alike in breaches.chunk_by(|a, b| (a.1, &a.2) == (b.1, &b.2)) {
+            let (columns, (_, level, reason)) = (Values::of_candidates(alike.iter().map(|it| it.0)), &alike[0]);
+            marks.add(&rows, columns, Verdict::of(*level), Ground::Demand(demand.clone(), reason.clone()));
         }
+    }
+    let fact = match cluster {
+        Cluster::Management => DerivedFact::TestedManagementKubernetes,
+        Cluster::Workload => DerivedFact::TestedKubernetes,
+    };
+    for (minors, rows) in own.candidates.by_fact(fact) {
+        let Some(newest) = rows.last().and_then(|row| Member::of(&own.candidates, row)) else { continue };
+        let is_tested = |&column: &usize| minors.iter().any(|it| it.value().parse() == Ok(points[column].series()));
+        let source = newest.source_of(fact, minors.first()).as_str().to_owned();
+        let ground = Ground::Test("its end-to-end suite runs on this Kubernetes".to_owned(), source);
+        marks.add(&rows, Values::of_candidates((0..points.len()).filter(is_tested)), Some(Verdict::Tested), ground);
     }
     for (verb, verdict, code) in
         [(Verb::Tested, Verdict::Tested, Code::Tested), (Verb::Supports, Verdict::Allowed, Code::Kubernetes)]

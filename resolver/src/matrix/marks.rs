@@ -11,6 +11,8 @@ pub(super) enum Ground<'c> {
     Demand(CodedDemand<'c>, String),
     /// A rule of this entry that is about the row, or that says what is tested or supported.
     Rule(&'c Entry, Rule, Code),
+    /// Someone tests the pairing: in what way, and where that is written.
+    Test(String, String),
     /// What this rule requires has no release that works with the column.
     Unmet(Rule),
 }
@@ -84,6 +86,7 @@ impl<'c> Marks<'c> {
                 let whose = if entry.id() == own.entry.id() { String::new() } else { format!("{} ", entry.id()) };
                 (code, format!("{whose}{}", prose::stated(rule)), entry.source_of_rule(rule))
             }
+            Ground::Test(ref reason, ref source) => (Code::Tested, reason.clone(), source.clone()),
             Ground::Unmet(ref rule) => (
                 Code::Requires,
                 format!("{rule}; no such release works with this core"),

@@ -1,6 +1,6 @@
 //! A compatibility table, and how it is put together from verdicts on single releases.
 
-use crate::judge::{Candidate, Candidates};
+use crate::judge::{Candidate, Candidates, Values};
 use crate::{Catalog, Cluster, Code, Entry, Id, Release, Series, Version};
 
 /// What the columns of a [`Matrix`] are.
@@ -131,6 +131,14 @@ impl<'c> Axis<'c> {
                 Candidate::each(entry, catalog.get(&Id::core()), &shown.collect::<Vec<_>>()),
             ),
         }
+    }
+
+    /// Each series, with its releases.
+    pub(super) fn by_series(&self) -> Vec<(Series, Values)> {
+        let positions: Vec<usize> = (0..self.candidates.len()).collect();
+        let series = |position: usize| self.candidates[position].version.series();
+        let runs = positions.chunk_by(|&a, &b| series(a) == series(b));
+        runs.map(|run| (series(run[0]), Values::of_candidates(run.iter().copied()))).collect()
     }
 
     pub(super) fn spans(&self) -> Vec<(Version, Version)> {

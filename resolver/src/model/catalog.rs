@@ -8,7 +8,7 @@ use super::capability::Capability;
 use super::date::Date;
 use super::entry::Entry;
 use super::id::Id;
-use super::rule::Target;
+use super::relation::Target;
 
 type SharedEntry = Arc<LazyLock<Entry, Box<dyn FnOnce() -> Entry + Send>>>;
 

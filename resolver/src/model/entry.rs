@@ -1,22 +1,26 @@
 use std::collections::HashSet;
 
+use super::assertion::{Assertion, Milestone};
 use super::capability::Capability;
 use super::date::Date;
 use super::id::Id;
 use super::install::Bundling;
 use super::kubernetes::{Cluster, Coverage, KubernetesVersion};
+use super::level::Level;
 use super::range::VersionRange;
+use super::relation::{Relation, Target, Verb};
 use super::release::{Fact, Release};
-use super::rule::{Assertion, Level, Milestone, Relation, Rule, Target, Verb};
+use super::rule::Rule;
 use super::version::{Series, Version};
 
-/// A provider, an add-on or cert-manager, with its releases and rules.
+/// A provider, an add-on or something that they rely on, with its releases and rules.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry {
     id: Id,
     repository: Option<String>,
     components_url: Option<String>,
     known_to_clusterctl: Option<VersionRange>,
+    layout: Layout,
     is_default: bool,
     as_of: Option<Date>,
     releases: Vec<Release>,
@@ -24,6 +28,16 @@ pub struct Entry {
     /// The positions of the rules that withdraw releases, since every release is held against them.
     withdrawals: Vec<usize>,
     retracted: Vec<String>,
+}
+
+/// Where things are in an entry's repository, if they are in none of the usual places.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Layout {
+    /// The entry's own folder.
+    pub path: Option<String>,
+    /// The folder of its Go program.
+    pub program: Option<String>,
 }
 
 impl Entry {
@@ -34,6 +48,7 @@ impl Entry {
             repository: None,
             components_url: None,
             known_to_clusterctl: None,
+            layout: Layout::default(),
             is_default: false,
             as_of: None,
             releases: Vec::new(),
@@ -61,6 +76,13 @@ impl Entry {
     #[must_use]
     pub fn with_known_to_clusterctl(mut self, versions: VersionRange) -> Self {
         self.known_to_clusterctl = Some(versions);
+        self
+    }
+
+    /// Sets where things are in its repository.
+    #[must_use]
+    pub fn with_layout(mut self, layout: Layout) -> Self {
+        self.layout = layout;
         self
     }
 
@@ -131,6 +153,8 @@ impl Entry {
         self.repository = self.repository.or(later.repository);
         self.components_url = later.components_url.or(self.components_url);
         self.known_to_clusterctl = later.known_to_clusterctl.or(self.known_to_clusterctl);
+        self.layout.path = later.layout.path.or(self.layout.path);
+        self.layout.program = later.layout.program.or(self.layout.program);
         self.is_default |= later.is_default;
         self.as_of = self.as_of.max(later.as_of);
         let mut merged = self.with_releases(releases).with_rules(later.rules);
@@ -160,6 +184,11 @@ impl Entry {
     /// The versions of clusterctl that know the provider without a `providers:` entry.
     pub fn known_to_clusterctl(&self) -> Option<&VersionRange> {
         self.known_to_clusterctl.as_ref()
+    }
+
+    /// Where things are in its repository.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
     }
 
     /// The cluster that a release runs on: for an add-on the workload cluster, unless a rule says otherwise.

@@ -89,7 +89,7 @@ impl fmt::Display for ProviderType {
 /// The name of a catalog entry.
 ///
 /// A provider's id is clusterctl's label for it: `cluster-api`, or a type and a name, as in
-/// `infrastructure-aws`. Any other id is that of an add-on, or `cert-manager`.
+/// `infrastructure-aws`. Any other id is that of an add-on, but for those that [`Id::is_addon`] lists.
 /// Parsing lowers the case, as clusterctl does.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id(SmolStr, Option<ProviderType>);
@@ -107,6 +107,25 @@ impl Id {
     /// The id of cert-manager, which clusterctl installs along with any set.
     pub const fn cert_manager() -> Self {
         Self(SmolStr::new_static("cert-manager"), None)
+    }
+
+    /// The id of the Cluster API Operator.
+    pub const fn operator() -> Self {
+        Self(SmolStr::new_static("operator"), None)
+    }
+
+    /// The id of the library with which a control plane migrates the configuration of CoreDNS.
+    pub const fn corefile_migration() -> Self {
+        Self(SmolStr::new_static("corefile-migration"), None)
+    }
+
+    /// The id of the entry whose rules say what each version of Kubernetes refuses.
+    pub const fn kubernetes_features() -> Self {
+        Self(SmolStr::new_static("kubernetes-features"), None)
+    }
+
+    pub(super) const fn coredns() -> Self {
+        Self(SmolStr::new_static("coredns"), None)
     }
 
     /// The provider of this type and name.
@@ -132,9 +151,22 @@ impl Id {
         self.1 == Some(ProviderType::Core)
     }
 
-    /// Whether this is an add-on for workload clusters, as every id without a type is but cert-manager's.
+    /// Whether this is an add-on for workload clusters, as every id without a type is but `cert-manager`,
+    /// `operator`, `corefile-migration`, `kubernetes-features` and those of distributions.
     pub fn is_addon(&self) -> bool {
-        self.provider_type().is_none() && *self != Self::cert_manager()
+        const OTHERS: [Id; 4] =
+            [Id::cert_manager(), Id::operator(), Id::corefile_migration(), Id::kubernetes_features()];
+        self.provider_type().is_none() && !self.is_distribution() && !OTHERS.contains(self)
+    }
+
+    /// Whether this is a product that ships a set of providers, as every id that begins with `distribution-` is.
+    pub fn is_distribution(&self) -> bool {
+        self.0.starts_with("distribution-")
+    }
+
+    /// Whether a set can have it.
+    pub(crate) fn is_installable(&self) -> bool {
+        self.provider_type().is_some() || self.is_addon()
     }
 
     /// The type; `None` for an entry that is not a provider.

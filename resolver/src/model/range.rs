@@ -50,6 +50,11 @@ impl VersionRange {
         )
     }
 
+    /// Whether any patch of `series` is in the range.
+    pub(crate) fn overlaps(&self, series: Series) -> bool {
+        !self.set().is_disjoint(&Ranges::between(series.patch(0), series.next().patch(0).floor()))
+    }
+
     /// Whether `version` is in the range.
     pub fn contains(&self, version: &Version) -> bool {
         self.set.contains(version)

@@ -1,41 +1,10 @@
 use std::sync::Arc;
 
-use smol_str::SmolStr;
-
 use super::api::{Api, Contract, Crd};
 use super::date::Date;
+use super::derived::DerivedFacts;
+use super::origin::Origin;
 use super::version::Version;
-
-/// Where a fact comes from.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Origin {
-    layer: SmolStr,
-    source: Option<Arc<str>>,
-}
-
-impl Origin {
-    /// A fact from the catalog layer of this name, such as `built-in`.
-    pub fn new(layer: &str) -> Self {
-        Self { layer: layer.into(), source: None }
-    }
-
-    /// Names the link or the file that the fact was read from.
-    #[must_use]
-    pub fn with_source(mut self, source: &str) -> Self {
-        self.source = Some(source.into());
-        self
-    }
-
-    /// The layer of the catalog that holds the fact.
-    pub fn layer(&self) -> &str {
-        if self.layer.is_empty() { "custom" } else { &self.layer }
-    }
-
-    /// The link or file, if one was named.
-    pub fn source(&self) -> Option<&str> {
-        self.source.as_deref()
-    }
-}
 
 /// One of the things known about a release, each of which has its own [`Origin`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,6 +37,7 @@ pub struct Release {
     date: Option<Date>,
     built_against: Option<Version>,
     shared: Arc<Shared>,
+    derived: DerivedFacts,
 }
 
 /// The facts that long runs of releases have in common.
@@ -94,7 +64,7 @@ fn sorted(apis: impl IntoIterator<Item = Api>) -> Vec<Api> {
 impl Release {
     /// A release of which nothing else is known yet.
     pub fn new(version: Version) -> Self {
-        Self { version, date: None, built_against: None, shared: Arc::default() }
+        Self { version, date: None, built_against: None, shared: Arc::default(), derived: DerivedFacts::default() }
     }
 
     fn edit(mut self, change: impl FnOnce(&mut Shared)) -> Self {
@@ -154,6 +124,13 @@ impl Release {
         self.edit(|shared| shared.crds = Some(crds.into_iter().collect()))
     }
 
+    /// Sets what else was read from the release's files.
+    #[must_use]
+    pub fn with_derived(mut self, derived: DerivedFacts) -> Self {
+        self.derived = derived;
+        self
+    }
+
     /// Sets the digest of the release's OCI artifact.
     #[must_use]
     pub fn with_digest(self, digest: &str) -> Self {
@@ -210,6 +187,7 @@ impl Release {
             (Fact::Crds, take(&mut own.crds, theirs.crds.as_ref(), PartialEq::eq)),
             (Fact::Digest, take(&mut own.digest, theirs.digest.as_ref(), PartialEq::eq)),
         ];
+        self.derived = self.derived.overlay(&later.derived, &theirs.origin);
         if theirs.registers.is_some() {
             own.inferred_from.clone_from(&theirs.inferred_from);
         }
@@ -263,6 +241,11 @@ impl Release {
     /// The CRDs that the release ships.
     pub fn crds(&self) -> Option<&[Crd]> {
         self.shared.crds.as_deref()
+    }
+
+    /// What else was read from the release's files. [`Entry::reading`](crate::Entry::reading) adds what rules state.
+    pub fn derived(&self) -> &DerivedFacts {
+        &self.derived
     }
 
     /// The digest of the release's OCI artifact.

@@ -1,28 +1,62 @@
 //! Core must serve the APIs that a provider registers. If it serves only an older one of several, the provider may
-//! still run, so that is a warning.
+//! still run, so that is a warning, unless its controller always watches the newer one.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use crate::judge::{
-    Breaches, Candidate, Candidates, Check, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Source,
+    Breaches, Candidate, Candidates, Check, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Source, Values,
 };
-use crate::{Api, Contract, Entry, Fact, Id, Level, Release, Sentence, Target, Version, prose};
+use crate::{
+    Api, Contract, DerivedFact, Entry, Fact, Id, Level, Observation, Release, Sentence, Target, Version, prose,
+};
 
 pub(super) const CHECK: Check = Check { demands, ..Check::NONE };
 
 fn demands<'c>(_: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
-    if !candidates.entry.id().is_core() {
-        let groups = |it: &Candidate<'c>| it.registers().unwrap_or_default().chunk_by(|a, b| a.group() == b.group());
-        demands.add_each(candidates, |it| groups(it).map(Served));
+    if candidates.entry.id().is_core() {
+        return;
+    }
+    let mut registered: Vec<(&[Api], Values)> = Vec::new();
+    for (group, run) in candidates.runs().flat_map(|(it, run)| groups(it).map(move |group| (group, run.clone()))) {
+        match registered.iter_mut().find(|(known, _)| *known == group) {
+            Some((_, by)) => by.add_candidates(run),
+            None => registered.push((group, Values::of_candidates(run))),
+        }
+    }
+    for (watches, watching) in candidates.by_fact(DerivedFact::Watches) {
+        for (watch, api) in watches.iter().filter_map(|it| Some((it, it.value().parse::<Api>().ok()?))) {
+            let mut by = watching.clone();
+            for (group, registering) in registered.iter_mut().filter(|(group, _)| group.last() == Some(&api)) {
+                // The two demands would say the same, so only the stricter is made.
+                if group.len() == 1 {
+                    by = by.without(registering);
+                } else {
+                    *registering = registering.without(&watching);
+                }
+            }
+            demands.add(by, Served { apis: Cow::Owned(vec![api]), watch: Some(watch) });
+        }
+    }
+    for (apis, by) in registered {
+        demands.add(by, Served { apis: Cow::Borrowed(apis), watch: None });
     }
 }
 
-/// The versions of one API group that a release registers, oldest first. There is at least one.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Served<'c>(&'c [Api]);
+fn groups<'c>(candidate: &Candidate<'c>) -> impl Iterator<Item = &'c [Api]> + use<'c> {
+    candidate.registers().unwrap_or_default().chunk_by(|a, b| a.group() == b.group())
+}
+
+struct Served<'c> {
+    /// The versions of one API group that a release registers, oldest first, or the one that it watches.
+    apis: Cow<'c, [Api]>,
+    watch: Option<&'c Observation>,
+}
 
 impl Served<'_> {
     /// An error means that core serves none of them, and a warning that it lacks the newest.
     fn lacking(&self, level: Level) -> String {
-        prose::list(if level == Level::Error { self.0 } else { &self.0[self.0.len() - 1..] }, "or")
+        prose::list(if level == Level::Error { &self.apis } else { &self.apis[self.apis.len() - 1..] }, "or")
     }
 }
 
@@ -32,11 +66,14 @@ impl Demand for Served<'_> {
     }
 
     fn source(&self, member: &Member) -> Source {
-        member.source(member.candidate.registers_from, Fact::Registers)
+        match self.watch {
+            Some(watch) => member.source_of(DerivedFact::Watches, Some(watch)),
+            None => member.source(member.candidate.registers_from, Fact::Registers),
+        }
     }
 
     fn topic(&self) -> (Rank, String) {
-        (Rank::Derived, self.0.iter().map(|api| api.to_string() + " ").collect())
+        (Rank::Derived, self.apis.iter().map(|api| api.to_string() + " ").collect())
     }
 }
 
@@ -48,22 +85,36 @@ impl OnOthers for Served<'_> {
     fn breaches(&self, judge: &Judge, _: &Version, cores: &Candidates) -> Breaches {
         // What core serves is recorded for some groups only.
         let recorded = judge.core.into_iter().flat_map(Entry::releases).rev().filter_map(Release::serves);
-        if !recorded.flatten().any(|api| api.group() == self.0[0].group()) {
+        if !recorded.flatten().any(|api| api.group() == self.apis[0].group()) {
             return Breaches::default();
         }
         let serving_none = |apis: &[Api]| {
             cores.with_facts(|core| core.serves().is_some_and(|served| !apis.iter().any(|it| served.contains(it))))
         };
-        let broken = serving_none(self.0);
-        let doubtful = serving_none(&self.0[self.0.len() - 1..]).without(&broken);
+        let broken = serving_none(&self.apis);
+        let doubtful = serving_none(&self.apis[self.apis.len() - 1..]).without(&broken);
         Breaches::at(Level::Error, broken).and(Level::Warning, doubtful)
     }
 
     fn describe(&self, _: &Judge, member: &Member, core: &Member, level: Level) -> String {
         let going_by = member.going_by(member.candidate.registers_from);
-        let words = format!("uses the API {}{going_by}, which {core} does not serve", self.lacking(level));
-        let older = prose::list(&self.0[..self.0.len() - 1], "and");
+        let uses = if self.watch.is_some() { "watches" } else { "uses" };
+        let words = format!("{uses} the API {}{going_by}, which {core} does not serve", self.lacking(level));
+        let older = prose::list(&self.apis[..self.apis.len() - 1], "and");
         if level == Level::Error { words } else { format!("{words}; it also registers {older}, which may be enough") }
+    }
+
+    fn describe_cause(&self, judge: &Judge, member: &Member, core: &Member) -> Option<String> {
+        let newest = groups(&member.candidate).filter_map(<[Api]>::last).cloned();
+        let watched = member.observed(DerivedFact::Watches).iter().filter_map(|it| it.value().parse().ok());
+        let is_lacking = |api: &Api| {
+            let alone = Served { apis: Cow::Borrowed(std::slice::from_ref(api)), watch: None };
+            alone.breaches(judge, member.version(), &core.alone()).iter().next().is_some()
+        };
+        let lacking: BTreeSet<Api> = newest.chain(watched).filter(is_lacking).collect();
+        let going_by = member.going_by(member.candidate.registers_from);
+        (lacking.len() > 1)
+            .then(|| format!("uses the APIs {}{going_by}, which {core} does not serve", prose::list(&lacking, "and")))
     }
 
     fn explain(&self, claim: &Claim) -> Sentence {
@@ -81,6 +132,6 @@ impl OnOthers for Served<'_> {
     }
 
     fn facts(&self) -> (Option<&Contract>, &[Api]) {
-        (None, self.0)
+        (None, &self.apis)
     }
 }

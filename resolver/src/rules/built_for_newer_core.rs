@@ -3,7 +3,7 @@
 use crate::judge::{
     Breaches, Candidate, Candidates, Check, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Source, Values,
 };
-use crate::{Fact, Id, Level, Sentence, Series, Target, Version};
+use crate::{Id, Level, Sentence, Series, Target, Version};
 
 /// No set that is known to work has a provider further ahead of its core.
 const MAX_SERIES_AHEAD: usize = 3;
@@ -12,13 +12,8 @@ pub(super) const CHECK: Check = Check { demands, ..Check::NONE };
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     if !candidates.entry.id().is_core() {
-        let is_with_core = candidates.entry.is_released_with(judge.core);
-        demands.add_each(candidates, |it| built_for(it, is_with_core).map(BuiltFor));
+        demands.add_each(candidates, |it| judge.built_for(candidates.entry, it).map(BuiltFor));
     }
-}
-
-fn built_for(candidate: &Candidate, is_with_core: bool) -> Option<Series> {
-    candidate.built_for().or_else(|| (is_with_core && candidate.stand_in.is_some()).then(|| candidate.version.series()))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,7 +25,7 @@ impl Demand for BuiltFor {
     }
 
     fn source(&self, member: &Member) -> Source {
-        member.source(member.candidate.built_from, Fact::BuiltAgainst)
+        member.source_of_build()
     }
 
     fn topic(&self) -> (Rank, String) {
@@ -60,8 +55,12 @@ impl OnOthers for BuiltFor {
     }
 
     fn explain(&self, claim: &Claim) -> Sentence {
-        let is_with_core = claim.newest.entry.is_released_with(claim.judge.core);
-        let least = claim.releases.iter().filter_map(|it| built_for(it, is_with_core)).min().unwrap_or(self.0);
+        let least = claim
+            .releases
+            .iter()
+            .filter_map(|it| claim.judge.built_for(claim.newest.entry, it))
+            .min()
+            .unwrap_or(self.0);
         let or_later = if claim.demands.len() > 1 { " or later" } else { "" };
         let too_old = match claim.target().and_then(|cores| cores.iter().next()) {
             Some(oldest) => format!("any core before {}", oldest.version),

@@ -65,7 +65,7 @@ impl OnKubernetes for KnownRange<'_> {
         (claim.says(format!("{has} no known range of Kubernetes versions {}", prose::on(self.cluster))), false)
     }
 
-    fn cell(&self) -> String {
+    fn cell(&self, _: &KubernetesVersion) -> String {
         "its range of Kubernetes versions is unknown".to_owned()
     }
 }

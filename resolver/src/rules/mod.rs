@@ -5,24 +5,32 @@
 mod api_not_served;
 mod bad_metadata;
 mod built_for_newer_core;
+mod built_for_older_core;
 mod capability;
 mod cert_manager;
 mod conflicts;
 mod constrains;
 mod contract;
 mod contract_retiring;
+mod coredns;
+mod crd_ca_bundle;
+mod crd_feature;
 mod end_of_life;
 mod exclusive;
 mod kubernetes;
 mod maintenance;
 mod missing_facts;
+mod operator;
 mod policy;
 mod prerequisite;
 mod privilege;
+mod refused;
 mod relation;
 mod requires;
+mod retired_image;
 mod second_hand;
 mod stale_catalog;
+mod template_flag;
 mod tested;
 mod unknown_provider;
 mod unknown_release;
@@ -67,7 +75,7 @@ macro_rules! codes {
 codes! {
     /// Core does not admit a provider's contract.
     Contract = "contract", contract::CHECK;
-    /// Core does not serve an API that a provider registers.
+    /// Core does not serve an API that a provider registers or watches.
     ApiNotServed = "api-not-served", api_not_served::CHECK;
     /// Something required is missing or out of range.
     Requires = "requires", requires::CHECK;
@@ -91,9 +99,9 @@ codes! {
     EndOfLife = "end-of-life", end_of_life::CHECK;
     /// A release is in maintenance mode, the last stage of its support.
     Maintenance = "maintenance", maintenance::CHECK;
-    /// The maintainers test another pairing.
+    /// The maintainers test another pairing, or the request admits only tested ones.
     Tested = "tested", tested::CHECK;
-    /// Something must be installed by hand.
+    /// Something must be installed or set by hand.
     Prerequisite = "prerequisite", prerequisite::CHECK;
     /// A later core will not admit a provider's contract.
     ContractRetiring = "contract-retiring", contract_retiring::CHECK;
@@ -103,7 +111,7 @@ codes! {
     StaleCatalog = "stale-catalog", stale_catalog::CHECK;
     /// The catalog lacks an installed provider.
     UnknownProvider = "unknown-provider", unknown_provider::CHECK;
-    /// The cert-manager that clusterctl installs does not support the management cluster.
+    /// cert-manager does not serve an API that a provider uses, or does not support the management cluster.
     CertManager = "cert-manager", cert_manager::CHECK;
     /// An upgrade drops a version that a CRD's objects may be stored at.
     StoredVersion = "stored-version", Check::NONE;
@@ -129,6 +137,22 @@ codes! {
     SearchLimit = "search-limit", Check::NONE;
     /// A part of the input could not be read.
     Unread = "unread", unread::CHECK;
+    /// A provider ships an image that its registry no longer serves.
+    RetiredImage = "retired-image", retired_image::CHECK;
+    /// A CRD has a placeholder `caBundle`, which the management cluster refuses when the CRD is applied again.
+    CrdCaBundle = "crd-ca-bundle", crd_ca_bundle::CHECK;
+    /// The default cluster template has a flag or a feature gate that a workload cluster's Kubernetes refuses.
+    TemplateFlag = "template-flag", template_flag::CHECK;
+    /// The management cluster is too old for a provider's CRDs.
+    CrdFeature = "crd-feature", crd_feature::CHECK;
+    /// The operator cannot install a provider, or starts it with a flag that it lacks.
+    Operator = "operator", operator::CHECK;
+    /// CoreDNS is newer than the control plane can migrate to.
+    CoreDns = "coredns", coredns::CHECK;
+    /// A provider was built against a much older core, and is not tested on this one.
+    BuiltForOlderCore = "built-for-older-core", built_for_older_core::CHECK;
+    /// Another set has better evidence.
+    Evidence = "evidence", Check::NONE;
 }
 
 impl fmt::Display for Code {
@@ -161,4 +185,11 @@ pub(crate) fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>) -> Vec
         all.extend(own.0.drain(..).map(|(demand, by)| (CodedDemand { code, demand }, by)));
     }
     all
+}
+
+/// What `candidates` demand by one rule.
+pub(crate) fn demands_of<'c>(code: Code, judge: &Judge<'c>, candidates: &Candidates<'c>) -> Vec<Rc<dyn Demand + 'c>> {
+    let mut demands = Demands::default();
+    (CHECKS[code as usize].1.demands)(judge, candidates, &mut demands);
+    demands.0.into_iter().map(|(demand, _)| demand).collect()
 }

@@ -1,7 +1,7 @@
 //! Notes on what must be installed or set by hand.
 
 use crate::judge::{Check, Judge, Member, Notice, Set};
-use crate::{Advice, Assertion, Entry, Level, ProviderType, Sentence};
+use crate::{Advice, Assertion, DerivedFact, Entry, Level, Observation, ProviderType, Rule, Sentence, prose};
 
 pub(super) const CHECK: Check = Check { on_member, on_set, ..Check::NONE };
 
@@ -14,7 +14,35 @@ fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
         let message = format!("{member} provides {capability} only if {}", rule.condition()?);
         Some(member.notice(Level::Note, message).about([capability]).stated_by(entry, rule))
     });
-    installs.chain(settings).collect()
+    installs.chain(settings).chain(foreign_crds(set, member)).chain(variables(member)).collect()
+}
+
+/// A controller that watches a kind does not start without its CRD. Sets that work often install those by other means,
+/// so this is only a note, and none where the set or a stated rule has the project already.
+fn foreign_crds(set: &Set, member: &Member) -> Vec<Notice> {
+    let watches = member.observed(DerivedFact::ForeignWatches);
+    let watches: Vec<_> = watches.iter().filter_map(|it| Some((it, it.value().split_once(' ')?))).collect();
+    let is_told = |project: &str| {
+        let is_stated = |rule: &Rule| matches!(rule.assertion(), Assertion::Prerequisite(name) if project.ends_with(&format!("/{name}")));
+        set.members.iter().any(|it| it.entry.repository().is_some_and(|url| url.ends_with(project)))
+            || member.entry.rules_for(member.version()).any(is_stated)
+    };
+    let projects = watches.chunk_by(|(_, a), (_, b)| a.0 == b.0).filter(|kinds| !is_told(kinds[0].1.0));
+    let note = |kinds: &[(&Observation, (&str, &str))]| {
+        let (first, (project, _)) = kinds[0];
+        let kinds = prose::list(kinds.iter().map(|(_, (_, kind))| kind), "and");
+        let message = format!("{member} watches {kinds}, so it needs the CRDs of {project} installed first");
+        let notice = member.notice(Level::Note, message).about(project.rsplit('/').next());
+        Notice { source: member.source_of(DerivedFact::ForeignWatches, Some(first)), ..notice }
+    };
+    projects.map(note).collect()
+}
+
+fn variables(member: &Member) -> Option<Notice> {
+    let names = member.observed(DerivedFact::RequiredVariables);
+    let source = member.source_of(DerivedFact::RequiredVariables, Some(names.first()?));
+    let message = format!("{member} needs {} set when it is installed or upgraded", prose::list(names, "and"));
+    Some(Notice { source, ..member.notice(Level::Note, message).about(names) })
 }
 
 /// The bundled add-ons that are left out of `members`, because the request or another holder says so.

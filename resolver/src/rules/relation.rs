@@ -258,7 +258,7 @@ impl OnKubernetes for InRange<'_> {
         (claim.says(format!("{opening} Kubernetes {versions} {}", prose::on(self.1))), is_named)
     }
 
-    fn cell(&self) -> String {
+    fn cell(&self, _: &KubernetesVersion) -> String {
         prose::stated(self.0.rule)
     }
 }

@@ -21,7 +21,7 @@ impl<'c> Problem<'c> {
     }
 
     /// The positions of the clauses that a choice tries to keep. It does not dodge a defect, unless it is strict.
-    fn wanted(&self) -> Vec<usize> {
+    pub(crate) fn wanted(&self) -> Vec<usize> {
         let mut positions = self.at_least(Level::Warning);
         positions.retain(|&position| self.judge.request.strict || !self.clauses[position].is_defect());
         positions
@@ -48,7 +48,7 @@ impl<'c> Problem<'c> {
             return None;
         }
         let mut assignment = self.solve(&enforced)?;
-        for group in self.warning_groups() {
+        for group in self.warning_groups(false) {
             let before = enforced.len();
             enforced.extend(&group);
             // The best set under fewer clauses is still the best if it keeps these too.
@@ -62,16 +62,23 @@ impl<'c> Problem<'c> {
         Some(Answer { assignment, enforced })
     }
 
-    /// The warnings that are to be avoided, in groups, the group that matters most first.
-    pub(crate) fn warning_groups(&self) -> Vec<Vec<usize>> {
+    /// The warnings that are to be avoided, in groups, the group that matters most first. A choice does not
+    /// avoid defects, but a route does.
+    pub(crate) fn warning_groups(&self, with_defects: bool) -> Vec<Vec<usize>> {
         let mut groups: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-        for (position, clause) in
-            self.clauses.iter().enumerate().filter(|(_, clause)| clause.level == Level::Warning && !clause.is_defect())
+        for (position, clause) in self
+            .clauses
+            .iter()
+            .enumerate()
+            .filter(|(_, clause)| clause.level == Level::Warning && (with_defects || !clause.is_defect()))
         {
             if let Some((owner, code, target)) = clause.group() {
                 let is_core_table = Some(owner) == self.core() && code == Code::Kubernetes;
                 let target = target.as_ref().map(Target::to_string);
-                groups.entry((!is_core_table, owner, code.as_str(), target)).or_default().push(position);
+                groups
+                    .entry((clause.is_defect(), !is_core_table, owner, code.as_str(), target))
+                    .or_default()
+                    .push(position);
             }
         }
         groups.into_values().collect()

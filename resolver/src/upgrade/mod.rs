@@ -16,7 +16,7 @@ use crate::placement::Placement;
 use crate::request::Mode;
 use crate::solve::{ABSENT, Problem, Role, Values};
 use crate::validate::validate;
-use crate::{Catalog, Conflict, Error, Inclusion, Request, Sentence, Solution, VersionSpec, prose};
+use crate::{Catalog, Conflict, Error, Inclusion, Request, Sentence, Solution, Tool, VersionSpec, prose};
 use plan::Plan;
 use route::{Route, Router};
 
@@ -43,6 +43,10 @@ pub fn upgrade(catalog: &Catalog, request: &Request) -> Result<Plan, Error> {
 }
 
 fn plan(catalog: &Catalog, request: &Request, with_fixes: bool) -> Result<Plan, Error> {
+    // The operator is upgraded along with the providers, so today's does not limit the plan.
+    let mut request = request.clone();
+    request.preferred_operator = request.tools.remove(&Tool::Operator).or(request.preferred_operator);
+    let request = &request;
     let works = |fix: &Fix| plan(catalog, fix.request(), false).ok().map(|plan| plan.has_warnings());
     let mut problem = Problem::new(catalog, request, Mode::Upgrade);
     let Some(goal) = problem.best().map(|answer| answer.assignment) else {

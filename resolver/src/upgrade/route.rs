@@ -101,7 +101,7 @@ impl<'p, 'c> Router<'p, 'c> {
         let last = exactly(&end);
 
         // A warning that the cluster has already, or will have in the end, is not one that a route adds.
-        let avoidable = problem.warning_groups().into_iter().filter(|group| {
+        let avoidable = problem.warning_groups(true).into_iter().filter(|group| {
             !problem.judge.request.strict
                 && group.iter().all(|&it| holds(&problem.clauses[it], &self.start) && holds(&problem.clauses[it], &end))
         });

@@ -84,7 +84,7 @@ impl Walk {
             .and_then(|(old, new)| old.candidate.contract().filter(|it| !admits(&problem.judge, new, it)).cloned());
         let mut step = Step {
             dropped_contract: dropped,
-            clusterctl: Clusterctl::for_set(after),
+            clusterctl: Clusterctl::for_set(&problem.judge, after),
             findings: self.new_warnings(problem, after),
             ..Step::default()
         };

@@ -5,11 +5,12 @@ mod process;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use capisce_resolver::{Date, Id, Origin, Release, Version};
+use capisce_resolver::{Catalog, Date, Id, Layout, Origin, Release, Version};
 
 use super::state::{Seen, State};
 use super::{Fault, Transfer};
 use crate::Source;
+use crate::derive::tagged;
 use crate::layer::{ReleaseFiles, SourceRelease};
 use crate::tree::Reader;
 use process::{Git, Objects};
@@ -19,8 +20,15 @@ pub(super) struct Import<'a> {
     pub(super) url: &'a str,
     pub(super) source: &'a Source,
     pub(super) providers: &'a [Id],
+    /// For the hints that it has on where things are.
+    pub(super) known: &'a Catalog,
     /// Versions that need not be read.
     pub(super) is_known: &'a (dyn Fn(&Version) -> bool + Sync),
+}
+
+/// Whether the catalog reads an entry's releases from its tags. Those of add-ons and cert-manager are stated by people.
+pub(super) fn is_imported(id: &Id) -> bool {
+    id.provider_type().is_some() || id.is_distribution() || [Id::operator(), Id::corefile_migration()].contains(id)
 }
 
 /// The version that clusterctl would fetch as `tag`. It puts the `v` there itself, and `api/v1.2.3` is the
@@ -52,7 +60,10 @@ impl Import<'_> {
     pub(super) fn read(&self, before: &State, transfer: &Transfer) -> Result<State, Fault> {
         let scratch =
             tempfile::tempdir().map_err(|error| Fault::Failed(format!("no temporary folder can be made: {error}")))?;
-        let local = self.url.strip_prefix("file://").map(Path::new);
+        // The user's configuration may send a URL to a mirror on this machine, which needs no copy.
+        let url = Git { repository: scratch.path(), timeout: transfer.timeout }
+            .run(&["ls-remote", "--get-url", "--", self.url], "")?;
+        let local = Some(Path::new(url.trim_end().trim_start_matches("file://"))).filter(|path| path.is_absolute());
         let git = Git { repository: local.unwrap_or(scratch.path()), timeout: transfer.timeout };
         let mut tags = if local.is_some() {
             local_tags(git)?
@@ -86,7 +97,7 @@ impl Import<'_> {
                 .flat_map(|version| {
                     self.providers.iter().map(|id| {
                         let release =
-                            reader.at(&root).release(id, self.source.0.path.as_deref(), version, &self.origin(tag));
+                            tagged::release(reader.at(&root), id, &self.layout(id), version, &self.origin(tag));
                         SourceRelease {
                             id: id.clone(),
                             tag: tag.to_owned(),
@@ -98,6 +109,12 @@ impl Import<'_> {
                 .collect();
             objects.check().and_then(|()| Seen::new(object, Ok(found))).map(Some)
         }))
+    }
+
+    fn layout(&self, id: &Id) -> Layout {
+        let mut layout = self.known.get(id).map(|entry| entry.layout().clone()).unwrap_or_default();
+        layout.path = self.source.0.path.clone().or(layout.path);
+        layout
     }
 
     fn origin(&self, tag: &str) -> Origin {

@@ -86,6 +86,12 @@ impl Manifest {
         without_nulls(self).to_string().into_bytes()
     }
 
+    /// Whether the two hold the same files under the same names, for the same provider.
+    pub(crate) fn has_content_of(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|it| it.layers().iter().map(|layer| (layer.name(), &layer.digest)));
+        own.eq(others) && self.annotation(PROVIDER).is_some_and(|it| other.annotation(PROVIDER) == Some(it))
+    }
+
     pub(crate) fn layers(&self) -> &[Descriptor] {
         self.layers.as_deref().unwrap_or_default()
     }

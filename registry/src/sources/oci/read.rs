@@ -10,15 +10,16 @@ use super::manifest::{CATALOG_FILE, Descriptor, Manifest, PROVIDER};
 use super::signature::Key;
 use super::summary;
 use crate::Source;
+use crate::derive::ComponentFacts;
+use crate::derive::published::Files;
 use crate::format::file::Text;
 use crate::layer::{Blob, SourceRelease};
 use crate::memo::Memo;
 use crate::reference::Reference;
 use crate::sources::state::{Seen, State};
 use crate::sources::{Fault, Transfer, catalog};
-use crate::upstream::components::{self, Components};
-use crate::upstream::names::{Names, provider_of};
-use crate::upstream::release::Files;
+use crate::upstream::components;
+use crate::upstream::names::{Names, TEMPLATE, provider_of};
 
 const UNSIGNED: &str = "it has no signature by the source's key";
 
@@ -72,7 +73,7 @@ struct Reader<'a> {
     spoken_for: BTreeSet<&'a Id>,
     /// By digest: many releases share a file.
     texts: Memo<Result<Arc<Text>, Fault>>,
-    components: Memo<Result<Arc<Components>, Fault>>,
+    components: Memo<Result<Arc<ComponentFacts>, Fault>>,
 }
 
 impl Reader<'_> {
@@ -200,15 +201,24 @@ impl Reader<'_> {
             Some(components) => Ok(Arc::new(components)),
             None => self
                 .components
-                .get(&layer.digest, || Ok(Arc::new(Components::parse(&self.fetch(layer, components::MAX_SIZE)?)?))),
+                .get(&layer.digest, || Ok(Arc::new(ComponentFacts::parse(&self.fetch(layer, components::MAX_SIZE)?)?))),
         };
         let files = (
             metadata.map(text).transpose()?,
             compatibility.map(text).transpose()?,
             components.map(parsed).transpose()?,
+            // A template is no part of what gets installed, so one that is unusable does not cost the release.
+            match manifest.find(&[TEMPLATE.to_owned()]).map(text) {
+                Some(Err(Fault::Unusable(_))) => None,
+                template => template.transpose()?,
+            },
         );
-        let files =
-            Files { metadata: files.0.as_deref(), compatibility: files.1.as_deref(), components: files.2.as_deref() };
+        let files = Files {
+            metadata: files.0.as_deref(),
+            compatibility: files.1.as_deref(),
+            components: files.2.as_deref(),
+            template: files.3.as_deref(),
+        };
         let place = Reference { tag: Some(tag.to_owned()), ..self.reference.clone() };
         let mut found =
             files.read(id, tag, version, &Origin::new(self.source.url()).with_source(&place.to_string()))?;

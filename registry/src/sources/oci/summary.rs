@@ -4,8 +4,9 @@ use capisce_resolver::{Api, Crd};
 use serde::{Deserialize, Serialize};
 
 use super::manifest::{Descriptor, Manifest};
+use crate::derive::{ComponentFacts, REVISION};
+use crate::format::derived::FactsRecord;
 use crate::format::field::{Parsed, digest, unwrap};
-use crate::upstream::components::Components;
 
 /// Another layout will take another name, so that an older reader downloads the file instead.
 pub(crate) const ANNOTATION: &str = "capisce.components.v1";
@@ -17,48 +18,56 @@ struct Summary {
     /// Name, storage version, listed versions.
     crds: Vec<(String, String, Vec<String>)>,
     served: Vec<Parsed<Api>>,
+    /// The revision of the importer that derived the facts. An earlier one knew fewer.
+    importer: u32,
+    facts: FactsRecord,
 }
 
-pub(crate) fn write(content: &[u8], components: &Components) -> String {
+pub(crate) fn write(content: &[u8], components: &ComponentFacts) -> String {
     let row = |crd: &Crd| (crd.name().to_owned(), crd.stores().to_owned(), crd.lists().map(str::to_owned).collect());
     let summary = Summary {
         digest: digest(content),
         crds: components.crds.iter().map(row).collect(),
         served: components.served.iter().cloned().map(Parsed).collect(),
+        importer: REVISION,
+        facts: FactsRecord::new(&components.derived),
     };
-    serde_json::to_string(&summary).expect("it has no map")
+    serde_json::to_string(&summary).expect("every key is a string")
 }
 
-/// The CRDs and APIs in the file `layer`, if `manifest` has a summary of that very file.
-pub(crate) fn read(manifest: &Manifest, layer: &Descriptor) -> Option<Components> {
+/// The facts in the file `layer`, if `manifest` has a summary of that very file.
+pub(crate) fn read(manifest: &Manifest, layer: &Descriptor) -> Option<ComponentFacts> {
     let summary: Summary = serde_json::from_str(manifest.annotation(ANNOTATION)?).ok()?;
     let crd = |(name, stores, lists): &(String, String, Vec<String>)| {
         Crd::new(name, stores, lists.iter().map(String::as_str))
     };
-    let mut components = Components {
+    let components = ComponentFacts {
         crds: summary.crds.iter().map(crd).collect(),
         served: unwrap(summary.served).into_iter().collect(),
-        ..Components::default()
+        derived: summary.facts.known(),
     };
-    components.tidy();
-    (summary.digest == layer.digest).then_some(components)
+    (summary.digest == layer.digest && summary.importer >= REVISION).then_some(components)
 }
 
 #[cfg(test)]
 mod tests {
+    use capisce_resolver::{DerivedFact, Observation};
+
     use super::*;
 
     #[test]
     fn a_summary_holds_only_for_its_own_file() {
-        let components = Components {
+        let components = ComponentFacts {
             crds: vec![Crd::new("things.example.com", "v2", ["v1", "v2"])],
             served: ["example.com/v2".parse().unwrap()].into(),
-            ..Components::default()
+            derived: [(DerivedFact::Images, [Observation::new("example.com/a", None)].into())].into_iter().collect(),
         };
         let with = |summary: String| Manifest::artifact("test", Vec::new(), &[(ANNOTATION, summary)]);
         let (own, other) = (Descriptor::of("file", b"own"), Descriptor::of("file", b"other"));
         let same = read(&with(write(b"own", &components)), &own).unwrap();
-        assert_eq!((&same.crds, &same.served), (&components.crds, &components.served));
+        assert_eq!(same, components);
+        let older = write(b"own", &components).replace(&format!("\"importer\":{REVISION}"), "\"importer\":0");
+        assert!(read(&with(older), &own).is_none());
         assert!(read(&with(write(b"own", &components)), &other).is_none());
         assert!(read(&with("{".to_owned()), &own).is_none());
     }

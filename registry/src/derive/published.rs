@@ -1,17 +1,15 @@
-//! From the files of one release to its facts, whichever kind of source holds them.
+//! From the published files of one release to its facts, whichever kind of source holds them.
 
 use capisce_resolver::{Id, Origin, Release, Version};
 
-use super::components::Components;
-use super::metadata::Metadata;
+use super::components::ComponentFacts;
+use super::facts::with_template;
 use crate::format::compatibility::CompatibilityFile;
 use crate::format::error::FileError;
 use crate::format::field::unwrap;
 use crate::format::file::Text;
 use crate::layer::{ReleaseFiles, SourceRelease};
-
-/// The groups whose versions decide whether a provider can run on a core.
-pub(crate) const CORE_GROUPS: [&str; 2] = ["cluster.x-k8s.io", "ipam.cluster.x-k8s.io"];
+use crate::upstream::metadata::Metadata;
 
 /// Why a release with a `metadata.yaml` cannot be `id`, which names an add-on.
 pub(crate) fn untyped(id: &Id) -> String {
@@ -23,7 +21,8 @@ pub(crate) fn untyped(id: &Id) -> String {
 pub(crate) struct Files<'a> {
     pub(crate) metadata: Option<&'a Text>,
     pub(crate) compatibility: Option<&'a Text>,
-    pub(crate) components: Option<&'a Components>,
+    pub(crate) components: Option<&'a ComponentFacts>,
+    pub(crate) template: Option<&'a Text>,
 }
 
 impl Files<'_> {
@@ -47,7 +46,11 @@ impl Files<'_> {
             };
         }
         if let Some(components) = self.components {
-            release = with_components(release, id, components);
+            release = components.add_to(release, id);
+        }
+        if let Some(template) = self.template {
+            let derived = with_template(release.derived().clone(), template);
+            release = release.with_derived(derived);
         }
         if let Some(file) = self.compatibility {
             let stated: CompatibilityFile = file.yaml()?;
@@ -61,13 +64,4 @@ impl Files<'_> {
         }
         Ok(SourceRelease { id: id.clone(), tag: tag.to_owned(), release, files })
     }
-}
-
-/// A file without CRDs may be a stand-in, so it proves neither that there are none nor that core serves nothing.
-pub(crate) fn with_components(mut release: Release, id: &Id, components: &Components) -> Release {
-    if !components.crds.is_empty() {
-        release = release.with_crds(components.crds.iter().cloned());
-    }
-    let served: Vec<_> = components.served.iter().filter(|api| CORE_GROUPS.contains(&api.group())).cloned().collect();
-    if id.is_core() && !served.is_empty() { release.with_serves(served) } else { release }
 }

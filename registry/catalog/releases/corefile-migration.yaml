@@ -1,0 +1,61 @@
+# Generated from the tags of the repository in ../catalog.yaml. Corrections belong in ../rules/.
+schemaVersion: 1
+provider: corefile-migration
+asOf: 2026-03-10
+releases:
+  - {version: v1.0.0, date: 2019-07-17}
+  - {version: v1.0.2, date: 2019-08-20}
+  - {version: v1.0.3, date: 2019-11-08}
+  - {version: v1.0.4, date: 2019-11-12}
+  - {version: v1.0.5, date: 2019-12-12}
+  - {version: v1.0.6, date: 2020-02-20}
+  - {version: v1.0.7, date: 2020-03-17}
+  - {version: v1.0.8, date: 2020-03-19}
+  - {version: v1.0.9, date: 2020-06-29}
+  - {version: v1.0.10, date: 2020-07-01}
+  - {version: v1.0.11, date: 2020-10-22}
+  - {version: v1.0.12, date: 2021-06-02}
+  - {version: v1.0.13, date: 2021-09-22}
+  - {version: v1.0.14, date: 2021-10-11}
+  - {version: v1.0.15, date: 2022-04-06}
+  - {version: v1.0.16, date: 2022-05-10}
+  - {version: v1.0.17, date: 2022-06-03}
+  - {version: v1.0.18, date: 2022-11-04}
+  - {version: v1.0.19, date: 2023-02-07}
+  - {version: v1.0.20, date: 2023-02-24}
+  - {version: v1.0.21, date: 2023-08-23}
+  - {version: v1.0.22, date: 2024-07-31}
+  - {version: v1.0.23, date: 2024-07-31}
+  - {version: v1.0.24, date: 2024-08-21}
+  - {version: v1.0.25, date: 2024-11-28}
+  - {version: v1.0.26, date: 2025-04-03}
+  - {version: v1.0.27, date: 2025-08-10}
+  - {version: v1.0.28, date: 2025-09-09}
+  - {version: v1.0.29, date: 2025-10-14}
+  - {version: v1.0.30, date: 2026-01-28}
+  - {version: v1.0.31, date: 2026-03-10}
+derived:
+  - {fact: "newestCoreDns", from: v1.0.0, to: v1.0.0, found: [{values: [v1.5.2], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.2, to: v1.0.2, found: [{values: [v1.6.2], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.3, to: v1.0.4, found: [{values: [v1.6.5], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.5, to: v1.0.5, found: [{values: [v1.6.6], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.6, to: v1.0.8, found: [{values: [v1.6.7], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.9, to: v1.0.10, found: [{values: [v1.7.0], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.11, to: v1.0.11, found: [{values: [v1.8.0], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.12, to: v1.0.12, found: [{values: [v1.8.4], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.13, to: v1.0.13, found: [{values: [v1.8.5], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.14, to: v1.0.14, found: [{values: [v1.8.6], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.15, to: v1.0.15, found: [{values: [v1.9.1], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.16, to: v1.0.16, found: [{values: [v1.9.2], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.17, to: v1.0.17, found: [{values: [v1.9.3], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.18, to: v1.0.18, found: [{values: [v1.10.0], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.19, to: v1.0.20, found: [{values: [v1.10.1], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.21, to: v1.0.21, found: [{values: [v1.11.1], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.22, to: v1.0.24, found: [{values: [v1.11.3], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.25, to: v1.0.25, found: [{values: [v1.12.0], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.26, to: v1.0.26, found: [{values: [v1.12.1], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.27, to: v1.0.27, found: [{values: [v1.12.3], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.28, to: v1.0.28, found: [{values: [v1.12.4], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.29, to: v1.0.29, found: [{values: [v1.13.1], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.30, to: v1.0.30, found: [{values: [v1.14.1], file: migration/versions.go}]}
+  - {fact: "newestCoreDns", from: v1.0.31, to: v1.0.31, found: [{values: [v1.14.2], file: migration/versions.go}]}

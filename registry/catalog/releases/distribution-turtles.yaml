@@ -1,0 +1,184 @@
+# Generated from the tags of the repository in ../catalog.yaml. Corrections belong in ../rules/.
+schemaVersion: 1
+provider: distribution-turtles
+asOf: 2026-07-24
+releases:
+  - {version: v0.1.0-rc1, date: 2023-09-29}
+  - {version: v0.1.0, date: 2023-10-03}
+  - {version: v0.2.0, date: 2023-10-23}
+  - {version: v0.3.0, date: 2023-11-20}
+  - {version: v0.4.0, date: 2024-01-09}
+  - {version: v0.4.1, date: 2024-01-17}
+  - {version: v0.5.0, date: 2024-02-15}
+  - {version: v0.6.0, date: 2024-04-04}
+  - {version: v0.7.0, date: 2024-05-02}
+  - {version: v0.8.0, date: 2024-05-30}
+  - {version: v0.9.0, date: 2024-06-28}
+  - {version: v0.9.1, date: 2024-07-18}
+  - {version: v0.10.0, date: 2024-07-29}
+  - {version: v0.11.0, date: 2024-08-22}
+  - {version: v0.12.0, date: 2024-09-26}
+  - {version: v0.13.0, date: 2024-10-28}
+  - {version: v0.14.0, date: 2024-12-02}
+  - {version: v0.14.1, date: 2024-12-03}
+  - {version: v0.15.0-rc1, date: 2024-12-17}
+  - {version: v0.15.0, date: 2024-12-19}
+  - {version: v0.16.0-rc.0, date: 2025-01-28}
+  - {version: v0.16.0, date: 2025-01-30}
+  - {version: v0.17.0-rc.0, date: 2025-02-25}
+  - {version: v0.17.0, date: 2025-02-27}
+  - {version: v0.18.0-rc.0, date: 2025-03-25}
+  - {version: v0.18.0-rc.1, date: 2025-03-27}
+  - {version: v0.18.0, date: 2025-03-31}
+  - {version: v0.19.0-rc.0, date: 2025-04-24}
+  - {version: v0.19.0-rc.1, date: 2025-04-25}
+  - {version: v0.19.0, date: 2025-04-29}
+  - {version: v0.20.0-rc.0, date: 2025-05-27}
+  - {version: v0.20.0, date: 2025-05-29}
+  - {version: v0.21.0-rc.0, date: 2025-06-26}
+  - {version: v0.21.0, date: 2025-06-30}
+  - {version: v0.22.0-rc.0, date: 2025-07-21}
+  - {version: v0.22.0, date: 2025-07-29}
+  - {version: v0.23.0-rc.0, date: 2025-08-20}
+  - {version: v0.23.0, date: 2025-08-25}
+  - {version: v0.24.0-rc.0, date: 2025-09-09}
+  - {version: v0.24.0, date: 2025-09-15}
+  - {version: v0.24.1, date: 2025-09-19}
+  - {version: v0.24.2, date: 2025-10-02}
+  - {version: v0.24.3, date: 2025-11-10}
+  - {version: v0.24.4, date: 2026-01-12}
+  - {version: v0.24.5-rc.0, date: 2026-06-11}
+  - {version: v0.24.5-rc.1, date: 2026-06-23}
+  - {version: v0.24.5, date: 2026-06-24}
+  - {version: v0.25.0-rc.0, date: 2025-09-19}
+  - {version: v0.25.0-rc.1, date: 2025-09-24}
+  - {version: v0.25.0-rc.2, date: 2025-10-06}
+  - {version: v0.25.0-rc.3, date: 2025-10-16}
+  - {version: v0.25.0-rc.4, date: 2025-11-03}
+  - {version: v0.25.0, date: 2025-11-19}
+  - {version: v0.25.1-rc.0, date: 2025-12-11}
+  - {version: v0.25.1-rc.1, date: 2025-12-15}
+  - {version: v0.25.1, date: 2025-12-16}
+  - {version: v0.25.2-rc.0, date: 2026-01-09}
+  - {version: v0.25.2, date: 2026-01-26}
+  - {version: v0.25.3, date: 2026-02-16}
+  - {version: v0.25.4-rc.0, date: 2026-02-18}
+  - {version: v0.25.4-rc.1, date: 2026-02-18}
+  - {version: v0.25.4, date: 2026-02-23}
+  - {version: v0.25.5-rc.0, date: 2026-06-09}
+  - {version: v0.25.5, date: 2026-06-17}
+  - {version: v0.25.6-rc.0, date: 2026-07-07}
+  - {version: v0.25.6-rc.1, date: 2026-07-09}
+  - {version: v0.25.6, date: 2026-07-22}
+  - {version: v0.26.0-rc.0, date: 2026-02-04}
+  - {version: v0.26.0-rc.1, date: 2026-02-06}
+  - {version: v0.26.0-rc.2, date: 2026-02-12}
+  - {version: v0.26.0-rc.3, date: 2026-02-13}
+  - {version: v0.26.0-rc.4, date: 2026-02-16}
+  - {version: v0.26.0-rc.5, date: 2026-02-18}
+  - {version: v0.26.0-rc.6, date: 2026-03-06}
+  - {version: v0.26.0-rc.7, date: 2026-03-16}
+  - {version: v0.26.0-rc.8, date: 2026-03-16}
+  - {version: v0.26.0-rc.9, date: 2026-03-16}
+  - {version: v0.26.0-rc.10, date: 2026-03-16}
+  - {version: v0.26.0, date: 2026-03-19}
+  - {version: v0.26.1-rc.0, date: 2026-04-10}
+  - {version: v0.26.1-rc.1, date: 2026-04-17}
+  - {version: v0.26.1, date: 2026-04-24}
+  - {version: v0.26.2-rc.0, date: 2026-05-06}
+  - {version: v0.26.2-rc.1, date: 2026-05-14}
+  - {version: v0.26.2-rc.2, date: 2026-05-15}
+  - {version: v0.26.2-rc.3, date: 2026-05-21}
+  - {version: v0.26.2, date: 2026-05-22}
+  - {version: v0.26.3-rc.0, date: 2026-06-05}
+  - {version: v0.26.3, date: 2026-06-18}
+  - {version: v0.26.4-rc.0, date: 2026-06-25}
+  - {version: v0.26.4-rc.1, date: 2026-07-07}
+  - {version: v0.26.4-rc.2, date: 2026-07-09}
+  - {version: v0.26.4, date: 2026-07-21}
+  - {version: v0.27.0-rc.0, date: 2026-05-21}
+  - {version: v0.27.0-rc.1, date: 2026-05-21}
+  - {version: v0.27.0-rc.2, date: 2026-06-03}
+  - {version: v0.27.0-rc.3, date: 2026-06-05}
+  - {version: v0.27.0-rc.4, date: 2026-06-15}
+  - {version: v0.27.0-rc.5, date: 2026-06-26}
+  - {version: v0.27.0-rc.6, date: 2026-07-07}
+  - {version: v0.27.0-rc.7, date: 2026-07-09}
+  - {version: v0.27.0, date: 2026-07-22}
+derived:
+  - {fact: "testedKubernetes", from: v0.12.0, to: v0.14.1, found: [{values: ["1.30"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.15.0, to: v0.15.0, found: [{values: ["1.30"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.16.0, to: v0.16.0, found: [{values: ["1.30"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.17.0, to: v0.17.0, found: [{values: ["1.30"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.18.0, to: v0.18.0, found: [{values: ["1.31"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.19.0, to: v0.19.0, found: [{values: ["1.31"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.20.0, to: v0.20.0, found: [{values: ["1.31"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.21.0, to: v0.21.0, found: [{values: ["1.31"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.22.0, to: v0.22.0, found: [{values: ["1.31"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.23.0, to: v0.23.0, found: [{values: ["1.31"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.24.0, to: v0.24.2, found: [{values: ["1.31"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.24.3, to: v0.24.4, found: [{values: ["1.33"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.24.5, to: v0.24.5, found: [{values: ["1.33"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.25.0, to: v0.25.0, found: [{values: ["1.32"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.25.1, to: v0.25.1, found: [{values: ["1.34"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.25.2, to: v0.25.3, found: [{values: ["1.34"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.25.4, to: v0.25.4, found: [{values: ["1.34"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.25.5, to: v0.25.5, found: [{values: ["1.34"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.25.6, to: v0.25.6, found: [{values: ["1.34"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.26.0, to: v0.26.0, found: [{values: ["1.35"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.26.1, to: v0.26.1, found: [{values: ["1.35"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.26.2, to: v0.26.2, found: [{values: ["1.35"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.26.3, to: v0.26.3, found: [{values: ["1.35"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.26.4, to: v0.26.4, found: [{values: ["1.35"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedKubernetes", from: v0.27.0, to: v0.27.0, found: [{values: ["1.36"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.12.0, to: v0.14.1, found: [{values: ["1.30"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.15.0, to: v0.15.0, found: [{values: ["1.30"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.16.0, to: v0.16.0, found: [{values: ["1.30"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.17.0, to: v0.17.0, found: [{values: ["1.30"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.18.0, to: v0.18.0, found: [{values: ["1.31"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.19.0, to: v0.19.0, found: [{values: ["1.31"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.20.0, to: v0.20.0, found: [{values: ["1.31"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.21.0, to: v0.21.0, found: [{values: ["1.31"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.22.0, to: v0.22.0, found: [{values: ["1.31"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.23.0, to: v0.23.0, found: [{values: ["1.31"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.24.0, to: v0.24.2, found: [{values: ["1.31"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.24.3, to: v0.24.4, found: [{values: ["1.32"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.24.5, to: v0.24.5, found: [{values: ["1.32"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.25.0, to: v0.25.0, found: [{values: ["1.32"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.25.1, to: v0.25.1, found: [{values: ["1.34"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.25.2, to: v0.25.3, found: [{values: ["1.34"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.25.4, to: v0.25.4, found: [{values: ["1.34"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.25.5, to: v0.25.5, found: [{values: ["1.34"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.25.6, to: v0.25.6, found: [{values: ["1.34"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.26.0, to: v0.26.0, found: [{values: ["1.34"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.26.1, to: v0.26.1, found: [{values: ["1.34"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.26.2, to: v0.26.2, found: [{values: ["1.34"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.26.3, to: v0.26.3, found: [{values: ["1.34"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.26.4, to: v0.26.4, found: [{values: ["1.34"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "testedManagementKubernetes", from: v0.27.0, to: v0.27.0, found: [{values: ["1.36"], file: test/e2e/config/operator.yaml}]}
+  - {fact: "pins", from: v0.12.0, to: v0.12.0, found: [{values: ["addon-fleet:v0.3.1", "bootstrap-kubeadm:v1.7.3", "bootstrap-rke2:v0.7.0", "cluster-api:v1.7.3", "control-plane-kubeadm:v1.7.3", "control-plane-rke2:v0.7.0", "infrastructure-aws:v2.6.1", "infrastructure-azure:v1.16.1", "infrastructure-docker:v1.7.3", "infrastructure-elemental:v0.6.0", "infrastructure-vsphere:v1.11.0"], file: internal/controllers/clusterctl/config.yaml}]}
+  - {fact: "pins", from: v0.13.0, to: v0.13.0, found: [{values: ["addon-fleet:v0.3.1", "bootstrap-kubeadm:v1.7.7", "bootstrap-rke2:v0.8.0", "cluster-api:v1.7.7", "control-plane-kubeadm:v1.7.7", "control-plane-rke2:v0.8.0", "infrastructure-aws:v2.6.1", "infrastructure-azure:v1.16.1", "infrastructure-docker:v1.7.7", "infrastructure-elemental:v0.7.0", "infrastructure-vsphere:v1.11.0"], file: internal/controllers/clusterctl/config.yaml}]}
+  - {fact: "pins", from: v0.14.0, to: v0.14.1, found: [{values: ["addon-fleet:v0.4.0", "bootstrap-kubeadm:v1.8.4", "bootstrap-rke2:v0.9.0", "cluster-api:v1.8.4", "control-plane-kubeadm:v1.8.4", "control-plane-rke2:v0.9.0", "infrastructure-aws:v2.6.1", "infrastructure-azure:v1.17.0", "infrastructure-docker:v1.8.4", "infrastructure-elemental:v0.7.0", "infrastructure-gcp:v1.8.0", "infrastructure-vsphere:v1.11.2"], file: internal/controllers/clusterctl/config.yaml}]}
+  - {fact: "pins", from: v0.15.0, to: v0.15.0, found: [{values: ["addon-fleet:v0.4.0", "bootstrap-kubeadm:v1.8.4", "bootstrap-rke2:v0.9.0", "cluster-api:v1.8.4", "control-plane-kubeadm:v1.8.4", "control-plane-rke2:v0.9.0", "infrastructure-aws:v2.6.1", "infrastructure-azure:v1.17.0", "infrastructure-docker:v1.8.4", "infrastructure-gcp:v1.8.0", "infrastructure-vsphere:v1.11.2"], file: internal/controllers/clusterctl/config.yaml}]}
+  - {fact: "pins", from: v0.16.0, to: v0.16.0, found: [{values: ["addon-fleet:v0.5.0", "bootstrap-kubeadm:v1.9.4", "bootstrap-rke2:v0.11.0", "cluster-api:v1.9.4", "control-plane-kubeadm:v1.9.4", "control-plane-rke2:v0.11.0", "infrastructure-aws:v2.7.1", "infrastructure-azure:v1.17.2", "infrastructure-docker:v1.9.4", "infrastructure-gcp:v1.8.1", "infrastructure-vsphere:v1.12.0"], file: internal/controllers/clusterctl/config.yaml}]}
+  - {fact: "pins", from: v0.17.0, to: v0.17.0, found: [{values: ["addon-fleet:v0.6.0", "bootstrap-kubeadm:v1.9.5", "bootstrap-rke2:v0.12.0", "cluster-api:v1.9.5", "control-plane-kubeadm:v1.9.5", "control-plane-rke2:v0.12.0", "infrastructure-aws:v2.7.1", "infrastructure-azure:v1.17.2", "infrastructure-docker:v1.9.5", "infrastructure-gcp:v1.8.1", "infrastructure-vsphere:v1.12.0"], file: internal/controllers/clusterctl/config.yaml}]}
+  - {fact: "pins", from: v0.18.0, to: v0.18.0, found: [{values: ["addon-fleet:v0.7.4", "bootstrap-kubeadm:v1.9.5", "bootstrap-rke2:v0.13.0", "cluster-api:v1.9.5", "control-plane-kubeadm:v1.9.5", "control-plane-rke2:v0.13.0", "infrastructure-aws:v2.8.1", "infrastructure-azure:v1.19.1", "infrastructure-docker:v1.9.5", "infrastructure-gcp:v1.9.0", "infrastructure-vsphere:v1.12.0"], file: internal/controllers/clusterctl/config.yaml}]}
+  - {fact: "pins", from: v0.19.0, to: v0.19.0, found: [{values: ["addon-fleet:v0.8.1", "bootstrap-kubeadm:v1.9.5", "bootstrap-rke2:v0.14.0", "cluster-api:v1.9.5", "control-plane-kubeadm:v1.9.5", "control-plane-rke2:v0.14.0", "infrastructure-aws:v2.8.1", "infrastructure-azure:v1.19.1", "infrastructure-docker:v1.9.5", "infrastructure-gcp:v1.9.0", "infrastructure-vsphere:v1.12.0"], file: internal/controllers/clusterctl/config.yaml}]}
+  - {fact: "pins", from: v0.20.0, to: v0.20.0, found: [{values: ["addon-fleet:v0.10.0", "bootstrap-kubeadm:v1.9.5", "bootstrap-rke2:v0.16.0", "cluster-api:v1.9.5", "control-plane-kubeadm:v1.9.5", "control-plane-rke2:v0.16.0", "infrastructure-aws:v2.8.1", "infrastructure-azure:v1.19.1", "infrastructure-docker:v1.9.5", "infrastructure-gcp:v1.9.0", "infrastructure-vsphere:v1.12.0"], file: internal/controllers/clusterctl/config.yaml}]}
+  - {fact: "pins", from: v0.21.0, to: v0.21.0, found: [{values: ["addon-fleet:v0.11.0", "bootstrap-kubeadm:v1.9.5", "bootstrap-rke2:v0.17.1", "cluster-api:v1.9.5", "control-plane-kubeadm:v1.9.5", "control-plane-rke2:v0.17.1", "infrastructure-aws:v2.8.1", "infrastructure-azure:v1.19.1", "infrastructure-docker:v1.9.5", "infrastructure-gcp:v1.9.0", "infrastructure-vsphere:v1.12.0"], file: internal/controllers/clusterctl/config.yaml}]}
+  - {fact: "pins", from: v0.22.0, to: v0.22.0, found: [{values: ["addon-fleet:v0.11.0", "bootstrap-kubeadm:v1.9.5", "bootstrap-rke2:v0.18.1", "cluster-api:v1.9.5", "control-plane-kubeadm:v1.9.5", "control-plane-rke2:v0.18.1", "infrastructure-aws:v2.8.1", "infrastructure-azure:v1.20.1", "infrastructure-docker:v1.9.5", "infrastructure-gcp:v1.10.0", "infrastructure-vsphere:v1.12.0"], file: internal/controllers/clusterctl/config.yaml}]}
+  - {fact: "pins", from: v0.23.0, to: v0.23.0, found: [{values: ["addon-fleet:v0.11.0", "bootstrap-kubeadm:v1.9.5", "bootstrap-rke2:v0.19.0", "cluster-api:v1.9.5", "control-plane-kubeadm:v1.9.5", "control-plane-rke2:v0.19.0", "infrastructure-aws:v2.8.1", "infrastructure-azure:v1.20.1", "infrastructure-docker:v1.9.5", "infrastructure-gcp:v1.10.0", "infrastructure-vsphere:v1.12.0"], file: internal/controllers/clusterctl/config.yaml}]}
+  - {fact: "pins", from: v0.24.0, to: v0.24.4, found: [{values: ["addon-fleet:v0.11.0", "bootstrap-kubeadm:v1.10.5", "bootstrap-rke2:v0.20.1", "cluster-api:v1.10.5", "control-plane-kubeadm:v1.10.5", "control-plane-rke2:v0.20.1", "infrastructure-aws:v2.9.1", "infrastructure-azure:v1.21.0", "infrastructure-docker:v1.10.5", "infrastructure-gcp:v1.10.0", "infrastructure-vsphere:v1.13.1"], file: internal/controllers/clusterctl/config-prime.yaml}]}
+  - {fact: "pins", from: v0.24.5, to: v0.24.5, found: [{values: ["addon-fleet:v0.11.0", "bootstrap-kubeadm:v1.10.5", "bootstrap-rke2:v0.20.1", "cluster-api:v1.10.5", "control-plane-kubeadm:v1.10.5", "control-plane-rke2:v0.20.1", "infrastructure-aws:v2.9.1", "infrastructure-azure:v1.21.0", "infrastructure-docker:v1.10.5", "infrastructure-gcp:v1.10.0", "infrastructure-vsphere:v1.13.1"], file: internal/controllers/clusterctl/config-prime.yaml}]}
+  - {fact: "pins", from: v0.25.0, to: v0.25.0, found: [{values: ["addon-rancher-fleet:v0.11.0", "bootstrap-kubeadm:v1.10.6", "bootstrap-rke2:v0.20.1", "cluster-api:v1.10.6", "control-plane-kubeadm:v1.10.6", "control-plane-rke2:v0.20.1", "infrastructure-aws:v2.9.1", "infrastructure-azure:v1.21.0", "infrastructure-docker:v1.10.6", "infrastructure-gcp:v1.10.0", "infrastructure-vsphere:v1.13.1"], file: internal/controllers/clusterctl/config-prime.yaml}]}
+  - {fact: "pins", from: v0.25.1, to: v0.25.1, found: [{values: ["addon-rancher-fleet:v0.12.0", "bootstrap-kubeadm:v1.10.6", "bootstrap-rke2:v0.21.1", "cluster-api:v1.10.6", "control-plane-kubeadm:v1.10.6", "control-plane-rke2:v0.21.1", "infrastructure-aws:v2.9.1", "infrastructure-azure:v1.21.0", "infrastructure-docker:v1.10.6", "infrastructure-gcp:v1.10.0", "infrastructure-vsphere:v1.13.1"], file: internal/controllers/clusterctl/config-prime.yaml}]}
+  - {fact: "pins", from: v0.25.2, to: v0.25.3, found: [{values: ["addon-rancher-fleet:v0.12.0", "bootstrap-kubeadm:v1.10.6", "bootstrap-rke2:v0.21.1", "cluster-api:v1.10.6", "control-plane-kubeadm:v1.10.6", "control-plane-rke2:v0.21.1", "infrastructure-aws:v2.9.1", "infrastructure-azure:v1.21.0", "infrastructure-docker:v1.10.6", "infrastructure-gcp:v1.10.0", "infrastructure-vsphere:v1.13.1"], file: internal/controllers/clusterctl/config-prime.yaml}]}
+  - {fact: "pins", from: v0.25.4, to: v0.25.4, found: [{values: ["addon-rancher-fleet:v0.12.0", "bootstrap-kubeadm:v1.10.6", "bootstrap-rke2:v0.21.1", "cluster-api:v1.10.6", "control-plane-kubeadm:v1.10.6", "control-plane-rke2:v0.21.1", "infrastructure-aws:v2.9.1", "infrastructure-azure:v1.21.0", "infrastructure-docker:v1.10.6", "infrastructure-gcp:v1.10.0", "infrastructure-vsphere:v1.13.1"], file: internal/controllers/clusterctl/config-prime.yaml}]}
+  - {fact: "pins", from: v0.25.5, to: v0.25.5, found: [{values: ["addon-rancher-fleet:v0.12.0", "bootstrap-kubeadm:v1.10.6", "bootstrap-rke2:v0.21.1", "cluster-api:v1.10.6", "control-plane-kubeadm:v1.10.6", "control-plane-rke2:v0.21.1", "infrastructure-aws:v2.9.1", "infrastructure-azure:v1.21.0", "infrastructure-docker:v1.10.6", "infrastructure-gcp:v1.10.0", "infrastructure-vsphere:v1.13.1"], file: internal/controllers/clusterctl/config-prime.yaml}]}
+  - {fact: "pins", from: v0.25.6, to: v0.25.6, found: [{values: ["addon-rancher-fleet:v0.12.0", "bootstrap-kubeadm:v1.10.6", "bootstrap-rke2:v0.21.1", "cluster-api:v1.10.6", "control-plane-kubeadm:v1.10.6", "control-plane-rke2:v0.21.1", "infrastructure-aws:v2.9.1", "infrastructure-azure:v1.21.0", "infrastructure-docker:v1.10.6", "infrastructure-gcp:v1.10.0", "infrastructure-vsphere:v1.13.1"], file: internal/controllers/clusterctl/config-prime.yaml}]}
+  - {fact: "pins", from: v0.26.0, to: v0.26.0, found: [{values: ["addon-rancher-fleet:v0.14.1", "bootstrap-kubeadm:v1.12.2", "bootstrap-rke2:v0.24.1", "cluster-api:v1.12.2", "control-plane-kubeadm:v1.12.2", "control-plane-rke2:v0.24.1", "infrastructure-aws:v2.10.1", "infrastructure-azure:v1.22.0", "infrastructure-docker:v1.12.2", "infrastructure-gcp:v1.11.1", "infrastructure-vsphere:v1.15.2"], file: internal/controllers/clusterctl/config-prime.yaml}]}
+  - {fact: "pins", from: v0.26.1, to: v0.26.1, found: [{values: ["addon-rancher-fleet:v0.14.1", "bootstrap-kubeadm:v1.12.2", "bootstrap-rke2:v0.24.3", "cluster-api:v1.12.2", "control-plane-kubeadm:v1.12.2", "control-plane-rke2:v0.24.3", "infrastructure-aws:v2.10.1", "infrastructure-azure:v1.22.0", "infrastructure-docker:v1.12.2", "infrastructure-gcp:v1.11.1", "infrastructure-vsphere:v1.15.2"], file: internal/controllers/clusterctl/config-prime.yaml}]}
+  - {fact: "pins", from: v0.26.2, to: v0.26.2, found: [{values: ["addon-rancher-fleet:v0.14.1", "bootstrap-kubeadm:v1.12.7", "bootstrap-rke2:v0.24.4", "cluster-api:v1.12.7", "control-plane-kubeadm:v1.12.7", "control-plane-rke2:v0.24.4", "infrastructure-aws:v2.11.1", "infrastructure-azure:v1.22.0", "infrastructure-docker:v1.12.7", "infrastructure-gcp:v1.11.1", "infrastructure-vsphere:v1.15.2"], file: internal/controllers/clusterctl/config-prime.yaml}]}
+  - {fact: "pins", from: v0.26.3, to: v0.26.3, found: [{values: ["addon-rancher-fleet:v0.14.1", "bootstrap-kubeadm:v1.12.7", "bootstrap-rke2:v0.24.4", "cluster-api:v1.12.7", "control-plane-kubeadm:v1.12.7", "control-plane-rke2:v0.24.4", "infrastructure-aws:v2.11.1", "infrastructure-azure:v1.22.0", "infrastructure-docker:v1.12.7", "infrastructure-gcp:v1.11.1", "infrastructure-vsphere:v1.15.2"], file: internal/controllers/clusterctl/config-prime.yaml}]}
+  - {fact: "pins", from: v0.26.4, to: v0.26.4, found: [{values: ["addon-rancher-fleet:v0.14.1", "bootstrap-kubeadm:v1.12.7", "bootstrap-rke2:v0.24.4", "cluster-api:v1.12.7", "control-plane-kubeadm:v1.12.7", "control-plane-rke2:v0.24.4", "infrastructure-aws:v2.11.1", "infrastructure-azure:v1.22.0", "infrastructure-docker:v1.12.7", "infrastructure-gcp:v1.11.1", "infrastructure-vsphere:v1.15.2"], file: internal/controllers/clusterctl/config-prime.yaml}]}
+  - {fact: "pins", from: v0.27.0, to: v0.27.0, found: [{values: ["addon-rancher-fleet:v0.15.0", "bootstrap-kubeadm:v1.13.3", "bootstrap-rke2:v0.25.0", "cluster-api:v1.13.3", "control-plane-kubeadm:v1.13.3", "control-plane-rke2:v0.25.0", "infrastructure-aws:v2.11.1", "infrastructure-azure:v1.23.2", "infrastructure-docker:v1.13.3", "infrastructure-gcp:v1.11.2", "infrastructure-vsphere:v1.16.1"], file: internal/controllers/clusterctl/config-prime.yaml}]}

@@ -1,0 +1,12 @@
+//! From a release's files to its facts.
+
+mod components;
+mod facts;
+pub(crate) mod published;
+mod tag;
+pub(crate) mod tagged;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use components::{CORE_GROUPS, ComponentFacts};
+pub(crate) use facts::REVISION;

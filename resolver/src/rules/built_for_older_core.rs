@@ -1,0 +1,100 @@
+//! A provider that was built against a much older core, and that nobody tests on this one, is a doubt: a note at first,
+//! and a defect from six minors.
+
+use std::rc::Rc;
+
+use crate::judge::{
+    Breaches, Candidates, Check, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Source, Tests, Values,
+};
+use crate::{Id, Level, Sentence, Series, Target, Version};
+
+const NOTE_FROM: usize = 4;
+const DEFECT_FROM: usize = 6;
+
+pub(super) const CHECK: Check = Check { demands, ..Check::NONE };
+
+fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
+    let entry = candidates.entry;
+    if entry.id().is_core() || entry.id().provider_type().is_none() {
+        return;
+    }
+    let tests = Rc::new(Tests::of(judge, entry, candidates.only_series()));
+    let built = candidates.runs().filter_map(|(it, run)| Some((it.version.series(), judge.built_for(entry, it)?, run)));
+    for runs in built.collect::<Vec<_>>().chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
+        let by = Values::of_candidates(runs.iter().flat_map(|(.., run)| run.clone()));
+        demands.add(by, NotLeftBehind { built: runs[0].1, tests: Rc::clone(&tests) });
+    }
+}
+
+/// The demand of one series, or of those of its releases that were built against the same core.
+struct NotLeftBehind<'c> {
+    built: Series,
+    tests: Rc<Tests<'c>>,
+}
+
+impl Demand for NotLeftBehind<'_> {
+    fn on(&self) -> On<'_> {
+        On::Others(self)
+    }
+
+    fn source(&self, member: &Member) -> Source {
+        member.source_of_build()
+    }
+
+    fn is_defect(&self) -> bool {
+        true
+    }
+
+    fn workaround(&self, _: &Member) -> Option<String> {
+        Some("try the pairing on a spare cluster first, or take an older core".to_owned())
+    }
+
+    fn topic(&self) -> (Rank, String) {
+        (Rank::Inferred, String::new())
+    }
+}
+
+impl OnOthers for NotLeftBehind<'_> {
+    fn target(&self) -> Target {
+        Target::Entry(Id::core())
+    }
+
+    fn breaches(&self, judge: &Judge, own: &Version, cores: &Candidates) -> Breaches {
+        let behind_by = |minors| {
+            cores.with_facts(|core| {
+                let core = core.version.series();
+                judge.series_between(self.built, core) >= minors && !self.tests.has(own.series(), core)
+            })
+        };
+        let defect = behind_by(DEFECT_FROM);
+        Breaches::at(Level::Warning, defect.clone()).and(Level::Note, behind_by(NOTE_FROM).without(&defect))
+    }
+
+    fn describe(&self, judge: &Judge, member: &Member, core: &Member, _: Level) -> String {
+        let (going_by, version) = (member.going_by(member.candidate.built_from), core.version());
+        let behind = judge.series_between(self.built, version.series());
+        format!(
+            "was built against {} {}{going_by}, {behind} minors older than {version}, and is not known to be tested with it",
+            core.id(),
+            self.built
+        )
+    }
+
+    fn explain(&self, claim: &Claim) -> Sentence {
+        let newest = claim.judge.built_for(claim.newest.entry, &claim.newest.candidate).unwrap_or(self.built);
+        let or_earlier = if claim.demands.len() > 1 { " or earlier" } else { "" };
+        let too_new = match claim.target().and_then(|cores| cores.iter().next_back()) {
+            Some(last) => format!("any core after {}", last.version),
+            None => "any release of it".to_owned(),
+        };
+        let was = claim.subject.with(("was", "were"));
+        claim
+            .says(format!("{was} built against {} {newest}{or_earlier}", Id::core()))
+            .then(", too far behind ")
+            .then(too_new)
+    }
+
+    fn cell(&self, _: Level) -> String {
+        "it was built against a much older core".to_owned()
+    }
+}
