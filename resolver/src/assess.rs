@@ -16,7 +16,9 @@ pub(crate) fn findings<'c>(judge: &Judge<'c>, members: &[Member<'c>]) -> Vec<Fin
         let mut inherited = Vec::new();
         for (demand, _) in demands(judge, &member.alone()) {
             let found = breaches(&set, member, &*demand).into_iter().map(|mut notice| {
-                notice.fixed_in = notice.workaround.as_ref().and_then(|_| fixed_in(&set, member, &demand, &notice));
+                if demand.workaround(member).is_some() && notice.level > Level::Note {
+                    notice.fixed_in = fixed_in(&set, member, &demand, &notice);
+                }
                 Finding { code: demand.code, notice }
             });
             let pair = |it: &Finding| (BTreeSet::from_iter(it.notice.subjects.clone()), it.notice.rule.clone());
@@ -54,6 +56,9 @@ fn fails_on<'c>(judge: &Judge<'c>, member: &Member<'c>, core: &Member<'c>) -> bo
 /// How `set` fails a demand of `member`.
 fn breaches(set: &Set, member: &Member, demand: &dyn Demand) -> Vec<Notice> {
     let notice = |level, predicate: String| {
+        if let Some((entry, rule)) = demand.rule().filter(|(_, rule)| rule.advisory().is_some()) {
+            return member.notice(level, format!("{member} {predicate}")).advised_by(entry, rule, member.version());
+        }
         let remarks = demand.rule().map(|(_, rule)| prose::remarks(rule)).unwrap_or_default();
         let going_by = member.going_by(demand.fact().and_then(|fact| member.reading(fact)?.release()));
         let notice = member.notice(level, format!("{member}{going_by} {predicate}{remarks}"));

@@ -68,6 +68,17 @@ impl Finding {
         self.notice.fixed_in.as_ref()
     }
 
+    /// The step of a plan that it belongs to, counted from 1; `None` if it holds for the set at the end.
+    pub fn step(&self) -> Option<usize> {
+        self.notice.step
+    }
+
+    /// Whether the two say the same of the same things, whatever their versions.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        let advisory = |it: &Self| it.notice.rule.clone().filter(|_| it.code == Code::Advisory);
+        self.code == other.code && self.subjects() == other.subjects() && advisory(self) == advisory(other)
+    }
+
     /// Makes an error of a warning, as a strict request does.
     pub(crate) fn make_strict(&mut self) {
         if self.level() == Level::Warning {
@@ -91,12 +102,14 @@ pub(crate) fn rank(findings: &mut [Finding], is_strict: bool) {
 /// One finding for each cause, for a reader with little time: the worst first, and of the notes the most useful first.
 pub fn by_cause(findings: &[Finding]) -> Vec<Finding> {
     /// What asks for an action comes before what only informs. Other codes follow these.
-    const USEFUL: [Code; 9] = [
+    const USEFUL: [Code; 11] = [
         Code::EndOfLife,
+        Code::NewerPatch,
         Code::StoredVersion,
         Code::UpgradeBlocked,
         Code::Evidence,
         Code::Prerequisite,
+        Code::Advisory,
         Code::Requires,
         Code::Kubernetes,
         Code::CoreDns,

@@ -5,7 +5,7 @@ use std::ops::Bound;
 
 use pubgrub::Ranges;
 
-use crate::{Assertion, Cluster, Level, Milestone, ProviderType, Rule, Target, Verb, Version};
+use crate::{Assertion, Cluster, Level, Milestone, Pairing, ProviderType, Rule, Target, Verb, Version};
 
 /// `a`, `a and b`, `a, b and c`. A long list is cut short, so that no catalog can flood a terminal.
 pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
@@ -209,6 +209,24 @@ pub(crate) fn aside(rule: &Rule) -> String {
     if both.is_empty() { String::new() } else { format!(" ({})", both.join(": ")) }
 }
 
+/// What an advisory says that a user sees, after its condition.
+pub(crate) fn symptom(rule: &Rule) -> String {
+    let condition = rule.condition().map(|condition| format!("if {condition}, ")).unwrap_or_default();
+    condition + rule.advisory().map_or("", |it| &it.symptom)
+}
+
+/// The pairing in words, such as `with cluster-api v1.9 or later`.
+impl Display for Pairing {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::With(id, range) if range.is_any() => write!(f, "with {id}"),
+            Self::With(id, range) => write!(f, "with {id} {}", versions(range.set())),
+            Self::On(cluster, range) => write!(f, "with Kubernetes {} {}", kubernetes(range.set()), on(*cluster)),
+            Self::Without(id) => write!(f, "without {id}"),
+        }
+    }
+}
+
 /// The rule in words, such as `v0.9 supports only cluster-api v1.11 to v1.12`.
 impl Display for Rule {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -266,6 +284,12 @@ impl Display for Rule {
             Assertion::RetiredRegistry(it) => {
                 return write!(f, "{} has served no images since {}{}", it.prefix, it.since, remarks(self));
             }
+            Assertion::Advisory(it) => {
+                let from = it.from.iter().map(|from| format!(", coming from {}", versions(from.set())));
+                let rest: String = from.chain(it.pairing.iter().map(|it| format!(", {it}"))).collect();
+                return write!(f, "{subject}{rest}: {}", symptom(self));
+            }
+            Assertion::Reviewed(day) => format!("was reviewed for advisories on {day}"),
             Assertion::Unreadable(it) => format!("has a rule that cannot be checked ({})", it.cause),
             Assertion::ClusterctlCannotInstall(types) => {
                 format!("has a clusterctl unfit for {} providers", list(types, "and"))

@@ -25,6 +25,7 @@ pub struct Request {
     pub(crate) providers: BTreeMap<Id, VersionSpec>,
     pub(crate) opted_out: BTreeSet<ProviderType>,
     pub(crate) kubernetes: BTreeSet<(Cluster, KubernetesVersion)>,
+    pub(crate) target_kubernetes: Option<KubernetesVersion>,
     pub(crate) tools: BTreeMap<Tool, Version>,
     /// An operator that is not held against the set, but is kept for as long as it fits.
     pub(crate) preferred_operator: Option<Version>,
@@ -131,6 +132,7 @@ impl Request {
         Self {
             kubernetes,
             policies,
+            target_kubernetes: self.target_kubernetes.clone(),
             tools: self.tools.clone(),
             tested_only,
             unread: self.unread.clone(),
@@ -157,6 +159,27 @@ impl Request {
     #[must_use]
     pub fn without_kubernetes(mut self, cluster: Cluster) -> Self {
         self.kubernetes.retain(|(other, _)| *other != cluster);
+        self
+    }
+
+    /// Has an [`upgrade`](crate::upgrade) take the workload clusters to this version of Kubernetes.
+    #[must_use]
+    pub fn with_target_kubernetes(mut self, version: KubernetesVersion) -> Self {
+        self.target_kubernetes = Some(version);
+        self
+    }
+
+    /// The version of Kubernetes that an upgrade is to take the workload clusters to.
+    pub fn target_kubernetes(&self) -> Option<&KubernetesVersion> {
+        self.target_kubernetes.as_ref()
+    }
+
+    /// Forgets the providers that are asked for, and keeps what is said of add-ons.
+    #[must_use]
+    pub fn without_providers(mut self) -> Self {
+        self.providers.retain(|id, _| id.is_addon());
+        self.holders.retain(|(_, id)| id.is_addon());
+        self.opted_out.clear();
         self
     }
 

@@ -1,16 +1,14 @@
 //! From a request to a set.
 
-use std::collections::BTreeMap;
-
 use crate::explain::choice::choices;
 use crate::explain::evidence::better_evidence;
 use crate::explain::held_back::held_back;
-use crate::judge::{Candidate, Judge, Member};
+use crate::judge::Member;
 use crate::placement::Placement;
 use crate::request::Mode;
 use crate::solve::{Problem, Role};
-use crate::validate::{checked_version, validate};
-use crate::{Catalog, Conflict, Error, Id, Inclusion, Request, Solution, Version, VersionSpec};
+use crate::validate::validate;
+use crate::{Catalog, Conflict, Error, Id, Inclusion, Request, Solution, Version};
 
 /// Picks the preferred set for a request.
 ///
@@ -23,7 +21,7 @@ pub fn resolve(catalog: &Catalog, request: &Request) -> Result<Solution, Error> 
     // No choice avoids a warning about the input itself, so a strict request can fail with a set in hand.
     let answer = solution(Problem::new(catalog, request, Mode::Resolve)).map_err(conflict).and_then(|solution| {
         if solution.has_errors() {
-            Err(rejected(Problem::new(catalog, request, Mode::Resolve), Mode::Resolve, solution))
+            Err(Error::Conflict(rejected(Problem::new(catalog, request, Mode::Resolve), Mode::Resolve, solution)))
         } else {
             Ok(solution)
         }
@@ -74,39 +72,9 @@ pub(crate) fn solution(mut problem: Problem) -> Result<Solution, Box<Problem>> {
     Ok(solution)
 }
 
-/// Judges exactly the providers and add-ons of a request, and adds none.
-///
-/// Each needs an exact version or `latest`, except that one which is released with core takes core's. An
-/// error makes the result a [`Conflict`], which then holds every finding.
-pub fn check(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
-    // What the request names stands in for what is installed, so that a change can be tried out.
-    let mut merged = request.clone();
-    for (id, version) in merged.installed.extract_if(.., |id, _| catalog.get(id).is_some()) {
-        merged.providers.entry(id).or_insert(VersionSpec::Exact(version));
-    }
-    let request = &merged;
-    validate(catalog, request, Mode::Check)?;
-    let judge = Judge::new(catalog, request);
-    let member = |id: &Id| {
-        let entry = catalog.get(id)?;
-        Some(Member { entry, candidate: Candidate::at(catalog, entry, &checked_version(&judge, id)?) })
-    };
-    let set: Vec<Member> = request.providers.keys().filter_map(member).collect();
-    let solution = Solution::new(&judge, &set, Vec::new());
-    if !solution.has_errors() {
-        return Error::unless_cancelled(request, Ok(solution));
-    }
-
-    let mut exact = Request { installed: BTreeMap::new(), locked: BTreeMap::new(), ..request.clone() };
-    for (id, spec) in exact.providers.iter_mut().filter(|(_, spec)| **spec == VersionSpec::Latest) {
-        *spec = checked_version(&judge, id).map_or(VersionSpec::Latest, VersionSpec::Exact);
-    }
-    Error::unless_cancelled(request, Err(rejected(Problem::new(catalog, &exact, Mode::Check), Mode::Check, solution)))
-}
-
 /// The conflict that a set with errors is.
-fn rejected(problem: Problem, mode: Mode, set: Solution) -> Error {
+pub(crate) fn rejected(problem: Problem, mode: Mode, set: Solution) -> Box<Conflict> {
     let mut conflict = Conflict::new(problem, mode, None);
     (conflict.findings, conflict.providers, conflict.addons) = (set.findings, set.providers, set.addons);
-    Error::Conflict(Box::new(conflict))
+    Box::new(conflict)
 }

@@ -2,10 +2,16 @@
 
 use crate::judge::Judge;
 use crate::request::Mode;
-use crate::{Capability, Catalog, Deny, Id, ProviderType, Release, Request, Version, VersionSpec};
+use crate::{
+    Capability, Catalog, Cluster, Deny, Id, KubernetesVersion, ProviderType, Release, Request, Series, Version,
+    VersionSpec,
+};
 
 /// Each costs a clause for every row of a table.
 const MAX_KUBERNETES_VERSIONS: usize = 1000;
+
+/// Kubernetes has had fewer minors than this, and each takes a step.
+const MAX_KUBERNETES_MINORS: u32 = 100;
 
 /// What is wrong with a request.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -32,7 +38,7 @@ pub enum InvalidRequest {
     /// A request has more Kubernetes versions than any fleet.
     #[error("the request has more than the limit of {MAX_KUBERNETES_VERSIONS} Kubernetes versions")]
     TooManyKubernetesVersions,
-    /// An upgrade is asked about add-ons.
+    /// An upgrade is asked about add-ons. This is never returned, since an upgrade plans them too.
     #[error("an upgrade is planned for providers, not for the add-ons of workload clusters")]
     AddonsInUpgrade,
     /// A set to check is empty.
@@ -44,6 +50,15 @@ pub enum InvalidRequest {
     /// The request opts out of core.
     #[error("the core provider cannot be left out")]
     CoreOptedOut,
+    /// A version of Kubernetes to end on is given to something other than an upgrade.
+    #[error("only an upgrade has a Kubernetes version to end on")]
+    TargetWithoutUpgrade,
+    /// An upgrade has a version of Kubernetes to end on, and none to start from.
+    #[error("the Kubernetes version that the workload clusters run today is not known")]
+    KubernetesNotGiven,
+    /// Every workload cluster is past the version of Kubernetes to end on, or it is of another major version.
+    #[error("no upgrade leads from the workload clusters' Kubernetes to {0}")]
+    KubernetesOutOfReach(KubernetesVersion),
 }
 
 pub(crate) fn validate(catalog: &Catalog, request: &Request, mode: Mode) -> Result<(), InvalidRequest> {
@@ -68,8 +83,17 @@ pub(crate) fn validate(catalog: &Catalog, request: &Request, mode: Mode) -> Resu
     if request.kubernetes.len() > MAX_KUBERNETES_VERSIONS {
         return Err(InvalidRequest::TooManyKubernetesVersions);
     }
-    if mode == Mode::Upgrade && request.is_about_addons() {
-        return Err(InvalidRequest::AddonsInUpgrade);
+    if let Some(target) = &request.target_kubernetes {
+        let leads_there = |today: Series| {
+            let minors = target.series().minor().checked_sub(today.minor());
+            today.major() == target.series().major() && minors.is_some_and(|it| it <= MAX_KUBERNETES_MINORS)
+        };
+        match request.kubernetes(Cluster::Workload).next() {
+            _ if mode != Mode::Upgrade => return Err(InvalidRequest::TargetWithoutUpgrade),
+            None => return Err(InvalidRequest::KubernetesNotGiven),
+            Some(oldest) if leads_there(oldest.series()) => {}
+            Some(_) => return Err(InvalidRequest::KubernetesOutOfReach(target.clone())),
+        }
     }
     if request.opted_out.contains(&ProviderType::Core) {
         return Err(InvalidRequest::CoreOptedOut);

@@ -2,6 +2,7 @@
 //!
 //! The build script includes this module too, so it uses nothing else of the crate.
 
+mod advisory;
 pub(crate) mod catalog;
 pub(crate) mod compatibility;
 pub(crate) mod derived;

@@ -8,6 +8,7 @@ use capisce_resolver::{
 };
 use serde::{Deserialize, Serialize};
 
+use super::advisory::AdvisoryRecord;
 use super::derived::FactsRecord;
 use super::field::{Parsed, digest, unwrap, without_nulls, wrap};
 use super::growth::{UnknownKeys, growing};
@@ -63,6 +64,8 @@ pub(crate) struct RuleRecord {
     pub(super) facts: Option<FactsRecord>,
     refuses: Option<BTreeSet<String>>,
     retired_registry: Option<Box<RetiredRecord>>,
+    advisory: Option<Box<AdvisoryRecord>>,
+    reviewed: Option<Parsed<Date>>,
 
     range: Option<Parsed<VersionRange>>,
     same_version: Option<bool>,
@@ -166,6 +169,9 @@ impl RuleRecord {
             self.clusterctl_cannot_install.take().map(unwrap).map(Assertion::ClusterctlCannotInstall),
         );
         state("facts", self.facts.take().map(facts));
+        let advisory = self.advisory.take().map(|it| it.into_advisory()).transpose()?;
+        state("advisory", advisory.map(|it| Assertion::Advisory(it.into())));
+        state("reviewed", self.reviewed.take().map(|it| Assertion::Reviewed(it.0)));
         state("refuses", self.refuses.take().map(Assertion::Refuses));
         let retired = self
             .retired_registry
@@ -265,6 +271,8 @@ impl RuleRecord {
             Assertion::CertManager(version) => record.cert_manager = Some(Parsed(version.clone())),
             Assertion::ClusterctlCannotInstall(types) => record.clusterctl_cannot_install = Some(wrap(types)),
             Assertion::Facts(facts) => record.facts = Some(FactsRecord::new(facts)),
+            Assertion::Advisory(it) => record.advisory = Some(AdvisoryRecord::new(it).into()),
+            Assertion::Reviewed(day) => record.reviewed = Some(Parsed(*day)),
             Assertion::Refuses(all) => record.refuses = Some(all.clone()),
             Assertion::RetiredRegistry(it) => {
                 let (prefix, replacement) = (it.prefix.clone(), it.replacement.clone());

@@ -1,6 +1,6 @@
 use capisce_resolver::{
-    Assertion, Catalog, Entry, Error, Id, Level, Origin, Relation, Request, Rule, Target, Verb, Version, VersionRange,
-    resolve,
+    Assertion, Catalog, Entry, Error, Id, Level, Origin, Pairing, Relation, Request, Rule, Target, Verb, Version,
+    VersionRange, resolve,
 };
 
 use super::Diagnostic;
@@ -47,11 +47,14 @@ pub(crate) fn unknown_names(catalog: &Catalog, id: &Id, stated: &CompatibilityFi
         file.error(format_args!("{id} has no rule `{name}`; `capisce show {id}` lists its rules"))
             .at(written.position())
     });
-    let targets = located(stated).filter_map(|(record, rule)| match relation(&rule)?.target() {
-        Target::Entry(other) if catalog.get(other).is_none() => {
-            Some(file.error(unknown_provider(catalog, other)).at(record.position()))
-        }
-        _ => None,
+    let targets = located(stated).filter_map(|(record, rule)| {
+        let paired = rule.advisory().and_then(|it| it.pairing.as_ref());
+        let ((Some(Target::Entry(other)), _) | (_, Some(Pairing::With(other, _) | Pairing::Without(other)))) =
+            (relation(&rule).map(Relation::target), paired)
+        else {
+            return None;
+        };
+        catalog.get(other).is_none().then(|| file.error(unknown_provider(catalog, other)).at(record.position()))
     });
     retractions.chain(targets).collect()
 }

@@ -163,6 +163,13 @@ const OPTIONS: &[RequestOption] = &[
         |it| texts(it.kubernetes(Cluster::Workload).map(KubernetesVersion::as_written)),
     ),
     one(
+        "to-kubernetes-version",
+        "VERSION",
+        "For an upgrade: the Kubernetes version that the workload clusters are to end on",
+        |it, item| Ok(it.with_target_kubernetes(item.parse()?)),
+        |it| texts(it.target_kubernetes().map(KubernetesVersion::as_written)),
+    ),
+    one(
         "management-kubernetes-version",
         "VERSION",
         "The Kubernetes version of the management cluster",
@@ -218,7 +225,11 @@ const OPTIONS: &[RequestOption] = &[
         "ID:VERSION",
         "What the cluster runs; the other options then say where an upgrade is to end",
         |it, item| match value::versioned(item)? {
-            (id, Some(version)) if id.provider_type().is_some() => Ok(it.with_installed(id, version)),
+            (id, Some(Tag(version)))
+                if id.is_addon() || (id.provider_type().is_some() && version.patch().is_some()) =>
+            {
+                Ok(it.with_installed(id, version))
+            }
             _ => Err(OptionError::Installed(item.to_owned())),
         },
         |it| texts(it.installed().map(|(id, version)| format!("{id}:{version}"))),

@@ -147,6 +147,16 @@ impl Conflict {
         self.fixes.retain_mut(|fix| prove(fix).map(|has_warnings| fix.has_warnings = has_warnings).is_some());
     }
 
+    /// Of fixes that `edit` makes the same, the first stays.
+    pub(crate) fn edit_fixes(&mut self, edit: impl Fn(&mut Fix)) {
+        for mut fix in std::mem::take(&mut self.fixes) {
+            edit(&mut fix);
+            if self.fixes.iter().all(|it| it.request != fix.request) {
+                self.fixes.push(fix);
+            }
+        }
+    }
+
     /// The first cause's headline.
     pub fn summary(&self) -> &str {
         self.causes.first().map_or("the providers do not work together", Cause::headline)

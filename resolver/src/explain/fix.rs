@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::fmt;
 
 use crate::{
@@ -75,6 +76,7 @@ pub struct Fix {
     pub(super) changes: Vec<Change>,
     pub(super) request: Request,
     pub(super) has_warnings: bool,
+    pub(super) steps: Option<usize>,
 }
 
 impl Fix {
@@ -83,7 +85,40 @@ impl Fix {
         let changes: Vec<Change> = pins.iter().map(|&(id, to)| Change::Move(id.clone(), to.clone())).collect();
         let request =
             pins.iter().fold(request.clone(), |it, &(id, to)| it.with_provider(id.clone(), to.clone().into()));
-        Self { summary: prose::list(&changes, "and"), request, changes, has_warnings: false }
+        Self { summary: prose::list(&changes, "and"), request, changes, has_warnings: false, steps: None }
+    }
+
+    /// For a fix of the set that an upgrade is to end on: gives it the workload clusters of `today` again, and takes
+    /// its own version of Kubernetes for the target.
+    pub(crate) fn start_from(&mut self, today: &Request) {
+        let Some(target) = today.target_kubernetes() else { return };
+        let replaced = self.changes.iter().find_map(|change| match change {
+            Change::Kubernetes { cluster: Cluster::Workload, from, to } if from == target => Some(to.clone()),
+            _ => None,
+        });
+        self.request.target_kubernetes = replaced.unwrap_or_else(|| Some(target.clone()));
+        self.request.kubernetes.retain(|(cluster, _)| *cluster != Cluster::Workload);
+        self.request.kubernetes.extend(today.kubernetes.iter().filter(|it| it.0 == Cluster::Workload).cloned());
+    }
+
+    pub(crate) fn moves_forward(&self, installed: &BTreeMap<Id, Version>) -> bool {
+        self.changes.iter().all(|it| !matches!(it, Change::Move(id, to) if installed.get(id) > Some(to)))
+    }
+
+    /// With `is_newest`, the upgrade ends on the newest set rather than on that of the fix.
+    pub(crate) fn make_upgrade(&mut self, request: Request, steps: usize, has_warnings: bool, is_newest: bool) {
+        if is_newest {
+            self.changes.clear();
+            "upgrade to the newest set".clone_into(&mut self.summary);
+        }
+        self.summary = format!("{}, in a plan of {steps} steps", self.summary);
+        (self.request, self.steps, self.has_warnings) = (request, Some(steps), has_warnings);
+    }
+
+    /// For a fix of [`check`](crate::check) that a running cluster cannot take at once, the number of steps that
+    /// [`upgrade`](crate::upgrade) plans for its request.
+    pub fn steps(&self) -> Option<usize> {
+        self.steps
     }
 
     /// The changes in a few words.
@@ -96,7 +131,8 @@ impl Fix {
         &self.changes
     }
 
-    /// The whole request, for the same function that reported the conflict.
+    /// The whole request, for the same function that reported the conflict. If the fix has [steps](Self::steps),
+    /// it is for [`upgrade`](crate::upgrade) too.
     pub fn request(&self) -> &Request {
         &self.request
     }

@@ -209,7 +209,13 @@ impl Search<'_, '_> {
         } else {
             proof.solve(&proof.binding()).map(|_| true)?
         };
-        Some(Fix { summary: self.summary(&loose, &changes), changes, has_warnings, request: loose.clone() })
+        Some(Fix {
+            summary: self.summary(&loose, &changes),
+            changes,
+            has_warnings,
+            request: loose.clone(),
+            steps: None,
+        })
     }
 
     /// `keep cluster-api v1.10.6, move infrastructure-vsphere to v1.13.1`.

@@ -6,7 +6,7 @@ use super::{Candidate, Judge, Member};
 use crate::{DerivedFact, Entry, Fact, Id, Observation, Reading, Release, Rule, Series, Target, Verb, VersionRange};
 
 /// Of 573 pairings that are known to work, 566 are no further apart.
-const NEAR: usize = 3;
+pub(crate) const NEAR: usize = 3;
 
 /// How much speaks for a pairing, from least to most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -41,6 +41,8 @@ pub(crate) struct Notice {
     pub(crate) fixed_in: Option<Version>,
     /// The message that stands for every notice with the same code and subjects, where they have one cause.
     pub(crate) cause: Option<Sentence>,
+    /// The step of a plan that it belongs to, counted from 1.
+    pub(crate) step: Option<usize>,
 }
 
 impl Notice {
@@ -56,6 +58,7 @@ impl Notice {
             workaround: None,
             fixed_in: None,
             cause: None,
+            step: None,
         }
     }
 
@@ -72,6 +75,16 @@ impl Notice {
 
     pub(crate) fn citing(self, source: String) -> Self {
         Self { source: Source::Cited(source), ..self }
+    }
+
+    /// With all that the advisory in `rule` says of a release at `version`.
+    pub(crate) fn advised_by(self, entry: &Entry, rule: &Rule, version: &Version) -> Self {
+        Self {
+            is_defect: self.level == Level::Warning,
+            workaround: rule.advisory().and_then(|it| it.workaround.clone()),
+            fixed_in: rule.advisory().and_then(|it| it.fixed_after(version)).cloned(),
+            ..self.stated_by(entry, rule)
+        }
     }
 
     pub(crate) fn stated_by(self, entry: &Entry, rule: &Rule) -> Self {

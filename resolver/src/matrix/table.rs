@@ -98,6 +98,8 @@ pub struct Row {
     pub newest: Version,
     /// One for each column.
     pub cells: Vec<Cell>,
+    /// The ids of the advisories about that release, or about an upgrade to it.
+    pub advisories: Vec<String>,
 }
 
 /// A compatibility table. Rows and columns run from new to old.
@@ -180,9 +182,11 @@ pub(super) fn tabulate(
         Cell { judgement, exceptions }
     };
     let columns = by_series(patches);
-    let row = |rows: &Vec<usize>| Row {
-        newest: releases[rows[rows.len() - 1]].1.clone(),
-        cells: columns.iter().map(|columns| cell(rows, columns)).collect(),
+    let row = |rows: &Vec<usize>| {
+        let newest = releases[rows[rows.len() - 1]].1.clone();
+        let advised = own.entry.rules_for(&newest).filter(|rule| rule.advisory().is_some());
+        let advisories = advised.map(|rule| own.entry.rule_id(rule)).collect();
+        Row { newest, cells: columns.iter().map(|columns| cell(rows, columns)).collect(), advisories }
     };
     Matrix {
         columns: columns.iter().map(|column| patches[column[0]].0.series()).collect(),

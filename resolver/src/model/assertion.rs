@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
+use super::advisory::Advisory;
 use super::api::Contract;
 use super::capability::{Capability, Privilege};
 use super::date::Date;
@@ -66,6 +67,10 @@ pub enum Assertion {
     Refuses(BTreeSet<String>),
     /// A registry has stopped serving images. Core states this for every provider.
     RetiredRegistry(Box<RetiredRegistry>),
+    /// They have a known fault, or an upgrade to them has.
+    Advisory(Box<Advisory>),
+    /// On this day their release notes, fixes and threads were read for advisories.
+    Reviewed(Date),
 }
 
 /// A place from which images can no longer be pulled.
@@ -158,9 +163,10 @@ impl Assertion {
             | Self::Operator(_)
             | Self::Facts(_)
             | Self::Refuses(_)
+            | Self::Reviewed(_)
             | Self::RetiredRegistry(_)
             | Self::ClusterctlCannotInstall(_) => Level::Note,
-            Self::Unreadable(_) => Level::Warning,
+            Self::Unreadable(_) | Self::Advisory(_) => Level::Warning,
         }
     }
 

@@ -4,11 +4,13 @@ use std::sync::{Arc, LazyLock};
 
 use rustc_hash::FxHashMap;
 
+use super::advisory::Search;
 use super::capability::Capability;
 use super::date::Date;
 use super::entry::Entry;
 use super::id::Id;
 use super::relation::Target;
+use super::rule::Rule;
 
 type SharedEntry = Arc<LazyLock<Entry, Box<dyn FnOnce() -> Entry + Send>>>;
 
@@ -134,6 +136,18 @@ impl Catalog {
     /// The entries of which some release can provide `capability`, sorted by id.
     pub fn possible_holders<'a>(&'a self, capability: &Capability) -> impl Iterator<Item = &'a Entry> {
         self.entries().filter(move |entry| entry.provided().any(|(_, it)| it == capability))
+    }
+
+    /// The rules whose advisories match `search`, the best first, each with its entry.
+    pub fn find_advisories(&self, search: &Search) -> Vec<(&Entry, &Rule)> {
+        let all = self.entries().flat_map(|entry| entry.advisories().map(move |(rule, it)| (entry, rule, it)));
+        let scored = all.filter_map(|(entry, rule, advisory)| {
+            let about = format!("{} {}", entry.rule_id(rule), rule.condition().unwrap_or_default());
+            Some((search.score(advisory, &about)?, entry, rule))
+        });
+        let mut found: Vec<_> = scored.collect();
+        found.sort_by_key(|&(score, ..)| std::cmp::Reverse(score));
+        found.into_iter().map(|(_, entry, rule)| (entry, rule)).collect()
     }
 
     /// Whether `id` is another provider from core's repository, and so has a release for each of core's.

@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use super::advisory::Advisory;
 use super::assertion::{Assertion, Milestone};
 use super::capability::Capability;
 use super::date::Date;
@@ -260,6 +261,17 @@ impl Entry {
     /// The rules that cover this version.
     pub fn rules_for<'a>(&'a self, version: &Version) -> impl Iterator<Item = &'a Rule> {
         self.rules.iter().filter(move |rule| rule.versions().contains(version))
+    }
+
+    /// The advisories, each with the rule that states it.
+    pub fn advisories(&self) -> impl Iterator<Item = (&Rule, &Advisory)> {
+        self.rules.iter().filter_map(|rule| Some((rule, rule.advisory()?)))
+    }
+
+    /// The last day on which this version was reviewed for advisories, if it ever was.
+    pub fn reviewed(&self, version: &Version) -> Option<Date> {
+        let days = self.stating(version, |it| if let Assertion::Reviewed(day) = it { Some(*day) } else { None });
+        days.map(|(_, day)| day).max()
     }
 
     pub(crate) fn relations(&self) -> impl Iterator<Item = (&Rule, &Relation)> + Clone {

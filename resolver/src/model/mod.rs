@@ -1,5 +1,6 @@
 //! What a catalog says: entries, their releases and their rules.
 
+pub(crate) mod advisory;
 pub(crate) mod api;
 pub(crate) mod assertion;
 pub(crate) mod capability;

@@ -1,5 +1,6 @@
 use smol_str::SmolStr;
 
+use super::advisory::Advisory;
 use super::assertion::Assertion;
 use super::kubernetes::Cluster;
 use super::level::Level;
@@ -37,7 +38,7 @@ impl Rule {
     /// 128 letters, digits and `-._`.
     ///
     /// The level starts as error for `requires`, `constrains`, `conflicts`, withdrawals, exclusive capabilities
-    /// and upgrade limits, as warning for `supports`, and as note for the rest.
+    /// and upgrade limits, as warning for `supports` and advisories, and as note for the rest.
     pub fn new(name: &str, assertion: Assertion) -> Self {
         let level = assertion.usual_level();
         Self {
@@ -147,6 +148,16 @@ impl Rule {
     /// Where the rule comes from.
     pub fn origin(&self) -> &Origin {
         &self.origin
+    }
+
+    /// The advisory that it states, if it states one.
+    pub fn advisory(&self) -> Option<&Advisory> {
+        if let Assertion::Advisory(advisory) = &self.assertion { Some(advisory) } else { None }
+    }
+
+    /// The level of a finding about an advisory. Nothing shows whether a condition holds, so that makes it a note.
+    pub(crate) fn advised_level(&self) -> Level {
+        if self.condition.is_some() { Level::Note } else { self.level }
     }
 
     /// Whether this is the rule `name`, or its copy for some releases, which is named `name@VERSION`.

@@ -15,6 +15,11 @@ pub enum Tool {
 }
 
 impl Tool {
+    /// The tool that has this id, if one does.
+    pub(crate) fn of(id: &Id) -> Option<Self> {
+        [Self::Operator, Self::CertManager, Self::CoreDns].into_iter().find(|tool| tool.id() == *id)
+    }
+
     /// The id of its entry in the catalog, which is also its name as the subject of a finding.
     pub fn id(self) -> Id {
         match self {

@@ -2,6 +2,7 @@
 //!
 //! A code without a module here needs the solver or a plan. Its module is in `explain` or `upgrade`.
 
+mod advisory;
 mod api_not_served;
 mod bad_metadata;
 mod built_for_newer_core;
@@ -20,6 +21,7 @@ mod exclusive;
 mod kubernetes;
 mod maintenance;
 mod missing_facts;
+mod newer_patch;
 mod operator;
 mod policy;
 mod prerequisite;
@@ -46,6 +48,7 @@ use std::rc::Rc;
 use crate::judge::{Candidates, Check, Demand, Demands, Judge, Values};
 
 pub(crate) use contract::admits;
+pub(crate) use newer_patch::newer_patches;
 pub(crate) use prerequisite::replaced;
 
 /// Defines [`Code`], its names and [`CHECKS`] from one list, so that no code can be missing from any of them.
@@ -153,6 +156,10 @@ codes! {
     BuiltForOlderCore = "built-for-older-core", built_for_older_core::CHECK;
     /// Another set has better evidence.
     Evidence = "evidence", Check::NONE;
+    /// A release, a pairing or an upgrade step has a known fault.
+    Advisory = "advisory", advisory::CHECK;
+    /// A series of a set that is checked has a later patch.
+    NewerPatch = "newer-patch", Check::NONE;
 }
 
 impl fmt::Display for Code {

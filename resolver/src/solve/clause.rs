@@ -133,10 +133,11 @@ impl<'c> Clause<'c> {
         })
     }
 
-    /// The rules that stand or fall together: one provider's, with one code and one target.
-    pub(crate) fn group(&self) -> Option<(usize, Code, Option<Target>)> {
+    /// The rules that stand or fall together: one provider's, with one code and one target. An advisory stands alone.
+    pub(crate) fn group(&self) -> Option<(usize, Code, Option<Target>, Option<&str>)> {
         let demand = self.demand()?;
-        Some((self.owner()?, demand.code, demand.on().target()))
+        let advisory = demand.rule().filter(|(_, rule)| rule.advisory().is_some()).map(|(_, rule)| rule.name());
+        Some((self.owner()?, demand.code, demand.on().target(), advisory))
     }
 
     pub(crate) fn holds(&self, packages: &[Package], assignment: &[usize]) -> bool {

@@ -10,9 +10,13 @@ use crate::rules::CodedDemand;
 use crate::{Cluster, KubernetesVersion, Level, Series, Version};
 
 impl<'c> Problem<'c> {
-    /// The oldest Kubernetes minor that core supports at `version`, if that is known.
+    /// The oldest Kubernetes minor that core supports at `version`, if that is known. Workload clusters are never
+    /// taken past the version that they are to end on.
     pub(crate) fn lowest_kubernetes(&self, version: &Version, cluster: Cluster) -> Option<Series> {
-        self.packages[self.core()?].entry.supported(version, cluster).filter_map(|(_, range)| range.span().0).max()
+        let tables = self.packages[self.core()?].entry.supported(version, cluster);
+        let lowest = tables.filter_map(|(_, range)| range.span().0).max()?;
+        let target = self.judge.request.target_kubernetes().filter(|_| cluster == Cluster::Workload);
+        Some(target.map_or(lowest, |it| lowest.min(it.series())))
     }
 
     /// For each Kubernetes version of the request, the versions that it can become, each with the values of

@@ -72,11 +72,11 @@ impl<'c> Problem<'c> {
             .enumerate()
             .filter(|(_, clause)| clause.level == Level::Warning && (with_defects || !clause.is_defect()))
         {
-            if let Some((owner, code, target)) = clause.group() {
+            if let Some((owner, code, target, advisory)) = clause.group() {
                 let is_core_table = Some(owner) == self.core() && code == Code::Kubernetes;
                 let target = target.as_ref().map(Target::to_string);
                 groups
-                    .entry((clause.is_defect(), !is_core_table, owner, code.as_str(), target))
+                    .entry((clause.is_defect(), !is_core_table, owner, code.as_str(), target, advisory))
                     .or_default()
                     .push(position);
             }

@@ -1,30 +1,39 @@
 //! The way from the providers that a cluster runs to those that it should.
 //!
-//! The goal is resolved like any request. [`moves`] says which release can follow which, [`route`] finds the
-//! sets in between under the same clauses, and [`steps`] turns those into what an operator does.
+//! The goal is resolved like any request. [`moves`] says which release can follow which, [`search`] finds the
+//! sets in between under the same clauses, [`route`] ranks those routes, and [`steps`] turns the best into what an
+//! operator does.
 
+mod addons;
+mod advisory;
 mod moves;
 pub(crate) mod plan;
 mod route;
+mod search;
 mod steps;
 mod stored_version;
 mod upgrade_blocked;
+mod wishes;
 
 use crate::explain::fix::Fix;
+use crate::explain::held_back::held_back;
 use crate::judge::{Judge, Member};
 use crate::placement::Placement;
 use crate::request::Mode;
 use crate::solve::{ABSENT, Problem, Role, Values};
 use crate::validate::validate;
-use crate::{Catalog, Conflict, Error, Inclusion, Request, Sentence, Solution, Tool, VersionSpec, prose};
+use crate::{
+    Catalog, Cluster, Conflict, Error, HeldBack, Inclusion, Request, Sentence, Solution, Tool, VersionSpec, prose,
+};
 use plan::Plan;
-use route::{Route, Router};
+use search::{Route, Router};
 
 /// Plans the way from the [installed](Request::with_installed) providers to the newest set, or to the versions
 /// that the request names.
 ///
-/// Plans are ranked by the furthest set, the fewest new warnings, the fewest steps and then the earliest
-/// moves. The Kubernetes versions of the request are today's, and are raised where core needs it. Stopping
+/// Plans are ranked by the furthest set, the fewest new warnings, the least time with a provider far from core, the
+/// fewest steps and then the earliest moves. The versions of Kubernetes and of add-ons in the request are today's.
+/// They are raised where core or the [target](Request::with_target_kubernetes) needs it. Stopping
 /// short of the newest set is a warning; a named version that cannot be reached is a [`Conflict`], unless the
 /// search for a route [gave up](Error::SearchLimit).
 ///
@@ -48,12 +57,19 @@ fn plan(catalog: &Catalog, request: &Request, with_fixes: bool) -> Result<Plan, 
     request.preferred_operator = request.tools.remove(&Tool::Operator).or(request.preferred_operator);
     let request = &request;
     let works = |fix: &Fix| plan(catalog, fix.request(), false).ok().map(|plan| plan.has_warnings());
-    let mut problem = Problem::new(catalog, request, Mode::Upgrade);
-    let Some(goal) = problem.best().map(|answer| answer.assignment) else {
-        let mut conflict = Conflict::new(problem, Mode::Upgrade, None);
+    let at_target = at_target(request);
+    let mut ending = Problem::new(catalog, at_target.as_ref().unwrap_or(request), Mode::Upgrade);
+    let Some(answer) = ending.best() else {
+        let mut conflict = Conflict::new(ending, Mode::Upgrade, None);
+        conflict.edit_fixes(|fix| fix.start_from(request));
         conflict.keep_fixes(|fix| with_fixes.then(|| works(fix)).flatten());
         return Err(Error::Conflict(Box::new(conflict)));
     };
+    let held: Vec<_> = (0..ending.packages.len()).map(|it| held_back(&mut ending, &answer, it)).collect();
+    let goal = answer.assignment;
+    // The two requests have the same packages, since they differ only in Kubernetes.
+    let problem = if at_target.is_some() { Problem::new(catalog, request, Mode::Upgrade) } else { ending };
+
     let router = Router::new(&problem);
     let named =
         |position: usize| request.provider(problem.packages[position].id()).filter(|spec| **spec != VersionSpec::Any);
@@ -70,15 +86,15 @@ fn plan(catalog: &Catalog, request: &Request, with_fixes: bool) -> Result<Plan, 
         )
     };
     let all = 0..goal.len();
-    if let Some(route) = router.best(&goal, &all.clone().map(as_named).collect::<Vec<_>>()) {
-        return Ok(along(&problem, &router, &route, &goal));
+    if let Some(route) = route::best(&router, &goal, &all.clone().map(as_named).collect::<Vec<_>>()) {
+        return along(&router, &route, &goal, &held);
     } else if router.has_given_up() {
         return Err(Error::SearchLimit);
     }
 
     // The furthest that can be reached says what stands in the way, and is the fix.
     let furthest =
-        router.best(&goal, &all.clone().map(up_to_goal).collect::<Vec<_>>()).and_then(|mut route| route.pop());
+        route::best(&router, &goal, &all.clone().map(up_to_goal).collect::<Vec<_>>()).and_then(|mut route| route.pop());
     let reached = furthest.as_ref().unwrap_or(&router.start);
     let short: Vec<usize> = all
         .filter(|&it| if furthest.is_some() { !as_named(it).has(reached[it]) } else { reached[it] != goal[it] })
@@ -108,27 +124,43 @@ fn plan(catalog: &Catalog, request: &Request, with_fixes: bool) -> Result<Plan, 
     Err(Error::Conflict(Box::new(conflict)))
 }
 
-/// The plan that follows `route`.
-fn along(problem: &Problem, router: &Router, route: &Route, goal: &[usize]) -> Plan {
-    let walk = steps::walk(problem, route);
-    let last = route.last().unwrap_or(&router.start);
-    let set = problem.members(last);
-    let required_by = problem.required_by(last);
+/// `request` as it is once its workload clusters have reached their target, if they have one.
+fn at_target(request: &Request) -> Option<Request> {
+    let (target, mut arrived) = (request.target_kubernetes()?, request.clone());
+    arrived.kubernetes.retain(|(cluster, today)| *cluster != Cluster::Workload || today.series() > target.series());
+    Some(arrived.with_kubernetes(Cluster::Workload, target.clone()))
+}
+
+/// The plan that follows `route`. `held` says for each package why `goal` does not have its newest release.
+fn along(router: &Router, route: &Route, goal: &[usize], held: &[Option<HeldBack>]) -> Result<Plan, Error> {
+    let (problem, last) = (router.problem, route.last().unwrap_or(&router.start));
+    let Judge { catalog, request, .. } = problem.judge;
+    let walk = steps::walk(problem, route, addons::today(catalog, request, &problem.members(last))?);
+    let (set, required_by) = (walk.set(), problem.required_by(last));
     let placement = |member: &Member| {
-        let requirer = problem.position(member.entry.id()).and_then(|position| required_by[position]);
-        Placement::from(
-            requirer.map_or(Inclusion::Requested, |it| Inclusion::RequiredBy(problem.packages[it].id().clone())),
-        )
+        let Some(position) = problem.position(member.id()) else {
+            return if member.entry.bundling().is_some() { Inclusion::Default.into() } else { Placement::default() };
+        };
+        let requirer = required_by[position].map(|it| problem.packages[it].id().clone());
+        let is_with_core = problem.packages[position].follows_core;
+        let held_back = held[position].clone().filter(|_| last[position] == goal[position] && !is_with_core);
+        Placement { held_back, ..requirer.map_or(Inclusion::Requested, Inclusion::RequiredBy).into() }
     };
-    let placements = set.iter().map(placement).collect();
-    let mut end = Solution::new(&Judge::new(problem.judge.catalog, &walk.request), &set, placements);
-    let mut about_the_way = upgrade_blocked::findings(problem, router, last, goal, !walk.steps.is_empty());
+    let mut end = Solution::new(&Judge::new(catalog, &walk.request), &set, set.iter().map(placement).collect());
+
+    let mut about_the_way = upgrade_blocked::findings(problem, router, last, goal, route.len() > 1);
     about_the_way.extend(walk.notes);
-    let passing = walk.steps.iter().flat_map(plan::Step::findings).filter(|finding| !end.findings().contains(finding));
-    about_the_way.extend(passing.cloned().map(|mut finding| {
-        finding.notice.message = Sentence::new("on the way, ").followed_by(finding.notice.message);
-        finding
-    }));
-    end.add_findings(about_the_way, problem.judge.request.strict);
-    Plan { steps: walk.steps, end }
+    for (number, step) in (1..).zip(&walk.steps) {
+        let passing = step.findings().iter().filter(|it| !end.findings().contains(it)).cloned().map(|mut finding| {
+            finding.notice.message = Sentence::new("on the way, ").followed_by(finding.notice.message);
+            finding.notice.cause = None;
+            finding
+        });
+        about_the_way.extend(step.advisories().iter().cloned().chain(passing).map(|mut finding| {
+            finding.notice.step = Some(number);
+            finding
+        }));
+    }
+    end.add_findings(about_the_way, request.strict);
+    Ok(Plan { steps: walk.steps, end })
 }

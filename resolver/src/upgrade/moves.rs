@@ -1,8 +1,9 @@
 //! Which release of a provider can follow which, in one step.
 
+use super::advisory::about_move;
 use super::stored_version::crds_of;
 use crate::solve::{ABSENT, Package, Problem, Values};
-use crate::{Assertion, Crd, Release, Rule, Series};
+use crate::{Assertion, Crd, Entry, Level, Release, Rule, Series, Version};
 
 /// Why one release cannot directly follow another.
 pub(super) enum Block<'c> {
@@ -12,6 +13,8 @@ pub(super) enum Block<'c> {
     Contract(Option<&'c Rule>),
     /// It drops the version that this CRD is stored at, and the API server would refuse that.
     Storage(&'c Crd, &'c Release),
+    /// The advisory in this rule forbids the move.
+    Advisory(&'c Rule),
 }
 
 pub(super) struct Moves<'p, 'c> {
@@ -19,26 +22,37 @@ pub(super) struct Moves<'p, 'c> {
     package: &'p Package<'c>,
     /// For each candidate, its place among the provider's series, its limit and its CRDs.
     facts: Vec<(usize, Option<Limit<'c>>, Option<&'c Release>)>,
+    has_forbidden_moves: bool,
 }
 
 /// How many series one step may advance, and the rule that says so.
 type Limit<'c> = (u32, &'c Rule);
+
+/// The strictest limit on a step from, to or across this version.
+pub(super) fn series_limit<'c>(entry: &'c Entry, version: &Version) -> Option<Limit<'c>> {
+    let limits = entry.stating(version, |it| if let Assertion::UpgradeLimit(it) = it { Some(*it) } else { None });
+    limits.map(|(rule, limit)| (limit, rule)).min_by_key(|&(limit, _)| limit)
+}
+
+/// Whether `rule` is an advisory that makes an error of some moves in any set.
+fn forbids(rule: &Rule) -> bool {
+    rule.advised_level() == Level::Error && rule.advisory().is_some_and(|it| it.from.is_some() && it.pairing.is_none())
+}
 
 impl<'p, 'c> Moves<'p, 'c> {
     pub(super) fn new(problem: &'p Problem<'c>, package: &'p Package<'c>) -> Self {
         let entry = package.entry;
         let stable = entry.releases().iter().map(Release::version).filter(|version| !version.is_pre_release());
         let mut series: Vec<Series> =
-            stable.chain(package.candidates.iter().map(|it| &it.version)).map(crate::Version::series).collect();
+            stable.chain(package.candidates.iter().map(|it| &it.version)).map(Version::series).collect();
         series.sort_unstable();
         series.dedup();
         let facts = package.candidates.iter().map(|candidate| {
-            let limits = entry
-                .stating(&candidate.version, |it| if let Assertion::UpgradeLimit(it) = it { Some(*it) } else { None });
-            let limit = limits.map(|(rule, limit)| (limit, rule)).min_by_key(|&(limit, _)| limit);
+            let limit = series_limit(entry, &candidate.version);
             (series.partition_point(|&it| it < candidate.version.series()), limit, crds_of(entry, candidate))
         });
-        Self { problem, package, facts: facts.collect() }
+        let has_forbidden_moves = entry.rules().iter().any(forbids);
+        Self { problem, package, facts: facts.collect(), has_forbidden_moves }
     }
 
     /// `from` and `to` are values of candidates, and `from` is the lower.
@@ -60,6 +74,11 @@ impl<'p, 'c> Moves<'p, 'c> {
                 }
                 _ => {}
             }
+        }
+        if self.has_forbidden_moves
+            && let Some(rule) = about_move(self.package.entry, &before.version, &after.version).find(|it| forbids(it))
+        {
+            return Some(Block::Advisory(rule));
         }
         let (old, new) = (old?.crds()?, new?);
         let crds = new.crds().filter(|&crds| !std::ptr::eq(crds, old))?;

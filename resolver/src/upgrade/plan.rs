@@ -2,24 +2,36 @@ use std::fmt;
 
 use pubgrub::Ranges;
 
+use crate::judge::Member;
 use crate::{Cluster, Clusterctl, Contract, Finding, Id, KubernetesVersion, Solution, Version, VersionRange, prose};
 
-/// One provider's part of a step.
+/// One provider's or add-on's part of a step.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Move {
     pub(super) id: Id,
     pub(super) from: Option<Version>,
     pub(super) to: Version,
+    pub(super) needs: Vec<Id>,
     pub(super) needs_added: bool,
 }
 
 impl Move {
-    /// The provider.
+    pub(super) fn new(from: Option<&Member>, to: &Member) -> Self {
+        let from = from.map(|it| it.version().clone());
+        Self { id: to.id().clone(), from, to: to.version().clone(), needs: Vec::new(), needs_added: false }
+    }
+
+    /// The other providers of the step that it requires, and that should therefore move before it.
+    pub fn needs(&self) -> &[Id] {
+        &self.needs
+    }
+
+    /// The provider or add-on.
     pub fn id(&self) -> &Id {
         &self.id
     }
 
-    /// Its version before; `None` if the step adds it.
+    /// Its version before; `None` if the step adds it, or for an add-on whose version was not given.
     pub fn from(&self) -> Option<&Version> {
         self.from.as_ref()
     }
@@ -73,10 +85,12 @@ impl fmt::Display for SupportedKubernetes {
     }
 }
 
-/// Either an upgrade of some providers, or of Kubernetes by one minor.
+/// An upgrade of some providers, of some add-ons, or of Kubernetes by one minor.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Step {
     pub(super) moves: Vec<Move>,
+    pub(super) addons: Vec<Move>,
+    pub(super) advisories: Vec<Finding>,
     pub(super) kubernetes: Option<(Cluster, KubernetesVersion, KubernetesVersion)>,
     pub(super) migrations: Vec<Migration>,
     pub(super) clusterctl: Option<Clusterctl>,
@@ -89,6 +103,16 @@ impl Step {
     /// The providers that move or are added, in install order.
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// The add-ons that move, on every workload cluster.
+    pub fn addons(&self) -> &[Move] {
+        &self.addons
+    }
+
+    /// The advisories about the step's own moves, such as what must be done by hand.
+    pub fn advisories(&self) -> &[Finding] {
+        &self.advisories
     }
 
     /// For a step that raises Kubernetes: on which clusters, from which version and to which.

@@ -1,287 +1,89 @@
-//! Finds the sets between two sets.
+//! Which of the routes between two sets is best.
 //!
-//! Eight providers span some 10⁹ combinations of series, so they are not enumerated. A route of a given
-//! length is one row of variables for each step. Within a row the clauses hold, and between rows each provider's
-//! possible moves. Striking out the values that cannot fit settles nearly every case by itself: in effect it
-//! fixes where core can be at each step, and fits the providers to that. The rest is a search.
+//! After the furthest end, each [wish](super::wishes) is granted in its turn if some route allows it beside the earlier
+//! ones. Of the routes that are left, the shortest wins, and then the one that moves earliest.
 
-use std::cell::Cell;
-use std::collections::BTreeSet;
-
-use super::moves::Moves;
-use crate::solve::{ABSENT, Clause, Problem, Then, Values, Why};
+use super::search::{Route, Router, Rules};
+use super::wishes::{Wish, advised_steps, nearness};
+use crate::solve::{ABSENT, Clause, Values, Why};
 use crate::{Code, Level};
 
-/// How many guesses one search may take before it gives up. Real catalogs take a few.
-const MAX_GUESSES: usize = 5000;
-
-/// The sets of a route, from the installed one on.
-pub(super) type Route = Vec<Vec<usize>>;
-type Rows = Vec<Vec<Values>>;
-
-pub(super) struct Router<'p, 'c> {
-    problem: &'p Problem<'c>,
-    pub(super) start: Vec<usize>,
-    pub(super) moves: Vec<Moves<'p, 'c>>,
-    successors: Vec<Vec<Values>>,
-    /// Whether a search ran out of guesses, so that finding no route proves nothing.
-    has_given_up: Cell<bool>,
+fn rules<'p, 'c>(router: &Router<'p, 'c>, is_wanted: impl Fn(&Clause) -> bool) -> Rules<'p, 'c> {
+    let pick = |clauses: &'p [Clause<'c>]| clauses.iter().filter(|clause| is_wanted(clause)).collect();
+    Rules { within: pick(&router.problem.clauses), across: pick(&router.problem.before_raising) }
 }
 
-/// The clauses that a route is held to.
-#[derive(Default, Clone)]
-struct Rules<'p, 'c> {
-    within: Vec<&'p Clause<'c>>,
-    /// `when` is about one row, and `then` about the next.
-    across: Vec<&'p Clause<'c>>,
+fn is_policy(clause: &Clause) -> bool {
+    clause.code() == Some(Code::Policy)
 }
 
-impl Rules<'_, '_> {
-    fn with(mut self, more: &Self) -> Self {
-        self.within.extend(&more.within);
-        self.across.extend(&more.across);
-        self
+/// The best route to a set within `acceptable`: to `goal` if there is one, or else as far as one goes.
+pub(super) fn best(router: &Router, goal: &[usize], acceptable: &[Values]) -> Option<Route> {
+    let problem = router.problem;
+    let is_binding = |clause: &Clause| clause.level == Level::Error || problem.judge.request.strict;
+    let binding = rules(router, |clause| {
+        matches!(clause.why, Why::OptedOut(_))
+            || (clause.demand().is_some() && is_binding(clause) && !is_policy(clause))
+    });
+    // These clauses are about the end of a route. What may not even be passed through is no candidate.
+    let mut acceptable = acceptable.to_vec();
+    for when in problem.clauses.iter().filter(|it| is_policy(it)).flat_map(|it| &it.when) {
+        acceptable[when.package] = acceptable[when.package].without(&when.values);
     }
+    let exactly = |set: &[usize]| -> Vec<Values> {
+        let only = |(&value, any): (_, &Values)| if value == ABSENT { any.clone() } else { Values::only(value) };
+        set.iter().zip(&acceptable).map(only).collect()
+    };
+    // Each step moves something, so no route is longer than this.
+    let longest = problem.packages.iter().map(|package| package.candidates.len()).sum::<usize>().max(1);
+    let in_step = rules(router, |clause| matches!(clause.why, Why::FollowsCore));
+    let (mut route, end) = if let Some((route, _)) = router.any(&binding, &exactly(goal), longest) {
+        (route, goal.to_vec())
+    } else {
+        let furthest = |rules: &Rules| router.search(rules, &acceptable, longest, true);
+        let route = furthest(&binding.clone().with(&in_step)).or_else(|| furthest(&binding))?;
+        let end = route.last()?.clone();
+        (route, end)
+    };
+    let last = exactly(&end);
+
+    let [warned_of, noted] = [Level::Warning, Level::Note].map(|level| advised_steps(router, &end, level));
+    let near = nearness(router, &end);
+    let groups = std::iter::once(in_step).chain(avoidable_warnings(router, &end)).map(|rules| vec![rules]);
+    let own = [&warned_of, &near, &noted].into_iter().flatten().map(Wish::rules);
+    let wishes: Vec<Vec<Rules>> = groups.chain(own).collect();
+
+    let everything = wishes.iter().fold(binding.clone(), |all, wish| all.with(&wish[0]));
+    if let Some(route) = router.shortest(&everything, &last, longest) {
+        return Some(route);
+    }
+    let mut granted = binding;
+    for wish in &wishes {
+        for choice in wish {
+            let more = granted.clone().with(choice);
+            if router.first_fault(choice, &route).is_some() {
+                let Some((other, _)) = router.any(&more, &last, longest) else { continue };
+                route = other;
+            }
+            granted = more;
+            break;
+        }
+    }
+    route.dedup();
+    // A search that gives up now has only failed to improve on a route that is in hand.
+    router.shortest(&granted, &last, longest).or(Some(route))
 }
 
-impl<'p, 'c> Router<'p, 'c> {
-    pub(super) fn new(problem: &'p Problem<'c>) -> Self {
-        let installed = |package: &crate::solve::Package| {
-            problem.judge.request.installed.get(package.id()).and_then(|it| package.value_of(it))
-        };
-        let moves: Vec<Moves> = problem.packages.iter().map(|package| Moves::new(problem, package)).collect();
-        Self {
-            problem,
-            start: problem.packages.iter().map(|package| installed(package).unwrap_or(ABSENT)).collect(),
-            successors: moves.iter().map(Moves::successors).collect(),
-            moves,
-            has_given_up: Cell::new(false),
-        }
-    }
-
-    pub(super) fn has_given_up(&self) -> bool {
-        self.has_given_up.get()
-    }
-
-    fn rules(&self, is_wanted: impl Fn(&Clause) -> bool) -> Rules<'p, 'c> {
-        let pick = |clauses: &'p [Clause<'c>]| clauses.iter().filter(|clause| is_wanted(clause)).collect();
-        Rules { within: pick(&self.problem.clauses), across: pick(&self.problem.before_raising) }
-    }
-
-    /// The best route to a set within `acceptable`: to `goal` if there is one, or else as far as one goes.
-    pub(super) fn best(&self, goal: &[usize], acceptable: &[Values]) -> Option<Route> {
-        let problem = self.problem;
-        let holds = |clause: &Clause, set: &[usize]| clause.holds(&problem.packages, set);
-        let is_binding = |clause: &Clause| clause.level == Level::Error || problem.judge.request.strict;
-        let is_policy = |clause: &Clause| clause.code() == Some(Code::Policy);
-        let mut rules = self.rules(|clause| {
-            matches!(clause.why, Why::OptedOut(_))
-                || (clause.demand().is_some() && is_binding(clause) && !is_policy(clause))
-        });
-        // These clauses are about the end of a route. What may not even be passed through is no candidate.
-        let mut acceptable = acceptable.to_vec();
-        for when in problem.clauses.iter().filter(|it| is_policy(it)).flat_map(|it| &it.when) {
-            acceptable[when.package] = acceptable[when.package].without(&when.values);
-        }
-        let acceptable = acceptable.as_slice();
-        let exactly = |set: &[usize]| -> Vec<Values> {
-            set.iter()
-                .zip(acceptable)
-                .map(|(&value, any)| if value == ABSENT { any.clone() } else { Values::only(value) })
-                .collect()
-        };
-        // Each step moves something, so no route is longer than this.
-        let longest = problem.packages.iter().map(|package| package.candidates.len()).sum::<usize>().max(1);
-        let in_step = self.rules(|clause| matches!(clause.why, Why::FollowsCore));
-        let mut end = goal.to_vec();
-        if self.any(&rules, &exactly(goal), longest).is_none() {
-            let furthest = |rules: &Rules| self.search(rules, acceptable, longest, true)?.pop();
-            end = furthest(&rules.clone().with(&in_step)).or_else(|| furthest(&rules))?;
-        }
-        let last = exactly(&end);
-
-        // A warning that the cluster has already, or will have in the end, is not one that a route adds.
-        let avoidable = problem.warning_groups(true).into_iter().filter(|group| {
-            !problem.judge.request.strict
-                && group.iter().all(|&it| holds(&problem.clauses[it], &self.start) && holds(&problem.clauses[it], &end))
-        });
-        let avoidable = avoidable.filter_map(|group| problem.clauses[group[0]].group());
-        let groups: Vec<Rules> = std::iter::once(in_step)
-            .chain(
-                avoidable.map(|key| self.rules(|it| it.level == Level::Warning && it.group().as_ref() == Some(&key))),
-            )
-            .collect();
-        let everything = groups.iter().fold(rules.clone(), Rules::with);
-        if let Some(route) = self.shortest(&everything, &last, longest) {
-            return Some(route);
-        }
-        for group in &groups {
-            let more = rules.clone().with(group);
-            if self.any(&more, &last, longest).is_some() {
-                rules = more;
-            }
-        }
-        self.shortest(&rules, &last, longest)
-    }
-
-    /// A route of at most `longest` steps, and the greatest length that is known to be too short.
-    fn any(&self, rules: &Rules, last: &[Values], longest: usize) -> Option<(Route, usize)> {
-        let (mut too_short, mut length) = (0, 1);
-        loop {
-            match self.search(rules, last, length, false) {
-                Some(route) => return Some((route, too_short)),
-                // A longer route is only harder to search.
-                None if length >= longest || self.has_given_up() => return None,
-                None => (too_short, length) = (length, longest.min(2 * length)),
-            }
-        }
-    }
-
-    /// A route can wait at its end, so whatever works in some steps works in more.
-    fn shortest(&self, rules: &Rules, last: &[Values], longest: usize) -> Option<Route> {
-        let (mut route, mut too_short) = self.any(rules, last, longest)?;
-        route.dedup();
-        while too_short + 2 < route.len() {
-            let length = usize::midpoint(too_short + 1, route.len() - 2);
-            match self.search(rules, last, length, false) {
-                Some(shorter) => route = shorter,
-                None => too_short = length,
-            }
-            route.dedup();
-        }
-        Some(route)
-    }
-
-    /// The route of `length` steps that moves earliest, or with `end_first` the one that ends furthest.
-    fn search(&self, rules: &Rules, last: &[Values], length: usize, end_first: bool) -> Option<Route> {
-        let anything: Vec<Values> = self.problem.packages.iter().map(|it| it.present().with(ABSENT)).collect();
-        let mut rows = vec![anything; length + 1];
-        rows[0] = self.start.iter().map(|&value| Values::only(value)).collect();
-        rows[length] = last.to_vec();
-        let order: Vec<usize> = end_first.then_some(length).into_iter().chain(1..=length).collect();
-        let preferred = |values: &Values| if values.has(ABSENT) { ABSENT } else { values.last().unwrap_or(ABSENT) };
-
-        let mut open = vec![(rows, (0..=length).collect::<BTreeSet<_>>())];
-        for _ in 0..MAX_GUESSES {
-            let (mut rows, changed) = open.pop().filter(|_| !self.problem.judge.request.is_cancelled())?;
-            if self.narrow(rules, &mut rows, changed).is_none() {
-                continue;
-            }
-            // Where everything can have its best value at once, there is nothing to choose between.
-            let route: Route = rows.iter().map(|row| row.iter().map(preferred).collect()).collect();
-            let Some(faulty) = self.first_fault(rules, &route) else { return Some(route) };
-            let near = order.iter().filter(|&&step| (end_first && step == length) || step <= faulty);
-            let mut undecided = near.flat_map(|&step| (0..self.start.len()).map(move |package| (step, package)));
-            let Some((step, package)) =
-                undecided.find(|&(step, package)| rows[step][package] != Values::only(route[step][package]))
-            else {
-                continue;
-            };
-            let best = Values::only(route[step][package]);
-            for values in [rows[step][package].without(&best), best] {
-                let mut guess = rows.clone();
-                guess[step][package] = values;
-                open.push((guess, BTreeSet::from([step])));
-            }
-        }
-        self.has_given_up.set(self.has_given_up() || !open.is_empty());
-        None
-    }
-
-    fn first_fault(&self, rules: &Rules, route: &Route) -> Option<usize> {
-        (1..route.len()).find(|&step| {
-            let (before, after) = (&route[step - 1], &route[step]);
-            let is_met = |clause: &&Clause| {
-                !clause.when.iter().all(|when| when.values.has(before[when.package]))
-                    || clause.terms().iter().any(|term| term.values.has(after[term.package]))
-            };
-            !(self
-                .successors
-                .iter()
-                .enumerate()
-                .all(|(package, successors)| successors[before[package]].has(after[package]))
-                && rules.within.iter().all(|clause| clause.holds(&self.problem.packages, after))
-                && rules.across.iter().all(is_met))
-        })
-    }
-
-    /// Strikes out the values that cannot be part of any route, starting from the rows that have `changed`.
-    /// `None` if some provider has none left.
-    fn narrow(&self, rules: &Rules, rows: &mut Rows, mut changed: BTreeSet<usize>) -> Option<()> {
-        // Back and forth, so that a change travels the whole length in one sweep.
-        let (mut step, mut is_rising) = (0, true);
-        while !changed.is_empty() {
-            let next = if is_rising { changed.range(step..).next() } else { changed.range(..=step).next_back() };
-            let Some(&next) = next else {
-                is_rising = !is_rising;
-                continue;
-            };
-            step = next;
-            changed.remove(&step);
-            let mut limit = |rows: &mut Rows, step: usize, package: usize, to: &Values| {
-                let left = rows[step][package].and(to);
-                if left != rows[step][package] {
-                    rows[step][package] = left;
-                    changed.insert(step);
-                }
-                (!rows[step][package].is_empty()).then_some(())
-            };
-            // The installed set may be broken, so only the moves out of it count.
-            for clause in rules.within.iter().filter(|_| step > 0) {
-                for (_, package, values) in self.consequences(clause, &rows[step], &rows[step]) {
-                    limit(rows, step, package, &values)?;
-                }
-            }
-            for earlier in [step.checked_sub(1), Some(step).filter(|&it| it + 1 < rows.len())].into_iter().flatten() {
-                for (package, successors) in self.successors.iter().enumerate() {
-                    let viable: Values = rows[earlier][package]
-                        .iter()
-                        .filter(|&it| !successors[it].and(&rows[earlier + 1][package]).is_empty())
-                        .collect();
-                    let reachable = viable.iter().fold(Values::default(), |all, value| all.or(&successors[value]));
-                    limit(rows, earlier, package, &viable)?;
-                    limit(rows, earlier + 1, package, &reachable)?;
-                }
-                for clause in &rules.across {
-                    for (is_then, package, values) in self.consequences(clause, &rows[earlier], &rows[earlier + 1]) {
-                        limit(rows, earlier + usize::from(is_then), package, &values)?;
-                    }
-                }
-            }
-        }
-        Some(())
-    }
-
-    /// The values that `clause` leaves to a package, and whether that package is in its `then`.
-    fn consequences(&self, clause: &Clause, whens: &[Values], thens: &[Values]) -> Vec<(bool, usize, Values)> {
-        let applying = clause.when.as_ref().map(|when| (when.package, whens[when.package].and(&when.values)));
-        if applying.as_ref().is_some_and(|(_, values)| values.is_empty()) {
-            return Vec::new();
-        }
-        let is_certain = applying.as_ref().is_none_or(|(package, values)| *values == whens[*package]);
-        match (&clause.then, applying) {
-            (Then::SameVersion(twin), Some((owner, applying))) => {
-                let packages = &self.problem.packages;
-                let same = |value| {
-                    packages[*twin]
-                        .value_of(&packages[owner].candidate(value)?.version)
-                        .filter(|&it| thens[*twin].has(it))
-                };
-                let unmatched: Values =
-                    applying.iter().filter(|&value| same(value).is_none() && !thens[*twin].has(ABSENT)).collect();
-                let forced =
-                    is_certain.then(|| (true, *twin, applying.iter().filter_map(same).chain([ABSENT]).collect()));
-                std::iter::once((false, owner, whens[owner].without(&unmatched))).chain(forced).collect()
-            }
-            (_, applying) => {
-                let mut possible =
-                    clause.terms().iter().filter(|term| !thens[term.package].and(&term.values).is_empty());
-                match (possible.next(), possible.next(), applying) {
-                    (None, _, Some((owner, applying))) => vec![(false, owner, whens[owner].without(&applying))],
-                    (Some(only), None, _) if is_certain => vec![(true, only.package, only.values.clone())],
-                    _ => Vec::new(),
-                }
-            }
-        }
-    }
+/// The clauses of each warning that a route could add. It does not add one that holds at its start or its end.
+fn avoidable_warnings<'p, 'c>(router: &Router<'p, 'c>, end: &[usize]) -> Vec<Rules<'p, 'c>> {
+    let problem = router.problem;
+    let holds = |position: usize, set: &[usize]| problem.clauses[position].holds(&problem.packages, set);
+    let groups = problem.warning_groups(true).into_iter().filter(|_| !problem.judge.request.strict);
+    let avoidable = groups.filter(|group| group.iter().all(|&it| holds(it, &router.start) && holds(it, end)));
+    let of_group = |group: Vec<usize>| {
+        let key = problem.clauses[group[0]].group();
+        let across = problem.before_raising.iter().filter(|it| it.level == Level::Warning && it.group() == key);
+        Rules { within: group.iter().map(|&it| &problem.clauses[it]).collect(), across: across.collect() }
+    };
+    avoidable.map(of_group).collect()
 }

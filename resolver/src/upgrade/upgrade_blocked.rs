@@ -1,10 +1,10 @@
 //! Why an upgrade goes no further, or why clusterctl will refuse it.
 
 use super::moves::Block;
-use super::route::Router;
+use super::search::Router;
 use crate::judge::{Member, Notice};
 use crate::solve::{ABSENT, Problem};
-use crate::{Advice, Code, Fact, Finding, Id, Level, Release, Sentence, assess};
+use crate::{Advice, Code, Fact, Finding, Id, Level, Release, Sentence, assess, prose};
 
 /// Why the package at `position` goes no further than it is in `reached`.
 pub(super) fn obstacle(problem: &Problem, router: &Router, reached: &[usize], position: usize) -> (Id, Code, Sentence) {
@@ -26,6 +26,10 @@ pub(super) fn obstacle(problem: &Problem, router: &Router, reached: &[usize], po
         }
         Some(Block::Limit(rule)) => {
             let words = format!("{id} has no usable release between {here} and {next}, and {rule}");
+            (Code::UpgradeBlocked, Sentence::new(words).citing([entry.source_of_rule(rule)]))
+        }
+        Some(Block::Advisory(rule)) => {
+            let words = format!("{id} has no usable release between {here} and {next}, and {}", prose::symptom(rule));
             (Code::UpgradeBlocked, Sentence::new(words).citing([entry.source_of_rule(rule)]))
         }
         Some(Block::Contract(rule)) => {

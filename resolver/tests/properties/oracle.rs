@@ -12,6 +12,9 @@ use crate::world::{BUNDLED, CORE, Release, Rule, Target, World, is_open, within}
 /// For each provider, the position of its release, if it is present.
 pub(crate) type Set = Vec<Option<usize>>;
 
+/// The one warning of these worlds that changes no choice, unless the request is strict.
+const DEFECT: &str = "built-for-older-core";
+
 #[derive(Debug, Clone)]
 pub(crate) struct Breach {
     pub(crate) owner: usize,
@@ -348,6 +351,9 @@ impl<'a> Oracle<'a> {
         if built.is_some_and(|built| built > core.minor + 3) {
             add("built-for-newer-core", Level::Warning);
         }
+        if built.is_some_and(|built| built + 6 <= core.minor) && !provider.is_addon() {
+            add(DEFECT, Level::Warning);
+        }
         let bounding = || provider.rules.iter().filter_map(|rule| Some((rule, ceiling(rule)?)));
         if !bounding().any(|(rule, _)| within(release.minor, rule.versions)) {
             let newer = &provider.releases[set[owner].unwrap() + 1..];
@@ -389,7 +395,8 @@ impl<'a> Oracle<'a> {
         let rank = |it: usize, position: usize| {
             (self.world.providers[it].is_addon().then(|| self.untested(it, position)), Reverse(position))
         };
-        let groups: BTreeSet<_> = left.iter().flat_map(|(breaches, _)| breaches).map(group).collect();
+        let avoided = left.iter().flat_map(|(breaches, _)| breaches).filter(|it| it.code != DEFECT);
+        let groups: BTreeSet<_> = avoided.map(group).collect();
         for key in groups {
             let keeps = |(breaches, _): &(Vec<Breach>, Set)| breaches.iter().all(|it| group(it) != key);
             if left.iter().any(keeps) {

@@ -1,0 +1,112 @@
+schemaVersion: 1
+provider: bootstrap-kubeadm
+rules:
+  - id: reviewed
+    versions: ">=1.0.0, <=1.0.5 || >=1.1.0, <=1.1.6 || >=1.2.0, <=1.2.12 || >=1.3.0, <=1.3.10 || >=1.4.0, <=1.4.9 || >=1.5.0, <=1.5.8 || >=1.6.0, <=1.6.8 || >=1.7.0, <=1.7.9 || >=1.8.0, <=1.8.12 || >=1.9.0, <=1.9.11 || >=1.10.0, <=1.10.10 || >=1.11.0, <=1.11.11 || >=1.12.0, <=1.12.11 || >=1.13.0, <=1.13.5 || >=1.14.0, <=1.14.0"
+    reviewed: 2026-12-27
+    evidence: "Model-labelled from the release notes, the guides, the commits between patches and excerpts of threads."
+
+  - id: flags-removed-v1.9
+    versions: ">=1.9.0"
+    advisory:
+      from: "<1.9.0"
+      symptom: "the controller refuses to start with a flag that no longer exists"
+      workaround: "replace --metrics-bind-addr with --diagnostics-address, and rename --clustercachetracker-* to --clustercache-*"
+    condition: "your own arguments include --metrics-bind-addr or a --clustercachetracker-* flag"
+    basis: release-notes
+    evidence: "The v1.9.0 notes list the removal and the renames. The flags are defined in v1.8 and not at v1.9.0."
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/ae7ff047db499ac3858ade268ba38db8c9f128bb/CHANGELOG/v1.9.0.md
+
+  - id: retry-join-breaks-workers
+    versions: ">=1.8.0, <1.8.2"
+    advisory:
+      symptom: "a worker's join script calls a function that it does not define, so its last kubeadm step never runs"
+      workaround: "unset useExperimentalRetryJoin, or move to v1.8.2"
+      fixedIn: [v1.8.2]
+    condition: "a worker's KubeadmConfig sets useExperimentalRetryJoin"
+    basis: fix
+    evidence: "Read from the diff and the script: at v1.8.0 and v1.8.1 try-or-die-command is defined only for control planes but called on every node. v1.7.9 calls it only on control planes."
+    source: https://github.com/kubernetes-sigs/cluster-api/pull/11090
+
+  - id: bootstrap-token-required
+    versions: "=1.10.0"
+    advisory:
+      symptom: "a join configuration that leaves its token to be generated is refused"
+      logs:
+        - "joinConfiguration.discovery.bootstrapToken.token in body should be at least 1 chars long"
+      fixedIn: [v1.10.1]
+    condition: "joinConfiguration.discovery.bootstrapToken is set without a token"
+    basis: fix
+    evidence: "The fix's description shows it with the IBM Cloud provider's templates. The validation came with v1.10.0, in types that both kubeadm providers share; v1.10.1 makes the token optional."
+    source: https://github.com/kubernetes-sigs/cluster-api/pull/12107
+
+  - id: ignition-config-limit
+    versions: ">=1.10.0, <1.10.3"
+    advisory:
+      symptom: "machines cannot be created or updated because their Ignition configuration is refused as too long"
+      workaround: "shorten it, or move to v1.10.3, which allows 32,768 bytes"
+      fixedIn: [v1.10.3]
+    condition: "ignition.containerLinuxConfig.additionalConfig is longer than 10,240 bytes"
+    basis: incident
+    evidence: "Reported on v1.10.1 for the CRDs of both kubeadm providers. MaxLength is 10240 at v1.10.0 and 32768 from v1.10.3."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/12168
+
+  - id: cluster-configuration-overrides-dropped
+    versions: ">=1.11.0"
+    advisory:
+      from: "<1.11.0"
+      symptom: "subnets, DNS domain and cluster name set in clusterConfiguration are dropped, and only the Cluster's values are used"
+      workaround: "put the subnets and DNS domain in the Cluster's spec.clusterNetwork before upgrading"
+    condition: "clusterConfiguration sets networking or clusterName to values that the Cluster does not have"
+    basis: migration-guide
+    evidence: "The guide lists the removed fields for KubeadmConfig and KubeadmControlPlane. At v1.11.0 the bootstrap controller takes them from the Cluster alone."
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.11.11/docs/book/src/developer/providers/migrations/v1.10-to-v1.11.md
+
+  - id: cluster-concurrency-flag-removed
+    versions: ">=1.13.0"
+    advisory:
+      from: ">=1.5.0, <1.13.0"
+      symptom: "the controller refuses to start with a flag that no longer exists"
+      workaround: "drop the flag, which had no effect"
+    condition: "your own arguments include --cluster-concurrency"
+    basis: migration-guide
+    evidence: "The guide lists the removal. bootstrap/kubeadm/main.go defines the flag from v1.5.0 to the end of v1.12."
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.13.5/docs/book/src/developer/providers/migrations/v1.12-to-v1.13.md
+
+  - id: apply-fails-on-v1alpha3-managed-fields
+    versions: ">=1.6.0, <1.6.2"
+    advisory:
+      symptom: "server-side apply fails on old objects, whether a controller or a user sends it"
+      logs:
+        - "request to convert CR to an invalid group/version"
+      workaround: "go straight to v1.6.2 or newer"
+      fixedIn: [v1.6.2]
+    condition: "the cluster has objects that were created with v1alpha3 (Cluster API v0.3)"
+    basis: incident
+    evidence: "Entries for v1alpha3 stay in managedFields. That version is missing from this provider's CRDs in v1.6.0 and v1.6.1 and back in v1.6.2, whose notes call it a regression of v1.6.0."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/10051
+
+  - id: init-lock-not-released
+    versions: ">=1.0.0, <1.0.3"
+    advisory:
+      symptom: "a new cluster never initializes, because a deleted machine still holds the init lock"
+      logs:
+        - "Waiting on another machine to initialize"
+      fixedIn: [v1.0.3]
+    condition: "the first control plane machine is deleted before it has initialized the cluster"
+    basis: fix
+    evidence: "The fix releases the lock when its Machine is gone; it is in v1.0.3 and v1.1.0. v1.0.0 is the oldest release read."
+    source: https://github.com/kubernetes-sigs/cluster-api/pull/5855
+
+  - id: conversion-panic
+    versions: ">=1.1.0, <1.1.2"
+    advisory:
+      symptom: "the conversion webhook panics, so updates through an older API version fail"
+      logs:
+        - "http: panic serving"
+        - "ConvertTo"
+      fixedIn: [v1.1.2]
+    condition: "objects are applied server-side and still use v1alpha3 or v1alpha4"
+    basis: incident
+    evidence: "Reported for a KubeadmControlPlane after an upgrade from v0.4 to v1.1. The code restores the patches field, new in v1.1.0; pull 6146 in v1.1.2 adds nil checks to both kubeadm providers."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/6142

@@ -1,0 +1,495 @@
+schemaVersion: 1
+provider: cluster-api
+rules:
+  - id: reviewed
+    versions: ">=1.0.0, <=1.0.5 || >=1.1.0, <=1.1.6 || >=1.2.0, <=1.2.12 || >=1.3.0, <=1.3.10 || >=1.4.0, <=1.4.9 || >=1.5.0, <=1.5.8 || >=1.6.0, <=1.6.8 || >=1.7.0, <=1.7.9 || >=1.8.0, <=1.8.12 || >=1.9.0, <=1.9.11 || >=1.10.0, <=1.10.10 || >=1.11.0, <=1.11.11 || >=1.12.0, <=1.12.11 || >=1.13.0, <=1.13.5 || >=1.14.0, <=1.14.0"
+    reviewed: 2026-12-27
+    evidence: "Model-labelled from the release notes, the guides, the commits between patches and excerpts of threads."
+
+  - id: finalizers-rbac-missing
+    versions: ">=1.8.0, <1.8.2"
+    advisory:
+      symptom: "the controller may not set owner references on infrastructure and control plane objects, so clusters do not provision"
+      logs:
+        - "cannot set blockOwnerDeletion if an ownerReference refers to a resource you can't set finalizers on"
+      workaround: "move to v1.8.2, or grant the controller update on the finalizers subresources"
+      fixedIn: [v1.8.2]
+    condition: "the management cluster enables the OwnerReferencesPermissionEnforcement admission plugin, as OpenShift does"
+    basis: incident
+    evidence: "The issue and its fix, PR 11106. config/rbac/role.yaml lacks clusters/finalizers at v1.8.0 and v1.8.1 and has it in v1.7 and from v1.8.2."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/11098
+
+  - id: webhook-panics-without-workers
+    versions: ">=1.8.0, <1.8.4"
+    advisory:
+      symptom: "the Cluster webhook panics on every update, so the cluster can be neither reconciled nor edited"
+      logs:
+        - "\"default.cluster.cluster.x-k8s.io\" denied the request: panic: runtime error"
+      fixedIn: [v1.8.4]
+    condition: "a Cluster uses a ClusterClass and has no spec.topology.workers"
+    basis: fix
+    evidence: "The fix's description shows the panic. The unguarded read in internal/webhooks/cluster.go first appears at v1.8.0; the back-port is in v1.8.4."
+    source: https://github.com/kubernetes-sigs/cluster-api/pull/11197
+
+  - id: rollout-after-extra-machinesets
+    versions: ">=1.8.0, <1.9.11 || >=1.10.0, <1.10.5"
+    advisory:
+      symptom: "one requested rollout of a MachineDeployment creates several new MachineSets"
+      logs:
+        - "no MachineSet has been created afterwards"
+      fixedIn: [v1.9.11, v1.10.5, v1.11.0]
+    condition: "you set spec.rolloutAfter or run clusterctl alpha rollout restart"
+    basis: incident
+    evidence: "The issue and PR 12261: a MachineSet created in the same second as rolloutAfter is not counted as new. The comparison is in mdutil/util.go from v1.8.0 until v1.9.11 and v1.10.5; v1.8 has no fix."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/12551
+
+  - id: machinepool-crd-required
+    versions: ">=1.9.0, <1.9.5"
+    advisory:
+      symptom: "the controller restarts in a loop because it watches MachinePools even with their feature gate off"
+      workaround: "install the MachinePool CRD, or move to v1.9.5"
+      fixedIn: [v1.9.5]
+    condition: "the MachinePool CRD is not installed"
+    basis: incident
+    evidence: "Reported on v1.9.4; Rancher hit it too (rancher/rancher PR 48978). The watch came with v1.9's Cluster status work, and v1.9.5 puts it behind the gate."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/11775
+
+  - id: topology-stuck-on-deleting-machinedeployment
+    versions: ">=1.9.0, <1.9.5"
+    advisory:
+      symptom: "no topology change is applied to a cluster while one of its MachineDeployments is being deleted"
+      logs:
+        - "Bootstrap reference could not be retrieved"
+      fixedIn: [v1.9.5]
+    condition: "the cluster uses a ClusterClass and a MachineDeployment's deletion is slow or stuck"
+    basis: fix
+    evidence: "The issue and PR 11771: the templates are deleted before the MachineDeployment is. The range starts at v1.9.0, which made foreground deletion the rule; v1.9.5 has the back-port."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/11770
+
+  - id: preflight-checks-on-by-default
+    versions: ">=1.9.0"
+    advisory:
+      from: "<1.9.0"
+      symptom: "MachineSets stop creating machines because the control plane is taken to be still provisioning"
+      logs:
+        - "\"ControlPlaneIsStable\" preflight"
+      workaround: "annotate the MachineDeployments with machineset.cluster.x-k8s.io/skip-preflight-checks: ControlPlaneIsStable"
+    condition: "the control plane provider reports no version in its status"
+    basis: incident
+    evidence: "The issue shows it with EKS. feature/feature.go turns MachineSetPreflightChecks on at v1.9.0, and IsProvisioning is true for a control plane without status.version."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/issues/5225
+
+  - id: flags-removed-v1.9
+    versions: ">=1.9.0"
+    advisory:
+      from: "<1.9.0"
+      symptom: "the controller refuses to start with a flag that no longer exists"
+      workaround: "replace --metrics-bind-addr with --diagnostics-address, and rename --clustercachetracker-* to --clustercache-*"
+    condition: "your own arguments include --metrics-bind-addr or a --clustercachetracker-* flag"
+    basis: release-notes
+    evidence: "The v1.9.0 notes list the removal and the renames. The flags are defined in v1.8 and not at v1.9.0."
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/ae7ff047db499ac3858ade268ba38db8c9f128bb/CHANGELOG/v1.9.0.md
+
+  - id: empty-data-secret-name-refused
+    versions: ">=1.10.0, <1.10.2"
+    advisory:
+      symptom: "a MachinePool or Machine with an empty bootstrap.dataSecretName is refused"
+      logs:
+        - "bootstrap.dataSecretName in body should be at least 1 chars long"
+      fixedIn: [v1.10.2]
+    condition: "you set dataSecretName to an empty string, as templates for managed node pools do"
+    basis: incident
+    evidence: "Reported with the Azure provider's managed pools. MinLength=1 is absent at v1.9.11, present at v1.10.0 and relaxed in v1.10.2."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/12161
+
+  - id: old-machine-naming-flag-removed
+    versions: ">=1.10.0"
+    advisory:
+      from: ">=1.7.2, <1.10.0"
+      symptom: "the controller refuses to start with a flag that no longer exists"
+      workaround: "drop the flag; new infrastructure machines then take the name of their Machine"
+    condition: "your own arguments include --use-deprecated-infra-machine-naming"
+    basis: release-notes
+    evidence: "The v1.10.0 notes list the removal. main.go defines the flag from v1.7.2 to the end of v1.9."
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/ae7ff047db499ac3858ade268ba38db8c9f128bb/CHANGELOG/v1.10.0.md
+
+  - id: runtime-extension-tls-race
+    versions: ">=1.2.0, <1.10.9 || >=1.11.0, <1.11.4"
+    advisory:
+      symptom: "calls to runtime extensions fail at random because one extension's certificate is checked against another's name"
+      logs:
+        - "failed to discover extension"
+        - "tls: failed to verify certificate: x509: certificate is valid for"
+      fixedIn: [v1.10.9, v1.11.4, v1.12.0]
+    condition: "more than one runtime extension is registered"
+    basis: fix
+    evidence: "The fix's commit message has the logs. internal/runtime/client/client.go shares http.DefaultClient from v1.2.0, the oldest release with that code, until v1.10.9 and v1.11.4."
+    source: https://github.com/kubernetes-sigs/cluster-api/pull/13061
+
+  - id: skips-v1.10-validation
+    versions: ">=1.11.0"
+    advisory:
+      from: "<1.10.0"
+      symptom: "objects with invalid field values are converted to v1beta2 before you have had a chance to correct them"
+      workaround: "upgrade to v1.10 first and correct what it refuses"
+    condition: "existing objects hold values that the validation added in v1.10 refuses"
+    basis: migration-guide
+    evidence: "The guide recommends, and does not require, going through v1.10, which added field validation, before v1.11 starts converting objects."
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.11.11/docs/book/src/developer/providers/migrations/v1.10-to-v1.11.md
+
+  - id: ip-family-variable-removed
+    versions: ">=1.11.0"
+    advisory:
+      from: "<1.11.0"
+      symptom: "ClusterClass patches can no longer read the variable builtin.cluster.network.ipFamily"
+      logs:
+        - "not a defined builtin variable"
+      workaround: "replace it with a variable of your own before upgrading"
+    condition: "a ClusterClass patch uses that variable"
+    basis: migration-guide
+    evidence: "The guide lists the removal. The variable is computed and accepted by the webhook at v1.10.10, and neither at v1.11.0."
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.11.11/docs/book/src/developer/providers/migrations/v1.10-to-v1.11.md
+
+  - id: v1beta1-control-plane-never-initialized
+    versions: ">=1.11.0, <1.11.5 || >=1.12.0, <1.12.2"
+    advisory:
+      symptom: "a new cluster can deadlock because core waits for the control plane's status.ready instead of status.initialized"
+      fixedIn: [v1.11.5, v1.12.2, v1.13.0]
+    condition: "the control plane provider implements the v1beta1 contract, as RKE2 v0.21 does"
+    basis: incident
+    evidence: "Issues 13184 and 13258; the latter saw the deadlock with RKE2 v0.21.1 on Docker. The wrong path came with v1.11.0; the back-ports are in v1.11.5 and v1.12.2."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/13258
+
+  - id: machine-addresses-limit-32
+    versions: ">=1.11.0, <1.11.4"
+    advisory:
+      symptom: "a Machine's status cannot be written, so the machine never finishes provisioning"
+      logs:
+        - "status.addresses: Too many"
+        - "must have at most 32 items"
+      workaround: "move to v1.11.7, which allows 256 addresses"
+      fixedIn: [v1.11.4]
+    condition: "a machine reports more than 32 addresses, as with Azure CNI"
+    basis: fix
+    evidence: "The fix's description; PR 13395 describes the stall. MaxItems is 32 from v1.11.0 and 128 at v1.11.4."
+    source: https://github.com/kubernetes-sigs/cluster-api/pull/13060
+
+  - id: machine-addresses-limit-128
+    versions: ">=1.11.4, <1.11.7 || >=1.12.0, <1.12.4"
+    advisory:
+      symptom: "a Machine's status cannot be written, so it gets no node reference and a rollout stalls"
+      logs:
+        - "status.addresses: Too many"
+        - "must have at most 128 items"
+      fixedIn: [v1.11.7, v1.12.4, v1.13.0]
+    condition: "a machine reports more than 128 addresses, as Azure CNI can"
+    basis: fix
+    evidence: "The fix's description has the log. MaxItems is 128 in this range and 256 from v1.11.7 and v1.12.4."
+    source: https://github.com/kubernetes-sigs/cluster-api/pull/13395
+
+  - id: managed-fields-not-restored
+    versions: ">=1.11.0, <1.12.4"
+    advisory:
+      symptom: "the API server drops an object's managedFields, and the controller's later server-side applies can give wrong results"
+      fixedIn: [v1.12.4, v1.13.0]
+    condition: "an object written as both v1beta1 and v1beta2 is updated while the conversion webhook is down"
+    basis: fix
+    evidence: "The fix and kubernetes/kubernetes issue 136919: it needs managedFields of two API versions, which v1.11.0 brings with v1beta2. v1.11.7 has only the part for KubeadmControlPlane; v1.12.4 has all of it."
+    source: https://github.com/kubernetes-sigs/cluster-api/pull/13338
+
+  - id: conversion-panics-on-removed-machinedeployment
+    versions: ">=1.12.0, <1.12.4"
+    advisory:
+      symptom: "the conversion webhook panics and the update of a Cluster or ClusterClass fails"
+      workaround: "make the change through v1beta2, or move to v1.12.4"
+      fixedIn: [v1.12.4]
+    condition: "you remove a machine deployment from a topology or ClusterClass through the v1beta1 API"
+    basis: fix
+    evidence: "The condition is read from the diff, as the thread has no description: conversion indexes the new list by the positions of the saved one. That loop is in api/core/v1beta1/conversion.go from v1.12.0 to v1.12.3."
+    source: https://github.com/kubernetes-sigs/cluster-api/pull/13383
+
+  - id: chained-upgrade-needs-runtime-sdk
+    versions: ">=1.12.0, <1.13.0"
+    advisory:
+      symptom: "a Kubernetes upgrade across several minors never starts, as the control plane creates no machine"
+      logs:
+        - "Waiting for a version upgrade to"
+      workaround: "enable the RuntimeSDK feature gate, or upgrade Kubernetes one minor at a time"
+      fixedIn: [v1.13.0]
+    condition: "you use a ClusterClass's chained upgrades with the RuntimeSDK feature gate off"
+    basis: incident
+    evidence: "Reported on v1.12.4. Chained upgrades came with v1.12.0; the fix, PR 13517, is in v1.13.0 and not in v1.12.11."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/13506
+
+  - id: cluster-resource-set-gate-removed
+    versions: ">=1.12.0"
+    advisory:
+      from: "<1.12.0"
+      symptom: "the controller refuses to start with a feature gate that no longer exists"
+      workaround: "drop the gate; the feature is always on"
+    condition: "your own arguments or operator settings name the ClusterResourceSet feature gate"
+    basis: release-notes
+    evidence: "The v1.12.0 notes list the removal. feature/feature.go has the gate to the end of v1.11 and not at v1.12.0."
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/ae7ff047db499ac3858ade268ba38db8c9f128bb/CHANGELOG/v1.12.0.md
+
+  - id: rate-limiting-needs-priority-queue
+    versions: ">=1.12.4, <1.13.0"
+    advisory:
+      symptom: "the controller refuses to start"
+      logs:
+        - "if feature gate ReconcilerRateLimiting is enabled, feature gate PriorityQueue must be enabled as well"
+      workaround: "set EXP_PRIORITY_QUEUE=true as well"
+    condition: "the ReconcilerRateLimiting feature gate is on and PriorityQueue is off"
+    basis: release-notes
+    evidence: "The v1.12.4 notes state the requirement and internal/util/controller/builder.go enforces it. v1.13.0 turns both gates on by default."
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/ae7ff047db499ac3858ade268ba38db8c9f128bb/CHANGELOG/v1.12.4.md
+
+  - id: runtime-hooks-use-v1beta2
+    versions: ">=1.13.0"
+    advisory:
+      from: "<1.13.0"
+      symptom: "lifecycle hooks receive a v1beta2 Cluster and variable discovery expects v1beta2 variables, where both were v1beta1"
+      workaround: "move the extension to a build for v1.13 along with core"
+    condition: "you run a runtime extension built for v1.12 or older"
+    basis: migration-guide
+    evidence: "The guide lists the changed hook messages, and the v1.13.0 notes mark the change as breaking."
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.13.5/docs/book/src/developer/providers/migrations/v1.12-to-v1.13.md
+
+  - id: strict-kubernetes-version-syntax
+    versions: ">=1.14.0"
+    advisory:
+      from: "<1.14.0"
+      symptom: "the webhooks refuse Kubernetes versions that they accepted before"
+      workaround: "change it to valid semver before upgrading"
+    condition: "an object's Kubernetes version is not strict semver, such as v1.2.3_foo or v1.2.3-01"
+    basis: release-notes
+    evidence: "The pull request lists the forms that are now refused, and the v1.14.0 notes mark it as breaking."
+    source: https://github.com/kubernetes-sigs/cluster-api/pull/13874
+
+  - id: server-side-apply-keeps-list-items
+    versions: ">=1.8.0"
+    advisory:
+      from: "<1.8.0"
+      symptom: "server-side apply fails to remove an item from a Cluster's topology variables or machine deployments"
+      workaround: "apply the unchanged manifest once first, or remove the item with kubectl edit"
+    condition: "the first server-side apply to a Cluster after the upgrade removes such an item"
+    basis: incident
+    evidence: "The issue, from v1.6 to v1.8, and the troubleshooting page at v1.14.0. The lists in api/v1beta1/cluster_types.go change from atomic to map at v1.8.0."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/11857
+
+  - id: cert-manager-moved-repository
+    versions: ">=0.4.0, <0.4.7 || >=1.0.0, <1.0.4"
+    advisory:
+      symptom: "clusterctl init of this release cannot download cert-manager, whose repository has moved"
+      logs:
+        - "failed to get cert-manager object /, Kind=, /"
+        - "Object 'Kind' is missing in 'unstructured object has no kind'"
+      workaround: "use a newer clusterctl, or set cert-manager.url in clusterctl.yaml to https://github.com/cert-manager/cert-manager/releases/latest/cert-manager.yaml"
+      fixedIn: [v0.4.7, v1.0.4]
+    basis: docs
+    evidence: "The troubleshooting page names v0.4.6, v1.0.3 and older, and SovereignCloudStack/k8s-cluster-api-provider pull 124 reports it for v1.0.2 and v1.0.3. The jetstack URL is in cert_manager_client.go from v0.4.0 and gone in v0.4.7, v1.0.4 and v1.1.0."
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.7.9/docs/book/src/user/troubleshooting.md
+
+  - id: version-prefix-rolls-workers
+    versions: "=1.0.0"
+    advisory:
+      from: "<0.4.0"
+      symptom: "worker machines are replaced although their MachineDeployment did not change"
+      fixedIn: [v1.0.1]
+    condition: "a MachineDeployment gives its Kubernetes version without the leading v"
+    basis: incident
+    evidence: "The MachineDeployment webhook adds the prefix and the MachineSet webhook did not, so the two differ. Reported for v0.3 to v0.4; the fix (pull 5560) is in v1.0.1. v0.4 was not read."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/5405
+
+  - id: cert-manager-stored-v1alpha2
+    versions: "=1.1.4"
+    advisory:
+      from: "<1.1.4"
+      symptom: "clusterctl upgrade deletes cert-manager and then cannot install the new one"
+      logs:
+        - "failed to update cert-manager component"
+        - "status.storedVersions[0]: Invalid value: \"v1alpha2\": must appear in spec.versions"
+      workaround: "migrate cert-manager's stored resources first, or upgrade with clusterctl v1.1.5"
+      fixedIn: [v1.1.5]
+    condition: "the management cluster once ran cert-manager older than v1.0, as Cluster API up to v0.3.14 installed"
+    basis: docs
+    evidence: "v1.1.4 moved to cert-manager v1.7.2, which drops the old API versions. The page says v1.1.4 or newer, but clusterctl migrates the cert-manager CRDs first from v1.1.5 and v1.2.0 (pull 6792), so the range stops there."
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.7.9/docs/book/src/user/troubleshooting.md
+
+  - id: clusterclass-values-pruned
+    versions: ">=1.1.0, <1.5.0"
+    advisory:
+      with: kubernetes-management
+      range: ">=1.23.0, <1.23.3"
+      symptom: "the API server drops nested fields from arrays in ClusterClass patches and variables"
+      workaround: "run Kubernetes 1.23.3 or newer on the management cluster"
+    condition: "you use ClusterClass patches or variables"
+    basis: docs
+    evidence: "A Kubernetes fault that the issue and versions.md at v1.4.9 describe. Patches came with v1.1.0, and v1.4 is the last series that supports a 1.23 management cluster."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/5990
+
+  - id: clusterclass-patches-skipped-after-api-bump
+    versions: ">=1.1.0, <1.2.3"
+    advisory:
+      symptom: "inline ClusterClass patches stop matching, and machines are replaced without them"
+      workaround: "move core to v1.2.3 before upgrading that provider"
+      fixedIn: [v1.2.3]
+    condition: "you use inline ClusterClass patches and upgrade a provider to a new API version"
+    basis: fix
+    evidence: "The topology controller used the newest API version of each template, while patch selectors name one. Patches came with v1.1.0; commit 289b6cc5b4 in v1.2.3 uses the version that the ClusterClass names."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/7212
+
+  - id: topology-server-side-apply-rollout
+    versions: ">=1.2.0"
+    advisory:
+      from: ">=1.0.0, <1.2.0"
+      symptom: "machines of existing clusters may be replaced when managed topologies move to server-side apply"
+      workaround: "plan for a rollout of those clusters"
+    condition: "you have clusters made from a ClusterClass"
+    basis: migration-guide
+    evidence: "The guide warns of a rollout of existing ClusterClass clusters. The note follows both the move to server-side apply and the list markers that providers add for it, and does not say which one triggers it."
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.7.9/docs/book/src/developer/providers/migrations/v1.1-to-v1.2.md
+
+  - id: machinepool-provider-id-exact
+    versions: ">=1.2.1"
+    advisory:
+      from: "<1.2.1"
+      symptom: "a MachinePool finds none of its running nodes"
+      logs:
+        - "Cannot assign NodeRefs to MachinePool, no matching Nodes"
+      workaround: "first move to an infrastructure provider release that reports the nodes' exact IDs"
+    condition: "a MachinePool's providerIDList spells IDs differently from its nodes, such as without the zone"
+    basis: incident
+    evidence: "Reported for AWS machine pools with v1.2.2. Commit 8387d648e9 in v1.2.1 compares whole provider IDs, and v1.2.12 and v1.3.0 still do."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/7278
+
+  - id: topology-cannot-remove-machinedeployment
+    versions: "=1.2.3"
+    advisory:
+      symptom: "removing a MachineDeployment from a cluster's topology fails, and the topology stops reconciling"
+      logs:
+        - "failed to find MachineDeployment topology"
+      fixedIn: [v1.2.4]
+    condition: "you use ClusterClass"
+    basis: fix
+    evidence: "The thread traces it to pull 7231, which is in v1.2.3, and confirms that affected clusters recover with the fix, which is in v1.2.4."
+    source: https://github.com/kubernetes-sigs/cluster-api/pull/7403
+
+  - id: long-machineset-name
+    versions: "=1.2.7 || =1.3.0"
+    advisory:
+      symptom: "a MachineSet stops reconciling and creates no machines"
+      logs:
+        - "failed to sync MachineSet replicas: failed to clone bootstrap configuration for MachineSet"
+      fixedIn: [v1.2.8, v1.3.1]
+    condition: "the MachineSet's name is longer than 63 characters"
+    basis: incident
+    evidence: "The issue names v1.2.7 and v1.3.0: the name became a label value, which is limited to 63 characters. Long names are hashed from v1.2.8 and v1.3.1."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/7710
+
+  - id: machine-provider-id-exact
+    versions: ">=1.3.0"
+    advisory:
+      from: "<1.3.0"
+      symptom: "machines no longer match their nodes, and new ones stay in Provisioned"
+      workaround: "check that each Machine's spec.providerID equals its Node's before upgrading"
+    condition: "the infrastructure provider and the node spell the provider ID differently"
+    basis: migration-guide
+    evidence: "v1.2.12 compares only the scheme and last segment, v1.3.0 the whole string. Issue 259 of the Outscale provider shows the symptom."
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.7.9/docs/book/src/developer/providers/migrations/v1.2-to-v1.3.md
+
+  - id: clusterctl-tag-without-release
+    versions: ">=1.3.0, <1.7.0"
+    advisory:
+      symptom: "clusterctl init of this release fails while it looks for a provider's latest release"
+      logs:
+        - "release not found for version"
+        - "please retry later or set \"GOPROXY=off\" to get the current stable release"
+      workaround: "set GOPROXY=off"
+      fixedIn: [v1.7.0]
+    condition: "a provider's newest tag has no published GitHub release"
+    basis: incident
+    evidence: "clusterctl lists versions through the Go proxy from v1.3.0, which also gives unpublished tags. Pull 10423 in v1.7.0 skips those and was not back-ported to v1.6."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/issues/4633
+
+  - id: node-apply-duplicate-addresses
+    versions: "=1.4.0"
+    advisory:
+      symptom: "labels cannot be applied to nodes, and worker machines never become ready"
+      logs:
+        - "failed to apply labels to Node"
+        - ".status.addresses: duplicate entries for key"
+      fixedIn: [v1.4.1]
+    condition: "a node has two addresses of one type, as in a dual-stack cluster"
+    basis: incident
+    evidence: "Label sync through server-side apply came with v1.4.0; pull 8427 in v1.4.1 patches the node instead."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/8417
+
+  - id: machinepool-uninitialized-taint
+    versions: ">=1.4.0, <1.4.2"
+    advisory:
+      symptom: "new nodes keep the taint node.cluster.x-k8s.io/uninitialized for too long, so pods are not scheduled on them"
+      fixedIn: [v1.4.2]
+    condition: "you use MachinePools with the kubeadm bootstrap provider"
+    basis: incident
+    evidence: "Reported for v1.4.0, which brought the taint. v1.4.1 corrects the patch that skipped its removal (pull 8462), and v1.4.2 adds the missing node watch."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/8442
+
+  - id: klog-flags-removed
+    versions: ">=1.4.0"
+    advisory:
+      from: "<1.4.0"
+      symptom: "the controller no longer accepts the old klog flags and does not start"
+      workaround: "remove those flags from core and the kubeadm providers"
+    condition: "your manifests pass klog flags such as --logtostderr, --log-file or --stderrthreshold"
+    basis: migration-guide
+    evidence: "The guide lists eleven removed flags and says that it affects all Cluster API controllers."
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.7.9/docs/book/src/developer/providers/migrations/v1.3-to-v1.4.md
+
+  - id: kubeconfig-secret-needs-label
+    versions: ">=1.5.0"
+    advisory:
+      from: "<1.5.0"
+      symptom: "core cannot find a cluster's kubeconfig Secret and stops reconciling its machines"
+      logs:
+        - "failed to retrieve kubeconfig secret for Cluster"
+      workaround: "label kubeconfig and custom certificate Secrets with cluster.x-k8s.io/cluster-name and the cluster's name before upgrading"
+    condition: "a kubeconfig Secret lacks the label cluster.x-k8s.io/cluster-name"
+    basis: migration-guide
+    evidence: "From v1.5.0 the Secret is read from a cache that holds only labelled Secrets. Rancher (pull 42317, which gives the log line), Kamaji and HyperShift had to add the label."
+    source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.7.9/docs/book/src/developer/providers/migrations/v1.4-to-v1.5.md
+
+  - id: apply-fails-on-v1alpha3-managed-fields
+    versions: ">=1.6.0, <1.6.2"
+    advisory:
+      symptom: "server-side apply fails on old objects, whether a controller or a user sends it"
+      logs:
+        - "request to convert CR to an invalid group/version"
+      workaround: "go straight to v1.6.2 or newer"
+      fixedIn: [v1.6.2]
+    condition: "the cluster has objects that were created with v1alpha3 (Cluster API v0.3)"
+    basis: incident
+    evidence: "Entries for v1alpha3 stay in managedFields. That version is missing from this provider's CRDs in v1.6.0 and v1.6.1 and back in v1.6.2, whose notes call it a regression of v1.6.0."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/10051
+
+  - id: machinepool-nil-replicas-panic
+    versions: ">=1.0.0, <1.6.6 || >=1.7.0, <1.7.3"
+    advisory:
+      symptom: "the controller crashes with a nil pointer"
+      workaround: "set spec.replicas"
+      fixedIn: [v1.6.6, v1.7.3]
+    condition: "a MachinePool whose infrastructure is ready has no spec.replicas"
+    basis: fix
+    evidence: "Read the fix and its back-ports in v1.6.6 and v1.7.3. The unguarded line is already in v1.0.0, the oldest release read."
+    source: https://github.com/kubernetes-sigs/cluster-api/pull/10632
+
+  - id: infra-machine-naming-changed
+    versions: ">=1.7.0"
+    advisory:
+      from: "<1.7.0"
+      symptom: "new infrastructure machines are named after their Machine instead of their template, which changes server and node names on some providers"
+      workaround: "on v1.7.2 to v1.9, set CAPI_USE_DEPRECATED_INFRA_MACHINE_NAMING=true to keep the old names"
+    condition: "your tooling or naming policy depends on names taken from the machine template"
+    basis: release-notes
+    evidence: "A breaking change in the v1.7.0 notes (pull 9833). The flag for the old names (pull 10576) is in v1.7.2 to v1.9 and gone in v1.10.0."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/10463

@@ -1,0 +1,313 @@
+schemaVersion: 1
+provider: infrastructure-aws
+rules:
+  - id: reviewed
+    versions: ">=2.3.0, <=2.3.5 || >=2.4.0, <=2.4.2 || >=2.5.0, <=2.5.2 || >=2.6.0, <=2.6.1 || >=2.7.0, <=2.7.2 || >=2.8.0, <=2.8.4 || >=2.9.0, <=2.9.3 || >=2.10.0, <=2.10.3 || >=2.11.0, <=2.11.1"
+    reviewed: 2026-12-27
+    evidence: "Model-labelled from the release notes, the guides, the commits between patches and excerpts of threads."
+
+  - id: vpc-endpoint-permissions-needed-for-deletion
+    versions: ">=2.3.0, <2.3.5"
+    advisory:
+      symptom: "deleting a cluster with a managed VPC fails on VPC endpoint calls, even without an S3 bucket"
+      logs:
+        - "failed to describe vpc endpoints"
+      workaround: "update the IAM policy with the new clusterawsadm, or allow ec2:DescribeVpcEndpoints and ec2:DeleteVpcEndpoints"
+      fixedIn: [v2.3.5, v2.4.0]
+    condition: "the controller's IAM policy predates v2.3"
+    basis: fix
+    evidence: "The fix skips the endpoint calls when there is no bucket, and was back-ported so that IAM policies need not change. deleteVPCEndpoints first appears in v2.3.0; the pick is in v2.3.5."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/pull/4799
+
+  - id: s3-bucket-needs-new-permissions
+    versions: ">=2.3.0"
+    advisory:
+      from: "<2.3.0"
+      symptom: "reconciliation fails because the controller may not manage the VPC endpoint that it now adds for the bucket"
+      workaround: "first rerun clusterawsadm, or allow ec2:CreateVpcEndpoint, ec2:ModifyVpcEndpoint, ec2:DeleteVpcEndpoints, ec2:DescribeVpcEndpoints and s3:PutBucketTagging"
+    condition: "an AWSCluster sets s3Bucket"
+    basis: release-notes
+    evidence: "The action-required note lists four permissions. They enter clusterawsadm's policy in v2.3.0, together with s3:PutBucketTagging."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/pull/4577
+
+  - id: v1beta1-no-longer-served
+    versions: ">=2.4.0"
+    advisory:
+      from: "<2.4.0"
+      symptom: "manifests and clients that use the provider's v1beta1 API are refused"
+      workaround: "change them to v1beta2 before the upgrade"
+    condition: "manifests or templates still use the AWS provider's v1beta1 API"
+    basis: release-notes
+    evidence: "The release note says that v1beta1 is no longer served. The AWSCluster CRD has served: false from v2.4.0 on, and not in v2.3.5."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/pull/4757
+
+  - id: s3-bucket-fails-in-us-east-1
+    versions: ">=2.4.0, <2.4.1"
+    advisory:
+      symptom: "the S3 bucket cannot be created, so the cluster does not become ready"
+      logs:
+        - "creating S3 bucket"
+      fixedIn: [v2.4.1]
+    condition: "an AWSCluster in us-east-1 sets s3Bucket"
+    basis: fix
+    evidence: "The fix says that us-east-1 is not a valid location constraint. v2.3.5 sends no constraint, v2.4.0 always does, and v2.4.1 has the fix."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/pull/4839
+
+  - id: nlb-policy-lacks-set-security-groups
+    versions: ">=2.4.0, <2.7.0"
+    advisory:
+      symptom: "the load balancer fails to reconcile because clusterawsadm's policy lacks a permission that the controller needs"
+      logs:
+        - "is not authorized to perform: elasticloadbalancing:SetSecurityGroups"
+        - "failed to apply security groups to load balancer"
+      workaround: "allow elasticloadbalancing:SetSecurityGroups, or update the stack with clusterawsadm v2.7 or later"
+      fixedIn: [v2.7.0]
+    condition: "the control plane uses an NLB and the controller has only clusterawsadm's policies"
+    basis: incident
+    evidence: "A user hit this with the default CloudFormation stack. The controller sets security groups on NLBs from v2.4.0; PR 5154 added the permission in v2.7.0."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/issues/5053
+
+  - id: helm-vpc-cni-deleted
+    versions: ">=2.6.0"
+    advisory:
+      from: "<2.6.0"
+      symptom: "the controller deletes a VPC CNI that you installed with Helm, which earlier releases left alone"
+      workaround: "first set vpcCni.disable to false, or label the CNI resources aws.cluster.x-k8s.io/prevent-deletion (plain prevent-deletion on v2.6.0)"
+    condition: "an EKS cluster sets vpcCni.disable and runs its own Helm release of the VPC CNI"
+    basis: fix
+    evidence: "The PR removes the exemption for Helm-managed resources and gives both remedies. It is first in v2.6.0; v2.6.1 renamed the label."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/pull/5009
+
+  - id: classic-elb-ssl-health-check
+    versions: ">=2.0.0, <2.8.0"
+    advisory:
+      with: kubernetes-workload
+      range: ">=1.30.0"
+      symptom: "the default classic load balancer's SSL health check fails, so the API server is unreachable and new or upgraded control planes stick"
+      workaround: "move to v2.8.1 before Kubernetes 1.30; for a new cluster set controlPlaneLoadBalancer.healthCheckProtocol to TCP or use an NLB; EKS is not affected"
+      fixedIn: [v2.8.1]
+    basis: incident
+    evidence: "Kubernetes 1.30 dropped the RSA ciphers that the check needs. SSL is the default in v2.0.0 (the oldest release checked) through v2.7.2; PR 5346, first tagged in v2.8.1, changes it to TCP and updates existing load balancers."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/issues/5139
+
+  - id: eks-machineset-preflight-blocks-scale-up
+    versions: ">=2.0.0, <2.8.0"
+    advisory:
+      with: cluster-api
+      range: ">=1.9.0"
+      symptom: "MachineDeployments create no machines because the preflight check takes the EKS control plane to be still provisioning"
+      logs:
+        - "\"ControlPlaneIsStable\" preflight"
+      workaround: "annotate them with machineset.cluster.x-k8s.io/skip-preflight-checks: ControlPlaneIsStable, or move to v2.8.1 with spec.version set"
+      fixedIn: [v2.8.1]
+    condition: "an EKS cluster has MachineDeployments"
+    basis: incident
+    evidence: "Core v1.9 turns on MachineSet preflight checks, which need status.version. The provider does not set it in v2.0.0 (the oldest release checked) through v2.7.2; PR 5209 adds it, first tagged in v2.8.1."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/issues/5225
+
+  - id: eks-control-plane-needs-version
+    versions: ">=2.8.0"
+    advisory:
+      from: "<2.8.0"
+      symptom: "the MachineSet preflight checks of core v1.9 and later lack the control plane version that they rely on"
+      workaround: "first set spec.version, or turn off MachineSetPreflightChecks by feature gate or annotation"
+    condition: "an AWSManagedControlPlane has no spec.version"
+    basis: release-notes
+    evidence: "The action-required note asks for this before the upgrade. The change is first tagged in v2.8.1."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/pull/5209
+
+  - id: eks-addons-update-forever
+    versions: ">=2.7.2, <2.8.3"
+    advisory:
+      symptom: "the controller updates EKS add-ons in an endless loop because it never finds them equal to the spec"
+      fixedIn: [v2.8.3]
+    condition: "an AWSManagedControlPlane lists addons"
+    basis: fix
+    evidence: "The fix drops the comparison of ResolveConflict, which is never read back from EKS. That comparison is in v2.7.2, v2.8.1 and v2.8.2, and not in v2.7.1 or v2.8.3."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/pull/5458
+
+  - id: bastion-ami-lookup-fails
+    versions: ">=2.7.0, <2.8.4"
+    advisory:
+      symptom: "the bastion host cannot be created because the default Ubuntu image is not found"
+      logs:
+        - "found no AMIs within the region"
+      workaround: "set spec.bastion.ami"
+      fixedIn: [v2.8.4]
+    condition: "the bastion is enabled without an explicit AMI"
+    basis: fix
+    evidence: "Canonical dropped LTS from the description of its images. The lookup for 24.04 with LTS is in v2.7.0 through v2.8.3; older releases look for 20.04 and were left out."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/pull/5531
+
+  - id: metadata-without-kind
+    versions: ">=2.0.0, <2.9.1"
+    advisory:
+      with: cluster-api
+      range: ">=1.11.0, <1.11.1"
+      symptom: "clusterctl refuses to install or upgrade the provider because its metadata.yaml has no kind"
+      logs:
+        - "invalid provider metadata: unexpected kind"
+      workaround: "use clusterctl v1.11.1 or later"
+      fixedIn: [v2.9.1]
+    condition: "the clusterctl binary is v1.11.0"
+    basis: incident
+    evidence: "Reported for v2.9.0. metadata.yaml has no kind in v2.0.0 (the oldest release checked) through v2.9.0; clusterctl v1.11.1 accepts an empty kind again."
+    source: https://github.com/kubernetes-sigs/cluster-api/issues/12712
+
+  - id: conversion-keeps-api-version
+    versions: ">=2.9.0, <2.9.3"
+    advisory:
+      symptom: "objects that are still stored as v1beta1 cannot be read"
+      logs:
+        - "invalid groupVersion"
+      workaround: "move to v2.9.3"
+      fixedIn: [v2.9.3]
+    condition: "the cluster has objects from the provider's v1 days"
+    basis: fix
+    evidence: "The generated conversion copies TypeMeta, so the webhook returns v1beta1 where v1beta2 is expected. The assignment is in v2.9.0 to v2.9.2 only."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/pull/5739
+
+  - id: short-name-conflicts-with-azure
+    versions: ">=2.9.0, <2.9.1"
+    advisory:
+      with: infrastructure-azure
+      range: ">=1.12.0"
+      symptom: "the provider cannot be installed beside the Azure provider because both claim the CRD short name amct"
+      fixedIn: [v2.9.1]
+    basis: fix
+    evidence: "The PR says that the two cannot share a management cluster. The name is in v2.9.0 only; the Azure provider has it from v1.12.0."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/pull/5662
+
+  - id: custom-service-endpoints-ignored
+    versions: ">=2.9.0, <2.9.2"
+    advisory:
+      symptom: "custom endpoints for services such as elasticloadbalancing, tagging and secretsmanager are ignored"
+      fixedIn: [v2.9.2]
+    condition: "the controller runs with --service-endpoints"
+    basis: fix
+    evidence: "After the move to AWS SDK v2, v2.9.0 only upper-cases the old service names, which does not give the new ids for all services. The mapping is in v2.9.2."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/pull/5680
+
+  - id: machine-pools-need-lifecycle-hook-permissions
+    versions: ">=2.9.0"
+    advisory:
+      from: "<2.9.0"
+      symptom: "AWSMachinePools stop reconciling without new IAM permissions; with them, lifecycle hooks that the spec does not list are deleted"
+      logs:
+        - "failed to describe lifecycle hooks for AutoScalingGroup"
+        - "Deleting extraneous lifecycle hook"
+      workaround: "first update the IAM policy with the new clusterawsadm (autoscaling:DescribeLifecycleHooks, PutLifecycleHook, DeleteLifecycleHook) and list existing hooks in each AWSMachinePool"
+    condition: "you use AWSMachinePools"
+    basis: fix
+    evidence: "Read from the code, not from a report: from v2.9.0 each reconciliation lists the group's hooks, fails if it cannot, and deletes unlisted ones. clusterawsadm's policy gains the three permissions in v2.9.0."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/v2.9.0/pkg/cloud/services/autoscaling/lifecyclehook.go
+
+  - id: external-resource-gc-on-by-default
+    versions: ">=2.9.0"
+    advisory:
+      from: "<2.9.0"
+      symptom: "deleting a cluster now also deletes the load balancers of its Services"
+      workaround: "set EXTERNAL_RESOURCE_GC=false for the upgrade"
+    condition: "you rely on external resource garbage collection being off"
+    basis: release-notes
+    evidence: "The action-required note says to opt out if unwanted. The gate defaults to false in v2.8.4 and to true, under a new variable name, in v2.9.0."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/pull/5348
+
+  - id: empty-ssh-key-refreshes-instances
+    versions: ">=2.9.0, <2.11.0"
+    advisory:
+      symptom: "the launch template always looks changed, so the instances of the pool are replaced again and again"
+      logs:
+        - "creating new version for launch template"
+      workaround: "omit sshKeyName"
+      fixedIn: [v2.11.0]
+    condition: "an AWSMachinePool sets awsLaunchTemplate.sshKeyName to the empty string"
+    basis: fix
+    evidence: "An empty key name is compared with the absent one that AWS returns. PR 5507 added the comparison in v2.9.0; the fix is in v2.11.0 and was not back-ported."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/pull/5788
+
+  - id: dhcp-options-error-panics
+    versions: ">=2.9.0, <2.11.0"
+    advisory:
+      symptom: "the controller panics while it reads an instance's addresses"
+      workaround: "allow ec2:DescribeDhcpOptions"
+      fixedIn: [v2.11.0]
+    condition: "the DescribeDhcpOptions call fails, for example for lack of permission"
+    basis: fix
+    evidence: "The error path dereferences the result of the failed call. The line dates from v2.4.2, but the range starts with the move to AWS SDK v2 in v2.9.0, as that SDK returns nil on errors; the thread confirms that v2.10 lacks the fix."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/pull/5792
+
+  - id: ipv6-deletes-foreign-egress-gateways
+    versions: ">=2.0.0, <2.9.2"
+    advisory:
+      symptom: "the controller picks another VPC's egress-only internet gateway, and deleting the cluster deletes the gateways of other VPCs too"
+      workaround: "move to v2.9.2 before you create or delete such a cluster"
+      fixedIn: [v2.9.2]
+    condition: "a managed VPC has IPv6 and other VPCs in its account and region have egress-only gateways"
+    basis: fix
+    evidence: "The commit says that EC2 ignores the VPC filter and returns all gateways. The filter is in v2.0.0 (the oldest release checked); the pick is in v2.9.2."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/pull/5684
+
+  - id: host-affinity-default-persists
+    versions: ">=2.10.0, <2.10.1"
+    advisory:
+      symptom: "all AWSMachines and their templates get hostAffinity: host, which the webhook of v2.10.2 and later refuses without dedicated hosts"
+      workaround: "skip v2.10.0, or set hostAffinity: default in the AWSMachineTemplates"
+      fixedIn: [v2.10.1]
+    basis: incident
+    evidence: "The issue traces refused updates to this default. Only v2.10.0 has it; v2.10.1 changes it, but stored objects keep the value."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/issues/5970
+
+  - id: host-affinity-blocks-machine-updates
+    versions: ">=2.10.2, <2.11.1"
+    advisory:
+      symptom: "the webhook refuses every update of older AWSMachines, so their control planes stop reconciling"
+      logs:
+        - "hostAffinity can only be set to 'host' when tenancy is 'host'"
+      workaround: "move to v2.11.1"
+      fixedIn: [v2.11.1]
+    condition: "AWSMachines were created while v2.10.0 was running"
+    basis: incident
+    evidence: "v2.10.0 defaulted hostAffinity to host and v2.10.2 added the check. PR 5971 exempts existing machines in v2.11.1; v2.10.3 lacks it."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/issues/5970
+
+  - id: host-affinity-blocks-new-machines
+    versions: ">=2.10.2"
+    advisory:
+      from: ">=2.10.0, <2.10.2"
+      symptom: "the webhook refuses new AWSMachines made from templates that v2.10.0 defaulted to hostAffinity: host"
+      logs:
+        - "hostAffinity can only be set to 'host' when tenancy is 'host'"
+      workaround: "replace those templates with ones that set hostAffinity: default"
+    condition: "AWSMachineTemplates were created while v2.10.0 was running"
+    basis: fix
+    evidence: "The fix says that the check still holds on create. That templates carry the value is read from the v2.10.0 AWSMachineTemplate CRD, which has the same default, not from a report."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/pull/5971
+
+  - id: eks-al2-bootstrap-ends-at-1-32
+    versions: ">=2.3.0, <2.11.0"
+    advisory:
+      with: kubernetes-workload
+      range: ">=1.33.0"
+      symptom: "EKS workers cannot be bootstrapped, as there are no Amazon Linux 2 images and EKSConfig does not support Amazon Linux 2023"
+      workaround: "move to v2.11 and use NodeadmConfigTemplate with cloudInit.insecureSkipSecretsManager: true"
+      fixedIn: [v2.11.0]
+    condition: "EKS workers use EKSConfig with Amazon's images"
+    basis: docs
+    evidence: "The guide limits EKSConfig to Kubernetes 1.32 and requires NodeadmConfig after it. That CRD first ships in v2.11.0; v2.3.0 is the oldest release checked."
+    source: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/v2.11.1/docs/book/src/topics/eks/creating-a-cluster.md
+
+  - id: kubeadm-init-races-load-balancer
+    versions: ">=2.7.0"
+    advisory:
+      with: kubernetes-workload
+      range: ">=1.34.2, <1.34.8 || >=1.35.0, <1.35.5 || >=1.36.0, <1.36.1"
+      symptom: "kubeadm init sometimes times out before the load balancer forwards traffic, and the first control plane node stays NotReady"
+      logs:
+        - "could not bootstrap the admin user"
+        - "unable to create ClusterRoleBinding"
+      workaround: "create the cluster at Kubernetes v1.34.8, v1.35.5, v1.36.1 or a later patch"
+    condition: "you create a kubeadm cluster"
+    basis: incident
+    evidence: "The issue names this provider and Kubernetes v1.34.2 on. The provider stopped waiting for the load balancer's DNS name in v2.7.0; the restored wait and quicker health checks are in no tag up to v2.11.1. The Kubernetes upper bounds are inferred: kubeadm's fix (kubernetes PR 138449) was picked to 1.34, 1.35 and 1.36 by 2026-05-07, and these are the May 2026 patches."
+    source: https://github.com/kubernetes/kubeadm/issues/3294

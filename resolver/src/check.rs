@@ -1,0 +1,68 @@
+//! Judges a set as it is given.
+
+use std::collections::BTreeMap;
+
+use crate::judge::{Candidate, Judge, Member};
+use crate::request::Mode;
+use crate::resolve::rejected;
+use crate::rules::newer_patches;
+use crate::solve::Problem;
+use crate::validate::{checked_version, validate};
+use crate::{Catalog, Code, Error, Finding, Fix, Id, Request, Solution, Version, VersionSpec, upgrade};
+
+/// Judges exactly the providers and add-ons of a request, and adds none.
+///
+/// Each needs an exact version or `latest`, except that one which is released with core takes core's. An
+/// error makes the result a [`Conflict`], which then holds every finding. For an
+/// [installed](Request::with_installed) set, a fix that is more than one step away is an [upgrade](Fix::steps).
+pub fn check(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
+    // What the request names stands in for what is installed, so that a change can be tried out.
+    let (mut merged, installed) = (request.clone(), &request.installed);
+    for (id, version) in merged.installed.extract_if(.., |id, _| catalog.get(id).is_some()) {
+        merged.providers.entry(id).or_insert(VersionSpec::Exact(version));
+    }
+    let request = &merged;
+    validate(catalog, request, Mode::Check)?;
+    let judge = Judge::new(catalog, request);
+    let member = |id: &Id| {
+        let entry = catalog.get(id)?;
+        Some(Member { entry, candidate: Candidate::at(catalog, entry, &checked_version(&judge, id)?) })
+    };
+    let set: Vec<Member> = request.providers.keys().filter_map(member).collect();
+    let mut solution = Solution::new(&judge, &set, Vec::new());
+    let advised: Vec<&str> = solution.findings().iter().filter_map(Finding::rule).collect();
+    let newer = newer_patches(&judge, &set, &advised).map(|notice| Finding { code: Code::NewerPatch, notice });
+    solution.findings.extend(newer);
+    if !solution.has_errors() {
+        return Error::unless_cancelled(request, Ok(solution));
+    }
+
+    let mut exact = Request { installed: BTreeMap::new(), locked: BTreeMap::new(), ..request.clone() };
+    for (id, spec) in exact.providers.iter_mut().filter(|(_, spec)| **spec == VersionSpec::Latest) {
+        *spec = checked_version(&judge, id).map_or(VersionSpec::Latest, VersionSpec::Exact);
+    }
+    let mut conflict = rejected(Problem::new(catalog, &exact, Mode::Check), Mode::Check, solution);
+    if installed.contains_key(&Id::core()) {
+        conflict.edit_fixes(|fix| plan_if_far(catalog, installed, fix));
+    }
+    Error::unless_cancelled(request, Err(Error::Conflict(conflict)))
+}
+
+/// Makes an upgrade of a fix that a running cluster cannot take in one step.
+fn plan_if_far(catalog: &Catalog, installed: &BTreeMap<Id, Version>, fix: &mut Fix) {
+    let to_the_set = Request { installed: installed.clone(), ..fix.request().clone() };
+    if installed.keys().any(|id| catalog.get(id).is_some() && to_the_set.provider(id).is_none()) {
+        return;
+    }
+    // Where the very set cannot be reached, the newest that can is the way out.
+    for request in [to_the_set.clone(), to_the_set.without_providers()] {
+        let is_newest = request.providers().all(|(id, _)| id.is_addon());
+        match upgrade(catalog, &request) {
+            Ok(plan) if plan.steps().len() > 1 && !plan.has_errors() => {
+                return fix.make_upgrade(request, plan.steps().len(), plan.end().has_warnings(), is_newest);
+            }
+            Err(_) if fix.moves_forward(installed) => {}
+            Ok(_) | Err(_) => return,
+        }
+    }
+}
