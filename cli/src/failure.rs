@@ -73,8 +73,11 @@ impl Failure {
                 Self::usage(error).with_hint(format!("its capabilities are: {}", all.join(", ")))
             }
             InvalidRequest::NoVersionToChoose(id) => Self { subject: Some(id.clone()), ..Self::usage(error) },
-            InvalidRequest::AddonsInUpgrade => {
-                Self::usage(error).with_hint("`capisce resolve` picks them for the Kubernetes version that you end on")
+            InvalidRequest::TargetWithoutUpgrade => {
+                Self::usage(error).with_hint("use `capisce upgrade`, or give the version with --kubernetes-version")
+            }
+            InvalidRequest::KubernetesNotGiven => {
+                Self::usage(error).with_hint("add --kubernetes-version, or read it with --from-cluster")
             }
             InvalidRequest::NothingToCheck => {
                 Self::usage(error).with_hint("name a set, as in `capisce check --core v1.10.6 -i aws:v2.9.3`")

@@ -34,8 +34,9 @@ pub(crate) struct Input {
     catalog_path: Option<PathBuf>,
     given_as_of: Option<Date>,
     file: Option<RequestFile>,
-    /// The arguments that name where an upgrade starts.
+    /// The arguments that name what is installed.
     start: Vec<String>,
+    is_upgrade: bool,
 }
 
 /// The file or the cluster, and the arguments that name it.
@@ -61,13 +62,12 @@ fn open(selection: &Selection, reading: Reading) -> Result<(Option<InputFile>, V
 
 /// The exact versions of a request's providers, as what is installed.
 fn as_installed(request: &Request) -> Result<Request, Failure> {
-    request.providers().filter(|(id, _)| !id.is_addon()).try_fold(request.settings(), |installed, (id, version)| {
-        match version {
-            VersionSpec::Exact(version) => Ok(installed.with_installed(id.clone(), version.clone())),
-            _ => Err(Failure::usage(format_args!(
-                "the file gives no exact version of {id}, so an upgrade cannot start from it"
-            ))),
-        }
+    let rest = request.clone().without_providers();
+    request.providers().filter(|(id, _)| !id.is_addon()).try_fold(rest, |installed, (id, version)| match version {
+        VersionSpec::Exact(version) => Ok(installed.with_installed(id.clone(), version.clone())),
+        _ => Err(Failure::usage(format_args!(
+            "the file gives no exact version of {id}, so an upgrade cannot start from it"
+        ))),
     })
 }
 
@@ -155,7 +155,8 @@ impl Input {
             catalog_path,
             given_as_of,
             file,
-            start: if is_upgrade { start } else { Vec::new() },
+            start,
+            is_upgrade,
         })
     }
 
@@ -170,13 +171,9 @@ impl Input {
         let (base, file, inventory) = interpret(Some(opened), reading)?;
         let as_of = base.as_of().or(as_of);
         let (request, given_as_of) = dated(base, as_of)?;
-        let start = match reading {
-            Reading::Start(_) => {
-                spelled_out(&request, file.as_ref()).unwrap_or_else(|| vec!["-f".to_owned(), "-".to_owned()])
-            }
-            _ => Vec::new(),
-        };
-        Ok(Self { request, catalog, inventory, notes: Notes::Few, catalog_path, given_as_of, file, start })
+        let start = spelled_out(&request, file.as_ref()).unwrap_or_else(|| vec!["-f".to_owned(), "-".to_owned()]);
+        let is_upgrade = matches!(reading, Reading::Start(_));
+        Ok(Self { request, catalog, inventory, notes: Notes::Few, catalog_path, given_as_of, file, start, is_upgrade })
     }
 
     /// Lays the flags over `recorded`, as they would be over a file.
@@ -186,7 +183,8 @@ impl Input {
     }
 
     pub(crate) fn invocation(&self, command: &[&str]) -> Invocation {
-        let invocation = Invocation::new(command.iter().copied().chain(self.start.iter().map(String::as_str)));
+        let start = self.start.iter().map(String::as_str).filter(|_| self.is_upgrade);
+        let invocation = Invocation::new(command.iter().copied().chain(start)).with_inventory(&self.start);
         let invocation = self.catalog_path.as_deref().into_iter().fold(invocation, Invocation::with_catalog);
         self.given_as_of.into_iter().fold(invocation, Invocation::with_as_of)
     }

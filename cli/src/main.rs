@@ -7,6 +7,7 @@ mod entry;
 mod environment;
 mod failure;
 mod input;
+mod markdown;
 mod matrix;
 mod output;
 mod serve;
@@ -17,7 +18,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches};
 
 use args::{Cli, Command};
-use command::{author, browse, judge, manual, pull, sources, upgrade};
+use command::{advisories, author, browse, judge, manual, pull, sources, upgrade};
 use context::Context;
 use failure::Failure;
 use output::{Format, Output};
@@ -55,6 +56,7 @@ fn run(command: &Command, context: &mut Context) -> Result<Output, Failure> {
         Command::Upgrade(args) => upgrade::upgrade(args, context),
         Command::List(args) => browse::list(args, context),
         Command::Show(args) => browse::show(args, context),
+        Command::Advisories(args) => advisories::advisories(args, context),
         Command::Matrix(args) => browse::matrix(args, context),
         Command::Source(command) => sources::source(command, context),
         Command::Update(args) => sources::update(args, context),

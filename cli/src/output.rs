@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use capisce_report::{ExportFormat, Report};
 use clap::ValueEnum;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Format {
@@ -17,6 +17,8 @@ pub(crate) enum Format {
     HelmValues,
     KubeadmPatch,
     HelmChartProxy,
+    #[value(skip)]
+    Markdown,
 }
 
 impl Format {
@@ -35,6 +37,13 @@ impl Format {
         PossibleValuesParser::new(["text", "json", "yaml"]).try_map(|name| Self::parse(&name))
     }
 
+    /// Takes the formats of a plan.
+    pub(crate) fn plan_parser() -> impl TypedValueParser<Value = Self> {
+        let markdown = PossibleValue::new("markdown").alias("md");
+        let names = ["text", "json", "yaml"].map(PossibleValue::new).into_iter().chain([markdown]);
+        PossibleValuesParser::new(names).map(|name| Self::parse(&name).unwrap_or(Self::Markdown))
+    }
+
     /// Whether a program reads it, and so expects an object whatever happens.
     pub(crate) fn is_data(self) -> bool {
         matches!(self, Self::Json | Self::Yaml)
@@ -48,7 +57,7 @@ impl Format {
 
     pub(crate) fn export(self) -> Option<ExportFormat> {
         match self {
-            Self::Text | Self::Json | Self::Yaml => None,
+            Self::Text | Self::Json | Self::Yaml | Self::Markdown => None,
             Self::Clusterctl => Some(ExportFormat::Clusterctl),
             Self::Operator => Some(ExportFormat::Operator),
             Self::HelmValues => Some(ExportFormat::HelmValues),

@@ -54,7 +54,9 @@ fn assert_short_and_fixable(judge: Judge, spec: fn(&Entry, &mut Rng) -> VersionS
                 .iter()
                 .any(|it| sentence.text().contains(it));
             assert!(is_about_the_request || sentence.citations().next().is_some(), "no source for: {sentence}");
-            assert!(!["root", "absent", "  ", "()"].iter().any(|it| sentence.text().contains(it)), "{sentence}");
+            // The solver's own words must not show. What follows a colon is quoted from the catalog.
+            let own = sentence.text().split(": ").next().unwrap();
+            assert!(!["root", "absent", "  ", "()"].iter().any(|it| own.contains(it)), "{sentence}");
         }
     }
     lengths.sort_unstable();

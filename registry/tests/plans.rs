@@ -135,3 +135,21 @@ fn a_step_gives_the_kubernetes_versions_that_its_core_needs() {
     assert_eq!([30, 31, 36, 37].map(supports), [false, true, true, false]);
     assert_eq!(needed.to_string(), "1.31 to 1.36");
 }
+
+/// How many minors core is ahead of the one that a provider was built against, or behind it.
+fn distance(catalog: &Catalog, set: &Set, id: &Id) -> Option<u32> {
+    let built = catalog.get(id)?.release(&set[id])?.built_against()?.series();
+    (built.major() == 1).then(|| set[&Id::core()].series().minor().abs_diff(built.minor()))
+}
+
+#[test]
+fn azure_stays_near_core_all_the_way() {
+    let (catalog, azure) = (capisce_registry::builtin(), "infrastructure-azure".parse::<Id>().unwrap());
+    let mut set = Set::from([(Id::core(), Version::new(1, 8, 5)), (azure.clone(), Version::new(1, 17, 2))]);
+    let request = set.iter().fold(Request::new(), |all, (id, it)| all.with_installed(id.clone(), it.clone()));
+    for step in upgrade(&catalog, &request).unwrap().steps() {
+        set.extend(step.moves().iter().map(|it| (it.id().clone(), it.to().clone())));
+        assert!(distance(&catalog, &set, &azure).unwrap() <= 3, "{:?}", words(&set));
+    }
+    assert!(set[&Id::core()] >= Version::new(1, 14, 0));
+}

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use capisce_registry::RequestOption;
-use capisce_resolver::{Advice, Date, Request, Sentence};
+use capisce_resolver::{Advice, Date, Fix, Request, Sentence};
 use serde_json::{Map, Value};
 
 /// The shortest flag for an option, such as a provider type.
@@ -30,6 +30,7 @@ pub fn with_flags(sentence: &Sentence) -> Sentence {
 #[derive(Debug, Clone)]
 pub struct Invocation {
     command: Vec<String>,
+    inventory: Vec<String>,
     catalog: Option<PathBuf>,
     as_of: Option<Date>,
 }
@@ -37,7 +38,31 @@ pub struct Invocation {
 impl Invocation {
     /// `command` is the subcommand, with any arguments of its own and those that say what is installed.
     pub fn new(command: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { command: command.into_iter().map(Into::into).collect(), catalog: None, as_of: None }
+        Self {
+            command: command.into_iter().map(Into::into).collect(),
+            inventory: Vec::new(),
+            catalog: None,
+            as_of: None,
+        }
+    }
+
+    /// Gives the arguments that named what is installed, for a fix of `check` that is an upgrade.
+    #[must_use]
+    pub fn with_inventory(self, arguments: &[String]) -> Self {
+        Self { inventory: arguments.to_vec(), ..self }
+    }
+
+    /// The same, unless `fix` takes [several steps](Fix::steps) and so is for `upgrade`.
+    #[must_use]
+    pub fn for_fix(&self, fix: &Fix) -> Self {
+        let mut it = self.clone();
+        if fix.steps().is_some() {
+            let installed = fix.request().installed().filter(|_| self.inventory.is_empty());
+            let spelled_out = installed.flat_map(|(id, version)| [flag("installed"), format!("{id}:{version}")]);
+            it.command =
+                std::iter::once("upgrade".to_owned()).chain(self.inventory.clone()).chain(spelled_out).collect();
+        }
+        it
     }
 
     /// Names the catalog that was given with `--catalog`.

@@ -14,11 +14,13 @@
 mod export;
 mod invocation;
 mod json;
+mod runbook;
 mod text;
 
-pub use export::{Export, ExportError, ExportFormat, Init, Instructions, Preparation, export, instructions};
+pub use export::{Export, ExportError, ExportFormat, Init, export};
 pub use invocation::{Invocation, flag, with_flags};
 #[cfg(feature = "sources")]
 pub use json::events;
 pub use json::{Report, Status};
-pub use text::{printable, quote};
+pub use runbook::{Instructions, Preparation, instructions};
+pub use text::{list, printable, quote};

@@ -32,3 +32,13 @@ pub(crate) fn comment(words: &str) -> String {
 pub(crate) fn yaml(value: &impl serde::Serialize) -> String {
     serde_saphyr::to_string(value).expect("every key is a string")
 }
+
+/// `a`, `a and b`, `a, b and c`. What is repeated stands once.
+pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut seen = std::collections::HashSet::new();
+    let all: Vec<String> = items.into_iter().map(|it| it.to_string()).filter(|it| seen.insert(it.clone())).collect();
+    match all.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => all.concat(),
+    }
+}

@@ -8,7 +8,7 @@ use crate::resolve::rejected;
 use crate::rules::newer_patches;
 use crate::solve::Problem;
 use crate::validate::{checked_version, validate};
-use crate::{Catalog, Code, Error, Finding, Fix, Id, Request, Solution, Version, VersionSpec, upgrade};
+use crate::{Catalog, Change, Code, Error, Finding, Fix, Id, Request, Solution, Version, VersionSpec, upgrade};
 
 /// Judges exactly the providers and add-ons of a request, and adds none.
 ///
@@ -54,15 +54,23 @@ fn plan_if_far(catalog: &Catalog, installed: &BTreeMap<Id, Version>, fix: &mut F
     if installed.keys().any(|id| catalog.get(id).is_some() && to_the_set.provider(id).is_none()) {
         return;
     }
+    let planned = |request: &Request| upgrade(catalog, request).ok().filter(|plan| !plan.has_errors());
+    let direct = planned(&to_the_set);
+    if direct.as_ref().map_or_else(|| !fix.moves_forward(installed), |plan| plan.steps().len() <= 1) {
+        return;
+    }
+    // On so long a way, what the fix does not name should keep up rather than stay behind.
+    let keeping_up =
+        fix.changes().iter().fold(to_the_set.clone().without_providers(), |request, change| match change {
+            Change::Move(id, to) | Change::Add(id, to) => request.with_provider(id.clone(), to.clone().into()),
+            _ => request,
+        });
     // Where the very set cannot be reached, the newest that can is the way out.
-    for request in [to_the_set.clone(), to_the_set.without_providers()] {
-        let is_newest = request.providers().all(|(id, _)| id.is_addon());
-        match upgrade(catalog, &request) {
-            Ok(plan) if plan.steps().len() > 1 && !plan.has_errors() => {
-                return fix.make_upgrade(request, plan.steps().len(), plan.end().has_warnings(), is_newest);
-            }
-            Err(_) if fix.moves_forward(installed) => {}
-            Ok(_) | Err(_) => return,
+    for (request, is_newest) in
+        [(keeping_up, false), (to_the_set.clone(), false), (to_the_set.without_providers(), true)]
+    {
+        if let Some(plan) = planned(&request).filter(|plan| plan.steps().len() > 1) {
+            return fix.make_upgrade(request, plan.steps().len(), plan.end().has_warnings(), is_newest);
         }
     }
 }

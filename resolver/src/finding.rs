@@ -1,5 +1,5 @@
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use crate::judge::{Notice, Source};
@@ -126,7 +126,12 @@ pub fn by_cause(findings: &[Finding]) -> Vec<Finding> {
         }
     }
     let usefulness = |code| USEFUL.iter().position(|&it| it == code).unwrap_or(USEFUL.len());
-    all.sort_by_key(|it| (Reverse(it.level()), (it.level() == Level::Note).then(|| usefulness(it.code))));
+    // Each kind of note gets a turn before any gets a second.
+    let mut turns: HashMap<Code, usize> = HashMap::new();
+    all.sort_by_cached_key(|it| {
+        let mut turn = || *turns.entry(it.code).and_modify(|turn| *turn += 1).or_default();
+        (Reverse(it.level()), (it.level() == Level::Note).then(|| (turn(), usefulness(it.code))))
+    });
     all
 }
 

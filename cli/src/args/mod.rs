@@ -65,6 +65,8 @@ pub(crate) enum Command {
     List(ListArgs),
     /// Show a provider's releases and rules, or everything about one release
     Show(ShowArgs),
+    /// List known faults, or find one from a log line
+    Advisories(AdvisoriesArgs),
     /// Show a provider's series against those of core or Kubernetes
     Matrix(MatrixArgs),
     /// Add, list or remove the sources that `update` reads
@@ -120,8 +122,9 @@ pub(crate) struct UpgradeArgs {
     pub(crate) selection: Selection,
     #[command(flatten)]
     pub(crate) cluster: ClusterArgs,
-    #[command(flatten)]
-    pub(crate) output: PlainOutput,
+    /// How to print the plan [default: text]
+    #[arg(short, long, value_name = "FORMAT", ignore_case = true, value_parser = Format::plan_parser())]
+    pub(crate) output: Option<Format>,
 }
 
 #[derive(Debug, Args)]
@@ -164,6 +167,20 @@ pub(crate) struct ShowArgs {
     /// An id (infrastructure-aws) or a name (aws), with a version, series or range if you like
     #[arg(value_name = "ID[:VERSION]")]
     pub(crate) entry: String,
+    #[command(flatten)]
+    pub(crate) catalog: CatalogArgs,
+    #[command(flatten)]
+    pub(crate) output: PlainOutput,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct AdvisoriesArgs {
+    /// The id of an advisory; or a provider or add-on, with a version, series or range if you like
+    #[arg(value_name = "ID")]
+    pub(crate) id: Option<String>,
+    /// Only those that match a pasted log line or a few words (`-` is standard input)
+    #[arg(short, long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub(crate) search: Option<String>,
     #[command(flatten)]
     pub(crate) catalog: CatalogArgs,
     #[command(flatten)]

@@ -28,9 +28,9 @@ pub(crate) fn show(args: &ShowArgs, context: &mut Context) -> Result<Output, Fai
     shown(&context.load_catalog(args.catalog.path.as_deref())?, &args.entry, context.format)
 }
 
-pub(crate) fn shown(catalog: &Catalog, argument: &str, format: Format) -> Result<Output, Failure> {
-    let (entry, version) = entry_argument(catalog, &Request::new(), argument)?;
-    let releases: Vec<&Release> = match &version {
+/// The releases of `entry` that `version` names.
+pub(super) fn releases<'c>(entry: &'c Entry, version: &VersionSpec) -> Result<Vec<&'c Release>, Failure> {
+    let releases: Vec<&Release> = match version {
         VersionSpec::Exact(version) => entry.release(version).into_iter().collect(),
         VersionSpec::Latest => entry.latest().into_iter().collect(),
         VersionSpec::Range(range) => {
@@ -38,11 +38,17 @@ pub(crate) fn shown(catalog: &Catalog, argument: &str, format: Format) -> Result
         }
         _ => entry.releases().iter().collect(),
     };
-    if releases.is_empty() && version != VersionSpec::Any {
+    if releases.is_empty() && *version != VersionSpec::Any {
         let failure = Failure::usage(format_args!("the catalog has no release {version} of {}", entry.id()));
         return Err(Failure { code: "unknown-release", ..failure }
             .with_hint(format!("`capisce show {}` lists its releases", entry.id())));
     }
+    Ok(releases)
+}
+
+pub(crate) fn shown(catalog: &Catalog, argument: &str, format: Format) -> Result<Output, Failure> {
+    let (entry, version) = entry_argument(catalog, &Request::new(), argument)?;
+    let releases = releases(entry, &version)?;
     let is_whole = version == VersionSpec::Any;
     let is_shown =
         |rule: &&Rule| is_whole || releases.iter().any(|release| rule.versions().contains(release.version()));

@@ -1,5 +1,6 @@
 //! One function for each command, from arguments to output.
 
+pub(crate) mod advisories;
 pub(crate) mod author;
 pub(crate) mod browse;
 pub(crate) mod judge;

@@ -6,10 +6,10 @@ use crate::context::Context;
 use crate::failure::Failure;
 use crate::input::{Input, Reading};
 use crate::output::{Exit, Format, Output};
-use crate::text;
+use crate::{markdown, text};
 
 pub(crate) fn upgrade(args: &UpgradeArgs, context: &mut Context) -> Result<Output, Failure> {
-    let input = Input::read(&args.selection, Reading::Start(&args.cluster), args.output.format, context)?;
+    let input = Input::read(&args.selection, Reading::Start(&args.cluster), args.output, context)?;
     planned(&input, context.format)
 }
 
@@ -20,5 +20,9 @@ pub(crate) fn planned(input: &Input, format: Format) -> Result<Output, Failure> 
     };
     let steps = instructions(&plan, &input.inventory, &input.catalog)?;
     let exit = if plan.has_errors() { Exit::Conflict } else { Exit::Success };
-    Ok(format.print(exit, || Report::plan(&plan, &steps, &input.catalog), || text::plan(&plan, &steps, input.notes)))
+    let for_people = || match format {
+        Format::Markdown => markdown::plan(&plan, &steps),
+        _ => text::plan(&plan, &steps, input.notes),
+    };
+    Ok(format.print(exit, || Report::plan(&plan, &steps, &input.catalog), for_people))
 }

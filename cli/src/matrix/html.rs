@@ -1,7 +1,8 @@
 use capisce_report::printable;
 use capisce_resolver::Catalog;
 
-use super::table::{LEGEND, Layout, Shown, link, provenance};
+use super::table::{LEGEND, Layout, Shown, provenance};
+use crate::markdown::link;
 
 /// The style of the web page, so that the two look alike.
 const STYLE: &str = include_str!("../serve/page/style.css");
@@ -41,6 +42,7 @@ pub(crate) fn html(layout: &Layout, catalog: &Catalog) -> String {
         .exceptions
         .iter()
         .map(|(patches, it)| format!("<li>{}: {}</li>\n", escaped(patches), verdict(layout, *it)));
+    let advisories = layout.advisories.iter().map(|line| format!("<li>{}</li>\n", escaped(line)));
     let section = |heading: &str, list: &str, items: String| {
         if items.is_empty() { items } else { format!("{heading}\n<{list}>\n{items}</{list}>\n") }
     };
@@ -67,10 +69,11 @@ pub(crate) fn html(layout: &Layout, catalog: &Catalog) -> String {
 </table>
 </div>
 <p class="quiet">{provenance}</p>
-{notes}{exceptions}</main>
+{notes}{exceptions}{advisories}</main>
 </body>
 </html>
 "#,
+        advisories = section("<h2>Advisories</h2>", "ul", advisories.collect()),
         legend = legend.concat(),
         columns = columns.collect::<String>(),
         rows = rows.collect::<String>(),

@@ -1,13 +1,7 @@
-use capisce_report::printable;
 use capisce_resolver::{Catalog, Verdict};
 
-use super::table::{LEGEND, Layout, Shown, link, provenance};
-
-/// `text` with a backslash before whatever Markdown or HTML would act on.
-fn escaped(text: &str) -> String {
-    let is_active = |c: &char| "\\`*_[]<>&|~#!$@".contains(*c);
-    printable(text).chars().flat_map(|c| Some('\\').filter(|_| is_active(&c)).into_iter().chain([c])).collect()
-}
+use super::table::{LEGEND, Layout, Shown, provenance};
+use crate::markdown::{cited, escaped};
 
 fn cell(shown: Shown) -> String {
     let bold = if shown.verdict == Verdict::Tested { "**" } else { "" };
@@ -23,17 +17,22 @@ pub(crate) fn markdown(layout: &Layout, catalog: &Catalog) -> String {
     lines.extend(layout.rows.iter().map(|(series, cells)| row(series, cells.iter().copied().map(cell).collect())));
     let legend = LEGEND.map(|(verdict, meaning)| format!("*{}*: {meaning}.", verdict.as_str()));
     lines.extend([String::new(), format!("{} {}", legend.join(" "), escaped(&provenance(catalog))), String::new()]);
-    lines.extend(layout.notes.iter().enumerate().map(|(position, note)| {
-        let source = note
-            .source
-            .map(|it| link(it).map_or_else(|| format!(" ({})", escaped(it)), |url| format!(" ([source]({url}))")));
-        format!("{}. {}{}", position + 1, escaped(note.reason), source.unwrap_or_default())
-    }));
+    lines.extend(
+        layout
+            .notes
+            .iter()
+            .enumerate()
+            .map(|(position, note)| format!("{}. {}{}", position + 1, escaped(note.reason), cited(note.source))),
+    );
     if !layout.exceptions.is_empty() {
         lines.extend(["", "Where patches differ:", ""].map(str::to_owned));
         lines.extend(
             layout.exceptions.iter().map(|(patches, shown)| format!("- {}: {}", escaped(patches), cell(*shown))),
         );
+    }
+    if !layout.advisories.is_empty() {
+        lines.extend(["", "Advisories:", ""].map(str::to_owned));
+        lines.extend(layout.advisories.iter().map(|line| format!("- {}", escaped(line))));
     }
     lines.join("\n").trim_end().to_owned() + "\n"
 }

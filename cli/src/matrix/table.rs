@@ -1,4 +1,6 @@
-use capisce_report::Report;
+use std::collections::BTreeSet;
+
+use capisce_report::{Report, list};
 use capisce_resolver::{
     Against, Catalog, Cluster, Id, Judgement, Matrix, Request, Series, Verdict, Version, VersionSpec,
 };
@@ -36,6 +38,8 @@ pub(crate) struct Layout<'t> {
     pub(crate) notes: Vec<Note<'t>>,
     /// Which patches, and what holds for them.
     pub(crate) exceptions: Vec<(String, Shown)>,
+    /// The name of each advisory, with the rows that it is about.
+    pub(crate) advisories: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -93,6 +97,16 @@ impl Table {
         format!("{} has no table, as none of its releases can be chosen{}.", self.id, why.unwrap_or_default())
     }
 
+    fn advisories(&self) -> Vec<String> {
+        let (rows, mut seen) = (&self.matrix.rows, BTreeSet::new());
+        let line = |id: &String| {
+            let series: Vec<_> =
+                rows.iter().rev().filter(|it| it.advisories.contains(id)).map(|it| it.newest.series()).collect();
+            format!("{}: {}", id.split_once('/').map_or(id.as_str(), |(_, name)| name), list(series))
+        };
+        rows.iter().flat_map(|row| &row.advisories).filter(|&id| seen.insert(id)).map(line).collect()
+    }
+
     pub(crate) fn layout<'t>(&'t self) -> Layout<'t> {
         let mut notes: Vec<Note> = Vec::new();
         let mut show = |judgement: &'t Judgement, has_exceptions| {
@@ -132,6 +146,7 @@ impl Table {
             columns: self.matrix.columns.iter().map(|series| self.against.label(&series.any_patch())).collect(),
             rows,
             notes,
+            advisories: self.advisories(),
             exceptions: groups
                 .into_iter()
                 .map(|(own, shown, all)| (format!("{own} with {name} {}", all.join(", ")), shown))
@@ -147,12 +162,6 @@ fn span((first, last): &(Version, Version), label: impl Fn(&Version) -> String) 
         None => format!("{} to {}.x", label(first), label(last)),
         Some(_) => format!("{} to {}", label(first), label(last)),
     }
-}
-
-/// A source that is safe to make a link of.
-pub(super) fn link(source: &str) -> Option<&str> {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-._~:/?#@=%&+,".contains(c);
-    (source.starts_with("https://") && source.chars().all(is_plain)).then_some(source)
 }
 
 /// Where the table comes from, for a copy that will be read far from the catalog.

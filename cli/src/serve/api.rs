@@ -8,7 +8,7 @@ use clap::ValueEnum;
 
 use super::current::Snapshot;
 use crate::args::{ClusterArgs, Columns};
-use crate::command::{browse, judge, upgrade};
+use crate::command::{advisories, browse, judge, upgrade};
 use crate::failure::Failure;
 use crate::input::{Input, Reading};
 use crate::matrix::Table;
@@ -70,4 +70,8 @@ pub(super) fn matrix(snapshot: &Snapshot, entry: &str, against: Option<&str>) ->
     let unknown = |_| Failure::usage("`against` takes `core`, `kubernetes` or `management-kubernetes`");
     let columns = against.map(|name| Columns::from_str(name, true)).transpose().map_err(unknown)?;
     Ok(Table::new(&snapshot.catalog, entry, columns)?.report(&snapshot.catalog).to_json())
+}
+
+pub(super) fn advisories(snapshot: &Snapshot, id: Option<&str>, search: Option<&str>) -> Result<String, Failure> {
+    Ok(advisories::listed(&snapshot.catalog, id, search, Format::Json)?.stdout)
 }

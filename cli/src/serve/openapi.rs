@@ -43,6 +43,7 @@ fn document() -> Value {
     let id = json!({"name": "id", "in": "path", "required": true, "description": "ID[:VERSIONS]", "schema": {"type": "string"}});
     let against =
         json!({"name": "against", "in": "query", "schema": {"enum": ["core", "kubernetes", "management-kubernetes"]}});
+    let query = |name: &str, description: &str| json!({"name": name, "in": "query", "description": description, "schema": {"type": "string"}});
     let unknown = report("The catalog has no such entry or release.");
     let mut catalog = object("What `capisce catalog export` writes.");
     catalog["headers"] = json!({"ETag": {"description": "The catalog's digest.", "schema": {"type": "string"}}});
@@ -62,6 +63,12 @@ fn document() -> Value {
                 "Get a compatibility table",
                 json!([id, against]),
                 json!({"200": report("The table."), "400": report("Bad input."), "404": unknown, "503": busy}),
+            ),
+            "/v1/advisories": get(
+                "advisories",
+                "List or search the advisories",
+                json!([query("id", "An advisory's id, or ID[:VERSIONS] of an entry"), query("search", "A log line, or a few words")]),
+                json!({"200": report("The advisories."), "400": report("Bad input."), "404": unknown, "503": busy}),
             ),
             "/v1/catalog": get(
                 "catalog",

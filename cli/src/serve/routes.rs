@@ -45,6 +45,7 @@ pub(super) fn router(server: Server) -> Router {
         .route("/v1/check", ask(Question::Check))
         .route("/v1/upgrade", ask(Question::Upgrade))
         .route("/v1/catalog", get(catalog))
+        .route("/v1/advisories", get(advisories))
         .route("/v1/providers", get(providers))
         .route("/v1/providers/{*entry}", get(provider))
         .route("/v1/matrix/{*entry}", get(matrix));
@@ -96,12 +97,16 @@ fn answer(result: Result<String, Failure>, snapshot: &Snapshot) -> Response {
 
 type EntryPath = Result<Path<String>, PathRejection>;
 
-/// The same where the path names an entry.
-fn about(entry: EntryPath, snapshot: &Snapshot, work: impl FnOnce(&str) -> Result<String, Failure>) -> Response {
-    match entry.map_err(Failure::usage).and_then(|entry| work(&entry)) {
+/// The same where the address names something in the catalog.
+fn found(result: Result<String, Failure>, snapshot: &Snapshot) -> Response {
+    match result {
         Err(failure) if failure.is_not_found() => refusal(StatusCode::NOT_FOUND, &failure, snapshot),
         other => answer(other, snapshot),
     }
+}
+
+fn about(entry: EntryPath, snapshot: &Snapshot, work: impl FnOnce(&str) -> Result<String, Failure>) -> Response {
+    found(entry.map_err(Failure::usage).and_then(|entry| work(&entry)), snapshot)
 }
 
 async fn providers(State(server): State<Server>) -> Response {
@@ -112,13 +117,21 @@ async fn provider(State(server): State<Server>, entry: EntryPath) -> Response {
     server.work(|it, _| about(entry, it, |entry| api::provider(it, entry))).await
 }
 
-async fn matrix(
-    State(server): State<Server>,
-    entry: EntryPath,
-    Query(query): Query<Vec<(String, String)>>,
-) -> Response {
-    let against = query.into_iter().rfind(|(key, _)| key == "against").map(|(_, it)| it).filter(|it| !it.is_empty());
+type Parameters = Query<Vec<(String, String)>>;
+
+/// The last value of `name`, unless that is empty.
+fn parameter(query: &Parameters, name: &str) -> Option<String> {
+    query.iter().rfind(|(key, _)| key == name).map(|(_, it)| it.clone()).filter(|it| !it.is_empty())
+}
+
+async fn matrix(State(server): State<Server>, entry: EntryPath, query: Parameters) -> Response {
+    let against = parameter(&query, "against");
     server.work(move |it, _| about(entry, it, |entry| api::matrix(it, entry, against.as_deref()))).await
+}
+
+async fn advisories(State(server): State<Server>, query: Parameters) -> Response {
+    let [id, search] = ["id", "search"].map(|name| parameter(&query, name));
+    server.work(move |it, _| found(api::advisories(it, id.as_deref(), search.as_deref()), it)).await
 }
 
 async fn catalog(State(server): State<Server>, headers: HeaderMap) -> Response {

@@ -1,8 +1,9 @@
 use std::collections::BTreeSet;
 
 use capisce_report::printable;
-use capisce_resolver::{Api, Catalog, DerivedFact, Entry, Fact, Observation, Release, Rule};
+use capisce_resolver::{Api, Assertion, Catalog, DerivedFact, Entry, Fact, Observation, Release, Rule};
 
+use super::advisories::{advisory, review};
 use super::page::{BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint};
 use super::solution::headcount;
 
@@ -60,6 +61,9 @@ pub(crate) fn show(entry: &Entry, shown: &[&Release], rules: &[&Rule], by_series
         all => releases(&mut page, entry, all, by_series),
     }
     page.gap();
+    let (advised, rules): (Vec<&Rule>, Vec<&Rule>) = (rules.iter().copied())
+        .filter(|rule| !matches!(rule.assertion(), Assertion::Reviewed(_)))
+        .partition(|rule| rule.advisory().is_some());
     page.line(paint(
         BOLD,
         if rules.is_empty() { "No stated rules; only what the releases' own files show is checked." } else { "Rules" },
@@ -75,6 +79,14 @@ pub(crate) fn show(entry: &Entry, shown: &[&Release], rules: &[&Rule], by_series
             "    ",
             &paint(DIM, format_args!("{} ({})", entry.rule_id(rule), rule.origin().layer())),
         );
+    }
+    page.gap();
+    let is_reviewed = shown.iter().any(|it| entry.reviewed(it.version()).is_some());
+    page.line(paint(BOLD, if advised.is_empty() && is_reviewed { "Advisories: none known" } else { "Advisories" }));
+    review(&mut page, entry, shown);
+    for rule in advised {
+        page.gap();
+        advisory(&mut page, entry, rule, shown.len() == 1);
     }
     page.finish()
 }

@@ -71,7 +71,7 @@ fn fixes(page: &mut Page, conflict: &Conflict, invocation: &Invocation) {
     for fix in conflict.fixes() {
         let caveat = if fix.has_warnings() { " (with warnings)" } else { "" };
         page.paragraph("  ", "  ", &format!("{}{caveat}", printable(fix.summary())));
-        page.command("    ", &command(invocation, fix.request()));
+        page.command("    ", &command(&invocation.for_fix(fix), fix.request()));
     }
 }
 

@@ -53,5 +53,10 @@ pub(crate) fn matrix(layout: &Layout) -> String {
         let note = shown.note.map(|note| format!(" ({note})")).unwrap_or_default();
         page.paragraph("  ", "    ", &format!("{}: {}{note}", printable(patches), shown.verdict.as_str()));
     }
+    if !layout.advisories.is_empty() {
+        page.gap();
+        page.line(paint(BOLD, "Advisories (`capisce advisories NAME` has the details)"));
+    }
+    layout.advisories.iter().for_each(|line| page.paragraph("  ", "    ", &printable(line)));
     page.finish()
 }

@@ -1,5 +1,6 @@
 //! Results as text for people. It must read as well without colour as with.
 
+mod advisories;
 mod browse;
 mod conflict;
 mod findings;
@@ -9,10 +10,11 @@ mod plan;
 mod solution;
 mod sources;
 
+pub(crate) use advisories::advisories;
 pub(crate) use browse::{list, show};
 pub(crate) use conflict::{conflict, why_not};
 pub(crate) use matrix::matrix;
-pub(crate) use plan::plan;
+pub(crate) use plan::{headline, plan};
 pub(crate) use solution::{caveats, checked, resolved};
 pub(crate) use sources::{
     failure, linted, paragraph, published, pulled, regenerated, sentence, sources, updated, warnings,

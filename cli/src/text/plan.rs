@@ -1,58 +1,51 @@
-use capisce_report::{Instructions, printable};
-use capisce_resolver::{Cluster, Plan};
+use capisce_report::{Instructions, Preparation, printable};
+use capisce_resolver::{Finding, Level, Move, Plan};
 
-use super::page::{BOLD, DIM, GOOD, PLAIN, Page, count, paint};
-use super::solution::set;
+use super::page::{BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint};
+use super::solution::{set, with_warnings};
 use crate::output::Notes;
+
+pub(crate) fn headline(plan: &Plan) -> String {
+    match plan.steps().len() {
+        0 => "Nothing to upgrade".to_owned(),
+        steps => format!("Planned {} to this set{}", count(steps, "step"), with_warnings(plan.end())),
+    }
+}
 
 pub(crate) fn plan(plan: &Plan, steps: &[Instructions], notes: Notes) -> String {
     let mut page = Page::new();
-    page.line(paint(
-        BOLD,
-        if steps.is_empty() {
-            "Nothing to upgrade".to_owned()
-        } else {
-            format!("Planned {} to this set", count(steps.len(), "step"))
-        },
-    ));
-    set(&mut page, plan.end().providers(), &[], plan.end().findings(), notes);
+    page.line(paint(BOLD, headline(plan)));
+    let at_the_end: Vec<Finding> = plan.end().findings().iter().filter(|it| it.step().is_none()).cloned().collect();
+    set(&mut page, plan.end().providers(), plan.end().addons(), &at_the_end, notes);
     for (number, it) in (1..).zip(steps) {
         page.gap();
-        let title = match (it.step.kubernetes(), &it.clusterctl) {
-            (Some((Cluster::Management, from, to)), _) => {
-                format!(": upgrade the management cluster from Kubernetes {from} to {to}")
-            }
-            (Some((_, from, to)), _) => format!(": upgrade the workload clusters that run Kubernetes {from} to {to}"),
-            (None, Some(version)) => format!(", with clusterctl {version}"),
-            (None, None) => String::new(),
-        };
-        page.line(paint(BOLD, format_args!("Step {number}{title}")));
+        page.paragraph("", "  ", &paint(BOLD, format_args!("Step {number}: {}", it.title)));
         page.gap();
-        let row = |one: &capisce_resolver::Move| {
-            vec![
-                paint(PLAIN, one.id()),
-                one.from().map_or_else(|| paint(DIM, "new"), ToString::to_string),
-                "->".to_owned(),
-                paint(GOOD, one.to()),
-            ]
+        let row = |one: &Move| {
+            let unknown = if one.id().is_addon() { "?" } else { "new" };
+            let from = one.from().map_or_else(|| paint(DIM, unknown), ToString::to_string);
+            vec![paint(PLAIN, one.id()), from, "->".to_owned(), paint(GOOD, one.to())]
         };
-        page.table("  ", &it.step.moves().iter().map(row).collect::<Vec<_>>());
-        page.gap();
-        for preparation in &it.before {
-            page.paragraph("  ", "  ", &printable(&preparation.words));
-            if let Some(script) = &preparation.script {
-                page.gap();
-                let indent = if preparation.is_flush_left { "" } else { "  " };
-                for line in script.lines() {
-                    page.line(paint(BOLD, format_args!("{indent}{line}")));
-                }
-                page.gap();
-            }
-        }
+        page.table("  ", &it.step.moves().iter().chain(it.step.addons()).map(row).collect::<Vec<_>>());
+        preparations(&mut page, &it.before);
         page.gap();
         for command in &it.commands {
             page.command("  ", command);
         }
+        preparations(&mut page, &it.after);
     }
     page.finish()
+}
+
+fn preparations(page: &mut Page, all: &[Preparation]) {
+    for it in all {
+        page.gap();
+        let label = if it.level > Level::Note { Label::from(it.level).painted() + " " } else { String::new() };
+        let mark = it.source.as_deref().map(|source| page.cite(source)).unwrap_or_default();
+        page.paragraph("  ", "  ", &format!("{label}{}{mark}", printable(&it.words)));
+        let indent = if it.is_flush_left { "" } else { "    " };
+        for line in it.script.iter().flat_map(|script| script.lines()) {
+            page.line(paint(BOLD, format_args!("{indent}{line}")));
+        }
+    }
 }

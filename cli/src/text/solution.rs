@@ -67,7 +67,7 @@ pub(crate) fn caveats(solution: &Solution, notes: Notes, is_settled: impl Fn(&Fi
     page.finish()
 }
 
-fn with_warnings(solution: &Solution) -> String {
+pub(super) fn with_warnings(solution: &Solution) -> String {
     match by_cause(solution.findings()).iter().filter(|finding| finding.level() == Level::Warning).count() {
         0 => String::new(),
         warnings => format!(", with {}", count(warnings, "warning")),

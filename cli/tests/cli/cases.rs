@@ -17,7 +17,11 @@ struct Case {
     /// Further flags, without their dashes.
     #[serde(default)]
     options: BTreeMap<String, String>,
+    /// What is installed, for an upgrade to the providers.
+    #[serde(default)]
+    from: BTreeMap<String, String>,
     expect: Option<String>,
+    rule: Option<String>,
     fixed_by: Option<BTreeMap<String, String>>,
     /// For clusterctl's cases, whose providers are made up: the contract of each.
     contracts: Option<BTreeMap<String, String>>,
@@ -42,6 +46,7 @@ fn report(sandbox: &Sandbox, command: &str, case: &Case) -> Value {
     let pins = case.providers.iter().map(|(id, version)| (id.parse::<Id>().unwrap(), version));
     let pins = pins.map(|(id, version)| format!("--{} {}:{version}", flag(&id), id.name()));
     let pins = pins.chain(case.options.iter().map(|(name, value)| format!("--{name} {value}")));
+    let pins = pins.chain(case.from.iter().map(|(id, version)| format!("--installed {id}:{version}")));
     let flags: Vec<String> =
         pins.chain(case.kubernetes.iter().map(|version| format!("--kubernetes-version {version}"))).collect();
     sandbox.json(&format!("{command} {}", flags.join(" ")))
@@ -59,17 +64,20 @@ fn no_set_that_is_known_to_work_gets_an_error() {
 #[test]
 fn each_report_gets_its_finding_and_its_fix_does_not() {
     let (sandbox, cases) = (Sandbox::live(), cases("reports.yaml"));
-    assert_eq!(cases.len(), 13);
+    assert_eq!(cases.len(), 24);
     for mut case in cases {
         let code = case.expect.clone().unwrap();
-        assert!(!coded(&report(&sandbox, "check", &case), &code).is_empty(), "{}", case.source);
+        let is_found = |case: &Case| {
+            let report = report(&sandbox, if case.from.is_empty() { "check" } else { "upgrade" }, case);
+            coded(&report, &code).iter().any(|it| case.rule.as_ref().is_none_or(|rule| it["rule"] == *rule))
+        };
+        assert!(is_found(&case), "{}", case.source);
         for (key, value) in case.fixed_by.clone().unwrap_or_default() {
             let (options, providers) = (case.options.clone(), case.providers.clone());
             if options.contains_key(&key) { &mut case.options } else { &mut case.providers }.insert(key, value);
             assert_ne!((options, providers), (case.options.clone(), case.providers.clone()));
         }
-        let stays = !coded(&report(&sandbox, "check", &case), &code).is_empty();
-        assert_eq!(stays, case.fixed_by.is_none(), "fixed {}", case.source);
+        assert_eq!(is_found(&case), case.fixed_by.is_none(), "fixed {}", case.source);
     }
 }
 

@@ -21,15 +21,16 @@ fn stops(plan: &Value, id: &str) -> Vec<(usize, String)> {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn each_form_of_the_inventory_gives_the_same_nine_steps() {
+fn each_form_of_the_inventory_gives_the_same_plan() {
     let sandbox = Sandbox::new();
     let plans = ["yaml", "json", "txt"]
         .map(|form| sandbox.json(&format!("upgrade -f {}", shared(&format!("cases/inventory/kubectl.{form}")))));
     assert!(plans[0] == plans[1] && plans[1] == plans[2]);
     schema("output").validate(&plans[0]).unwrap();
-    assert_eq!(stops(&plans[0], "cluster-api"), [(1, "v1.11.11".to_owned()), (2, "v1.14.0".to_owned())]);
     let azure = stops(&plans[0], "infrastructure-azure");
     assert_eq!((azure.len(), azure.last()), (9, Some(&(9, "v1.26.0".to_owned()))));
+    // Core waits for azure, which may skip no minor.
+    assert!(stops(&plans[0], "cluster-api").last().is_some_and(|(step, to)| *step > 2 && to == "v1.14.0"));
 }
 
 #[test]
@@ -200,8 +201,7 @@ fn kubernetes_versions_come_from_the_cluster() {
     let machines = machines.replace("Thing", "Machine").replace("example.com", "cluster.x-k8s.io");
     sandbox.write("machines.json", machines);
     cluster.add_crds("machines.json");
-    let machine =
-        "---\napiVersion: cluster.x-k8s.io/v1\nkind: Machine\nmetadata: {name: one}\nspec: {version: v1.19.3}\n";
+    let machine = "---\napiVersion: cluster.x-k8s.io/v1\nkind: Machine\nmetadata: {name: one}\nspec: {clusterName: shop, version: v1.19.3}\n";
     sandbox.write("objects.yaml", provider("cluster-api", "CoreProvider", "cluster-api", "v1.8.5") + machine);
     cluster.kubectl("apply -f objects.yaml");
     let server: Value = serde_json::from_str(&cluster.kubectl("get --raw /version")).unwrap();
@@ -210,4 +210,12 @@ fn kubernetes_versions_come_from_the_cluster() {
         findings.contains("1.19.3") && findings.contains(&format!("1.{}", server["minor"].as_str().unwrap())),
         "{findings}"
     );
+    let plan = sandbox.json("upgrade --kubeconfig kubeconfig");
+    assert_eq!(plan["steps"][0]["workloads"], json!(["default/shop"]));
+
+    // Someone who may list the providers and not the machines gets an answer, and hears what it lacks.
+    cluster.kubectl("create clusterrole reader --verb list --resource providers,customresourcedefinitions");
+    cluster.kubectl("create clusterrolebinding reader --clusterrole reader --user reader");
+    sandbox.write("reader", sandbox.read("kubeconfig").replace("token: secret", "token: secret, as: reader"));
+    sandbox.run("check --kubeconfig reader").expect(0, "some workload clusters were not read: Error from server");
 }

@@ -85,8 +85,7 @@ fn a_file_past_a_limit_or_not_text_is_refused_by_name() {
 #[test]
 fn the_built_in_rules_fit_the_schema_of_compatibility_yaml() {
     let schema = schema("compatibility");
-    for file in std::fs::read_dir(crate::run::repository().join("registry/catalog/rules")).unwrap() {
-        let path = file.unwrap().path();
+    for path in crate::scenarios::files(&crate::run::repository().join("registry/catalog/rules"), "yaml") {
         let rules = serde_saphyr::from_str(&std::fs::read_to_string(&path).unwrap()).unwrap();
         schema.validate(&rules).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
     }

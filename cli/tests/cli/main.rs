@@ -10,6 +10,7 @@ mod github;
 mod http;
 mod index;
 mod input;
+mod kubernetes;
 mod manual;
 mod mock;
 mod oci;

@@ -102,6 +102,10 @@ pub(crate) struct Cluster {
 
 impl Cluster {
     pub(crate) fn start() -> Self {
+        Self::of("kube-apiserver")
+    }
+
+    pub(crate) fn of(program: &str) -> Self {
         let (folder, [client, peer, port]) = (Sandbox::new(), [(); 3].map(|()| free_port()));
         folder.peer("openssl genrsa -out sa.key 2048");
         folder.write("tokens.csv", "secret,admin,1,system:masters\n");
@@ -112,7 +116,7 @@ impl Cluster {
         );
         let etcd = Server::start(&folder, &etcd, "etcd.log", client);
         let api = format!(
-            "kube-apiserver --etcd-servers {store} --bind-address 127.0.0.1 --advertise-address 127.0.0.1 \
+            "{program} --etcd-servers {store} --bind-address 127.0.0.1 --advertise-address 127.0.0.1 \
              --endpoint-reconciler-type none --secure-port {port} --cert-dir certs --service-account-key-file sa.key \
              --service-account-signing-key-file sa.key --service-account-issuer {url} --token-auth-file tokens.csv \
              --authorization-mode RBAC --service-cluster-ip-range 10.0.0.0/24"

@@ -7,7 +7,7 @@ use jsonschema::Validator;
 
 use crate::run::{Sandbox, repository, schema, strings};
 
-fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+pub(crate) fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths
         .flat_map(|path| if path.is_dir() { files(&path, extension) } else { vec![path] })
@@ -33,14 +33,23 @@ fn replay(sandbox: &Sandbox, scenario: &str, output_schema: &Validator) -> Strin
         }
         writeln!(replayed, "[exit {}]", ran.exit).unwrap();
         if !line.contains(" -o ")
-            && ["resolve", "check", "why-not", "list", "show", "lint", "upgrade", "matrix"]
+            && ["resolve", "check", "why-not", "list", "show", "lint", "upgrade", "matrix", "advisories"]
                 .contains(&line.split_whitespace().next().unwrap())
         {
             assert_json_agrees(sandbox, line, ran.exit, output_schema);
             let is_prose = |line: &&str| {
-                !["capisce ", "clusterctl init", "clusterctl upgrade", "kubectl ", "for crd", "://", ".yaml:"]
-                    .iter()
-                    .any(|it| line.contains(it))
+                ![
+                    "capisce ",
+                    "clusterctl init",
+                    "clusterctl upgrade",
+                    "kubectl ",
+                    "helm upgrade",
+                    "for crd",
+                    "://",
+                    ".yaml:",
+                ]
+                .iter()
+                .any(|it| line.contains(it))
             };
             assert_eq!(
                 ran.stdout.lines().filter(is_prose).find(|line| line.chars().count() > 80),

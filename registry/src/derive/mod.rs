@@ -8,5 +8,6 @@ pub(crate) mod tagged;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use components::{CORE_GROUPS, ComponentFacts};
-pub(crate) use facts::REVISION;
+pub(crate) use components::CORE_GROUPS;
+#[cfg(feature = "sources")]
+pub(crate) use {components::ComponentFacts, facts::REVISION};

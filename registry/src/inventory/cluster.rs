@@ -1,82 +1,80 @@
-//! Reads a cluster through the user's `kubectl`, which already knows their contexts and login plugins. It only gets.
+//! Reads a running cluster. It only gets.
 
+use std::collections::BTreeMap;
 use std::path::Path;
-use std::process::{Command, Stdio};
 
-use capisce_resolver::Cluster;
+use capisce_resolver::{Cluster, KubernetesVersion};
 
-use super::{Inventory, MAX_SIZE, resources};
+use super::kubectl::Kubectl;
+use super::{Inventory, resources};
 use crate::Error;
-use crate::format::file::Text;
 
 const STORED_VERSIONS: &str = r#"jsonpath={range .items[*]}{.metadata.name} {.status.storedVersions[*]}{"\n"}{end}"#;
-/// Wherever one of [`WORKLOAD_KINDS`] keeps a Kubernetes version.
-const VERSIONS: &str =
-    "jsonpath={.items[*].spec.topology.version} {.items[*].spec.version} {.items[*].spec.template.spec.version}";
-const WORKLOAD_KINDS: [&str; 5] = [
-    "clusters.cluster.x-k8s.io",
-    "machines.cluster.x-k8s.io",
-    "machinedeployments.cluster.x-k8s.io",
-    "machinepools.cluster.x-k8s.io",
-    "kubeadmcontrolplanes.controlplane.cluster.x-k8s.io",
-];
+/// For each object: its namespace, kind and name, its cluster, its control plane, and wherever it keeps a version.
+const WORKLOADS: &str = r#"jsonpath={range .items[*]}{.metadata.namespace},{.kind},{.metadata.name},{.spec.clusterName},{.spec.controlPlaneRef.kind}/{.spec.controlPlaneRef.name},{.spec.topology.version} {.spec.version} {.spec.controlPlaneVersion} {.spec.template.spec.version}{"\n"}{end}"#;
+
+fn is_provider(crd: &str) -> bool {
+    crd == "providers.clusterctl.cluster.x-k8s.io" || crd.ends_with("providers.operator.cluster.x-k8s.io")
+}
+
+/// Managed control planes are in the group of infrastructure as often as in that of control planes.
+fn has_kubernetes_version(crd: &str) -> bool {
+    crd.split_once('.').is_some_and(|(plural, group)| match group {
+        "cluster.x-k8s.io" => ["clusters", "machines", "machinedeployments", "machinepools"].contains(&plural),
+        _ => group.ends_with(".cluster.x-k8s.io") && plural.ends_with("controlplanes"),
+    })
+}
 
 impl Inventory {
     /// Reads the providers of a cluster, its Kubernetes version, those of its workload clusters, and the
-    /// versions that its CRDs are stored at. Needs `kubectl`.
+    /// versions that its CRDs are stored at. Needs `kubectl`. Workloads that may not be listed are a warning.
     pub fn from_cluster(kubeconfig: Option<&Path>, context: Option<&str>) -> Result<Self, Error> {
-        let kubectl = |arguments: &[&str]| {
-            let mut command = Command::new("kubectl");
-            command.args(kubeconfig.iter().flat_map(|path| ["--kubeconfig".as_ref(), path.as_os_str()]));
-            command
-                .args(context.map(|name| format!("--context={name}")))
-                .arg("--request-timeout=30s")
-                .args(arguments)
-                .stdin(Stdio::null());
-            let output = command.output().map_err(|error| {
-                Error::Source(format!("reading a cluster needs kubectl, which cannot be started: {error}"))
-            })?;
-            if !output.status.success() {
-                let stderr = String::from_utf8_lossy(&output.stderr);
-                return Err(Error::Source(format!(
-                    "kubectl: {}",
-                    stderr.lines().last().unwrap_or("failed").trim_start_matches("error: ")
-                )));
-            }
-            Ok(Text::read("the cluster", output.stdout.as_slice(), MAX_SIZE)?)
-        };
-        let crds = kubectl(&["get", "customresourcedefinitions", "--output", STORED_VERSIONS])?.content;
+        let kubectl = Kubectl { kubeconfig, context };
+        let crds = kubectl.get(&["customresourcedefinitions", "--output", STORED_VERSIONS])?.content;
         let crds: Vec<(&str, &str)> = crds.lines().filter_map(|line| line.split_once(' ')).collect();
-        let get_all = |is_wanted: &dyn Fn(&str) -> bool, format: &str| {
+        let kinds = |is_wanted: fn(&str) -> bool| {
             let kinds: Vec<&str> = crds.iter().map(|&(name, _)| name).filter(|name| is_wanted(name)).collect();
-            (!kinds.is_empty())
-                .then(|| kubectl(&["get", &kinds.join(","), "--all-namespaces", "--output", format]))
-                .transpose()
+            (!kinds.is_empty()).then(|| kinds.join(","))
         };
-
-        let is_provider = |name: &str| {
-            name == "providers.clusterctl.cluster.x-k8s.io" || name.ends_with("providers.operator.cluster.x-k8s.io")
-        };
-        let providers = get_all(&is_provider, "json")?.ok_or_else(|| {
+        let providers = kinds(is_provider).ok_or_else(|| {
             Error::Refused(
                 "this is no management cluster: it has neither clusterctl's CRD nor the operator's".to_owned(),
             )
         })?;
+        let providers = kubectl.get(&[&providers, "--all-namespaces", "--output", "json"])?;
         let mut inventory = resources::read(&providers, &providers.foreign_yaml()?)?;
         inventory.stored = crds
             .iter()
             .flat_map(|&(name, versions)| versions.split_whitespace().map(move |it| (name.to_owned(), it.to_owned())))
             .collect();
 
-        let server: serde_json::Value = kubectl(&["get", "--raw", "/version"])?.json()?;
+        let server: serde_json::Value = kubectl.get(&["--raw", "/version"])?.json()?;
         inventory.kubernetes.extend(
             server["gitVersion"].as_str().and_then(|it| it.parse().ok()).map(|version| (Cluster::Management, version)),
         );
-        let workloads =
-            get_all(&|name| WORKLOAD_KINDS.contains(&name), VERSIONS)?.map(|file| file.content).unwrap_or_default();
-        inventory.kubernetes.extend(
-            workloads.split_whitespace().filter_map(|it| it.parse().ok()).map(|version| (Cluster::Workload, version)),
-        );
+        if let Some(kinds) = kinds(has_kubernetes_version) {
+            let answer = kubectl.try_get(&[&kinds, "--all-namespaces", "--output", WORKLOADS])?;
+            let unread = |cause| answer.output.error(format_args!("some workload clusters were not read: {cause}"));
+            inventory.unread.extend(answer.errors.iter().map(unread));
+            inventory.workloads = workloads(&answer.output.content);
+        }
         Ok(inventory)
     }
+}
+
+/// Each version that some part of a workload cluster has, after the name of that cluster.
+fn workloads(table: &str) -> Vec<(String, KubernetesVersion)> {
+    let rows: Vec<[&str; 6]> =
+        table.lines().filter_map(|it| it.splitn(6, ',').collect::<Vec<_>>().try_into().ok()).collect();
+    let owners: BTreeMap<_, _> =
+        rows.iter().map(|&[namespace, _, name, _, plane, _]| ((namespace, plane), name)).collect();
+    let each = rows.iter().flat_map(|&[namespace, kind, name, cluster, _, versions]| {
+        let owner = owners.get(&(namespace, format!("{kind}/{name}").as_str())).copied();
+        let cluster = format!("{namespace}/{}", Some(cluster).filter(|it| !it.is_empty()).or(owner).unwrap_or(name));
+        versions.split_whitespace().filter_map(move |it| Some((cluster.clone(), it.parse().ok()?)))
+    });
+    let mut all: Vec<_> = each.collect();
+    all.sort();
+    all.dedup();
+    all
 }

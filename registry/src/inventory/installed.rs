@@ -43,6 +43,8 @@ pub struct Inventory {
     pub(super) manager: Manager,
     pub(super) providers: BTreeMap<Id, Installed>,
     pub(super) kubernetes: Vec<(Cluster, KubernetesVersion)>,
+    /// The name of a workload cluster, and a version that some part of it has.
+    pub(super) workloads: Vec<(String, KubernetesVersion)>,
     pub(super) stored: Vec<(String, String)>,
     /// Whether the operator's resource for a provider has `spec.manager`.
     pub(super) manager_settings: BTreeMap<Id, bool>,
@@ -58,6 +60,11 @@ impl Inventory {
     /// The namespace of a provider, if that is known.
     pub fn namespace(&self, id: &Id) -> Option<&str> {
         self.providers.get(id)?.namespace.as_deref()
+    }
+
+    /// The workload clusters by name, each once for every version of Kubernetes that some part of it has.
+    pub fn workloads(&self) -> impl Iterator<Item = (&str, &KubernetesVersion)> {
+        self.workloads.iter().map(|(name, version)| (name.as_str(), version))
     }
 
     /// The namespace that the operator's Helm chart gives a provider unless it is told another.
@@ -83,6 +90,7 @@ impl Inventory {
             .kubernetes
             .iter()
             .fold(request, |request, (cluster, version)| request.with_kubernetes(*cluster, version.clone()));
+        let request = self.workloads().fold(request, |all, (_, it)| all.with_kubernetes(Cluster::Workload, it.clone()));
         let request = self
             .manager_settings
             .iter()

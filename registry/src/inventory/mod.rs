@@ -3,6 +3,7 @@
 mod cluster;
 pub(crate) mod helm;
 mod installed;
+mod kubectl;
 pub(crate) mod resources;
 pub(crate) mod table;
 

@@ -224,14 +224,7 @@ const OPTIONS: &[RequestOption] = &[
         "installed",
         "ID:VERSION",
         "What the cluster runs; the other options then say where an upgrade is to end",
-        |it, item| match value::versioned(item)? {
-            (id, Some(Tag(version)))
-                if id.is_addon() || (id.provider_type().is_some() && version.patch().is_some()) =>
-            {
-                Ok(it.with_installed(id, version))
-            }
-            _ => Err(OptionError::Installed(item.to_owned())),
-        },
+        value::with_installed,
         |it| texts(it.installed().map(|(id, version)| format!("{id}:{version}"))),
     )
     .on(Topic::Installed),

@@ -2,6 +2,8 @@
 
 use capisce_resolver::{Deny, Id, MinimumAge, ParseError, ProviderType, Request, VersionRange, VersionSpec};
 
+use crate::format::field::Tag;
+
 /// What is wrong with the value of an option.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -113,6 +115,20 @@ pub(super) fn with_provider(request: Request, provider_type: ProviderType, item:
     match parse_item(provider_type, item)? {
         Some((id, version)) => add(request, id, version),
         None => Ok(request.with_opt_out(provider_type)),
+    }
+}
+
+/// An id without a type is an add-on's, so the bare name of a provider must not pass for one.
+pub(super) fn with_installed(request: Request, item: &str) -> Result<Request, OptionError> {
+    let is_addon = |id: &Id| {
+        let known = crate::builtin();
+        id.is_addon() && (known.ids().any(|it| it == id) || known.ids().all(|it| it.name() != id.as_str()))
+    };
+    match versioned(item)? {
+        (id, Some(Tag(version))) if (id.provider_type().is_some() && version.patch().is_some()) || is_addon(&id) => {
+            Ok(request.with_installed(id, version))
+        }
+        _ => Err(OptionError::Installed(item.to_owned())),
     }
 }
 

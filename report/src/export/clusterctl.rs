@@ -5,7 +5,7 @@ use capisce_resolver::{Clusterctl, Id, ProviderType, Solution};
 use crate::text::{comment, printable, quote};
 
 /// Not `clusterctl.yaml`, which the script would overwrite if it were run next to the user's own.
-pub(super) const CONFIG_FILE: &str = "clusterctl-capisce.yaml";
+pub(crate) const CONFIG_FILE: &str = "clusterctl-capisce.yaml";
 
 /// The `clusterctl init` command that installs a set.
 #[derive(Debug, Clone)]
@@ -88,12 +88,12 @@ fn init_words(solution: &Solution, config: Option<&str>) -> Vec<String> {
 }
 
 /// The `providers:` entries that this clusterctl needs, if it needs any.
-pub(super) fn config(clusterctl: &Clusterctl) -> Option<String> {
+pub(crate) fn config(clusterctl: &Clusterctl) -> Option<String> {
     let entries: String = clusterctl.unknown_providers().filter_map(|(id, url)| config_entry(id, url?)).collect();
     (!entries.is_empty()).then(|| format!("providers:\n{entries}"))
 }
 
-pub(super) fn config_lines(config: &str) -> Vec<String> {
+pub(crate) fn config_lines(config: &str) -> Vec<String> {
     std::iter::once(format!("cat > {CONFIG_FILE} <<'EOF'"))
         .chain(config.lines().chain(["EOF"]).map(str::to_owned))
         .collect()

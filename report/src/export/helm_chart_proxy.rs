@@ -3,6 +3,7 @@
 use capisce_resolver::{Addon, Assertion, Catalog, Cluster, Entry, Id, ProviderType, Rule, Solution, Version};
 use serde_json::{Value, json};
 
+use super::chart::{chart, chart_number};
 use super::clusterctl::Init;
 use super::{Export, ExportError};
 use crate::text::yaml;
@@ -39,16 +40,11 @@ pub(super) fn resources(solution: &Solution, init: &Init, catalog: &Catalog) -> 
 
 fn resource(export: &mut Export, addon: &Addon, entry: &Entry, version: &Version) -> Result<(), ExportError> {
     let id = addon.id();
-    let chart = entry.rules_for(version).filter_map(|rule| match rule.assertion() {
-        Assertion::Chart(chart) => Some((rule, chart)),
-        _ => None,
-    });
-    let (rule, chart) = chart.last().ok_or_else(|| {
+    let (rule, chart) = chart(entry, version).ok_or_else(|| {
         ExportError::new(format_args!("the catalog knows no Helm chart for {id} {version}"))
             .with_hint("choose another version, or add a `chart` rule of your own")
     })?;
-    // Helm takes the newest patch for `1.20.x`.
-    let number = format!("{}{}", &version.to_string()[1..], if version.patch().is_none() { ".x" } else { "" });
+    let number = chart_number(version);
     let label = id.as_str();
     export.comment(&format!("{id} {version}, for each Cluster in this namespace with the label {label}=enabled."));
     let mut sources = Vec::new();

@@ -1,17 +1,16 @@
 //! A result in the form that another tool takes.
 
-mod clusterctl;
+pub(crate) mod chart;
+pub(crate) mod clusterctl;
 mod file;
 mod helm_chart_proxy;
 mod kubeadm_patch;
-mod operator;
-mod steps;
+pub(crate) mod operator;
 
 use capisce_resolver::{Catalog, Id, Solution};
 
 pub use clusterctl::Init;
 pub use file::{Export, ExportError};
-pub use steps::{Instructions, Preparation, instructions};
 
 /// What a set can be written as.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

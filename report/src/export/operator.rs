@@ -8,12 +8,12 @@ use super::ExportError;
 use crate::text::yaml;
 
 /// The OCI artifact that a release is known from, if it is known from one.
-pub(super) fn artifact<'c>(id: &Id, version: &Version, catalog: &'c Catalog) -> Option<&'c str> {
+pub(crate) fn artifact<'c>(id: &Id, version: &Version, catalog: &'c Catalog) -> Option<&'c str> {
     catalog.get(id)?.release(version)?.origin(Fact::Tag).source()?.strip_prefix("oci://")
 }
 
 /// Where the operator must be told to fetch a release from, if it must.
-pub(super) fn fetch_config(
+pub(crate) fn fetch_config(
     id: &Id,
     version: &Version,
     clusterctl: &Clusterctl,
@@ -31,7 +31,7 @@ pub(super) fn fetch_config(
 }
 
 /// A provider's namespace and its resource.
-pub(super) fn resource(
+pub(crate) fn resource(
     id: &Id,
     version: &Version,
     clusterctl: &Clusterctl,
@@ -56,7 +56,7 @@ fn header(clusterctl: &Clusterctl, what: &str) -> String {
 }
 
 /// The version, or the range where the catalog has no release of the operator that fits.
-pub(super) fn operator_to_use(clusterctl: &Clusterctl) -> Option<String> {
+pub(crate) fn operator_to_use(clusterctl: &Clusterctl) -> Option<String> {
     clusterctl.operator_version().map(ToString::to_string).or_else(|| Some(clusterctl.operator()?.to_string()))
 }
 

@@ -15,6 +15,9 @@ pub(super) struct Fix {
     /// The same as a request file, which the same command or route takes as it is.
     request: Map<String, Value>,
     has_warnings: bool,
+    /// If a running cluster cannot take the fix at once, the number of steps. `args` and `request` are then for `upgrade`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<usize>,
 }
 
 impl Fix {
@@ -24,7 +27,13 @@ impl Fix {
             args: invocation.arguments(request),
             request: invocation.keys(request),
             has_warnings,
+            steps: None,
         }
+    }
+
+    pub(super) fn of(fix: &resolver::Fix, invocation: &Invocation) -> Self {
+        let plain = Self::new(fix.summary(), &invocation.for_fix(fix), fix.request(), fix.has_warnings());
+        Self { steps: fix.steps(), ..plain }
     }
 }
 

@@ -35,6 +35,8 @@ struct ReleaseDetails {
     digest: Option<String>,
     /// The tag at which the facts were read, if it is another one.
     inferred_from: Option<String>,
+    /// The day on which it was last reviewed for advisories; null if nobody has looked.
+    reviewed: Option<String>,
     /// The other facts that are known, by their keys in a catalog.
     derived: BTreeMap<&'static str, Derived>,
     /// For `version` and each other field that is known, where it comes from.
@@ -124,6 +126,7 @@ impl ReleaseDetails {
         Self {
             derived: DerivedFact::ALL.iter().filter_map(derived).collect(),
             version: release.version().to_string(),
+            reviewed: entry.reviewed(release.version()).map(|day| day.to_string()),
             date: release.date().map(|date| date.to_string()),
             contract: release.contract().map(ToString::to_string),
             problem: release.problem().map(str::to_owned),

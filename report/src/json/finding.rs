@@ -28,6 +28,9 @@ pub(super) struct Finding {
     /// The first later release of the first subject that does not have the fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     fixed_in: Option<String>,
+    /// The step of the plan that it belongs to, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -61,6 +64,7 @@ impl Finding {
             defect: None,
             workaround: None,
             fixed_in: None,
+            step: None,
         }
     }
 
@@ -77,6 +81,7 @@ impl From<&resolver::Finding> for Finding {
             defect: it.is_defect().then_some(true),
             workaround: it.workaround().map(str::to_owned),
             fixed_in: it.fixed_in().map(ToString::to_string),
+            step: it.step(),
             ..finding.about(it.subjects())
         }
     }

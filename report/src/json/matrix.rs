@@ -20,6 +20,8 @@ struct Row {
     version: String,
     /// One for each column.
     cells: Vec<Cell>,
+    /// The ids of the advisories about that release, or about an upgrade to it.
+    advisories: Vec<String>,
 }
 
 /// What holds for the newest patch of the row and of the column.
@@ -93,6 +95,7 @@ impl Matrix {
         };
         let row = |row: &resolver::Row| Row {
             series: row.newest.series().to_string(),
+            advisories: row.advisories.clone(),
             version: row.newest.to_string(),
             cells: row.cells.iter().zip(&columns).map(cell).collect(),
         };

@@ -1,5 +1,6 @@
 //! What `-o json` and `-o yaml` print. The comments on these types become the JSON Schema's descriptions.
 
+mod advisory;
 mod conflict;
 mod details;
 mod finding;

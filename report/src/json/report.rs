@@ -4,6 +4,7 @@ use capisce_resolver::{
 };
 use serde::Serialize;
 
+use super::advisory::Advisory;
 use super::conflict::{Cause, Fix};
 use super::details::Details;
 use super::finding::{Finding, Level, texts};
@@ -47,6 +48,9 @@ pub struct Report {
     /// For `show`, the entry.
     #[serde(skip_serializing_if = "Option::is_none")]
     entry: Option<Details>,
+    /// For `advisories` and `show`, those that were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    advisories: Option<Vec<Advisory>>,
     /// For `matrix`, the table.
     #[serde(skip_serializing_if = "Option::is_none")]
     matrix: Option<matrix::Matrix>,
@@ -176,11 +180,7 @@ impl Report {
                     .map_or(conflict.summary().to_owned(), |it| with_flags(it.headline_sentence()).to_string()),
             ),
             explanation: texts(conflict.explanation()),
-            fixes: conflict
-                .fixes()
-                .iter()
-                .map(|fix| Fix::new(fix.summary(), invocation, fix.request(), fix.has_warnings()))
-                .collect(),
+            fixes: conflict.fixes().iter().map(|fix| Fix::of(fix, invocation)).collect(),
             derivation: Some(conflict.causes().iter().map(Cause::from).collect()),
             ..Self::new(Status::Conflict, Some(catalog))
         }
@@ -247,11 +247,18 @@ impl Report {
         }
     }
 
+    /// The advisories that some rules state, each after its entry.
+    pub fn advisories(rules: &[(&Entry, &Rule)], catalog: &Catalog) -> Self {
+        let advisories = rules.iter().filter_map(|(entry, rule)| Advisory::new(entry, rule)).collect();
+        Self { advisories: Some(advisories), ..Self::new(Status::Ok, Some(catalog)) }
+    }
+
     /// Some releases of `entry`, and some of its rules.
     pub fn show(entry: &Entry, releases: &[&Release], rules: &[&Rule], catalog: &Catalog) -> Self {
         let newest = entry.latest().filter(|latest| releases.contains(latest)).or(releases.last().copied());
         Self {
             providers: Provider::released(entry.id(), newest).into_iter().collect(),
+            advisories: Some(rules.iter().filter_map(|rule| Advisory::new(entry, rule)).collect()),
             entry: Some(Details::new(entry, releases, rules)),
             ..Self::new(Status::Ok, Some(catalog))
         }

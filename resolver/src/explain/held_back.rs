@@ -4,7 +4,7 @@ use super::no_release::needs_a_pin;
 use super::simplify::simplify;
 use super::word::word;
 use crate::solve::{Answer, Clause, Package, Preference, Problem, Values, Why};
-use crate::{Cluster, HeldBack, Id, Sentence, Version, VersionSpec, prose};
+use crate::{Cluster, HeldBack, Id, Release, Sentence, Version, VersionSpec, prose};
 
 pub(crate) fn held_back(problem: &mut Problem, answer: &Answer, position: usize) -> Option<HeldBack> {
     let package = &problem.packages[position];
@@ -17,6 +17,8 @@ pub(crate) fn held_back(problem: &mut Problem, answer: &Answer, position: usize)
     let spec = problem.judge.request.provider(package.id());
     let wanted = spec.map_or_else(|| newer.clone(), |spec| newer.and(&package.matching(spec)));
     let better = no_less_tested(package, &wanted, value);
+    let latest = package.entry.latest().map(Release::version).filter(|&it| it > chosen);
+    let refused = latest.filter(|it| problem.judge.is_refused(package.entry, it, false));
 
     let plain = match spec {
         _ if package.follows_core => Some(follows_core()),
@@ -30,6 +32,10 @@ pub(crate) fn held_back(problem: &mut Problem, answer: &Answer, position: usize)
             && !newer.is_empty() =>
         {
             Some(Sentence::new(format!("The lock file keeps it; the newest is {newest}.")))
+        }
+        // An upgrade has no candidate that policy refuses.
+        _ if newer.is_empty() && refused.is_some() => {
+            refused.map(|newest| Sentence::new(format!("It is the latest that policy allows; the newest is {newest}.")))
         }
         _ if newer.is_empty() => Some(needs_a_pin(package.entry, newest_tag).then(".")),
         _ if better.is_empty() => {

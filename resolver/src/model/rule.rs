@@ -156,7 +156,7 @@ impl Rule {
     }
 
     /// The level of a finding about an advisory. Nothing shows whether a condition holds, so that makes it a note.
-    pub(crate) fn advised_level(&self) -> Level {
+    pub fn advised_level(&self) -> Level {
         if self.condition.is_some() { Level::Note } else { self.level }
     }
 

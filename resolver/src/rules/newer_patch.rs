@@ -14,12 +14,12 @@ pub(crate) fn newer_patches(judge: &Judge, members: &[Member], advised: &[&str])
     let cured: Vec<String> = cured.collect();
     let patches = prose::list(newer.iter().map(|(member, patch)| format!("{} {patch}", member.id())), "and");
     let (are, cure) = if newer.len() == 1 { ("is a newer patch", "cures") } else { ("are newer patches", "cure") };
-    let cures = match cured.len() {
+    let benefit = match cured.len() {
         0 => String::new(),
         1 => format!(", and {cure} the advisory {}", cured[0]),
         _ => format!(", and {cure} the advisories {}", prose::list(&cured, "and")),
     };
-    let note = Notice::new(Level::Note, format!("{patches} {are}{cures}")).about(newer.iter().map(|(it, _)| it.id()));
+    let note = Notice::new(Level::Note, format!("{patches} {are}{benefit}")).about(newer.iter().map(|(it, _)| it.id()));
     (!newer.is_empty()).then(|| Notice { source: Source::or_catalog(None), ..note })
 }
 

@@ -22,7 +22,7 @@ pub(super) struct Moves<'p, 'c> {
     package: &'p Package<'c>,
     /// For each candidate, its place among the provider's series, its limit and its CRDs.
     facts: Vec<(usize, Option<Limit<'c>>, Option<&'c Release>)>,
-    has_forbidden_moves: bool,
+    forbids_some: bool,
 }
 
 /// How many series one step may advance, and the rule that says so.
@@ -51,8 +51,8 @@ impl<'p, 'c> Moves<'p, 'c> {
             let limit = series_limit(entry, &candidate.version);
             (series.partition_point(|&it| it < candidate.version.series()), limit, crds_of(entry, candidate))
         });
-        let has_forbidden_moves = entry.rules().iter().any(forbids);
-        Self { problem, package, facts: facts.collect(), has_forbidden_moves }
+        let forbids_some = entry.rules().iter().any(forbids);
+        Self { problem, package, facts: facts.collect(), forbids_some }
     }
 
     /// `from` and `to` are values of candidates, and `from` is the lower.
@@ -75,7 +75,7 @@ impl<'p, 'c> Moves<'p, 'c> {
                 _ => {}
             }
         }
-        if self.has_forbidden_moves
+        if self.forbids_some
             && let Some(rule) = about_move(self.package.entry, &before.version, &after.version).find(|it| forbids(it))
         {
             return Some(Block::Advisory(rule));

@@ -43,10 +43,12 @@ pub(super) fn walk<'p, 'c>(problem: &'p Problem<'c>, route: &Route, addons: Vec<
     walk.new_warnings();
     for next in sets {
         for cluster in [Cluster::Management, Cluster::Workload] {
-            let lowest = find(&next, &Id::core()).and_then(|core| problem.lowest_kubernetes(core.version(), cluster));
-            lowest.into_iter().for_each(|lowest| walk.raise_kubernetes(cluster, lowest));
+            let core = find(&next, &Id::core());
+            if let Some(lowest) = core.and_then(|core| problem.lowest_kubernetes(core.version(), cluster)) {
+                walk.raise_kubernetes(cluster, lowest);
+            }
         }
-        walk.move_providers(next);
+        walk.move_providers(&next);
     }
     if let Some(target) = request.target_kubernetes() {
         walk.raise_kubernetes(Cluster::Workload, target.series());
@@ -130,15 +132,15 @@ impl<'c> Walk<'_, 'c> {
         }
     }
 
-    fn move_providers(&mut self, after: Vec<Member<'c>>) {
+    fn move_providers(&mut self, after: &[Member<'c>]) {
         let (judge, earlier) = (&self.problem.judge, self.set());
-        let before = std::mem::replace(&mut self.providers, after.clone());
+        let before = std::mem::replace(&mut self.providers, after.to_vec());
         let dropped = find(&before, &Id::core())
-            .zip(find(&after, &Id::core()))
+            .zip(find(after, &Id::core()))
             .and_then(|(old, new)| old.candidate.contract().filter(|it| !admits(judge, new, it)).cloned());
         let mut step = Step {
             dropped_contract: dropped,
-            clusterctl: Clusterctl::for_set(judge, &after),
+            clusterctl: Clusterctl::for_set(judge, after),
             advisories: of_step(&self.judge(), &earlier, &self.set()),
             findings: self.new_warnings(),
             ..Step::default()

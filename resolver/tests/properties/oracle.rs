@@ -351,7 +351,12 @@ impl<'a> Oracle<'a> {
         if built.is_some_and(|built| built > core.minor + 3) {
             add("built-for-newer-core", Level::Warning);
         }
-        if built.is_some_and(|built| built + 6 <= core.minor) && !provider.is_addon() {
+        let is_tested = provider.rules.iter().any(|rule| {
+            (rule.verb, rule.target) == (Verb::Tested, Target::Provider(CORE))
+                && within(release.minor, rule.versions)
+                && within(core.minor, rule.range.unwrap_or((release.minor, release.minor)))
+        });
+        if built.is_some_and(|built| built + 6 <= core.minor) && !provider.is_addon() && !is_tested {
             add(DEFECT, Level::Warning);
         }
         let bounding = || provider.rules.iter().filter_map(|rule| Some((rule, ceiling(rule)?)));

@@ -26,5 +26,5 @@ rules:
       workaround: "on a new cluster, install the chart crd.projectcalico.org.v1 instead"
     condition: "you install the optional chart of v3 CRDs, projectcalico.org.v3"
     basis: incident
-    evidence: "The chart is new in v3.32.0, and both v3.32 tags link it to the v1beta1 files. The fix (pull 13447) is on release-v3.32 but in no tag of the mirror. The log line is from Turtles pull 2438."
+    evidence: "The chart is new in v3.32.0, and both v3.32 tags link it to the v1beta1 files. The fix (pull 13447) is on release-v3.32 but in no tag that was read. The log line is from Turtles pull 2438."
     source: https://github.com/projectcalico/calico/issues/12978

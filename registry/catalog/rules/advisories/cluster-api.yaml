@@ -145,7 +145,7 @@ rules:
       logs:
         - "not a defined builtin variable"
       workaround: "replace it with a variable of your own before upgrading"
-    condition: "a ClusterClass patch uses that variable"
+    condition: "a ClusterClass patch depends on the IP family"
     basis: migration-guide
     evidence: "The guide lists the removal. The variable is computed and accepted by the webhook at v1.10.10, and neither at v1.11.0."
     source: https://github.com/kubernetes-sigs/cluster-api/blob/v1.11.11/docs/book/src/developer/providers/migrations/v1.10-to-v1.11.md
@@ -272,7 +272,7 @@ rules:
       from: "<1.8.0"
       symptom: "server-side apply fails to remove an item from a Cluster's topology variables or machine deployments"
       workaround: "apply the unchanged manifest once first, or remove the item with kubectl edit"
-    condition: "the first server-side apply to a Cluster after the upgrade removes such an item"
+    condition: "the first server-side apply to a Cluster after the upgrade removes an item from one of its lists"
     basis: incident
     evidence: "The issue, from v1.6 to v1.8, and the troubleshooting page at v1.14.0. The lists in api/v1beta1/cluster_types.go change from atomic to map at v1.8.0."
     source: https://github.com/kubernetes-sigs/cluster-api/issues/11857

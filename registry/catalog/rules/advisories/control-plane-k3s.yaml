@@ -14,7 +14,7 @@ rules:
       symptom: "the controller finds no control plane nodes, which breaks its status, health conditions and etcd member handling"
       workaround: "keep workload clusters on K3s 1.33 or older"
     basis: incident
-    evidence: "The pull request says that K3s 1.34 no longer sets node-role.kubernetes.io/master, the only label that v0.1.5, v0.2.0 and v0.3.1 select on. Its author closed it on finding commit 17ccb3f, which is newer than the mirror."
+    evidence: "The pull request says that K3s 1.34 no longer sets node-role.kubernetes.io/master, the only label that v0.1.5, v0.2.0 and v0.3.1 select on. Its author closed it on finding commit 17ccb3f, which is newer than the tags that were read."
     source: https://github.com/k3s-io/cluster-api-k3s/pull/229
 
   - id: memory-limit-crashes-controller

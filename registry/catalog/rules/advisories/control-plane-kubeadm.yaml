@@ -134,7 +134,7 @@ rules:
       workaround: "check the KubeadmConfigs of joined control plane machines for that field before upgrading, or upgrade straight to v1.14.2"
     condition: "a joined control plane machine's KubeadmConfig lacks joinConfiguration.controlPlane, which v1.11 sometimes failed to write"
     basis: fix
-    evidence: "The fix names upgrades from v1.11; the check is in filters.go from v1.12.0 to v1.14.0. The v1.14.2 notes list the fix and PR 14175 takes it to release-1.13, both after the mirror's newest tags; I found no back-port to v1.12."
+    evidence: "The fix names upgrades from v1.11; the check is in filters.go from v1.12.0 to v1.14.0. The v1.14.2 notes list the fix and PR 14175 takes it to release-1.13, both after the newest tags that were read; no back-port to v1.12 was found."
     source: https://github.com/kubernetes-sigs/cluster-api/pull/14167
 
   - id: deletion-stuck-without-template
@@ -160,7 +160,7 @@ rules:
       workaround: "move to v1.14.2"
     condition: "a new control plane node registers before its etcd pod has started"
     basis: incident
-    evidence: "Reported on v1.13.2, where PR 13688 stopped sparing unnamed members. The v1.14.2 notes list the fix and PR 14210 takes it to release-1.13, both after the mirror's newest tags."
+    evidence: "Reported on v1.13.2, where PR 13688 stopped sparing unnamed members. The v1.14.2 notes list the fix and PR 14210 takes it to release-1.13, both after the newest tags that were read."
     source: https://github.com/kubernetes-sigs/cluster-api/issues/14197
 
   - id: apply-fails-on-v1alpha3-managed-fields

@@ -92,7 +92,7 @@ rules:
       workaround: "move to v0.10.0, or annotate the Machine with machine.cluster.x-k8s.io/exclude-node-draining and machine.cluster.x-k8s.io/exclude-wait-for-node-volume-detach, as that release does"
       fixedIn: [v0.10.0]
     basis: incident
-    evidence: "A maintainer hit it on moving the v0.9 code to Cluster API v1.9 with no other change (also provider issue 525). The pre-terminate hook dates from v0.6.2 and v0.7.0, and commit 703c852 in v0.10.0 sets the annotations. The core fix, pull request 11590, is in no stable tag of the mirror."
+    evidence: "A maintainer hit it on moving the v0.9 code to Cluster API v1.9 with no other change (also provider issue 525). The pre-terminate hook dates from v0.6.2 and v0.7.0, and commit 703c852 in v0.10.0 sets the annotations. The core fix, pull request 11590, is in no stable tag that was read."
     source: https://github.com/kubernetes-sigs/cluster-api/issues/11591
 
   - id: direct-etcd-removal-stalls-rollout
@@ -217,7 +217,7 @@ rules:
       workaround: "restart the rke2-control-plane-controller-manager Deployment"
     condition: "the cluster was recreated under the same name and namespace within a day"
     basis: incident
-    evidence: "Reported on v0.25.0. The fix, pull request 949, blames a 24-hour client certificate cache keyed by cluster name alone, which is in every tag from v0.23.0; it is on the main branch and in no tag of the mirror. A later comment reports a stall on v0.25.2, so the condition may not be the only trigger."
+    evidence: "Reported on v0.25.0. The fix, pull request 949, blames a 24-hour client certificate cache keyed by cluster name alone, which is in every tag from v0.23.0; it is on the main branch and in no tag that was read. A later comment reports a stall on v0.25.2, so the condition may not be the only trigger."
     source: https://github.com/rancher/cluster-api-provider-rke2/issues/919
 
   - id: deletion-needs-machine-template
@@ -229,5 +229,5 @@ rules:
       workaround: "delete the Cluster first and its templates only once it is gone"
     condition: "the infrastructure machine template is deleted first, as kubectl delete -f on a whole manifest does"
     basis: incident
-    evidence: "Reported on v0.25.0, the only tag of the mirror with the failing code. The fix, pull request 1007 of August 2026, is newer than the mirror, so later v0.25 patches are unchecked."
+    evidence: "Reported on v0.25.0, the only tag read that has the failing code. The fix, pull request 1007 of August 2026, is newer than the tags that were read, so later v0.25 patches are unchecked."
     source: https://github.com/rancher/cluster-api-provider-rke2/issues/1004

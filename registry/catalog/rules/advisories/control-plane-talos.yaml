@@ -48,7 +48,7 @@ rules:
       workaround: "make each node's Talos hostname equal the Hostname address of its Machine"
     condition: "a Machine's Hostname address differs from the Talos hostname, as reported with the Proxmox provider"
     basis: incident
-    evidence: "On v0.5.12 two of three healthy members were removed; the author thinks v0.5.13 has the same code. Commit db597a9 in v0.5.4 made the address replace the node name in the comparison. The fix of July 2026 is newer than the mirror, so later tags are unchecked."
+    evidence: "On v0.5.12 two of three healthy members were removed; the author thinks v0.5.13 has the same code. Commit db597a9 in v0.5.4 made the address replace the node name in the comparison. The fix of July 2026 is newer than the tags that were read, so later tags are unchecked."
     source: https://github.com/siderolabs/cluster-api-control-plane-provider-talos/pull/260
 
   - id: rollout-deadlocks-after-etcd-leave
@@ -60,7 +60,7 @@ rules:
       workaround: "delete the Machine that has left etcd by hand"
     condition: "a reconcile ends between the etcd leave and the Machine's deletion, which some users see on most rollouts"
     basis: incident
-    evidence: "Reported on v0.5.12; issues 193 and 225 describe like stalls, and 193 gives the workaround. The leave has come before the deletion since v0.5.3. Issue 262 shows that v0.5.13, which the mirror lacks, has the fix (pull request 250)."
+    evidence: "Reported on v0.5.12; issues 193 and 225 describe like stalls, and 193 gives the workaround. The leave has come before the deletion since v0.5.3. Issue 262 shows that v0.5.13, a tag that was not read, has the fix (pull request 250)."
     source: https://github.com/siderolabs/cluster-api-control-plane-provider-talos/issues/237
 
   - id: template-reference-needs-namespace

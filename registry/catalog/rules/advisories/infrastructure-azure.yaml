@@ -70,7 +70,7 @@ rules:
       logs:
         - "failed to reconcile tags: operation type"
       fixedIn: [v1.12.3, v1.13.1]
-    condition: "Azure Policy adds or changes tags on those resources"
+    condition: "Azure Policy adds or changes tags on a cluster's resources"
     basis: fix
     evidence: "Issue 4525 reports it on v1.13.0, and PR 4531 calls it a regression. The wait is in aso/tags.go from v1.11.4 until v1.12.3 and v1.13.1; v1.11 got no fix."
     source: https://github.com/kubernetes-sigs/cluster-api-provider-azure/issues/4525
@@ -215,7 +215,7 @@ rules:
       logs:
         - "VM is missing expected user assigned identity with client ID: azure://"
         - "VM identities are not ready"
-      workaround: "skip this release, or drop the azure:// prefix"
+      workaround: "skip this release, or first roll out machines from a template without the azure:// prefix"
       fixedIn: [v1.20.4, v1.21.1]
     condition: "a providerID under userAssignedIdentities starts with azure://, as the API reference shows"
     basis: fix

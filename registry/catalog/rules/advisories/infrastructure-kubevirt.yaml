@@ -38,10 +38,12 @@ rules:
     source: https://github.com/kubernetes-sigs/cluster-api-provider-kubevirt/pull/389
 
   - id: machine-stays-failed-after-restart
-    versions: ">=0.1.8, <0.11.3"
+    versions: ">=0.1.0, <0.11.0"
     advisory:
+      with: cluster-api
+      range: "<1.11.0"
       symptom: "a Machine stays in the Failed phase although its VM runs again"
     condition: "a VM is halted and then started again"
     basis: fix
-    evidence: "The failure reason is set when the VM stops and is never cleared. The range starts at the oldest release read; the fix was merged after v0.11.2, the last tag."
+    evidence: "The failure reason is set when the VM stops and is never cleared, in every tag from v0.1.0 to v0.11.2. The pairing is inferred from the code: core no longer sets the Failed phase from v1.11.0, which the v0.11 series needs."
     source: https://github.com/kubernetes-sigs/cluster-api-provider-kubevirt/pull/382

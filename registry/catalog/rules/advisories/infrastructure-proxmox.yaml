@@ -130,7 +130,7 @@ rules:
       workaround: "recreate the cluster's own ProxmoxMachineTemplates by hand"
     condition: "clusters are managed through a ClusterClass"
     basis: incident
-    evidence: "Reported on v0.8.1 and confirmed with v0.8.2's CRDs. The check is absent from v0.7.7 and present from v0.8.0 to v0.9.0; no mirrored tag has the fix (pull 832)."
+    evidence: "Reported on v0.8.1 and confirmed with v0.8.2's CRDs. The check is absent from v0.7.7 and present from v0.8.0 to v0.9.0; no tag that was read has the fix (pull 832)."
     source: https://github.com/ionos-cloud/cluster-api-provider-proxmox/issues/735
 
   - id: provisioning-stalls-when-clone-matches
@@ -140,5 +140,5 @@ rules:
       workaround: "make one of those settings differ between the VM template and the ProxmoxMachineTemplate"
     condition: "the VM template already has exactly the CPU, memory and network settings that the machine asks for"
     basis: incident
-    evidence: "The reporter traced it in v0.9.0 to an early return that does not advance the state machine, and a local patch cured it. The same code is in v0.8.0, the first release with those states; no mirrored tag has a fix."
+    evidence: "The reporter traced it in v0.9.0 to an early return that does not advance the state machine, and a local patch cured it. The same code is in v0.8.0, the first release with those states; no tag that was read has a fix."
     source: https://github.com/ionos-cloud/cluster-api-provider-proxmox/issues/848

@@ -70,7 +70,7 @@ rules:
     source: https://github.com/kubernetes-sigs/cluster-api-provider-vsphere/pull/2740
 
   - id: kube-vip-lacks-super-admin-conf
-    versions: ">=1.5.0, <1.8.6 || >=1.8.7, <1.9.0"
+    versions: ">=0.7.0, <1.8.6 || >=1.8.7, <1.9.0"
     advisory:
       with: kubernetes-workload
       range: ">=1.29"
@@ -79,7 +79,7 @@ rules:
       fixedIn: [v1.9.0]
     condition: "a new cluster is made from the release's kube-vip templates"
     basis: fix
-    evidence: "Issue 2596 and kube-vip issue 684 describe the fault with Kubernetes 1.29. The default template mounts admin.conf from v1.5.0, the oldest tag checked, and has the workaround in v1.8.6 (tagged from main) and from v1.9.0."
+    evidence: "Issue 2596 and kube-vip issue 684 describe the fault with Kubernetes 1.29. The kube-vip template mounts admin.conf from v0.7.0, and has the workaround in v1.8.6 (tagged from main) and from v1.9.0."
     source: https://github.com/kubernetes-sigs/cluster-api-provider-vsphere/issues/2596
 
   - id: four-part-ncp-version
@@ -137,5 +137,5 @@ rules:
       workaround: "give that CRD the conversion webhook and CA injection that the provider's other CRDs have"
     condition: "the management cluster has VSphereClusterIdentity objects"
     basis: incident
-    evidence: "Issue 4105 reports it after an upgrade to v1.16.1, and PR 4106 fixes it on main by manifest patches alone. v1.16.0 brought the v1beta2 storage version; no tag in the mirror has the fix, so the range ends after v1.16.1, the last tag."
+    evidence: "Issue 4105 reports it after an upgrade to v1.16.1, and PR 4106 fixes it on main by manifest patches alone. v1.16.0 brought the v1beta2 storage version; no tag that was read has the fix, so the range ends after v1.16.1, the last tag."
     source: https://github.com/kubernetes-sigs/cluster-api-provider-vsphere/issues/4105

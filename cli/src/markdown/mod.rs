@@ -1,0 +1,7 @@
+//! Results as Markdown, for a ticket or a pull request.
+
+mod plan;
+mod text;
+
+pub(crate) use plan::plan;
+pub(crate) use text::{cited, escaped, link};
