@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use capisce_resolver::{Catalog, DerivedFact, Observation, Release, Version};
+use capisce_resolver::{Catalog, DerivedFact, Observation, Reading, Release, Version};
 use serde_json::Value;
 
 /// Holds `agrees` against each release that a row of `file` is about, with the values that the catalog has of `fact`.
@@ -18,7 +18,7 @@ fn compare(file: &str, fact: DerivedFact, at_least: usize, agrees: impl Fn(&Valu
         let is_meant = |it: &&Release| span.contains(it.version()) && (first == last || !it.version().is_pre_release());
         for release in entry.releases().iter().filter(is_meant) {
             let reading = entry.reading(release, fact);
-            let values: Vec<&str> = reading.iter().flat_map(|it| it.observations()).map(Observation::value).collect();
+            let values: Vec<&str> = reading.iter().flat_map(Reading::observations).map(Observation::value).collect();
             compared += 1;
             if !agrees(&row, &values) {
                 differing.push(format!("{} {}: {values:?}", entry.id(), release.version()));
@@ -32,7 +32,10 @@ fn compare(file: &str, fact: DerivedFact, at_least: usize, agrees: impl Fn(&Valu
 #[ignore = "needs ../shared"]
 fn the_derived_facts_agree_with_those_on_record() {
     let has = |values: &[&str], value: &Value| values.contains(&value.as_str().unwrap());
-    compare("retired-images.jsonl", DerivedFact::Images, 200, |row, values| has(values, &row["image"]));
+    // A row has the image's tag at the last release of its run, so only the names are compared.
+    compare("retired-images.jsonl", DerivedFact::Images, 200, |row, values| {
+        values.iter().any(|image| image.split(':').next() == row["image"].as_str().unwrap().split(':').next())
+    });
     compare("ca-bundle.jsonl", DerivedFact::PlaceholderCaBundle, 500, |_, values| !values.is_empty());
     compare("coredns-ceiling.jsonl", DerivedFact::CorefileMigration, 140, |row, values| {
         has(values, &row["corefileMigration"])
