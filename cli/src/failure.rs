@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use capisce_registry::FileError;
 use capisce_report::{ExportError, Report, Status, flag};
-use capisce_resolver::{Catalog, Code, Id, InvalidRequest, ProviderType, Request, VersionSpec};
+use capisce_resolver::{Catalog, Code, Error, Id, InvalidRequest, ProviderType, Request, VersionSpec};
 
 use crate::output::Exit;
 
@@ -49,6 +49,16 @@ impl Failure {
         Self { hint: Some(hint.into()), ..self }
     }
 
+    /// For any error of the resolver but a conflict, which is an answer.
+    pub(crate) fn of_request(error: &Error, catalog: &Catalog) -> Self {
+        match error {
+            Error::Invalid(error) => Self::invalid_request(error, catalog),
+            Error::SearchLimit => Self::unanswered(Code::SearchLimit.as_str(), error)
+                .with_hint("name a nearer set, and plan the rest from there"),
+            _ => Self::timeout(),
+        }
+    }
+
     pub(crate) fn invalid_request(error: &InvalidRequest, catalog: &Catalog) -> Self {
         match error {
             InvalidRequest::UnknownProvider(id) => Self::unknown_provider(id, catalog),
@@ -79,9 +89,9 @@ impl Failure {
             InvalidRequest::KubernetesNotGiven => {
                 Self::usage(error).with_hint("add --kubernetes-version, or read it with --from-cluster")
             }
-            InvalidRequest::NothingToCheck => {
-                Self::usage(error).with_hint("name a set, as in `capisce check --core v1.10.6 -i aws:v2.9.3`")
-            }
+            InvalidRequest::NothingToCheck => Self::usage(error).with_hint(
+                "name a folder or a set, as in `capisce check .` or `capisce check --core v1.10.6 -i aws:v2.9.3`",
+            ),
             InvalidRequest::CoreNotInstalled => {
                 Self::usage(error).with_hint("`kubectl get providers -A` shows the versions that clusterctl installed")
             }
@@ -187,6 +197,12 @@ fn with_article(words: &str) -> String {
 impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
         Self { source: Some(error.file().into()), ..Self::usage(error) }
+    }
+}
+
+impl From<capisce_repository::Error> for Failure {
+    fn from(error: capisce_repository::Error) -> Self {
+        Self { source: Some(error.place().into()), ..Self::usage(error) }
     }
 }
 

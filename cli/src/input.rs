@@ -1,16 +1,20 @@
 //! From flags and files to a request and a catalog.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use capisce_registry::{InputFile, Inventory, RequestFile, with_option};
 use capisce_report::{Invocation, flag};
-use capisce_resolver::{AlreadyReleased, Catalog, Cluster, Code, Date, Error, Id, Request, Version, VersionSpec};
+use capisce_resolver::{AlreadyReleased, Catalog, Cluster, Date, Error, Id, Request, Version, VersionSpec};
 
 use crate::args::{ClusterArgs, Selection};
 use crate::context::Context;
 use crate::environment::today;
 use crate::failure::Failure;
 use crate::output::{Format, Notes};
+
+const STDIN: &str = "<stdin>";
 
 /// What a command takes its file or cluster for.
 #[derive(Clone, Copy)]
@@ -53,11 +57,27 @@ fn open(selection: &Selection, reading: Reading) -> Result<(Option<InputFile>, V
             return Ok((Some(InputFile::Inventory(inventory)), arguments));
         }
     }
-    let read = |path: &Path| {
-        if path == "-" { InputFile::read("<stdin>", std::io::stdin().lock()) } else { InputFile::open(path) }
-    };
     let arguments = selection.file.iter().flat_map(|path| ["-f".to_owned(), path.display().to_string()]);
-    Ok((selection.file.as_deref().map(read).transpose()?, arguments.collect()))
+    let opened = match &selection.file[..] {
+        [] => None,
+        [only] if only == "-" => Some(InputFile::read(STDIN, std::io::stdin().lock())?),
+        [only] => Some(InputFile::open(only)?),
+        several => Some(open_all(several)?),
+    };
+    Ok((opened, arguments.collect()))
+}
+
+fn open_all(paths: &[PathBuf]) -> Result<InputFile, Failure> {
+    let open = |path: &PathBuf| -> Result<(String, Box<dyn Read>), Failure> {
+        if path == "-" {
+            return Ok((STDIN.to_owned(), Box::new(std::io::stdin())));
+        }
+        let file = File::open(path)
+            .map_err(|it| Failure::usage(format_args!("{}: cannot be opened: {it}", path.display())))?;
+        Ok((path.display().to_string(), Box::new(file)))
+    };
+    let mut files = paths.iter().map(open).collect::<Result<Vec<_>, _>>()?;
+    Ok(InputFile::read_all(files.iter_mut().map(|(name, reader)| (name.as_str(), reader)))?)
 }
 
 /// The exact versions of a request's providers, as what is installed.
@@ -87,7 +107,7 @@ fn interpret(
         }
         (None, Reading::Start(_)) => {
             return Err(Failure::usage("an upgrade needs to know what is installed")
-                .with_hint("add --from-cluster, or -f with the output of `kubectl get providers -A`"));
+                .with_hint("name the folder that declares it, or add --from-cluster, or -f with the output of `kubectl get providers -A`"));
         }
         (Some(InputFile::Request(read)), _) => file.insert(read).request().clone(),
         (Some(InputFile::Lock(lock)), _) => lock.versions().fold(lock.request().clone(), pin),
@@ -178,7 +198,7 @@ impl Input {
 
     /// Lays the flags over `recorded`, as they would be over a file.
     pub(crate) fn start_from(&mut self, recorded: &Request, selection: &Selection) -> Result<(), Failure> {
-        self.request = dated(with_flags(recorded.clone(), selection)?, selection.catalog.as_of)?.0;
+        self.request = selected(recorded.clone(), selection)?;
         Ok(())
     }
 
@@ -191,15 +211,7 @@ impl Input {
 
     /// The failure for a request that the resolver refuses, placed in the file if it comes from there.
     pub(crate) fn failure(&self, error: &Error) -> Failure {
-        let error = match error {
-            Error::Invalid(error) => error,
-            Error::SearchLimit => {
-                return Failure::unanswered(Code::SearchLimit.as_str(), error)
-                    .with_hint("name a nearer set, and plan the rest from there");
-            }
-            _ => return Failure::timeout(),
-        };
-        let failure = Failure::invalid_request(error, &self.catalog);
+        let failure = Failure::of_request(error, &self.catalog);
         let from_file = self
             .file
             .as_ref()
@@ -210,6 +222,11 @@ impl Input {
             None => failure,
         }
     }
+}
+
+/// `request` with the flags and the day of `selection`.
+pub(crate) fn selected(request: Request, selection: &Selection) -> Result<Request, Failure> {
+    Ok(dated(with_flags(request, selection)?, selection.catalog.as_of)?.0)
 }
 
 /// `request` on `day`, or else on its own day or today; and the day, if one was asked for.

@@ -1,5 +1,6 @@
 //! The `capisce` command line: arguments and rendering. What works with what is the resolver's business.
 
+mod annotations;
 mod args;
 mod command;
 mod context;
@@ -11,6 +12,7 @@ mod markdown;
 mod matrix;
 mod output;
 mod serve;
+mod summary;
 mod text;
 
 use std::process::ExitCode;
@@ -18,7 +20,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches};
 
 use args::{Cli, Command};
-use command::{advisories, author, browse, judge, manual, pull, sources, upgrade};
+use command::{advisories, author, browse, judge, manual, pull, repository, sources, upgrade};
 use context::Context;
 use failure::Failure;
 use output::{Format, Output};
@@ -50,6 +52,9 @@ fn main() -> ExitCode {
 
 fn run(command: &Command, context: &mut Context) -> Result<Output, Failure> {
     match command {
+        Command::Resolve(args) if !args.repository.paths.is_empty() => repository::resolve(args, context),
+        Command::Check(args) if !args.repository.paths.is_empty() => repository::check(args, context),
+        Command::Upgrade(args) if !args.repository.paths.is_empty() => repository::upgrade(args, context),
         Command::Resolve(args) => judge::resolve(args, context),
         Command::Check(args) => judge::check(args, context),
         Command::WhyNot(args) => judge::why_not(args, context),

@@ -19,7 +19,15 @@ pub(crate) enum Format {
     HelmChartProxy,
     #[value(skip)]
     Markdown,
+    #[value(skip)]
+    Github,
+    #[value(skip)]
+    Sarif,
 }
+
+/// The formats that only some commands have, with their names.
+const OCCASIONAL: [(Format, &str, &[&str]); 3] =
+    [(Format::Markdown, "markdown", &["md"]), (Format::Github, "github", &[]), (Format::Sarif, "sarif", &[])];
 
 impl Format {
     pub(crate) fn parse(name: &str) -> Result<Self, String> {
@@ -39,9 +47,34 @@ impl Format {
 
     /// Takes the formats of a plan.
     pub(crate) fn plan_parser() -> impl TypedValueParser<Value = Self> {
-        let markdown = PossibleValue::new("markdown").alias("md");
-        let names = ["text", "json", "yaml"].map(PossibleValue::new).into_iter().chain([markdown]);
-        PossibleValuesParser::new(names).map(|name| Self::parse(&name).unwrap_or(Self::Markdown))
+        Self::parser(["text", "json", "yaml"].map(PossibleValue::new), &[Self::Markdown])
+            .try_map(|it| Self::parse_any(&it))
+    }
+
+    /// Takes the formats of a set, and those for the gate of a repository.
+    pub(crate) fn check_parser() -> impl TypedValueParser<Value = Self> {
+        let usual = Self::value_variants().iter().filter_map(Self::to_possible_value);
+        Self::parser(usual, &[Self::Markdown, Self::Github, Self::Sarif]).try_map(|it| Self::parse_any(&it))
+    }
+
+    fn parser(usual: impl IntoIterator<Item = PossibleValue>, more: &[Self]) -> PossibleValuesParser {
+        let more = OCCASIONAL.iter().filter(|(format, ..)| more.contains(format));
+        PossibleValuesParser::new(
+            usual
+                .into_iter()
+                .chain(more.map(|&(_, name, aliases)| PossibleValue::new(name).aliases(aliases.iter().copied()))),
+        )
+    }
+
+    fn parse_any(name: &str) -> Result<Self, String> {
+        let is_named = |own: &&str| own.eq_ignore_ascii_case(name);
+        let occasional = OCCASIONAL.iter().find(|(_, own, aliases)| aliases.iter().chain([own]).any(is_named));
+        occasional.map_or_else(|| Self::parse(name), |&(format, ..)| Ok(format))
+    }
+
+    /// Whether only the check of a repository has it.
+    pub(crate) fn is_for_gate(self) -> bool {
+        matches!(self, Self::Markdown | Self::Github | Self::Sarif)
     }
 
     /// Whether a program reads it, and so expects an object whatever happens.
@@ -57,7 +90,7 @@ impl Format {
 
     pub(crate) fn export(self) -> Option<ExportFormat> {
         match self {
-            Self::Text | Self::Json | Self::Yaml | Self::Markdown => None,
+            Self::Text | Self::Json | Self::Yaml | Self::Markdown | Self::Github | Self::Sarif => None,
             Self::Clusterctl => Some(ExportFormat::Clusterctl),
             Self::Operator => Some(ExportFormat::Operator),
             Self::HelmValues => Some(ExportFormat::HelmValues),

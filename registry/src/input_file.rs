@@ -1,6 +1,8 @@
 use std::io::Read;
 use std::path::Path;
 
+use capisce_repository::shared::is_setting;
+
 use crate::format::error::FileError;
 use crate::format::file::Text;
 use crate::format::yaml::Node;
@@ -33,15 +35,37 @@ impl InputFile {
         Self::parse(Text::read(name, reader, MAX_SIZE)?)
     }
 
+    /// Reads several files about one cluster, each with its name. None may be a request or a lock file.
+    pub fn read_all<'n>(files: impl IntoIterator<Item = (&'n str, impl Read)>) -> Result<Self, FileError> {
+        let (mut all, mut last) = (Inventory::default(), Text { name: String::new(), content: String::new() });
+        for (name, reader) in files {
+            last = Text::read(name, reader, MAX_SIZE)?;
+            match Self::parse_part(&mut last)? {
+                Self::Inventory(one) => all.merge(one, &last)?,
+                Self::Request(_) | Self::Lock(_) => {
+                    return Err(last.error("is a request or a lock file, which must be the only file"));
+                }
+            }
+        }
+        all.or_no_provider(&last).map(Self::Inventory)
+    }
+
     fn parse(mut file: Text) -> Result<Self, FileError> {
-        table::blank_warnings(&mut file);
+        match Self::parse_part(&mut file)? {
+            Self::Inventory(inventory) => inventory.or_no_provider(&file).map(Self::Inventory),
+            other => Ok(other),
+        }
+    }
+
+    fn parse_part(file: &mut Text) -> Result<Self, FileError> {
+        table::blank_warnings(file);
         let documents = file.nodes();
-        match Kind::of(&file, documents.as_deref().unwrap_or_default())? {
-            Kind::Table => table::read(&file).map(Self::Inventory),
-            Kind::Lock => Lock::parse(&file).map(Self::Lock),
-            Kind::Resources => resources::read(&file, &documents?).map(Self::Inventory),
-            Kind::HelmValues => helm::read(&file, &documents?).map(Self::Inventory),
-            Kind::Request => RequestFile::parse(&file, &documents?).map(Self::Request),
+        match Kind::of(file, documents.as_deref().unwrap_or_default())? {
+            Kind::Table => table::read(file).map(Self::Inventory),
+            Kind::Lock => Lock::parse(file).map(Self::Lock),
+            Kind::Resources => resources::read(file, &documents?).map(Self::Inventory),
+            Kind::HelmValues => helm::read(file, &documents?).map(Self::Inventory),
+            Kind::Request => RequestFile::parse(file, &documents?).map(Self::Request),
         }
     }
 }
@@ -63,7 +87,7 @@ impl Kind {
         let entries = || documents.iter().flat_map(Node::items).flat_map(Node::entries);
         let find = |is_wanted: &dyn Fn(&str) -> bool| entries().map(|(key, _)| key).find(|key| is_wanted(key.value()));
         let of_request = find(&|key| request_file::is_key(key) && !helm::is_provider_key(key));
-        Ok(match (of_request, find(&helm::is_setting)) {
+        Ok(match (of_request, find(&is_setting)) {
             _ if find(&|key| key == "locked").is_some() => Self::Lock,
             _ if find(&|key| key == "kind" || key == "items").is_some() => Self::Resources,
             (Some(key), Some(setting)) => {

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use crate::finding::rank;
 use crate::judge::{Candidate, Demand, Judge, Member, Notice, On, OnOthers, Set};
-use crate::rules::{CHECKS, CodedDemand, demands, demands_of};
-use crate::{Finding, Id, Level, Release, Target, Version, prose};
+use crate::rules::{CHECKS, CodedDemand, demands, demands_of, soften_for_forks};
+use crate::{Finding, Id, KubernetesVersion, Level, Release, Target, Version, prose};
 
 /// Everything to be said about `members`, which are sorted by id. The worst comes first.
 pub(crate) fn findings<'c>(judge: &Judge<'c>, members: &[Member<'c>]) -> Vec<Finding> {
@@ -38,6 +38,7 @@ pub(crate) fn findings<'c>(judge: &Judge<'c>, members: &[Member<'c>]) -> Vec<Fin
     for &(code, ref check) in CHECKS {
         all.extend((check.on_set)(&set).into_iter().map(|notice| Finding { code, notice }));
     }
+    soften_for_forks(judge.request, &mut all);
     rank(&mut all, judge.request.strict);
     all
 }
@@ -75,9 +76,11 @@ fn breaches(set: &Set, member: &Member, demand: &dyn Demand) -> Vec<Notice> {
         On::Kubernetes(it) => {
             let broken =
                 set.judge.request.kubernetes(it.cluster()).filter_map(|given| Some((given, it.breach(given)?)));
-            broken
-                .map(|(given, level)| notice(level, it.describe(given, level)).about([it.cluster().label()]))
-                .collect()
+            let on = |(given, level): (&KubernetesVersion, Level)| Notice {
+                kubernetes: Some(given.clone()),
+                ..notice(level, it.describe(given, level)).about([it.cluster().label()])
+            };
+            broken.map(on).collect()
         }
         On::Others(it) => {
             let others = set.targets(&it.target(), member.id());

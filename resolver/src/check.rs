@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::judge::{Candidate, Judge, Member};
 use crate::request::Mode;
 use crate::resolve::rejected;
-use crate::rules::newer_patches;
+use crate::rules::{installed_today, newer_patches};
 use crate::solve::Problem;
 use crate::validate::{checked_version, validate};
 use crate::{Catalog, Change, Code, Error, Finding, Fix, Id, Request, Solution, Version, VersionSpec, upgrade};
@@ -20,6 +20,15 @@ pub fn check(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
     let (mut merged, installed) = (request.clone(), &request.installed);
     for (id, version) in merged.installed.extract_if(.., |id, _| catalog.get(id).is_some()) {
         merged.providers.entry(id).or_insert(VersionSpec::Exact(version));
+    }
+    merged.declared.is_whole_cluster |= !installed.is_empty() || !request.unversioned.is_empty();
+    merged.declared.unpinned.retain(|id, _| !merged.providers.contains_key(id));
+    // Core comes first, as clusterctl picks the others by its contract.
+    let (core, others): (Vec<_>, Vec<_>) =
+        merged.declared.unpinned.clone().into_iter().partition(|(id, _)| id.is_core());
+    for (id, installer) in core.into_iter().chain(others) {
+        let version = installed_today(&Judge::new(catalog, &merged), &id, installer).cloned();
+        merged.providers.extend(version.map(|version| (id, VersionSpec::Exact(version))));
     }
     let request = &merged;
     validate(catalog, request, Mode::Check)?;

@@ -3,7 +3,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use crate::judge::{Notice, Source};
-use crate::{Advice, Code, Level, Sentence, Version};
+use crate::{Advice, Code, KubernetesVersion, Level, Sentence, Version};
 
 /// One thing to know about a set of providers.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -73,8 +73,13 @@ impl Finding {
         self.notice.step
     }
 
+    /// The version of Kubernetes that it is about, if it is about one.
+    pub fn kubernetes(&self) -> Option<&KubernetesVersion> {
+        self.notice.kubernetes.as_ref()
+    }
+
     /// Whether the two say the same of the same things, whatever their versions.
-    pub(crate) fn is_like(&self, other: &Self) -> bool {
+    pub fn is_like(&self, other: &Self) -> bool {
         let advisory = |it: &Self| it.notice.rule.clone().filter(|_| it.code == Code::Advisory);
         self.code == other.code && self.subjects() == other.subjects() && advisory(self) == advisory(other)
     }

@@ -24,7 +24,8 @@
 //! ```
 //!
 //! [`check`] judges a set of exact versions instead, [`why_not`] says why one release is passed over,
-//! [`upgrade`] plans the way for a running cluster, and [`matrix`] makes a provider's compatibility table.
+//! [`upgrade`] plans the way for a running cluster, [`check_step`] judges a step of someone else's making, and
+//! [`matrix`] makes a provider's compatibility table.
 //!
 //! [Cluster API]: https://cluster-api.sigs.k8s.io
 
@@ -33,6 +34,7 @@ mod assess;
 mod cancel;
 mod check;
 mod clusterctl;
+mod declared;
 mod error;
 mod explain;
 mod finding;
@@ -55,6 +57,7 @@ mod why_not;
 pub use addon::Addon;
 pub use check::check;
 pub use clusterctl::Clusterctl;
+pub use declared::Installer;
 pub use error::Error;
 pub use explain::conflict::{Cause, Conflict};
 pub use explain::fix::{Change, Fix};
@@ -92,6 +95,6 @@ pub use rules::Code;
 pub use sentence::{Advice, Sentence};
 pub use solution::{Provider, Solution};
 pub use upgrade::plan::{Migration, Move, Plan, Step, SupportedKubernetes};
-pub use upgrade::upgrade;
+pub use upgrade::{check_step, upgrade};
 pub use validate::InvalidRequest;
 pub use why_not::{WhyNot, why_not};

@@ -3,6 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::cancel::Cancellation;
+use crate::declared::Declared;
 use crate::policy::SharedPolicy;
 use crate::{
     Capability, Cluster, Date, Id, KubernetesVersion, Policy, Privilege, ProviderType, Tool, Version, VersionSpec,
@@ -45,6 +46,7 @@ pub struct Request {
     pub(crate) installed: BTreeMap<Id, Version>,
     pub(crate) unversioned: BTreeSet<Id>,
     pub(crate) unread: Vec<String>,
+    pub(crate) declared: Declared,
     pub(crate) stored: BTreeMap<String, BTreeSet<String>>,
     pub(crate) locked: BTreeMap<Id, Version>,
 }
@@ -241,6 +243,9 @@ impl Request {
     /// starts from it. One that the catalog lacks is a warning, and stays as it is.
     #[must_use]
     pub fn with_installed(mut self, id: Id, version: Version) -> Self {
+        if self.declared.unpinned.remove(&id).is_some() {
+            self.unversioned.remove(&id);
+        }
         self.installed.insert(id, version);
         self
     }
@@ -261,7 +266,8 @@ impl Request {
 
     /// Forgets the versions that the cluster runs and stores.
     #[must_use]
-    pub fn without_installed(self) -> Self {
+    pub fn without_installed(mut self) -> Self {
+        self.declared.unpinned.clear();
         Self { installed: BTreeMap::new(), stored: BTreeMap::new(), ..self }
     }
 

@@ -1,3 +1,4 @@
+mod repository;
 mod selection;
 mod shared;
 mod sources;
@@ -9,6 +10,7 @@ use capisce_resolver::ProviderType;
 use clap::{Args, Parser, Subcommand};
 
 use crate::output::Format;
+pub(crate) use repository::{GateArgs, RepositoryArgs};
 pub(crate) use selection::{PastedFlags, Selection};
 pub(crate) use shared::{CatalogArgs, ClusterArgs, PlainOutput};
 pub(crate) use sources::{
@@ -18,6 +20,9 @@ pub(crate) use tools::{Columns, CompletionsArgs, ManArgs, MatrixArgs, ServeArgs,
 
 const EXAMPLES: &str = "\
 Examples:
+  capisce check .
+  capisce check . --base origin/main
+  capisce upgrade . --write
   capisce resolve -i aws
   capisce resolve -i vsphere --management-kubernetes-version 1.30
   capisce resolve -i aws --kubernetes-version 1.33 --cni cilium --proxy cilium
@@ -26,7 +31,7 @@ Examples:
   capisce why-not aws:v2.11.1 --core v1.10
 
 Exit codes: 0 a set, perhaps with warnings; 1 a conflict or lint errors;
-2 bad usage or input; 3 a source failed.";
+2 bad usage or input; 3 a source failed, or the search for a route gave up.";
 
 const VERSIONS: &str = "\
 A VERSION is exact (v2.9.3), a series (v2.9), a range ('>=2.7, <2.10') or
@@ -36,6 +41,9 @@ The name `-` keeps providers of that type from being added.";
 const INVENTORIES: &str = "\
 -f also takes the output of `kubectl get providers -A` (YAML, JSON or the table),
 the operator's resources or Helm values, and a lock file.";
+
+/// The other ways to say what a cluster runs.
+const LIVE: [&str; 4] = ["from_cluster", "kubeconfig", "context", "installed"];
 
 /// Which Cluster API provider versions work together, and why a choice does not.
 #[derive(Debug, Parser)]
@@ -52,7 +60,7 @@ pub(crate) enum Command {
     /// Pick the newest providers that work together
     #[command(after_help = VERSIONS)]
     Resolve(ResolveArgs),
-    /// Judge exact versions, and list everything that is wrong with them
+    /// Judge a repository, a cluster or exact versions, and list everything that is wrong
     #[command(after_help = INVENTORIES)]
     Check(CheckArgs),
     /// Say why a release is not chosen, and what choosing it would take
@@ -95,15 +103,20 @@ pub(crate) enum Command {
 #[derive(Debug, Args)]
 pub(crate) struct ResolveArgs {
     #[command(flatten)]
+    pub(crate) repository: RepositoryArgs,
+    /// Write a version for each provider that has none
+    #[arg(long, requires = "paths", help_heading = "A repository")]
+    pub(crate) write: bool,
+    #[command(flatten)]
     pub(crate) selection: Selection,
     /// How to print the result [default: text]
     #[arg(short, long, value_name = "FORMAT", ignore_case = true)]
     pub(crate) output: Option<Format>,
     /// Record the result here, and keep the versions that are recorded while they fit
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "paths")]
     pub(crate) lock: Option<PathBuf>,
     /// Fail if the lock file would change [default file: capisce.lock]
-    #[arg(long)]
+    #[arg(long, conflicts_with = "paths")]
     pub(crate) locked: bool,
     /// Let these locked providers move to their newest, or all of them
     #[arg(long, value_name = "ID", num_args = 0.., value_delimiter = ',')]
@@ -117,7 +130,13 @@ pub(crate) struct ResolveArgs {
 }
 
 #[derive(Debug, Args)]
+#[command(mut_arg("paths", |it| it.conflicts_with_all(LIVE)))]
 pub(crate) struct UpgradeArgs {
+    #[command(flatten)]
+    pub(crate) repository: RepositoryArgs,
+    /// Write the next step of the plan to the files
+    #[arg(long, requires = "paths", help_heading = "A repository")]
+    pub(crate) write: bool,
     #[command(flatten)]
     pub(crate) selection: Selection,
     #[command(flatten)]
@@ -128,13 +147,18 @@ pub(crate) struct UpgradeArgs {
 }
 
 #[derive(Debug, Args)]
+#[command(mut_arg("paths", |it| it.conflicts_with_all(LIVE)))]
 pub(crate) struct CheckArgs {
+    #[command(flatten)]
+    pub(crate) repository: RepositoryArgs,
+    #[command(flatten)]
+    pub(crate) gate: GateArgs,
     #[command(flatten)]
     pub(crate) cluster: ClusterArgs,
     #[command(flatten)]
     pub(crate) selection: Selection,
-    /// How to print the result [default: text]
-    #[arg(short, long, value_name = "FORMAT", ignore_case = true)]
+    /// How to print the result; the last three are for a PATH [default: text]
+    #[arg(short, long, value_name = "FORMAT", ignore_case = true, value_parser = Format::check_parser())]
     pub(crate) output: Option<Format>,
     #[command(flatten)]
     pub(crate) pasted: PastedFlags,

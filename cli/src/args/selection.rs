@@ -10,9 +10,9 @@ use super::CatalogArgs;
 pub(crate) struct Selection {
     #[command(flatten)]
     pub(crate) options: Options,
-    /// Read the request from a file (`-` is standard input); flags go on top
+    /// Read the request from a file (`-` is standard input); flags go on top. Repeat it for several manifests
     #[arg(short, long, value_name = "FILE")]
-    pub(crate) file: Option<PathBuf>,
+    pub(crate) file: Vec<PathBuf>,
     /// Print every note, not only the three most useful
     #[arg(long)]
     pub(crate) verbose: bool,

@@ -36,7 +36,7 @@ pub(crate) struct ClusterArgs {
     /// Read the cluster of this context
     #[arg(long, value_name = "NAME", alias = "kubeconfig-context", conflicts_with = "file")]
     pub(crate) context: Option<String>,
-    /// A provider that the cluster runs, in place of reading it; repeat it for each
+    /// A provider or add-on that the cluster runs, in place of reading it; repeat it for each
     #[arg(long, value_name = "ID:VERSION", conflicts_with_all = ["file", "from_cluster", "kubeconfig", "context"])]
     pub(crate) installed: Vec<String>,
 }

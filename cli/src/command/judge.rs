@@ -40,6 +40,9 @@ pub(crate) fn resolved(input: &Input, result: Result<Solution, Error>, format: F
 }
 
 pub(crate) fn check(args: &CheckArgs, context: &mut Context) -> Result<Output, Failure> {
+    if args.output.is_some_and(Format::is_for_gate) {
+        return Err(Failure::usage("this format is for a repository").with_hint("name a folder or a file, without -f"));
+    }
     checked(Input::read(&args.selection, Reading::Set(&args.cluster), args.output, context)?, context.format)
 }
 

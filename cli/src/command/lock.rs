@@ -30,7 +30,7 @@ impl<'a> Locking<'a> {
         if let Some(lock) = &earlier {
             let names_no_provider =
                 input.request.providers().all(|(id, _)| id.is_addon()) && input.request.opted_out().next().is_none();
-            if args.selection.file.is_none() && names_no_provider {
+            if args.selection.file.is_empty() && names_no_provider {
                 input.start_from(lock.request(), &args.selection)?;
             }
             let freed = args.upgrade.as_deref().map(|names| ids(&input.catalog, names)).transpose()?;

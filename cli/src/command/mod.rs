@@ -8,5 +8,6 @@ mod lock;
 pub(crate) mod manual;
 mod network;
 pub(crate) mod pull;
+pub(crate) mod repository;
 pub(crate) mod sources;
 pub(crate) mod upgrade;

@@ -6,7 +6,7 @@ use capisce_resolver::{Code, Finding, Level, by_cause};
 use super::page::{BOLD, DIM, Label, PLAIN, Page, count, paint};
 use crate::output::Notes;
 
-const FEW_NOTES: usize = 3;
+pub(super) const FEW_NOTES: usize = 3;
 
 /// Each error and warning, and the notes.
 pub(super) fn findings<'a>(page: &mut Page, findings: impl IntoIterator<Item = &'a Finding>, notes: Notes) {
@@ -18,17 +18,29 @@ pub(super) fn findings<'a>(page: &mut Page, findings: impl IntoIterator<Item = &
         hidden = all.drain(shown.min(all.len())..).count();
     }
     let mut told = BTreeSet::new();
-    for finding in &all {
-        // What is said about the request or the catalog itself has nowhere else to point.
-        let mark = finding.citation().map(|source| page.cite(source)).unwrap_or_default();
-        let style = if finding.code() == Code::EndOfLife { BOLD } else { PLAIN };
-        let (label, message) = (Label::from(finding.level()).painted(), paint(style, with_flags(finding.sentence())));
-        let fixed = finding.fixed_in().map(|it| format!("; fixed in {it}")).unwrap_or_default();
-        page.paragraph("", "  ", &format!("{label} {message}{mark}{fixed}"));
-        if let Some(workaround) = finding.workaround().filter(|&it| told.insert(it)) {
-            page.paragraph("  ", "    ", &format!("{} {}", Label::Hint.painted(), printable(workaround)));
-        }
+    for it in &all {
+        finding(page, it, &[], &mut told);
     }
+    more_notes(page, hidden);
+}
+
+/// One finding, with some lines about where it is. A hint that is among those `told` is not repeated.
+pub(super) fn finding<'f>(page: &mut Page, finding: &'f Finding, places: &[String], told: &mut BTreeSet<&'f str>) {
+    // What is said about the request or the catalog itself has nowhere else to point.
+    let mark = finding.citation().map(|source| page.cite(source)).unwrap_or_default();
+    let style = if finding.code() == Code::EndOfLife { BOLD } else { PLAIN };
+    let (label, message) = (Label::from(finding.level()).painted(), paint(style, with_flags(finding.sentence())));
+    let fixed = finding.fixed_in().map(|it| format!("; fixed in {it}")).unwrap_or_default();
+    page.paragraph("", "  ", &format!("{label} {message}{mark}{fixed}"));
+    for place in places {
+        page.paragraph("  ", "    ", &paint(DIM, place));
+    }
+    if let Some(workaround) = finding.workaround().filter(|&it| told.insert(it)) {
+        page.paragraph("  ", "    ", &format!("{} {}", Label::Hint.painted(), printable(workaround)));
+    }
+}
+
+pub(super) fn more_notes(page: &mut Page, hidden: usize) {
     if hidden > 0 {
         page.line(paint(DIM, format_args!("({}; --verbose shows all)", count(hidden, "more note"))));
     }

@@ -7,6 +7,7 @@ mod findings;
 mod matrix;
 mod page;
 mod plan;
+mod repository;
 mod solution;
 mod sources;
 
@@ -15,6 +16,7 @@ pub(crate) use browse::{list, show};
 pub(crate) use conflict::{conflict, why_not};
 pub(crate) use matrix::matrix;
 pub(crate) use plan::{headline, plan};
+pub(crate) use repository::{proposal, repository};
 pub(crate) use solution::{caveats, checked, resolved};
 pub(crate) use sources::{
     failure, linted, paragraph, published, pulled, regenerated, sentence, sources, updated, warnings,

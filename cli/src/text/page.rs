@@ -6,6 +6,8 @@ use capisce_resolver::{Level, Sentence};
 use textwrap::core::display_width;
 use textwrap::{Options, WordSeparator, WordSplitter};
 
+pub(super) use crate::summary::count;
+
 const WIDTH: usize = 80;
 const NARROWEST: usize = 40;
 
@@ -66,11 +68,6 @@ fn wrap(text: &str, first_indent: &str, indent: &str, width: usize) -> Vec<Strin
     // The glue has no width of its own, so it is measured as the one column that it becomes.
     let measured = text.replace('\u{a0}', " ").replace(GLUE, "\u{a0}");
     textwrap::wrap(&measured, options).into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
-}
-
-/// `1 provider`, `4 providers`.
-pub(super) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// Lines of text, and the sources that they cite.

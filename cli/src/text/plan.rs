@@ -14,9 +14,14 @@ pub(crate) fn headline(plan: &Plan) -> String {
 
 pub(crate) fn plan(plan: &Plan, steps: &[Instructions], notes: Notes) -> String {
     let mut page = Page::new();
+    runbook(&mut page, plan, steps, notes);
+    page.finish()
+}
+
+pub(super) fn runbook(page: &mut Page, plan: &Plan, steps: &[Instructions], notes: Notes) {
     page.line(paint(BOLD, headline(plan)));
     let at_the_end: Vec<Finding> = plan.end().findings().iter().filter(|it| it.step().is_none()).cloned().collect();
-    set(&mut page, plan.end().providers(), plan.end().addons(), &at_the_end, notes);
+    set(page, plan.end().providers(), plan.end().addons(), &at_the_end, notes);
     for (number, it) in (1..).zip(steps) {
         page.gap();
         page.paragraph("", "  ", &paint(BOLD, format_args!("Step {number}: {}", it.title)));
@@ -27,14 +32,13 @@ pub(crate) fn plan(plan: &Plan, steps: &[Instructions], notes: Notes) -> String 
             vec![paint(PLAIN, one.id()), from, "->".to_owned(), paint(GOOD, one.to())]
         };
         page.table("  ", &it.step.moves().iter().chain(it.step.addons()).map(row).collect::<Vec<_>>());
-        preparations(&mut page, &it.before);
+        preparations(page, &it.before);
         page.gap();
         for command in &it.commands {
             page.command("  ", command);
         }
-        preparations(&mut page, &it.after);
+        preparations(page, &it.after);
     }
-    page.finish()
 }
 
 fn preparations(page: &mut Page, all: &[Preparation]) {

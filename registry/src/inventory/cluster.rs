@@ -14,7 +14,8 @@ const STORED_VERSIONS: &str = r#"jsonpath={range .items[*]}{.metadata.name} {.st
 const WORKLOADS: &str = r#"jsonpath={range .items[*]}{.metadata.namespace},{.kind},{.metadata.name},{.spec.clusterName},{.spec.controlPlaneRef.kind}/{.spec.controlPlaneRef.name},{.spec.topology.version} {.spec.version} {.spec.controlPlaneVersion} {.spec.template.spec.version}{"\n"}{end}"#;
 
 fn is_provider(crd: &str) -> bool {
-    crd == "providers.clusterctl.cluster.x-k8s.io" || crd.ends_with("providers.operator.cluster.x-k8s.io")
+    ["providers.clusterctl.cluster.x-k8s.io", "capiproviders.turtles-capi.cattle.io"].contains(&crd)
+        || crd.ends_with("providers.operator.cluster.x-k8s.io")
 }
 
 /// Managed control planes are in the group of infrastructure as often as in that of control planes.
@@ -38,11 +39,11 @@ impl Inventory {
         };
         let providers = kinds(is_provider).ok_or_else(|| {
             Error::Refused(
-                "this is no management cluster: it has neither clusterctl's CRD nor the operator's".to_owned(),
+                "this is no management cluster: it has no CRD of clusterctl, the operator or Turtles".to_owned(),
             )
         })?;
         let providers = kubectl.get(&[&providers, "--all-namespaces", "--output", "json"])?;
-        let mut inventory = resources::read(&providers, &providers.foreign_yaml()?)?;
+        let mut inventory = resources::read(&providers, &providers.foreign_yaml()?)?.or_no_provider(&providers)?;
         inventory.stored = crds
             .iter()
             .flat_map(|&(name, versions)| versions.split_whitespace().map(move |it| (name.to_owned(), it.to_owned())))

@@ -1,23 +1,12 @@
 //! The values of the operator's Helm chart: strings up to v0.18, maps since.
 
+use capisce_repository::shared::{PROVIDER_KEYS, is_setting};
 use capisce_resolver::{Id, ProviderType};
 
-use super::installed::{Installed, Inventory, Manager, PROVIDER_KEYS};
+use super::installed::{Installed, Inventory, Manager};
 use crate::format::error::FileError;
 use crate::format::file::Text;
 use crate::format::yaml::{Node, Shape, closest};
-
-/// The other keys that any version of the chart has, and Helm's own `global`.
-const SETTINGS: &str = "additionalDeployments affinity cert-manager configSecret containerSecurityContext \
-    contentionProfiling deploymentAnnotations deploymentLabels diagnosticsAddress enableHelmHook env fetchConfig \
-    fullnameOverride global healthAddr image imagePullSecrets insecureDiagnostics leaderElection logLevel manager \
-    metricsBindAddr nameOverride nodeSelector podAnnotations podDnsConfig podDnsPolicy podLabels profilerAddress \
-    replicaCount resources secretName secretNamespace securityContext strategy tolerations topologySpreadConstraints \
-    volumeMounts volumes watchConfigMap watchConfigSecret";
-
-pub(crate) fn is_setting(key: &str) -> bool {
-    SETTINGS.split(' ').any(|setting| setting == key)
-}
 
 pub(crate) fn is_provider_key(key: &str) -> bool {
     PROVIDER_KEYS.iter().any(|&(known, _)| known == key)
@@ -88,5 +77,8 @@ pub(crate) fn read(file: &Text, documents: &[Node]) -> Result<Inventory, FileErr
             inventory.providers.insert(id, Installed { version: None, namespace: None });
         }
     }
-    Ok(inventory)
+    // Only the places of forks are news. What else could not be read has been said above.
+    let unread = inventory.unread.clone();
+    inventory.add_declared(file)?;
+    Ok(Inventory { unread, ..inventory })
 }

@@ -1,22 +1,14 @@
 use std::collections::BTreeMap;
 
-use capisce_resolver::{Cluster, Id, KubernetesVersion, ProviderType, Request, Version};
+use capisce_repository::shared::PROVIDER_KEYS;
+use capisce_repository::{ManagementCluster, Repository};
+use capisce_resolver::{Cluster, Id, Installer, KubernetesVersion, ProviderType, Request, Version};
 
 use crate::format::error::{FileError, Position};
 use crate::format::file::{MIB, Text};
 
 /// A dump of a cluster may hold much besides its providers.
 pub(crate) const MAX_SIZE: u64 = 16 * MIB;
-
-/// The keys that name providers in the values of the operator's chart.
-pub(super) const PROVIDER_KEYS: [(&str, ProviderType); 6] = [
-    ("core", ProviderType::Core),
-    ("bootstrap", ProviderType::Bootstrap),
-    ("controlPlane", ProviderType::ControlPlane),
-    ("infrastructure", ProviderType::Infrastructure),
-    ("ipam", ProviderType::Ipam),
-    ("addon", ProviderType::Addon),
-];
 
 /// What installs and upgrades a cluster's providers.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -29,6 +21,8 @@ pub enum Manager {
     Operator,
     /// The operator, through the values of its Helm chart.
     Helm,
+    /// Whatever applies a git repository.
+    Git,
 }
 
 #[derive(Debug, Clone)]
@@ -49,6 +43,8 @@ pub struct Inventory {
     /// Whether the operator's resource for a provider has `spec.manager`.
     pub(super) manager_settings: BTreeMap<Id, bool>,
     pub(super) unread: Vec<FileError>,
+    /// What the same files declare when they are read as a repository, which knows more kinds and where each comes from.
+    pub(super) declared: Vec<ManagementCluster>,
 }
 
 impl Inventory {
@@ -57,9 +53,19 @@ impl Inventory {
         self.manager
     }
 
+    /// Whether any provider is one of the operator's resources, or of Turtles'.
+    pub fn has_operator(&self) -> bool {
+        self.providers.keys().any(|id| self.resource_field(id, "kind").is_some_and(|it| it != "Provider"))
+    }
+
     /// The namespace of a provider, if that is known.
     pub fn namespace(&self, id: &Id) -> Option<&str> {
         self.providers.get(id)?.namespace.as_deref()
+    }
+
+    /// A field of the resource that stands for a provider, by a path such as `spec.fetchConfig.oci`.
+    pub fn resource_field(&self, id: &Id, path: &str) -> Option<&str> {
+        self.declared.iter().flat_map(ManagementCluster::providers).find(|it| it.id() == id)?.resource_field(path)
     }
 
     /// The workload clusters by name, each once for every version of Kubernetes that some part of it has.
@@ -84,7 +90,7 @@ impl Inventory {
     pub fn to_request(&self) -> Request {
         let request = self.providers.iter().fold(Request::new(), |request, (id, it)| match &it.version {
             Some(version) => request.with_installed(id.clone(), version.clone()),
-            None => request.with_unversioned(id.clone()),
+            None => request.with_unpinned(id.clone(), Installer::Operator),
         });
         let request = self
             .kubernetes
@@ -96,7 +102,72 @@ impl Inventory {
             .iter()
             .fold(request, |request, (id, &it)| request.with_manager_settings(id.clone(), it));
         let request = self.unread.iter().fold(request, |request, place| request.with_unread(&place.to_string()));
+        let request = self.declared.iter().fold(request, |request, cluster| cluster.add_to(request));
         self.stored.iter().fold(request, |request, (crd, version)| request.with_stored_version(crd, version))
+    }
+
+    /// Adds what `file` declares besides the providers that have been read from it.
+    pub(super) fn add_declared(&mut self, file: &Text) -> Result<(), FileError> {
+        let texts = [("values.yaml".to_owned(), file.content.clone())];
+        let repository = Repository::of_texts(texts, &crate::builtin()).map_err(|error| file.error(error))?;
+        let unread = repository.unread().iter().map(|it| file.error(&it.reason).at(Some((it.location.line as u64, 1))));
+        self.unread.extend(unread);
+        match repository.clusters() {
+            [] => {}
+            [cluster] => self.add_cluster(cluster),
+            [_, _, ..] => return Err(file.error("declares several management clusters; give it as a path, without -f")),
+        }
+        Ok(())
+    }
+
+    fn add_cluster(&mut self, cluster: &ManagementCluster) {
+        for provider in cluster.providers() {
+            // A provider under a name of the user's own is known by its URL.
+            let named = provider.id().provider_type().zip(provider.resource_field("metadata.name"));
+            let earlier = named.and_then(|(kind, name)| self.providers.remove(&Id::provider(kind, name).ok()?));
+            let is_plain = |it: &&str| it.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+            let namespace = provider.resource_field("metadata.namespace").filter(is_plain).map(str::to_owned);
+            let own = Installed { version: provider.version().and_then(|it| it.parse().ok()), namespace };
+            self.providers.entry(provider.id().clone()).or_insert(earlier.unwrap_or(own));
+            if self.manager == Manager::Clusterctl && provider.installer() != Installer::Clusterctl {
+                self.manager =
+                    if provider.resource_field("apiVersion").is_some() { Manager::Operator } else { Manager::Git };
+            }
+        }
+        self.workloads.extend(cluster.workloads().filter_map(|(name, it)| Some((name?.to_owned(), it.clone()))));
+        self.declared.push(cluster.clone());
+    }
+
+    /// Adds what `other`, which is read from `file`, knows of the same cluster.
+    pub(crate) fn merge(&mut self, mut other: Self, file: &Text) -> Result<(), FileError> {
+        if self.providers.is_empty() {
+            self.manager = other.manager;
+        }
+        for (id, new) in other.providers {
+            let old = self.providers.entry(id.clone()).or_insert_with(|| new.clone());
+            match (&old.version, &new.version) {
+                (Some(old), Some(new)) if old != new => {
+                    return Err(file.error(format_args!("has {id} at {new}, and an earlier file has it at {old}")));
+                }
+                (None, _) => *old = new,
+                (Some(_), _) => {}
+            }
+        }
+        self.manager_settings.append(&mut other.manager_settings);
+        self.workloads.append(&mut other.workloads);
+        self.unread.append(&mut other.unread);
+        self.declared.append(&mut other.declared);
+        Ok(())
+    }
+
+    /// Itself, unless `file` has brought no provider and nothing that may be one.
+    pub(crate) fn or_no_provider(self, file: &Text) -> Result<Self, FileError> {
+        let is_empty = self.providers.is_empty() && self.unread.is_empty();
+        if is_empty {
+            Err(file.error("has no provider of clusterctl or of the Cluster API Operator"))
+        } else {
+            Ok(self)
+        }
     }
 
     /// Adds one provider as `file` has it at `position`.
@@ -129,6 +200,17 @@ impl Inventory {
                 self.providers.insert(id, Installed { version, namespace });
                 Ok(())
             }
+        }
+    }
+}
+
+impl From<&ManagementCluster> for Inventory {
+    fn from(cluster: &ManagementCluster) -> Self {
+        let mut inventory = Self::default();
+        inventory.add_cluster(cluster);
+        Self {
+            manager: if inventory.manager == Manager::Clusterctl { Manager::Clusterctl } else { Manager::Git },
+            ..inventory
         }
     }
 }

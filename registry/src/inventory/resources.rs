@@ -48,12 +48,12 @@ pub(crate) fn read(file: &Text, documents: &[Node]) -> Result<Inventory, FileErr
         inventory.add(file, object.position(), id, version, text(&["metadata", "namespace"]))?;
     }
     // A cluster that has moved to the operator may still have clusterctl's objects from before.
-    if by_operator.providers.is_empty() && by_clusterctl.providers.is_empty() {
-        Err(file.error("has no provider of clusterctl or of the Cluster API Operator"))
-    } else if by_operator.providers.is_empty() {
-        Ok(by_clusterctl)
+    let mut inventory = if by_operator.providers.is_empty() {
+        by_clusterctl
     } else {
         by_clusterctl.providers.append(&mut by_operator.providers);
-        Ok(Inventory { providers: by_clusterctl.providers, ..by_operator })
-    }
+        Inventory { providers: by_clusterctl.providers, ..by_operator }
+    };
+    inventory.add_declared(file)?;
+    Ok(inventory)
 }

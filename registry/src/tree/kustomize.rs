@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use capisce_repository::shared::{self, ImageChange, KUSTOMIZATION_NAMES, PatchSource};
 use capisce_resolver::Id;
 
 use super::layout::{metadata, type_folders};
 use super::store::{Tree, within};
 use crate::format::file::Text;
-use crate::format::yaml::Node;
 use crate::upstream::components::Components;
 use crate::upstream::shipped::{Manifest, Rename, Shipped};
 
@@ -27,27 +27,24 @@ enum Patch {
 
 impl Kustomization {
     fn parse(file: &Text) -> Option<Self> {
-        let root = file.foreign_yaml::<Node>().ok()?.into_iter().next()?;
-        let items = |keys: [&'static str; 3]| keys.into_iter().filter_map(|key| root.get(key)).flat_map(Node::items);
+        let root = shared::Kustomization::parse(&file.content)?;
         let inline = |text: &str| {
             let parsed = Components::parse(&Text { name: file.name.clone(), content: text.to_owned() });
             Some(Patch::Inline(Arc::new(parsed.ok()?)))
         };
-        let patch = |it: &Node| match it.text().or_else(|| it.text_at(&["path"])) {
-            Some(path) if !path.contains('\n') => Some(Patch::File(path.to_owned())),
-            text => inline(text.or_else(|| it.text_at(&["patch"]))?),
+        let patch = |source| match source {
+            PatchSource::File(path) => Some(Patch::File(str::to_owned(path))),
+            PatchSource::Inline(text) => inline(text),
         };
-        let rename = |it: &Node| {
-            let [from, name, tag] =
-                ["name", "newName", "newTag"].map(|key| Some(it.get(key)?.scalar(file)?.to_owned()));
-            Some(Rename { from: from?, name, tag })
+        let rename = |(from, name, tag): ImageChange<&str>| Rename {
+            from: from.to_owned(),
+            name: name.map(str::to_owned),
+            tag: tag.map(str::to_owned),
         };
         Some(Self {
-            resources: items(["bases", "resources", "components"])
-                .filter_map(|it| Some(it.text()?.to_owned()))
-                .collect(),
-            patches: items(["patchesStrategicMerge", "patches", "patchesJson6902"]).filter_map(patch).collect(),
-            renames: root.get("images").into_iter().flat_map(Node::items).filter_map(rename).collect(),
+            resources: root.included().map(str::to_owned).collect(),
+            patches: root.patch_sources().filter_map(patch).collect(),
+            renames: root.image_changes().map(rename).collect(),
         })
     }
 }
@@ -117,7 +114,6 @@ fn follow(tree: Tree, start: PathBuf) -> Shipped {
 
 fn kustomization(tree: Tree, folder: &Path) -> Option<(PathBuf, Arc<Kustomization>)> {
     let items = tree.list(folder);
-    let item =
-        items.iter().find(|it| ["kustomization.yaml", "kustomization.yml", "Kustomization"].contains(&&*it.name))?;
+    let item = items.iter().find(|it| KUSTOMIZATION_NAMES.contains(&&*it.name))?;
     Some((folder.join(&item.name), tree.parsed(item, |file| Kustomization::parse(&file))?))
 }

@@ -2,7 +2,6 @@
 
 pub(crate) mod components;
 pub(crate) mod config;
-pub(crate) mod kubeadm;
 pub(crate) mod metadata;
 pub(crate) mod names;
 pub(crate) mod shipped;

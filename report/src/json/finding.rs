@@ -1,3 +1,4 @@
+use capisce_repository::{Located, Standing};
 use capisce_resolver::{self as resolver, Sentence};
 use serde::Serialize;
 
@@ -31,6 +32,38 @@ pub(super) struct Finding {
     /// The step of the plan that it belongs to, counted from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     step: Option<usize>,
+    /// The line to edit, where it comes from a repository.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    location: Option<Location>,
+    /// Whether the revision of `--base` has it too, so that it fails nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    old: Option<bool>,
+    /// Whether `--ignore` names it, so that it fails nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ignored: Option<bool>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Location {
+    /// From the folder that was given, with `/`.
+    file: String,
+    /// Counted from 1.
+    line: usize,
+}
+
+impl From<&capisce_repository::Location> for Location {
+    fn from(it: &capisce_repository::Location) -> Self {
+        Self { file: it.file.clone(), line: it.line }
+    }
+}
+
+impl From<&Located> for Finding {
+    fn from(it: &Located) -> Self {
+        let [old, ignored] =
+            [Standing::Old, Standing::Ignored].map(|standing| (it.standing == standing).then_some(true));
+        Self { location: it.location.as_ref().map(Location::from), old, ignored, ..Self::from(&it.finding) }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -65,6 +98,9 @@ impl Finding {
             workaround: None,
             fixed_in: None,
             step: None,
+            location: None,
+            old: None,
+            ignored: None,
         }
     }
 

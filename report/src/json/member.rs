@@ -36,7 +36,7 @@ pub(super) struct Provider {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-struct Evidence {
+pub(super) struct Evidence {
     /// `tested`, `near` or `none`.
     level: &'static str,
     /// The test, the table, the `go.mod` or the contract.

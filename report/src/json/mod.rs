@@ -8,12 +8,15 @@ mod matrix;
 mod member;
 mod plan;
 mod report;
+mod repository;
 #[cfg(test)]
 mod schema;
 #[cfg(feature = "sources")]
 mod sources;
+mod status;
 mod transfer;
 
-pub use report::{Report, Status};
+pub use report::Report;
 #[cfg(feature = "sources")]
 pub use sources::events;
+pub use status::Status;

@@ -1,4 +1,5 @@
 use capisce_registry::{Configured, Diagnostic};
+use capisce_repository::{Outcome, Standing};
 use capisce_resolver::{
     self as resolver, Against, Catalog, Conflict, Entry, Id, Plan, Release, Rule, Solution, WhyNot,
 };
@@ -9,8 +10,10 @@ use super::conflict::{Cause, Fix};
 use super::details::Details;
 use super::finding::{Finding, Level, texts};
 use super::member::{Addon, Provider};
+use super::repository::{ManagementCluster, Unread};
+use super::status::Status;
 use super::{matrix, plan, transfer};
-use crate::{Init, Instructions, Invocation, with_flags};
+use crate::{ExportError, Init, Instructions, Invocation, with_flags};
 
 /// The one object that a command prints. Later releases may add fields, codes and kinds.
 #[derive(Debug, Default, Serialize)]
@@ -39,6 +42,21 @@ pub struct Report {
     /// For `upgrade`, the steps in order; `providers` is then the set after the last.
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<plan::Step>>,
+    /// For a path, the management clusters that it declares, sorted by name. The set and the findings are in each.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clusters: Option<Vec<ManagementCluster>>,
+    /// For a path, what looks like Cluster API and could not be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unread: Option<Vec<Unread>>,
+    /// For a path, what was passed over because nothing applies it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unused: Option<Vec<Unread>>,
+    /// For `upgrade` and `resolve` of a path, what `--write` changes, as a unified diff.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    diff: Option<String>,
+    /// Why `--write` would refuse.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unwritable: Option<String>,
     /// How to install the set.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) clusterctl: Option<Clusterctl>,
@@ -65,21 +83,6 @@ pub struct Report {
     pub(super) pulled: Option<transfer::Pulled>,
     /// Null if the command has not read a catalog.
     catalog: Option<CatalogIdentity>,
-}
-
-/// `ok` and `warning` exit with 0, `conflict` (also for lint errors) with 1, `invalid` with 2 and `failed` with 3.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "a comment on each would turn the schema's plain list into one of objects")]
-pub enum Status {
-    #[default]
-    Ok,
-    Warning,
-    Conflict,
-    Invalid,
-    Failed,
 }
 
 #[derive(Debug, Serialize)]
@@ -165,6 +168,23 @@ impl Report {
         let end = Self::solution(plan.end(), catalog);
         let status = if plan.has_errors() { Status::Conflict } else { end.status };
         Self { status, steps: Some(steps.iter().map(plan::Step::from).collect()), clusterctl: None, ..end }
+    }
+
+    /// The clusters of a repository.
+    pub fn repository(outcome: &Outcome, catalog: &Catalog) -> Result<Self, ExportError> {
+        let clusters = outcome.verdicts.iter().map(|it| ManagementCluster::new(it, catalog));
+        Ok(Self {
+            clusters: Some(clusters.collect::<Result<_, _>>()?),
+            unread: Some(outcome.unread.iter().map(|&(it, standing)| Unread::new(it, standing)).collect()),
+            unused: Some(outcome.repository.unused().iter().map(|it| Unread::new(it, Standing::Passing)).collect()),
+            ..Self::new(outcome.grade().into(), Some(catalog))
+        })
+    }
+
+    /// Adds the diff of what is to be written to a repository, or why that cannot be done.
+    #[must_use]
+    pub fn with_diff(self, diff: Result<&str, &str>) -> Self {
+        Self { diff: diff.ok().map(str::to_owned), unwritable: diff.err().map(str::to_owned), ..self }
     }
 
     /// A conflict, whose fixes repeat `invocation`.

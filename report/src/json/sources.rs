@@ -4,7 +4,8 @@ use capisce_registry::{self as registry, SourceReport};
 use capisce_resolver::{Catalog, Level};
 
 use super::finding::Finding;
-use super::report::{Report, Status};
+use super::report::Report;
+use super::status::Status;
 use super::transfer::{Published, Pulled, Release, Source};
 
 impl Report {

@@ -2,6 +2,7 @@
 
 mod addons;
 mod clusterctl;
+mod git;
 mod instructions;
 mod kubernetes;
 mod migration;
@@ -34,6 +35,7 @@ pub fn instructions<'p>(
         it.before.extend(step.migrations().iter().flat_map(migration::preparations));
         match (step.clusterctl(), inventory.manager()) {
             (Some(tool), Manager::Clusterctl) => clusterctl::fill(&mut runbook, &mut it, tool),
+            (Some(tool), Manager::Git) => git::fill(&mut runbook, &mut it, tool),
             (Some(tool), _) => operator::fill(&mut runbook, &mut it, tool)?,
             (None, _) => {
                 kubernetes::fill(&mut runbook, &mut it);

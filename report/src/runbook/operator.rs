@@ -11,20 +11,7 @@ use crate::text::{list, quote};
 
 pub(super) fn fill(runbook: &mut Runbook, it: &mut Instructions, clusterctl: &Clusterctl) -> Result<(), ExportError> {
     "upgrade with the operator".clone_into(&mut it.title);
-    if let Some(version) = operator_to_use(clusterctl).filter(|it| Some(it) != runbook.operator.as_ref()) {
-        let how = match runbook.operator {
-            Some(_) => "Now, and no sooner, upgrade the operator itself to",
-            None => "The operator itself must be at",
-        };
-        it.before.push(say(format!("{how} {version}.")));
-        runbook.operator = Some(version);
-    }
-    it.before.extend(it.step.dropped_contract().map(|old| {
-        say(format!(
-            "The operator upgrades one provider at a time, so it refuses this step while another still has the \
-             contract {old}, which the new core does not admit."
-        ))
-    }));
+    prepare_operator(runbook, it, clusterctl);
     if runbook.inventory.manager() == Manager::Helm {
         let key = |it: &Move| Some(format!("{}.{}", Inventory::chart_key(it.id().provider_type()?)?, it.id().name()));
         let keys = list(runbook.plan.steps().iter().flat_map(Step::moves).filter_map(key));
@@ -40,6 +27,23 @@ pub(super) fn fill(runbook: &mut Runbook, it: &mut Instructions, clusterctl: &Cl
         "kubectl get deployments -A -l cluster.x-k8s.io/provider",
     ));
     Ok(())
+}
+
+pub(super) fn prepare_operator(runbook: &mut Runbook, it: &mut Instructions, clusterctl: &Clusterctl) {
+    if let Some(version) = operator_to_use(clusterctl).filter(|it| Some(it) != runbook.operator.as_ref()) {
+        let how = match runbook.operator {
+            Some(_) => "Now, and no sooner, upgrade the operator itself to",
+            None => "The operator itself must be at",
+        };
+        it.before.push(say(format!("{how} {version}.")));
+        runbook.operator = Some(version);
+    }
+    it.before.extend(it.step.dropped_contract().map(|old| {
+        say(format!(
+            "The operator upgrades one provider at a time, so it refuses this step while another still has the \
+             contract {old}, which the new core does not admit."
+        ))
+    }));
 }
 
 /// Core goes first, since the operator checks each other provider against the core that is there. Each of those goes

@@ -76,6 +76,15 @@ impl<'c> Judge<'c> {
         }
     }
 
+    /// Whether `target` is among the providers that are left out of the set because their version is not known.
+    pub(crate) fn is_unversioned(&self, target: &Target) -> bool {
+        self.request.unversioned.iter().any(|id| match target {
+            Target::Entry(wanted) => id == wanted,
+            Target::Type(wanted) => id.provider_type() == Some(*wanted),
+            Target::Capability(_) | Target::Kubernetes(_) => false,
+        })
+    }
+
     /// Whether `target` may be on the workload clusters of an upgrade, whose inventory does not show them.
     pub(crate) fn is_out_of_sight(&self, target: &Target) -> bool {
         self.request.installed.contains_key(&Id::core())

@@ -1,4 +1,4 @@
-use crate::{Entry, Level, Rule, Sentence, Version};
+use crate::{Entry, KubernetesVersion, Level, Rule, Sentence, Version};
 
 /// Where a finding is written.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -43,6 +43,7 @@ pub(crate) struct Notice {
     pub(crate) cause: Option<Sentence>,
     /// The step of a plan that it belongs to, counted from 1.
     pub(crate) step: Option<usize>,
+    pub(crate) kubernetes: Option<KubernetesVersion>,
 }
 
 impl Notice {
@@ -59,6 +60,7 @@ impl Notice {
             fixed_in: None,
             cause: None,
             step: None,
+            kubernetes: None,
         }
     }
 

@@ -18,10 +18,13 @@ mod crd_ca_bundle;
 mod crd_feature;
 mod end_of_life;
 mod exclusive;
+mod fork;
 mod kubernetes;
 mod maintenance;
+mod manifest_api;
 mod missing_facts;
 mod newer_patch;
+mod no_core;
 mod operator;
 mod policy;
 mod prerequisite;
@@ -38,6 +41,7 @@ mod unknown_provider;
 mod unknown_release;
 mod unknown_rule;
 mod unmaintained;
+mod unpinned;
 mod unread;
 mod withdrawn;
 
@@ -48,8 +52,10 @@ use std::rc::Rc;
 use crate::judge::{Candidates, Check, Demand, Demands, Judge, Values};
 
 pub(crate) use contract::admits;
+pub(crate) use fork::soften_for_forks;
 pub(crate) use newer_patch::newer_patches;
 pub(crate) use prerequisite::replaced;
+pub(crate) use unpinned::installed_today;
 
 /// Defines [`Code`], its names and [`CHECKS`] from one list, so that no code can be missing from any of them.
 macro_rules! codes {
@@ -62,6 +68,9 @@ macro_rules! codes {
         }
 
         impl Code {
+            /// Every code.
+            pub const ALL: &'static [Self] = &[$(Self::$variant,)*];
+
             /// The stable name, such as `api-not-served`.
             pub fn as_str(self) -> &'static str {
                 match self {
@@ -144,7 +153,7 @@ codes! {
     RetiredImage = "retired-image", retired_image::CHECK;
     /// A CRD has a placeholder `caBundle`, which the management cluster refuses when the CRD is applied again.
     CrdCaBundle = "crd-ca-bundle", crd_ca_bundle::CHECK;
-    /// The default cluster template has a flag or a feature gate that a workload cluster's Kubernetes refuses.
+    /// The default cluster template, or a manifest of the user's, has a flag or a feature gate that Kubernetes refuses.
     TemplateFlag = "template-flag", template_flag::CHECK;
     /// The management cluster is too old for a provider's CRDs.
     CrdFeature = "crd-feature", crd_feature::CHECK;
@@ -160,6 +169,18 @@ codes! {
     Advisory = "advisory", advisory::CHECK;
     /// A series of a set that is checked has a later patch.
     NewerPatch = "newer-patch", Check::NONE;
+    /// A provider is fetched from another repository than its own.
+    Fork = "fork", fork::CHECK;
+    /// A provider is declared without a version.
+    Unpinned = "unpinned", unpinned::CHECK;
+    /// A management cluster has no core provider.
+    NoCore = "no-core", no_core::CHECK;
+    /// The user's manifests use an API version that the providers do not serve.
+    ManifestApi = "manifest-api", manifest_api::CHECK;
+    /// A change takes a provider or Kubernetes to an earlier version.
+    Downgrade = "downgrade", Check::NONE;
+    /// A change takes a provider or Kubernetes further than one step may.
+    UpgradeLimit = "upgrade-limit", Check::NONE;
 }
 
 impl fmt::Display for Code {

@@ -174,6 +174,8 @@ impl OnOthers for Stated<'_> {
         let target = Some(self.relation.target()).filter(|&it| *it != Target::Entry(Id::core()))?;
         let (level, which) = if set.judge.is_out_of_sight(target) {
             (Level::Note, "was not looked for on the workload clusters")
+        } else if set.judge.is_unversioned(target) {
+            (Level::Note, "is installed at an unknown version")
         } else {
             (self.rule.level(), "is not in the set")
         };

@@ -1,11 +1,11 @@
 //! A cluster made from the default template does not come up if one of its programs refuses a flag. The template can be
-//! edited, so that is a defect.
+//! edited, so that is a defect. In the user's own manifests such a flag is an error.
 
-use super::refused::Refusal;
-use crate::judge::{Candidates, Check, Demands, Judge, Kind};
-use crate::{Cluster, DerivedFact, Id, ProviderType};
+use super::refused::{Refusal, covers};
+use crate::judge::{Candidates, Check, Demands, Judge, Kind, Notice, Set};
+use crate::{Assertion, Cluster, DerivedFact, Id, KubernetesVersion, Level, ProviderType, Rule};
 
-pub(super) const CHECK: Check = Check { demands, ..Check::NONE };
+pub(super) const CHECK: Check = Check { demands, on_set, ..Check::NONE };
 
 static RULE: Refusal = Refusal {
     fact: DerivedFact::TemplateFlags,
@@ -24,4 +24,21 @@ fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Dem
     if planes.peek().is_none() || planes.any(is_default) {
         RULE.add(judge, candidates, demands);
     }
+}
+
+fn on_set(set: &Set) -> Vec<Notice> {
+    let request = set.judge.request;
+    let breach = |(flag, declared): &(String, KubernetesVersion)| {
+        // A plan raises the oldest clusters first, so a cluster has moved if it was older than the oldest is now.
+        let version = request.kubernetes(Cluster::Workload).next().map_or(declared, |oldest| oldest.max(declared));
+        let features = set.judge.catalog.get(&Id::kubernetes_features())?;
+        let refuses = |rule: &&Rule| matches!(rule.assertion(), Assertion::Refuses(all) if all.contains(flag));
+        let rule = features.rules().iter().filter(refuses).find(|rule| covers(rule.versions(), version))?;
+        let notice = Notice::new(Level::Error, format!("a manifest has `{flag}`, which Kubernetes {version} refuses"));
+        let notice = notice.about([Cluster::Workload.label(), flag]).stated_by(features, rule);
+        Some(Notice { kubernetes: Some(version.clone()), ..notice })
+    };
+    let mut all: Vec<Notice> = request.declared.flags.iter().filter_map(breach).collect();
+    all.dedup();
+    all
 }

@@ -21,7 +21,9 @@ fn describe(member: &Member) -> String {
 }
 
 fn on_set(set: &Set) -> Vec<Notice> {
-    let left_out = set.judge.request.unversioned.iter().filter(|id| set.get(id).is_none());
+    let request = set.judge.request;
+    let left_out =
+        request.unversioned.iter().filter(|id| set.get(id).is_none() && !request.declared.unpinned.contains_key(id));
     let message = |id| format!("{id} is installed at an unknown version, so it is left out");
     left_out.map(|id| Notice::new(Level::Warning, message(id)).about([id])).collect()
 }

@@ -6,6 +6,7 @@
 
 mod addons;
 mod advisory;
+mod check_step;
 mod moves;
 pub(crate) mod plan;
 mod route;
@@ -25,6 +26,7 @@ use crate::validate::validate;
 use crate::{
     Catalog, Cluster, Conflict, Error, HeldBack, Inclusion, Request, Sentence, Solution, Tool, VersionSpec, prose,
 };
+pub use check_step::check_step;
 use plan::Plan;
 use search::{Route, Router};
 

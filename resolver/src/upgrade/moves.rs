@@ -2,7 +2,8 @@
 
 use super::advisory::about_move;
 use super::stored_version::crds_of;
-use crate::solve::{ABSENT, Package, Problem, Values};
+use crate::judge::{Candidate, Judge};
+use crate::solve::{ABSENT, Values};
 use crate::{Assertion, Crd, Entry, Level, Release, Rule, Series, Version};
 
 /// Why one release cannot directly follow another.
@@ -18,8 +19,9 @@ pub(super) enum Block<'c> {
 }
 
 pub(super) struct Moves<'p, 'c> {
-    problem: &'p Problem<'c>,
-    package: &'p Package<'c>,
+    judge: &'p Judge<'c>,
+    entry: &'c Entry,
+    candidates: &'p [Candidate<'c>],
     /// For each candidate, its place among the provider's series, its limit and its CRDs.
     facts: Vec<(usize, Option<Limit<'c>>, Option<&'c Release>)>,
     forbids_some: bool,
@@ -40,19 +42,18 @@ fn forbids(rule: &Rule) -> bool {
 }
 
 impl<'p, 'c> Moves<'p, 'c> {
-    pub(super) fn new(problem: &'p Problem<'c>, package: &'p Package<'c>) -> Self {
-        let entry = package.entry;
+    pub(super) fn new(judge: &'p Judge<'c>, entry: &'c Entry, candidates: &'p [Candidate<'c>]) -> Self {
         let stable = entry.releases().iter().map(Release::version).filter(|version| !version.is_pre_release());
         let mut series: Vec<Series> =
-            stable.chain(package.candidates.iter().map(|it| &it.version)).map(Version::series).collect();
+            stable.chain(candidates.iter().map(|it| &it.version)).map(Version::series).collect();
         series.sort_unstable();
         series.dedup();
-        let facts = package.candidates.iter().map(|candidate| {
+        let facts = candidates.iter().map(|candidate| {
             let limit = series_limit(entry, &candidate.version);
             (series.partition_point(|&it| it < candidate.version.series()), limit, crds_of(entry, candidate))
         });
         let forbids_some = entry.rules().iter().any(forbids);
-        Self { problem, package, facts: facts.collect(), forbids_some }
+        Self { judge, entry, candidates, facts: facts.collect(), forbids_some }
     }
 
     /// `from` and `to` are values of candidates, and `from` is the lower.
@@ -62,21 +63,21 @@ impl<'p, 'c> Moves<'p, 'c> {
         if let Some((_, rule)) = limit.filter(|&(limit, _)| last - first > limit as usize) {
             return Some(Block::Limit(rule));
         }
-        let [before, after] = [from, to].map(|value| &self.package.candidates[value - 1]);
+        let [before, after] = [from, to].map(|value| &self.candidates[value - 1]);
         if let Some(contract) =
-            before.contract().filter(|&it| self.package.id().is_core() && after.contract().is_some_and(|own| own != it))
+            before.contract().filter(|&it| self.entry.id().is_core() && after.contract().is_some_and(|own| own != it))
         {
             let sources = |it: &'c Assertion| if let Assertion::UpgradesFrom(all) = it { Some(all) } else { None };
-            match self.package.entry.stating(&after.version, sources).next() {
+            match self.entry.stating(&after.version, sources).next() {
                 Some((rule, all)) if !all.contains(contract) => return Some(Block::Contract(Some(rule))),
-                None if self.problem.judge.admitted(&after.version).all(|(_, it)| it != contract) => {
+                None if self.judge.admitted(&after.version).all(|(_, it)| it != contract) => {
                     return Some(Block::Contract(None));
                 }
                 _ => {}
             }
         }
         if self.forbids_some
-            && let Some(rule) = about_move(self.package.entry, &before.version, &after.version).find(|it| forbids(it))
+            && let Some(rule) = about_move(self.entry, &before.version, &after.version).find(|it| forbids(it))
         {
             return Some(Block::Advisory(rule));
         }
@@ -90,7 +91,7 @@ impl<'p, 'c> Moves<'p, 'c> {
 
     /// For each value, the values that it can have after one step, itself among them.
     pub(super) fn successors(&self) -> Vec<Values> {
-        let last = self.package.candidates.len();
+        let last = self.candidates.len();
         let after = |from: usize| {
             (from..=last).filter(|&to| from == ABSENT || from == to || self.block(from, to).is_none()).collect()
         };

@@ -48,7 +48,8 @@ impl<'p, 'c> Router<'p, 'c> {
         let installed = |package: &crate::solve::Package| {
             problem.judge.request.installed.get(package.id()).and_then(|it| package.value_of(it))
         };
-        let moves: Vec<Moves> = problem.packages.iter().map(|package| Moves::new(problem, package)).collect();
+        let moves: Vec<Moves> =
+            problem.packages.iter().map(|it| Moves::new(&problem.judge, it.entry, &it.candidates)).collect();
         Self {
             problem,
             start: problem.packages.iter().map(|package| installed(package).unwrap_or(ABSENT)).collect(),

@@ -100,7 +100,9 @@ impl<'c> Walk<'_, 'c> {
             self.request.kubernetes.retain(|(other, version)| *other != cluster || version.series() != from.series());
             self.request.kubernetes.insert((cluster, to.clone()));
             let findings = self.new_warnings();
-            if let Some(error) = findings.iter().find(|it| it.level() == Level::Error && !self.request.strict) {
+            // A flag in the user's manifests is taken out before the step, and so is no reason to stop.
+            let stops = |it: &&Finding| it.level() == Level::Error && it.code != Code::TemplateFlag;
+            if let Some(error) = findings.iter().find(stops).filter(|_| !self.request.strict) {
                 let stops = Sentence::new(format!("the plan cannot take Kubernetes to {to} {}: ", prose::on(cluster)));
                 let notice = Notice { message: stops.followed_by(error.sentence().clone()), ..error.notice.clone() };
                 self.notes.push(Finding { code: Code::UpgradeBlocked, notice });

@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
+use capisce_repository::shared::kubeadm_flags;
 use capisce_resolver::ProviderType;
 
 use crate::derive::tag::{Found, Tag};
 use crate::format::file::Text;
-use crate::format::yaml::Node;
 use crate::tree::layout::config_folders;
-use crate::upstream::kubeadm::flags;
 use crate::upstream::names::TEMPLATE;
 use crate::upstream::shipped::observed_in;
 use crate::upstream::variables::with_defaults;
@@ -31,10 +30,7 @@ pub(super) fn in_file(file: &Text) -> Option<Vec<String>> {
     let mut all = Vec::new();
     // Each document is read by itself, since a variable may break one that has no flags.
     for document in with_defaults(&known).split("\n---").filter(|it| it.contains("xtraArgs")) {
-        let document = Text { name: file.name.clone(), content: document.to_owned() };
-        for object in document.foreign_yaml::<Node>().ok()? {
-            all.extend(flags(&object).into_iter().map(|(flag, _)| flag));
-        }
+        all.extend(kubeadm_flags(document)?);
     }
     Some(all)
 }

@@ -1,0 +1,67 @@
+//! The arguments for a repository.
+
+use std::path::PathBuf;
+
+use capisce_repository::Gate;
+use capisce_resolver::Code;
+use clap::Args;
+
+const HEADING: &str = "A repository";
+
+#[derive(Debug, Args)]
+pub(crate) struct RepositoryArgs {
+    /// Folders and files that declare providers: manifests, charts, scripts or Terraform
+    #[arg(value_name = "PATH", conflicts_with = "file")]
+    pub(crate) paths: Vec<PathBuf>,
+    /// Only this management cluster; repeat it for several
+    #[arg(long = "cluster", value_name = "NAME", requires = "paths", help_heading = HEADING)]
+    pub(crate) clusters: Vec<String>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct GateArgs {
+    /// Judge the change since this git revision as one upgrade step, and fail only on what is new
+    #[arg(long, value_name = "REF", requires = "paths", help_heading = HEADING)]
+    pub(crate) base: Option<String>,
+    /// Fail on warnings too, or on a finding code at any level [default: error]
+    #[arg(long, value_name = "error|warning|CODE", value_delimiter = ',', value_parser = threshold, requires = "paths", help_heading = HEADING)]
+    fail_on: Vec<Threshold>,
+    /// Never fail on a finding code; such findings are still counted
+    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = code, requires = "paths", help_heading = HEADING)]
+    ignore: Vec<Code>,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Threshold {
+    Error,
+    Warning,
+    Code(Code),
+}
+
+fn code(name: &str) -> Result<Code, String> {
+    let known = Code::ALL.iter().find(|it| it.as_str().eq_ignore_ascii_case(name.trim())).copied();
+    known.ok_or_else(|| format!("the codes are {}", capisce_report::list(Code::ALL)))
+}
+
+fn threshold(name: &str) -> Result<Threshold, String> {
+    match name.trim().to_ascii_lowercase().as_str() {
+        "error" => Ok(Threshold::Error),
+        "warning" => Ok(Threshold::Warning),
+        _ => code(name).map(Threshold::Code).map_err(|codes| format!("expected error, warning or a code; {codes}")),
+    }
+}
+
+impl GateArgs {
+    /// A strict request makes errors of the resolver's warnings, and this does the same for what is unread.
+    pub(crate) fn gate(&self, is_strict: bool) -> Gate {
+        let gate = self.ignore.iter().copied().fold(Gate::default(), Gate::with_ignored);
+        self.fail_on.iter().chain(is_strict.then_some(&Threshold::Warning)).fold(
+            gate,
+            |gate, threshold| match threshold {
+                Threshold::Error => gate,
+                Threshold::Warning => gate.with_warnings(),
+                Threshold::Code(code) => gate.with_failing(*code),
+            },
+        )
+    }
+}

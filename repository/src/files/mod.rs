@@ -1,0 +1,147 @@
+//! The files of a repository. Nothing outside its root can be reached through them.
+
+mod disk;
+mod git;
+mod marks;
+mod store;
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashSet};
+use std::rc::Rc;
+
+pub(crate) use disk::Disk;
+pub(crate) use git::Revision;
+pub(crate) use marks::{Mark, Marks, object_name, pattern};
+pub(crate) use store::{Edited, Entry, Memory, Store, is_worth_reading};
+
+use crate::traced::Traced;
+use crate::{Error, paths};
+
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
+const OUTSIDE: &str = "leads outside the repository";
+
+pub(crate) struct Files {
+    store: Box<dyn Store>,
+    entries: RefCell<BTreeMap<String, Rc<Entry>>>,
+    given: Vec<String>,
+    /// The paths that have been scanned. Others are scanned when something refers to them.
+    scanned: RefCell<HashSet<String>>,
+    /// The names that may be those of a ConfigMap or a Secret which a version comes from.
+    wanted: RefCell<HashSet<String>>,
+}
+
+impl Files {
+    pub(crate) fn new(store: Box<dyn Store>, paths: &[String]) -> Result<Self, Error> {
+        let files = Self {
+            store,
+            given: paths.to_vec(),
+            entries: RefCell::default(),
+            scanned: RefCell::default(),
+            wanted: RefCell::default(),
+        };
+        paths.iter().try_for_each(|path| files.scan(path))?;
+        Ok(files)
+    }
+
+    fn scan(&self, path: &str) -> Result<(), Error> {
+        if !self.scanned.borrow_mut().insert(path.to_owned()) {
+            return Ok(());
+        }
+        let found = self.store.scan(path)?;
+        for source in found.iter().filter_map(|it| it.content.get()?.as_ref().ok()) {
+            if ["substituteFrom", "valuesFrom", "fieldPath"].iter().any(|key| source.content.contains(key)) {
+                self.wanted.borrow_mut().extend(marks::names(&source.content).map(str::to_owned));
+            }
+        }
+        let mut found: BTreeMap<_, _> = found.into_iter().map(|it| (it.path.clone(), Rc::new(it))).collect();
+        let mut entries = self.entries.borrow_mut();
+        if entries.is_empty() {
+            entries.append(&mut found);
+        } else {
+            entries.extend(found);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn entry(&self, path: &str) -> Option<Rc<Entry>> {
+        self.entries.borrow().get(path).cloned()
+    }
+
+    /// The files and links below `folder`, in order.
+    pub(crate) fn below(&self, folder: &str) -> Vec<Rc<Entry>> {
+        let (entries, prefix) = (self.entries.borrow(), paths::join(folder, ""));
+        entries
+            .range(prefix.clone()..)
+            .take_while(|(path, _)| path.starts_with(&prefix))
+            .map(|(_, it)| Rc::clone(it))
+            .collect()
+    }
+
+    pub(crate) fn is_folder(&self, path: &str) -> bool {
+        let prefix = paths::join(path, "");
+        self.entries.borrow().range(prefix.clone()..).next().is_some_and(|(first, _)| first.starts_with(&prefix))
+    }
+
+    /// The first of `names` that is in `folder`.
+    pub(crate) fn first_of(&self, folder: &str, names: &[&str]) -> Option<String> {
+        names.iter().map(|name| paths::join(folder, name)).find(|path| self.entries.borrow().contains_key(path))
+    }
+
+    /// Whether Flux or Argo CD may take `folder` for the root: it is the root, or a path that was asked for.
+    pub(crate) fn may_be_root(&self, folder: &str) -> bool {
+        folder.is_empty() || self.given.iter().any(|it| it == folder)
+    }
+
+    /// Whether something refers to an object of this name for its values.
+    pub(crate) fn is_wanted(&self, name: &str) -> bool {
+        self.wanted.borrow().contains(name)
+    }
+
+    /// The file or folder that `path` names when it is written in `folder`, or else what is wrong with it.
+    pub(crate) fn resolve(&self, folder: &str, path: &str) -> Result<String, &'static str> {
+        let (mut reached, mut links) = (folder.to_owned(), 0);
+        let mut ahead: Vec<String> = names_in_reverse(path)?;
+        while let Some(name) = ahead.pop() {
+            if name == ".." {
+                reached.truncate(Some(paths::folder(&reached).len()).filter(|_| !reached.is_empty()).ok_or(OUTSIDE)?);
+                continue;
+            }
+            let next = paths::join(&reached, &name);
+            let is_scanned = || paths::ancestors(&next).any(|it| self.scanned.borrow().contains(it));
+            // A file that git ignores counts too, once it is named.
+            if ahead.is_empty() && (!is_scanned() || (self.entry(&next).is_none() && !self.is_folder(&next))) {
+                self.scan(&next).map_err(|_| "cannot be listed")?;
+            }
+            match self.entry(&next).and_then(|it| it.link.clone()) {
+                Some(_) if links == MAX_LINKS => return Err("is a circle of links"),
+                Some(target) => {
+                    links += 1;
+                    ahead.extend(names_in_reverse(&target)?);
+                }
+                None => reached = next,
+            }
+        }
+        if paths::ancestors(&reached).all(|it| !self.scanned.borrow().contains(it)) {
+            self.scan(&reached).map_err(|_| "cannot be listed")?;
+        }
+        if self.entry(&reached).is_some() || self.is_folder(&reached) { Ok(reached) } else { Err(MISSING) }
+    }
+
+    /// The content of a file, or else what is wrong with it.
+    pub(crate) fn text(&self, path: &str) -> Result<Traced, String> {
+        let entry = self.entry(path).ok_or("is not a file")?;
+        if entry.link.is_some() {
+            return self.text(&self.resolve("", path)?);
+        }
+        let content = entry.content.get_or_init(|| store::decode(path, self.store.read(path)?));
+        content.as_ref().map(Traced::of_source).map_err(Clone::clone)
+    }
+}
+
+pub(crate) const MISSING: &str = "does not exist";
+
+fn names_in_reverse(path: &str) -> Result<Vec<String>, &'static str> {
+    let names = path.rsplit('/').filter(|name| !["", "."].contains(name)).map(str::to_owned);
+    if path.starts_with('/') || path.contains('\\') { Err(OUTSIDE) } else { Ok(names.collect()) }
+}

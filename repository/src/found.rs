@@ -1,0 +1,245 @@
+//! What the readers hand on: objects still to be interpreted, declarations, and what could not be read.
+
+use capisce_resolver::{Id, Installer, Tool};
+
+use crate::files::{Files, MISSING, Mark, Marks, object_name};
+use crate::node::Node;
+use crate::pin::Pin;
+use crate::traced::{Place, Traced};
+use crate::{paths, yaml};
+
+/// What a version is that of.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Provider(Id),
+    Tool(Tool),
+    /// With the name of a control plane, or else some other part of a workload cluster.
+    Workload(Option<String>),
+    Management,
+}
+
+/// Of two declarations of one provider, the stronger counts.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Strength {
+    /// A tool adds it unasked.
+    Implied,
+    /// It is written for another purpose: in a comment for Renovate, or in what clusterctl records of an installation.
+    Hinted,
+    #[default]
+    Stated,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Declaration {
+    pub(crate) subject: Subject,
+    /// `None` where the installer picks one.
+    pub(crate) version: Option<Traced>,
+    /// Where the subject is named or implied.
+    pub(crate) place: Place,
+    pub(crate) strength: Strength,
+    pub(crate) installer: Installer,
+    /// The host and repository of a fork.
+    pub(crate) fork: Option<String>,
+    /// Other places that repeat the version, and must change with it.
+    pub(crate) echoes: Vec<Traced>,
+    /// Whether the release's files are in the repository too, so that another number alone would install nothing new.
+    pub(crate) is_vendored: bool,
+    pub(crate) pin: Option<Pin>,
+    /// Whether its resource has `spec.manager`, where that is known.
+    pub(crate) has_manager: Option<bool>,
+    /// The resource that stands for it in the cluster.
+    pub(crate) resource: Option<Node>,
+}
+
+impl Declaration {
+    pub(crate) fn new(subject: Subject, version: Option<Traced>, place: Place) -> Self {
+        Self {
+            subject,
+            version,
+            place,
+            strength: Strength::Stated,
+            installer: Installer::Operator,
+            fork: None,
+            echoes: Vec::new(),
+            is_vendored: false,
+            pin: None,
+            has_manager: None,
+            resource: None,
+        }
+    }
+
+    pub(crate) fn versioned(subject: Subject, version: &Traced) -> Self {
+        Self::new(subject, Some(version.clone()), version.place())
+    }
+
+    pub(crate) fn id(&self) -> Option<&Id> {
+        if let Subject::Provider(id) = &self.subject { Some(id) } else { None }
+    }
+
+    /// The place to edit. The `v` may be written apart from the numbers, and decides nothing.
+    pub(crate) fn deciding_place(&self) -> Place {
+        let numbers = self.version.as_ref().map(|it| it.part(it.trim_start_matches(['v', 'V'])));
+        numbers.map_or_else(|| self.place.clone(), |it| it.doubt().cloned().unwrap_or_else(|| it.place()))
+    }
+}
+
+/// Something that could not be read.
+#[derive(Debug, Clone)]
+pub(crate) struct Gap {
+    pub(crate) place: Place,
+    pub(crate) reason: String,
+    /// What a comment must declare to close it.
+    pub(crate) subject: Option<Subject>,
+}
+
+/// A Kubernetes object.
+#[derive(Debug, Clone)]
+pub(crate) struct Object {
+    pub(crate) node: Node,
+    /// The namespaces and names that it had before a kustomization changed them, by which a patch still finds it.
+    pub(crate) former_names: Vec<(String, String)>,
+    /// For a provider that the operator's chart makes of its values.
+    pub(crate) from_values: Option<(Strength, Option<Pin>)>,
+}
+
+impl From<Node> for Object {
+    fn from(node: Node) -> Self {
+        Self { node, former_names: Vec::new(), from_values: None }
+    }
+}
+
+impl Object {
+    /// Its API group and its kind.
+    pub(crate) fn kind(&self) -> (&str, &str) {
+        let [api, kind] = ["apiVersion", "kind"].map(|key| self.node.text_at(key).map_or("", |it| it.trim()));
+        (api.rsplit_once('/').map_or("", |(group, _)| group), kind)
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        self.node.str_at("metadata.name")
+    }
+
+    pub(crate) fn namespace(&self) -> &str {
+        self.node.str_at("metadata.namespace")
+    }
+
+    pub(crate) fn place(&self) -> Place {
+        let named = ["metadata.name", "kind"].into_iter().find_map(|path| self.node.text_at(path));
+        named.map_or_else(|| Place::start_of(""), Traced::place)
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Found {
+    pub(crate) objects: Vec<Object>,
+    pub(crate) declarations: Vec<Declaration>,
+    pub(crate) gaps: Vec<Gap>,
+    /// The files that were read for it, which therefore stand for nothing by themselves.
+    pub(crate) files: Vec<String>,
+}
+
+impl Found {
+    pub(crate) fn extend(&mut self, other: Self) {
+        self.objects.extend(other.objects);
+        self.declarations.extend(other.declarations);
+        self.gaps.extend(other.gaps);
+        self.files.extend(other.files);
+    }
+
+    pub(crate) fn gap(&mut self, place: &Place, reason: impl Into<String>) {
+        self.gaps.push(Gap { place: place.clone(), reason: reason.into(), subject: None });
+    }
+
+    /// The content of the file at `path`.
+    pub(crate) fn read(&mut self, files: &Files, path: &str) -> Option<Traced> {
+        self.files.push(path.to_owned());
+        files.text(path).map_err(|cause| self.gap(&Place::start_of(path), format!("the file {cause}"))).ok()
+    }
+
+    /// The path that `written` names from `folder`.
+    pub(crate) fn follow(&mut self, files: &Files, folder: &str, written: &Traced) -> Option<String> {
+        let resolved = written.known().ok_or("cannot be worked out").and_then(|path| files.resolve(folder, path));
+        resolved.map_err(|cause| self.gap(&written.place(), format!("the path {cause}"))).ok()
+    }
+
+    /// The same where a missing file is no fault, or none that concerns Cluster API.
+    pub(crate) fn follow_if_there(&mut self, files: &Files, folder: &str, written: &Traced) -> Option<String> {
+        let is_missing = written.known().is_none_or(|path| files.resolve(folder, path) == Err(MISSING));
+        if is_missing { None } else { self.follow(files, folder, written) }
+    }
+
+    /// `text` as one value.
+    pub(crate) fn parse(&mut self, text: &Traced) -> Option<Node> {
+        yaml::parse_merged(text).map_err(|error| self.gap(&error.place, format!("the text {}", error.cause))).ok()
+    }
+
+    /// The file at `path` as one value.
+    pub(crate) fn read_yaml(&mut self, files: &Files, path: &str) -> Option<Node> {
+        let text = self.read(files, path)?;
+        self.parse(&text)
+    }
+
+    /// The same for the file that `written` names from `folder`.
+    pub(crate) fn follow_yaml(&mut self, files: &Files, folder: &str, written: &Traced) -> Option<Node> {
+        let path = self.follow(files, folder, written)?;
+        self.read_yaml(files, &path)
+    }
+
+    /// Adds the objects of a manifest that may matter. A file that has none is not even opened.
+    pub(crate) fn add_manifest(&mut self, files: &Files, path: &str) {
+        let Some(entry) = files.entry(path) else { return };
+        if entry.link.is_some() {
+            let target = self.follow(files, "", &Traced::written(path, Place::start_of(path)));
+            if let Some(target) = target {
+                self.add_manifest(files, &target);
+            }
+        } else if (entry.marks.is_manifest() || entry.settings.iter().any(|name| files.is_wanted(name)))
+            && let Some(text) = self.read(files, path)
+        {
+            self.add_documents(files, &text);
+        }
+    }
+
+    pub(crate) fn add_documents(&mut self, files: &Files, text: &Traced) {
+        for document in yaml::documents(text) {
+            let marks = Marks::of(document.as_bytes());
+            let is_wanted = marks.has(Mark::Settings) && object_name(document).is_some_and(|it| files.is_wanted(it));
+            let is_operator = marks.has(Mark::Name) && document.contains("kind: Deployment");
+            // Schemas are nearly all of a components file, and declare nothing.
+            if !(marks.is_manifest() || is_wanted || is_operator)
+                || document.contains("\nkind: CustomResourceDefinition")
+            {
+                continue;
+            }
+            let is_template = document.contains("{{") || document.contains("${");
+            match yaml::parse(&text.part(document)) {
+                Ok(node) => self.add_objects(&node),
+                Err(error)
+                    if marks.has_any(&[Mark::ProviderKind, Mark::Name]) || (marks.has(Mark::Group) && !is_template) =>
+                {
+                    self.gap(&error.place, format!("the document {}", error.cause));
+                }
+                Err(_) => {}
+            }
+        }
+    }
+
+    /// Adds an object, or those of a list.
+    pub(crate) fn add_objects(&mut self, node: &Node) {
+        let listed =
+            node.items().iter().flat_map(|it| it.entry("items").map_or(std::slice::from_ref(it), |it| it.1.items()));
+        self.objects.extend(listed.filter(|it| it.entry("kind").is_some()).cloned().map(Object::from));
+    }
+}
+
+/// Whether a path or a name suggests Cluster API.
+pub(crate) fn sounds_like_ours(path: &str) -> bool {
+    let path = path.to_ascii_lowercase();
+    path.contains("cluster-api")
+        || path.split(|c: char| !c.is_alphanumeric()).any(|word| ["capi", "clusterapi"].contains(&word))
+}
+
+/// The folder of the file in which `place` is.
+pub(crate) fn folder_of(place: &Place) -> &str {
+    paths::folder(place.path())
+}

@@ -1,0 +1,8 @@
+//! Helm charts, and the values that they are given.
+
+mod helmfile;
+mod release;
+pub(crate) mod values;
+
+pub(crate) use helmfile::{is_helmfile, read_helmfile};
+pub(crate) use release::{Chart, Release};

@@ -1,0 +1,162 @@
+//! Puts the resolver's questions for the clusters of a repository.
+
+use capisce_resolver::{
+    self as resolver, Catalog, Code, Error, Finding, Fix, Id, InvalidRequest, Level, Release, Request, VersionSpec,
+    check, check_step, resolve, upgrade,
+};
+
+use crate::{Change, Gate, Located, ManagementCluster, Outcome, Repository, Verdict};
+
+/// A set, its findings and its fixes.
+type Checked = (Vec<resolver::Provider>, Vec<Finding>, Vec<Fix>);
+
+/// Judges the clusters of a repository, and each distinct set only once.
+///
+/// Each request is [that of its cluster](ManagementCluster::add_to), with whatever else is asked.
+pub struct Judge<'j> {
+    catalog: &'j Catalog,
+    gate: &'j Gate,
+    checked: Vec<(Request, Checked)>,
+}
+
+impl<'j> Judge<'j> {
+    /// A judge that has seen no set yet.
+    pub fn new(catalog: &'j Catalog, gate: &'j Gate) -> Self {
+        Self { catalog, gate, checked: Vec::new() }
+    }
+
+    /// With the request of the same cluster at a `base`, the difference is judged too, as one step.
+    pub fn check<'r>(
+        &mut self,
+        cluster: &'r ManagementCluster,
+        request: &Request,
+        base: Option<&Request>,
+    ) -> Result<Verdict<'r>, Error> {
+        let (providers, findings, fixes) = self.checked(request)?;
+        let old = base.map(|it| self.checked(it)).transpose()?.map(|(_, findings, _)| findings).unwrap_or_default();
+        let of_step = base.map(|base| check_step(self.catalog, base, request)).unwrap_or_default();
+        let series = |it: &Finding| it.kubernetes().map(resolver::KubernetesVersion::series);
+        let is_old = |new: &Finding| {
+            old.iter().any(|it| it.is_like(new) && it.level() >= new.level() && series(it) == series(new))
+        };
+        let judged = of_step.iter().map(|it| (it, false)).chain(findings.iter().map(|it| (it, is_old(it))));
+        Ok(Verdict { fixes, ..self.verdict(cluster, request, providers, judged) })
+    }
+
+    /// Plans the cluster's upgrade.
+    pub fn upgrade<'r>(&self, cluster: &'r ManagementCluster, request: &Request) -> Result<Verdict<'r>, Error> {
+        match upgrade(self.catalog, request) {
+            Ok(plan) => {
+                let findings = plan.end().findings().iter().map(|it| (it, false));
+                let verdict = self.verdict(cluster, request, plan.end().providers().to_vec(), findings);
+                let change = plan.steps().first().map(|step| Change::of_step(cluster, step));
+                Ok(Verdict { change, plan: Some(plan), ..verdict })
+            }
+            Err(error) => self.without_answer(cluster, request, error),
+        }
+    }
+
+    /// Picks a version for each provider that has none, and keeps the others.
+    pub fn resolve<'r>(&self, cluster: &'r ManagementCluster, request: &Request) -> Result<Verdict<'r>, Error> {
+        if let Some(id) = cluster.unknown().next() {
+            let obstacle = Some(format!("the version of {id} cannot be read, so no other can be picked to suit it"));
+            return Ok(Verdict { obstacle, ..self.verdict(cluster, request, Vec::new(), []) });
+        }
+        let versions = request.installed().map(|(id, it)| (id, VersionSpec::from(it.clone())));
+        let all = versions.chain(request.unversioned().map(|id| (id, VersionSpec::Any)));
+        let own = all.filter(|(id, _)| request.provider(id).is_none() && self.catalog.get(id).is_some());
+        let pinned =
+            own.fold(request.clone().without_installed(), |all, (id, version)| all.with_provider(id.clone(), version));
+        match resolve(self.catalog, &pinned) {
+            Ok(set) => {
+                let verdict = self.verdict(
+                    cluster,
+                    request,
+                    set.providers().to_vec(),
+                    set.findings().iter().map(|it| (it, false)),
+                );
+                Ok(Verdict { change: Some(Change::pinning(cluster, &set)).filter(Change::has_providers), ..verdict })
+            }
+            Err(error) => self.without_answer(cluster, request, error),
+        }
+    }
+
+    /// `verdicts` with what is unread in their repository. What its `base` could not read either is old.
+    pub fn outcome<'r>(
+        &self,
+        repository: &'r Repository,
+        verdicts: Vec<Verdict<'r>>,
+        base: Option<&Repository>,
+    ) -> Outcome<'r> {
+        let mut old: Vec<_> =
+            base.into_iter().flat_map(Repository::unread).map(|it| (&it.location.file, &it.reason)).collect();
+        let unread = repository.unread().iter().map(|it| {
+            let is_old = old
+                .iter()
+                .position(|&old| old == (&it.location.file, &it.reason))
+                .map(|at| old.swap_remove(at))
+                .is_some();
+            (it, self.gate.standing(Code::Unread, Level::Warning, is_old))
+        });
+        Outcome { repository, verdicts, unread: unread.collect() }
+    }
+
+    fn checked(&mut self, request: &Request) -> Result<Checked, Error> {
+        if let Some((_, known)) = self.checked.iter().find(|(it, _)| it == request) {
+            return Ok(known.clone());
+        }
+        let checked = match check(self.catalog, request) {
+            Ok(set) => (set.providers().to_vec(), set.findings().to_vec(), Vec::new()),
+            Err(Error::Conflict(it)) => (it.providers().to_vec(), it.findings().to_vec(), it.fixes().to_vec()),
+            Err(other) => return Err(other),
+        };
+        self.checked.push((request.clone(), checked.clone()));
+        Ok(checked)
+    }
+
+    /// One cluster that has no plan or no set must not cost the others theirs.
+    fn without_answer<'r>(
+        &self,
+        cluster: &'r ManagementCluster,
+        request: &Request,
+        error: Error,
+    ) -> Result<Verdict<'r>, Error> {
+        let (obstacle, findings, fixes) = match &error {
+            Error::Conflict(it) => (it.summary().to_owned(), it.findings(), it.fixes()),
+            Error::Invalid(InvalidRequest::CoreNotInstalled | InvalidRequest::KubernetesNotGiven) => {
+                (error.to_string(), &[][..], &[][..])
+            }
+            _ => return Err(error),
+        };
+        let verdict = self.verdict(cluster, request, Vec::new(), findings.iter().map(|it| (it, false)));
+        Ok(Verdict { obstacle: Some(obstacle), fixes: fixes.to_vec(), ..verdict })
+    }
+
+    /// Each finding comes with whether the base has it too.
+    fn verdict<'r, 'f>(
+        &self,
+        cluster: &'r ManagementCluster,
+        request: &Request,
+        providers: Vec<resolver::Provider>,
+        findings: impl IntoIterator<Item = (&'f Finding, bool)>,
+    ) -> Verdict<'r> {
+        let locate = |(finding, is_old): (&'f Finding, bool)| {
+            let standing = self.gate.standing(finding.code(), finding.level(), is_old);
+            let mut locations: Vec<_> = cluster.locate(finding).into_iter().map(Some).collect();
+            locations.resize(locations.len().max(1), None);
+            locations.into_iter().map(move |location| Located { finding: finding.clone(), location, standing })
+        };
+        let mut findings: Vec<Located> = findings.into_iter().flat_map(locate).collect();
+        findings.sort_by_key(|it| std::cmp::Reverse(it.finding.level()));
+
+        let core = providers.iter().find(|it| it.id().is_core()).map(|it| it.version().series());
+        let is_out = |it: &&Release| {
+            !it.version().is_pre_release() && it.date().zip(request.as_of()).is_none_or(|(day, today)| day <= today)
+        };
+        let released = self.catalog.get(&Id::core()).into_iter().flat_map(resolver::Entry::releases).filter(is_out);
+        let mut newer: Vec<_> = released.map(|it| it.version().series()).filter(|&it| Some(it) > core).collect();
+        newer.dedup();
+        let behind = core.map(|_| newer.len());
+        Verdict { cluster, providers, findings, fixes: Vec::new(), behind, plan: None, change: None, obstacle: None }
+    }
+}

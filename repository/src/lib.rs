@@ -1,0 +1,59 @@
+//! Reads which Cluster API providers a repository declares for each management cluster, and the line that decides each
+//! version. Nothing in a repository is run, and nothing is fetched.
+//!
+//! ```
+//! use capisce_repository::Repository;
+//! use capisce_resolver::Catalog;
+//!
+//! let script = "CLOUD=v2.9.3\nclusterctl init --core cluster-api:v1.10.6 -i aws:$CLOUD\n";
+//! let repository = Repository::of_texts([("up.sh".to_owned(), script.to_owned())], &Catalog::new())?;
+//! let aws = &repository.clusters()[0].providers()[1];
+//! assert_eq!((aws.version(), aws.location().to_string().as_str()), (Some("v2.9.3"), "up.sh:1"));
+//! # Ok::<(), capisce_repository::Error>(())
+//! ```
+//!
+//! A [`Judge`] gives the findings about a cluster, and [`Repository::edit`] writes a [`Change`] back.
+
+mod change;
+mod cluster;
+mod comments;
+mod config;
+mod edit;
+mod error;
+mod files;
+mod found;
+mod gate;
+mod grouping;
+mod helm;
+mod judge;
+mod kustomize;
+mod leftovers;
+mod location;
+mod loose;
+mod node;
+mod objects;
+mod paths;
+mod pin;
+mod release_url;
+mod repository;
+mod script;
+#[doc(hidden)]
+pub mod shared;
+mod substitute;
+mod survey;
+mod template;
+mod terraform;
+mod traced;
+mod units;
+mod verdict;
+mod yaml;
+
+pub use change::Change;
+pub use cluster::{ManagementCluster, Provider};
+pub use edit::Edits;
+pub use error::Error;
+pub use gate::{Gate, Standing};
+pub use judge::Judge;
+pub use location::{Location, Unread};
+pub use repository::Repository;
+pub use verdict::{Grade, Located, Outcome, Verdict};

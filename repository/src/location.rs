@@ -1,0 +1,36 @@
+use std::fmt;
+
+use crate::paths;
+use crate::traced::Place;
+
+/// A line of a file.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct Location {
+    /// The path from the folder that was given, with `/` between its names.
+    pub file: String,
+    /// Counted from 1.
+    pub line: usize,
+}
+
+impl Location {
+    pub(crate) fn new(place: &Place, shown: &str) -> Self {
+        Self { file: paths::relative(place.path(), shown), line: place.line() }
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
+}
+
+/// Something in a repository that is in no cluster's set, and why.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Unread {
+    /// Where it is.
+    pub location: Location,
+    /// A sentence without a full stop. It quotes no value.
+    pub reason: String,
+}

@@ -1,0 +1,83 @@
+//! Files that nothing refers to, and that are no manifests: values of the operator's chart, and end-to-end configs.
+
+use capisce_resolver::{Catalog, Id, Installer, Version};
+
+use crate::files::Files;
+use crate::found::{Declaration, Found, Subject, sounds_like_ours};
+use crate::helm::values::{self, PROVIDER_KEYS};
+use crate::node::Node;
+use crate::objects::provider_type;
+use crate::release_url::ReleaseUrl;
+use crate::substitute::Variables;
+use crate::traced::Traced;
+use crate::yaml;
+
+/// What the file declares, if it is of either kind.
+pub(crate) fn read_loose(files: &Files, catalog: &Catalog, path: &str) -> Option<Found> {
+    let text = files.text(path).ok()?;
+    let starts_line = |key: &str| text.lines().any(|line| line.trim_start_matches([' ', '"']).starts_with(key));
+    if !starts_line("providers") && !PROVIDER_KEYS.iter().any(|(key, _)| starts_line(key)) {
+        return None;
+    }
+    let file = Variables::default().fill(&yaml::parse_merged(&text).ok()?);
+    let mut found = Found { files: vec![path.to_owned()], ..Found::default() };
+    if file
+        .get("providers")
+        .items()
+        .iter()
+        .any(|it| it.entry("versions").is_some() && provider_type(it.str_at("type")).is_some())
+    {
+        end_to_end(&file, catalog, &mut found);
+        return Some(found);
+    }
+    let nested = file.entry("cluster-api-operator").or_else(|| file.entry("capi-operator")).map(|(_, it)| it);
+    let values = nested.or(Some(&file).filter(|it| are_values(it, path, catalog)))?;
+    values::render(catalog, values, None, &mut found);
+    Some(found)
+}
+
+/// Other charts have keys such as `core` too, so the file must name core, or else have nothing that the chart lacks.
+fn are_values(file: &Node, path: &str, catalog: &Catalog) -> bool {
+    let names = |value: &Node| -> Vec<String> {
+        let in_text = value.text().into_iter().flat_map(|it| it.split([';', ':']));
+        value.entries().iter().map(|(name, _)| &**name).chain(in_text).map(str::to_owned).collect()
+    };
+    let known: Vec<Id> = (PROVIDER_KEYS.iter())
+        .flat_map(|&(key, kind)| {
+            names(file.get(key)).into_iter().filter_map(move |name| Id::provider(kind, &name).ok())
+        })
+        .filter(|id| catalog.ids().any(|it| it == id))
+        .collect();
+    let is_charts = |key: &str| values::is_setting(key) || PROVIDER_KEYS.iter().any(|(it, _)| *it == key);
+    let is_named = crate::paths::name(path).contains("values") || sounds_like_ours(path);
+    known.iter().any(Id::is_core)
+        || (!known.is_empty() && is_named && file.entries().iter().all(|(key, _)| is_charts(key)))
+}
+
+/// The test framework installs the highest version that is listed. The others are where upgrade tests start.
+fn end_to_end(config: &Node, catalog: &Catalog, found: &mut Found) {
+    for provider in config.get("providers").items() {
+        let id =
+            provider_type(provider.str_at("type")).and_then(|kind| Id::provider(kind, provider.str_at("name")).ok());
+        // One that cannot be read may be the highest.
+        let rank = |it: &&Node| it.str_at("name").parse::<Version>().map_err(drop);
+        let highest = provider.get("versions").items().iter().max_by_key(rank);
+        let Some((id, (version, entry))) = id.zip(highest.and_then(|it| Some((it.text_at("name")?, it)))) else {
+            if let Some(it) = provider.place() {
+                found.gap(&it, "which provider this is cannot be worked out");
+            }
+            continue;
+        };
+        let url = entry.text_at("value").filter(|it| it.starts_with("https://github.com/")).map(ReleaseUrl::new);
+        let (id, fork) = url.as_ref().map_or((id.clone(), None), |it| it.identify(catalog, &id));
+        found.declarations.push(Declaration {
+            installer: Installer::Clusterctl,
+            fork,
+            is_vendored: url.is_none(),
+            echoes: Vec::from_iter(url.and_then(|it| it.version)),
+            ..Declaration::versioned(Subject::Provider(id), version)
+        });
+    }
+    let kubernetes = config.text_at("variables.KUBERNETES_VERSION");
+    found.declarations.extend(kubernetes.map(|it: &Traced| Declaration::versioned(Subject::Workload(None), it)));
+}

@@ -1,0 +1,128 @@
+//! Argo CD's Applications and ApplicationSets.
+
+use super::flux::from_root;
+use crate::files::Files;
+use crate::found::{Found, Object, sounds_like_ours};
+use crate::helm::{Chart, Release};
+use crate::kustomize::{Builder, Kustomization, transform};
+use crate::node::Node;
+use crate::paths;
+use crate::traced::{Place, Traced};
+
+/// The other cluster that an Application is for, if it names one.
+pub(super) fn destination(application: &Object) -> Option<String> {
+    let named =
+        ["name", "server"].iter().find_map(|key| application.node.at("spec.destination").text_at(key)?.known())?;
+    // A server's address may have credentials in it.
+    let name = named.rsplit(['@', '/']).find(|it| !it.is_empty())?;
+    (name != "in-cluster" && !name.starts_with("kubernetes.default")).then(|| name.to_owned())
+}
+
+/// An Application for each element of a set's list. What other generators give is unknown.
+pub(super) fn applications(set: &Object) -> Vec<Object> {
+    let generators = set.node.at("spec.generators").items();
+    let mut elements: Vec<&Node> = generators.iter().flat_map(|it| it.at("list.elements").items()).collect();
+    if generators.iter().any(|it| it.entry("list").is_none()) {
+        elements.push(&Node::Null);
+    }
+    let application = |element: &Node| {
+        let mut node = set.node.at("spec.template").rewritten("{{", &|text| {
+            let parameters =
+                text.match_indices("{{").filter_map(|(start, _)| Some(start..start + text[start..].find("}}")? + 2));
+            let mut done = 0;
+            let parameters = parameters.filter(|range| range.start >= std::mem::replace(&mut done, range.end));
+            text.spliced(parameters.map(|range| {
+                let name = text[range.clone()].trim_matches(['{', '}', ' ', '.']);
+                let value = element.text_at(name).cloned();
+                (range.clone(), value.unwrap_or_else(|| Traced::unknown(&text.slice(range).place())))
+            }))
+        });
+        node.set("apiVersion", set.node.get("apiVersion").clone());
+        node.set("kind", Traced::written("Application", set.place()).into());
+        node.set("metadata.name", set.node.at("metadata.name").clone());
+        Object::from(node)
+    };
+    elements.into_iter().map(application).collect()
+}
+
+pub(super) fn sync(application: &Object, builder: &Builder) -> Found {
+    let (mut all, files, place) = (Found::default(), builder.files, application.place());
+    let spec = application.node.get("spec");
+    for source in spec.get(if spec.get("sources").is_truthy() { "sources" } else { "source" }).items() {
+        let mut found = Found::default();
+        let path = source.text_at("path");
+        let folder = path.and_then(Traced::known).and_then(|it| from_root(files, &place, it));
+        let local_chart = folder
+            .clone()
+            .filter(|it| files.first_of(it, &["Chart.yaml"]).is_some() && builder.kustomization_in(it).is_none());
+        let artifact = source.text_at("repoURL").filter(|it| it.starts_with("oci://"));
+        let remote = source.text_at("chart").or(artifact).or(path.filter(|_| folder.is_none()));
+        if let Some(chart) = remote.cloned().map(Chart::Remote).or(local_chart.map(Chart::Folder)) {
+            let revision = source
+                .text_at("targetRevision")
+                .filter(|it| it.contains(|c: char| c.is_ascii_digit() || c == '*') || it.doubt().is_some());
+            let mut release = Release::new(chart, revision);
+            add_values(&mut release, source.get("helm"), &place, files, &mut found);
+            release.render(files, builder.catalog, &mut found);
+            let is_lost = |it: &&Traced| {
+                folder.is_none() && sounds_like_ours(it) && it.known().is_some() && !release.chart.matters(files)
+            };
+            if let Some(it) = path.filter(is_lost) {
+                found.gap(&it.place(), "the path is not one in this repository");
+            }
+        } else if let Some(folder) = folder.filter(|it| !it.is_empty() || builder.kustomization_in(it).is_some()) {
+            add_directory(&folder, source.get("directory"), &place, builder, &mut found);
+            let changes = Kustomization(source.get("kustomize").clone());
+            builder.apply_components(&changes, &folder, &mut found);
+            transform(&changes, &folder, files, &mut found);
+        }
+        all.extend(found);
+    }
+    all
+}
+
+fn add_directory(folder: &str, options: &Node, from: &Place, builder: &Builder, found: &mut Found) {
+    if builder.kustomization_in(folder).is_some() {
+        return builder.add_folder(folder, from, found);
+    }
+    let [include, exclude] =
+        ["include", "exclude"].map(|key| Some(globset::Glob::new(options.text_at(key)?).ok()?.compile_matcher()));
+    for entry in builder.files.below(folder).iter().filter(|it| paths::is_manifest(&it.path)) {
+        let inner = paths::relative(&entry.path, folder);
+        let is_chosen = include.as_ref().is_none_or(|it| it.is_match(&inner))
+            && !exclude.as_ref().is_some_and(|it| it.is_match(&inner));
+        if is_chosen && (options.get("recurse").is_truthy() || !inner.contains('/')) {
+            found.add_manifest(builder.files, &entry.path);
+        }
+    }
+}
+
+fn add_values(release: &mut Release, helm: &Node, from: &Place, files: &Files, found: &mut Found) {
+    if !release.chart.matters(files) {
+        return release.add_values(Some(helm.get("valuesObject")));
+    }
+    for written in helm.get("valueFiles").items().iter().filter_map(Node::text) {
+        let path = match (written.known(), &release.chart) {
+            // `$name` is the root of another source, which is taken to be this repository.
+            (Some(path), _) if path.starts_with(['$', '/']) => {
+                path.split_once('/').and_then(|(_, it)| from_root(files, from, it))
+            }
+            (Some(path), Chart::Folder(folder)) => files.resolve(folder, path).ok(),
+            (Some("values.yaml"), Chart::Remote(_)) => continue,
+            _ => None,
+        };
+        match path {
+            Some(path) => release.add_values(found.read_yaml(files, &path).as_ref()),
+            None if written.known().is_some() && helm.get("ignoreMissingValueFiles").is_truthy() => {}
+            None => found.gap(&written.place(), "which file of values this is cannot be worked out"),
+        }
+    }
+    // Argo CD leaves `values` unread where there is a `valuesObject`.
+    let object = Some(helm.get("valuesObject").clone()).filter(Node::is_truthy);
+    release.add_values(object.or_else(|| found.parse(helm.text_at("values")?)).as_ref());
+    for parameter in helm.get("parameters").items() {
+        if let Some(name) = parameter.text_at("name") {
+            release.set(name, parameter.get("value").clone());
+        }
+    }
+}

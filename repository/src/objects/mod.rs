@@ -1,0 +1,11 @@
+//! What Kubernetes objects declare, and the further objects that they lead to.
+
+mod applied;
+mod argo;
+mod deploy;
+mod flux;
+mod provider;
+pub(crate) mod workload;
+
+pub(crate) use deploy::{Deployed, Destination, deploy};
+pub(crate) use provider::provider_type;

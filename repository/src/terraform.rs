@@ -1,0 +1,259 @@
+//! Terraform's `helm_release`, and the resources that apply a manifest.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+
+use capisce_resolver::Catalog;
+use hcl_edit::Span;
+use hcl_edit::expr::{Expression, ObjectKey, TraversalOperator};
+use hcl_edit::structure::{Block, Body};
+use hcl_edit::template::{Element, Template};
+
+use crate::files::Files;
+use crate::found::Found;
+use crate::helm::{Chart, Release};
+use crate::node::{Map, Node};
+use crate::traced::{Place, Traced};
+use crate::{paths, yaml};
+
+/// How deep locals may refer to each other, and modules lie within modules.
+const MAX_NESTING: usize = 16;
+/// Far above what the versions of any real module take. It ends locals that double each other.
+const MAX_EXPRESSIONS: usize = 100_000;
+
+/// The files of variables that Terraform reads unasked.
+pub(crate) fn is_read_unasked(path: &str) -> bool {
+    paths::name(path) == "terraform.tfvars" || path.ends_with(".auto.tfvars")
+}
+
+/// What the root module in `folder` installs. `chosen` is one more file of variables, as `-var-file` names it.
+pub(crate) fn read_terraform(files: &Files, catalog: &Catalog, folder: &str, chosen: Option<&str>) -> Found {
+    let run = Run { files, catalog, found: RefCell::default(), expressions_left: Cell::new(MAX_EXPRESSIONS) };
+    let mut own: Vec<String> = run.directly_in(folder).into_iter().filter(|it| is_read_unasked(it)).collect();
+    own.sort_by_key(|it| it.ends_with(".auto.tfvars"));
+    let empty = Module { run: &run, folder, sources: Vec::new(), inputs: HashMap::new() };
+    let mut inputs = HashMap::new();
+    for (text, body) in own.iter().map(String::as_str).chain(chosen).filter_map(|path| run.parse(path)) {
+        inputs.extend(
+            body.attributes().map(|it| (it.key.to_string().trim().to_owned(), empty.value(&text, &it.value, 0))),
+        );
+    }
+    run.module(folder, inputs, 0);
+    run.found.into_inner()
+}
+
+struct Run<'r> {
+    files: &'r Files,
+    catalog: &'r Catalog,
+    found: RefCell<Found>,
+    expressions_left: Cell<usize>,
+}
+
+impl Run<'_> {
+    fn directly_in(&self, folder: &str) -> Vec<String> {
+        self.files.below(folder).iter().map(|it| it.path.clone()).filter(|it| paths::folder(it) == folder).collect()
+    }
+
+    fn parse(&self, path: &str) -> Option<(Traced, Body)> {
+        let text = self.found.borrow_mut().read(self.files, path)?;
+        let body = hcl_edit::parser::parse_body(&text).map_err(|error| {
+            let place = text.slice(text.floor_char_boundary(error.location().offset())..text.len()).place();
+            self.found.borrow_mut().gap(&place, format!("the file is not HCL: {}", error.message()));
+        });
+        Some((text.clone(), body.ok()?))
+    }
+
+    fn module(&self, folder: &str, inputs: HashMap<String, Node>, nesting: usize) {
+        let own = self.directly_in(folder).into_iter().filter(|it| paths::has_extension(it, &["tf", "tofu"]));
+        let module = Module { run: self, folder, sources: own.filter_map(|it| self.parse(&it)).collect(), inputs };
+        for (text, block) in module.blocks("resource") {
+            module.resource(text, block);
+        }
+        for (text, block) in module.blocks("module").filter(|_| nesting < MAX_NESTING) {
+            let given = module.attributes(text, &block.body);
+            let local = Some(given.str_at("source"))
+                .filter(|it| it.starts_with('.'))
+                .and_then(|it| self.files.resolve(folder, it).ok());
+            if let Some(inner) = local.filter(|_| self.expressions_left.get() > 0) {
+                self.module(
+                    &inner,
+                    given.entries().iter().map(|(key, value)| (key.to_string(), value.clone())).collect(),
+                    nesting + 1,
+                );
+            }
+        }
+    }
+}
+
+struct Module<'m> {
+    run: &'m Run<'m>,
+    folder: &'m str,
+    sources: Vec<(Traced, Body)>,
+    inputs: HashMap<String, Node>,
+}
+
+fn written(text: &Traced, item: &impl Span) -> Traced {
+    text.slice(item.span().filter(|it| text.get(it.clone()).is_some()).unwrap_or(0..0))
+}
+
+impl Module<'_> {
+    fn blocks(&self, kind: &'static str) -> impl Iterator<Item = (&Traced, &Block)> {
+        self.sources.iter().flat_map(move |(text, body)| body.get_blocks(kind).map(move |block| (text, block)))
+    }
+
+    fn attributes(&self, text: &Traced, body: &Body) -> Node {
+        Node::map(body.attributes().map(|it| (it.key.as_str(), self.value(text, &it.value, 0))))
+    }
+
+    fn resource(&self, text: &Traced, block: &Block) {
+        let kind = block.labels.first().map_or("", |it| it.as_str());
+        if !["helm_release", "kubectl_manifest", "kubernetes_manifest"].contains(&kind) {
+            return;
+        }
+        let (Run { files, catalog, .. }, given, mut found) =
+            (self.run, self.attributes(text, &block.body), Found::default());
+        for manifest in ["yaml_body", "manifest"].map(|key| given.get(key)) {
+            match manifest.text() {
+                Some(text) => found.add_documents(files, text),
+                None => found.add_objects(manifest),
+            }
+        }
+        if let Some(chart) = given.text_at("chart") {
+            let mut release = Release::new(Chart::named(files, self.folder, chart), given.text_at("version"));
+            if release.chart.matters(files) {
+                for values in given.get("values").items() {
+                    release
+                        .add_values(values.text().map_or_else(|| Some(values.clone()), |it| found.parse(it)).as_ref());
+                }
+                let blocks: Vec<Node> =
+                    block.body.get_blocks("set").map(|it| self.attributes(text, &it.body)).collect();
+                for setting in blocks.iter().chain(given.get("set").items()) {
+                    if let Some(name) = setting.text_at("name") {
+                        release.set(name, setting.get("value").clone());
+                    }
+                }
+                for dynamic in block.body.get_blocks("dynamic") {
+                    found.gap(&written(text, dynamic).place(), "the values of a dynamic block are not worked out");
+                }
+            }
+            release.render(files, catalog, &mut found);
+        }
+        self.run.found.borrow_mut().extend(found);
+    }
+
+    fn value(&self, text: &Traced, expression: &Expression, nesting: usize) -> Node {
+        let left = self.run.expressions_left.get();
+        self.run.expressions_left.set(left.saturating_sub(1));
+        let known = (left > 0 && nesting < MAX_NESTING).then(|| self.known(text, expression, nesting)).flatten();
+        known.unwrap_or_else(|| Node::unknown(&written(text, expression).place()))
+    }
+
+    fn known(&self, text: &Traced, expression: &Expression, nesting: usize) -> Option<Node> {
+        let value = |it: &Expression| self.value(text, it, nesting);
+        Some(match expression {
+            Expression::Null(_) => Node::Null,
+            Expression::Bool(_) | Expression::Number(_) => written(text, expression).into(),
+            Expression::String(string) => written(text, expression).aligned(string).into(),
+            Expression::Array(items) => Node::list(items.iter().map(value)),
+            Expression::Object(object) => {
+                let key = |key: &ObjectKey| match key {
+                    ObjectKey::Ident(name) => Some(written(text, name)),
+                    ObjectKey::Expression(expression) => value(expression).text().cloned(),
+                };
+                let entries =
+                    object.iter().map(|(name, it)| Some((key(name)?, value(it.expr())))).collect::<Option<_>>()?;
+                Node::Map(Map { entries, start: Some(written(text, expression).place()) }.into())
+            }
+            Expression::StringTemplate(template) => fill(text, template.iter(), &value).into(),
+            Expression::HeredocTemplate(heredoc) => fill(text, heredoc.template.iter(), &value).into(),
+            Expression::Parenthesis(inner) => value(inner.inner()),
+            Expression::Conditional(it) => match value(&it.cond_expr).text()?.known()? {
+                "true" => value(&it.true_expr),
+                _ => value(&it.false_expr),
+            },
+            Expression::FuncCall(call) => {
+                self.call(call.name.name.as_str(), &call.args.iter().map(value).collect::<Vec<_>>())?
+            }
+            Expression::Variable(name) => self.inputs.get(name.as_str()).filter(|_| self.sources.is_empty())?.clone(),
+            Expression::Traversal(traversal) => {
+                let keys = traversal.operators.iter().map(|it| match it.value() {
+                    TraversalOperator::GetAttr(name) => Some(name.as_str().to_owned()),
+                    TraversalOperator::Index(key) => Some(value(key).text()?.known()?.to_owned()),
+                    _ => None,
+                });
+                let keys: Vec<String> = keys.collect::<Option<_>>()?;
+                let (start, rest) = match (traversal.expr.as_variable().map(hcl_edit::Ident::as_str), &keys[..]) {
+                    (Some("path"), [_]) => (Traced::from(".").into(), &keys[1..]),
+                    (Some(scope @ ("var" | "local")), [name, rest @ ..]) => {
+                        (self.variable(scope, name, nesting + 1)?, rest)
+                    }
+                    _ => (value(&traversal.expr), &keys[..]),
+                };
+                rest.iter().try_fold(&start, |node, key| Some(&node.entry(key)?.1))?.clone()
+            }
+            _ => return None,
+        })
+    }
+
+    fn variable(&self, scope: &str, name: &str, nesting: usize) -> Option<Node> {
+        if let Some(given) = self.inputs.get(name).filter(|_| scope == "var") {
+            return Some(given.clone());
+        }
+        let (text, attribute) = if scope == "var" {
+            let mut declared =
+                self.blocks("variable").filter(|(_, it)| it.labels.first().is_some_and(|it| it.as_str() == name));
+            declared.find_map(|(text, it)| Some((text, it.body.get_attribute("default")?)))?
+        } else {
+            self.blocks("locals").find_map(|(text, it)| Some((text, it.body.get_attribute(name)?)))?
+        };
+        Some(self.value(text, &attribute.value, nesting))
+    }
+
+    fn call(&self, function: &str, arguments: &[Node]) -> Option<Node> {
+        let read = |path: &Traced| {
+            let path = self.run.files.resolve(self.folder, path.known()?).ok()?;
+            self.run.found.borrow_mut().read(self.run.files, &path)
+        };
+        Some(match (function, arguments) {
+            // Helm decodes it again, so the value may as well stay as it is.
+            ("yamlencode" | "jsonencode" | "tostring" | "tomap", [value]) => value.clone(),
+            ("yamldecode" | "jsondecode", [Node::Text(text)]) => yaml::parse_merged(text).ok()?,
+            ("file", [Node::Text(path)]) => read(path)?.into(),
+            ("templatefile", [Node::Text(path), variables]) => {
+                let text = read(path)?;
+                let inputs = variables.entries().iter().map(|(key, value)| (key.to_string(), value.clone())).collect();
+                let scope = Module { run: self.run, folder: self.folder, sources: Vec::new(), inputs };
+                let template: Template = hcl_edit::parser::parse_template(&text).ok()?;
+                fill(&text, template.iter(), &|it| scope.value(&text, it, MAX_NESTING - 1)).into()
+            }
+            ("merge", maps) if maps.iter().all(Node::is_map) => {
+                let mut all = maps.first()?.clone();
+                maps.iter().flat_map(Node::entries).for_each(|(key, value)| *all.slot(key) = value.clone());
+                all
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// A template's text, with its interpolations filled in.
+fn fill<'e>(
+    text: &Traced,
+    elements: impl Iterator<Item = &'e Element>,
+    value: &impl Fn(&Expression) -> Node,
+) -> Traced {
+    /// A longer value is taken for unknown, which ends one that doubles itself.
+    const MAX_VALUE: usize = 1 << 20;
+    let part = |element: &Element| {
+        let place: Place = written(text, element).place();
+        match element {
+            Element::Literal(literal) => written(text, literal).aligned(literal),
+            Element::Interpolation(it) => match value(&it.expr) {
+                Node::Text(text) if text.len() < MAX_VALUE => text,
+                Node::Null | Node::Text(_) | Node::List(_) | Node::Map(_) => Traced::unknown(&place),
+            },
+            Element::Directive(_) => Traced::unknown(&place),
+        }
+    };
+    Traced::joined(&elements.map(part).collect::<Vec<_>>())
+}

@@ -1,0 +1,283 @@
+//! Text that remembers where each part of it is written.
+//!
+//! A version may pass through a variable, a template and a patch before it reaches a provider. Every reader builds its
+//! text from slices of this type, so that the version still leads back to the bytes that decide it.
+
+use std::fmt;
+use std::ops::{Deref, Range};
+use std::sync::{Arc, OnceLock};
+
+use smallvec::{SmallVec, smallvec};
+
+/// A file's path from the root of the repository, and its content.
+#[derive(Debug)]
+pub(crate) struct Source {
+    pub(crate) path: String,
+    pub(crate) content: String,
+    line_ends: OnceLock<Vec<usize>>,
+}
+
+impl Source {
+    pub(crate) fn new(path: &str, content: String) -> Arc<Self> {
+        Arc::new(Self { path: path.to_owned(), content, line_ends: OnceLock::new() })
+    }
+}
+
+/// A byte of a file.
+#[derive(Clone)]
+pub(crate) struct Place {
+    pub(crate) source: Arc<Source>,
+    pub(crate) offset: usize,
+}
+
+impl Place {
+    /// The start of a file whose content is not at hand.
+    pub(crate) fn start_of(path: &str) -> Self {
+        Self { source: Source::new(path, String::new()), offset: 0 }
+    }
+
+    pub(crate) fn path(&self) -> &str {
+        &self.source.path
+    }
+
+    /// Counted from 1.
+    pub(crate) fn line(&self) -> usize {
+        let Source { content, line_ends, .. } = &*self.source;
+        let ends = line_ends.get_or_init(|| memchr::memchr_iter(b'\n', content.as_bytes()).collect());
+        ends.partition_point(|&end| end < self.offset) + 1
+    }
+
+    /// How many bytes of its line come before it.
+    pub(crate) fn column(&self) -> usize {
+        let before = self.source.content.get(..self.offset).unwrap_or_default();
+        before.rsplit('\n').next().unwrap_or_default().trim_start_matches('\u{feff}').len()
+    }
+
+    /// The file from here on.
+    pub(crate) fn rest(&self) -> &str {
+        self.source.content.get(self.offset..).unwrap_or_default()
+    }
+
+    pub(crate) fn advanced(&self, bytes: usize) -> Self {
+        Self { source: Arc::clone(&self.source), offset: self.offset + bytes }
+    }
+}
+
+impl PartialEq for Place {
+    fn eq(&self, other: &Self) -> bool {
+        self.offset == other.offset && self.path() == other.path()
+    }
+}
+
+impl fmt::Debug for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.path(), self.line())
+    }
+}
+
+#[derive(Debug, Clone)]
+enum Origin {
+    /// A reader supplied it, as with the quotes that a template function adds.
+    Supplied,
+    Written(Place),
+    /// It stands for a value that cannot be known, because of what is written at this place.
+    Unknown(Place),
+}
+
+/// Text, in pieces that each have an origin.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Traced {
+    text: String,
+    /// Where each piece starts.
+    pieces: SmallVec<[(usize, Origin); 1]>,
+}
+
+impl Deref for Traced {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.text
+    }
+}
+
+impl From<&str> for Traced {
+    fn from(text: &str) -> Self {
+        Self { text: text.to_owned(), pieces: smallvec![(0, Origin::Supplied)] }
+    }
+}
+
+impl Traced {
+    /// A whole file, without its byte order mark.
+    pub(crate) fn of_source(source: &Arc<Source>) -> Self {
+        let text = source.content.trim_start_matches('\u{feff}');
+        let place = Place { source: Arc::clone(source), offset: source.content.len() - text.len() };
+        Self::written(text, place)
+    }
+
+    pub(crate) fn written(text: &str, place: Place) -> Self {
+        Self { text: text.to_owned(), pieces: smallvec![(0, Origin::Written(place))] }
+    }
+
+    /// Stands for the value of the expression at `place`.
+    pub(crate) fn unknown(place: &Place) -> Self {
+        Self::from("unknown").doubted(place)
+    }
+
+    /// The same words, which can no longer be relied on because of what is written at `place`.
+    pub(crate) fn doubted(&self, place: &Place) -> Self {
+        Self { text: self.text.clone(), pieces: smallvec![(0, Origin::Unknown(place.clone()))] }
+    }
+
+    /// The place of the first expression whose value this lacks.
+    pub(crate) fn doubt(&self) -> Option<&Place> {
+        self.pieces.iter().find_map(|(_, it)| if let Origin::Unknown(place) = it { Some(place) } else { None })
+    }
+
+    /// The text, unless a part of it is unknown.
+    pub(crate) fn known(&self) -> Option<&str> {
+        self.doubt().is_none().then_some(&self.text)
+    }
+
+    /// Where the first part that comes from a file is written.
+    pub(crate) fn place(&self) -> Place {
+        let placed = self.pieces.iter().find_map(|(_, origin)| match origin {
+            Origin::Written(place) | Origin::Unknown(place) => Some(place.clone()),
+            Origin::Supplied => None,
+        });
+        placed.unwrap_or_else(|| Place::start_of(""))
+    }
+
+    /// Where all of it stands in a file, byte for byte, if it does.
+    pub(crate) fn verbatim(&self) -> Option<Place> {
+        Some(self.place())
+            .filter(|place| self.pieces.len() == 1 && self.doubt().is_none() && place.rest().starts_with(&self.text))
+    }
+
+    pub(crate) fn slice(&self, range: Range<usize>) -> Self {
+        let first = self.pieces.partition_point(|(start, _)| *start <= range.start).saturating_sub(1);
+        let inside = self.pieces.iter().enumerate().skip(first);
+        let pieces =
+            inside.take_while(|&(at, (start, _))| at == first || *start < range.end).map(|(_, (start, origin))| {
+                let origin = match origin {
+                    Origin::Written(place) => Origin::Written(place.advanced(range.start.saturating_sub(*start))),
+                    Origin::Supplied | Origin::Unknown(_) => origin.clone(),
+                };
+                (start.saturating_sub(range.start), origin)
+            });
+        Self { pieces: pieces.collect(), text: self.text[range].to_owned() }
+    }
+
+    /// `part` with its origins. It must be a slice of this very text, as `str`'s methods return them.
+    pub(crate) fn part(&self, part: &str) -> Self {
+        match part.as_ptr().addr().checked_sub(self.text.as_ptr().addr()) {
+            Some(start) if start + part.len() <= self.len() => self.slice(start..start + part.len()),
+            _ => Self::from(part),
+        }
+    }
+
+    pub(crate) fn trimmed(&self) -> Self {
+        self.part(self.trim())
+    }
+
+    /// The pieces between the separators, trimmed, without the empty ones.
+    pub(crate) fn parts(&self, separators: &[char]) -> Vec<Self> {
+        self.split(separators).map(str::trim).filter(|it| !it.is_empty()).map(|it| self.part(it)).collect()
+    }
+
+    pub(crate) fn push(&mut self, other: &Self) {
+        if other.is_empty() && other.doubt().is_none() {
+            return;
+        } else if self.is_empty() && self.doubt().is_none() {
+            self.pieces.clear();
+        }
+        for (start, origin) in &other.pieces {
+            let start = self.text.len() + start;
+            let goes_on = match (self.pieces.last(), origin) {
+                (Some((earlier, Origin::Written(last))), Origin::Written(next)) => {
+                    last.advanced(start - earlier) == *next
+                }
+                _ => false,
+            };
+            if !goes_on {
+                self.pieces.push((start, origin.clone()));
+            }
+        }
+        self.text.push_str(other);
+    }
+
+    pub(crate) fn joined<'a>(parts: impl IntoIterator<Item = &'a Self>) -> Self {
+        let mut all = Self::default();
+        parts.into_iter().for_each(|part| all.push(part));
+        all
+    }
+
+    /// This with `replacement` of each range in place of it. The ranges must ascend.
+    pub(crate) fn spliced(&self, replacements: impl IntoIterator<Item = (Range<usize>, Self)>) -> Self {
+        let (mut all, mut done) = (Self::default(), 0);
+        for (range, replacement) in replacements {
+            all.push(&self.slice(done..range.start));
+            all.push(&replacement);
+            done = range.end;
+        }
+        all.push(&self.slice(done..self.len()));
+        all
+    }
+
+    pub(crate) fn replaced(&self, from: &str, to: &str) -> Self {
+        self.spliced(self.match_indices(from).map(|(at, _)| (at..at + from.len(), Self::from(to))))
+    }
+
+    /// `decoded`, which is this text without its quotes, escapes or indentation, with the origins that it has here.
+    pub(crate) fn aligned(&self, decoded: &str) -> Self {
+        /// How far an indentation or an escape may push the next words, which keeps the search linear.
+        const REACH: usize = 256;
+        let (mut all, mut done) = (Self::default(), 0);
+        let mut find = |words: &str| {
+            let end = self.len().min(done + words.len() + REACH);
+            let start = done + memchr::memmem::find(&self.as_bytes()[done..end], words.as_bytes())?;
+            done = start + words.len();
+            Some(self.slice(start..done))
+        };
+        for line in decoded.split_inclusive('\n') {
+            let words = line.trim_end_matches('\n');
+            match find(words) {
+                Some(found) => all.push(&found),
+                None => {
+                    for word in words.split_inclusive([' ', '"', '\'', '\\']) {
+                        let (letters, end) = word.split_at(word.trim_end_matches([' ', '"', '\'', '\\']).len());
+                        all.push(&find(letters).unwrap_or_else(|| letters.into()));
+                        all.push(&end.into());
+                    }
+                }
+            }
+            all.push(&line[words.len()..].into());
+        }
+        if all.is_empty() { self.slice(0..0) } else { all }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn file(content: &str) -> Traced {
+        Traced::of_source(&Source::new("f", content.to_owned()))
+    }
+
+    #[test]
+    fn a_value_leads_back_to_its_line_through_every_operation() {
+        let (values, template) = (file("\u{feff}a: 1\r\nb: 1.2.3\r\n"), file("version: v$B\n"));
+        let rendered = template.spliced([(10..12, values.slice(9..14))]).replaced("version", "tag");
+        assert_eq!(&*rendered, "tag: v1.2.3\n");
+        let place = rendered.slice(6..11).verbatim().unwrap();
+        assert_eq!((place.line(), place.column()), (2, 3));
+        assert!(rendered.slice(5..11).verbatim().is_none());
+    }
+
+    #[test]
+    fn decoded_text_keeps_the_places_of_its_words() {
+        let decoded = file(r#""a: \"x\"\nb: v1.2.3""#).aligned("a: \"x\"\nb: v1.2.3");
+        assert_eq!(&*decoded, "a: \"x\"\nb: v1.2.3");
+        assert_eq!(decoded.slice(10..16).verbatim().unwrap().offset, 14);
+    }
+}

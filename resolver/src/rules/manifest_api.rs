@@ -1,0 +1,37 @@
+//! The API server refuses an object at a version that its CRD does not serve.
+
+use crate::judge::{Check, Member, Notice, Set};
+use crate::{Api, Crd, Fact, Level, prose};
+
+pub(super) const CHECK: Check = Check { on_member, ..Check::NONE };
+
+fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
+    // A new series is where versions are dropped, so no other series may speak for this one.
+    let Some((release, crds)) = member.candidate.stand_in.and_then(|it| Some((it, it.crds()?))) else {
+        return Vec::new();
+    };
+    let breach = |(api, kind): &(Api, String)| {
+        let served = served(member, crds.iter().find(|crd| defines(crd, api, kind))?, api.group());
+        let message = format!("{member} does not serve {kind} at {api}");
+        let notice = member.notice(Level::Error, message).about([api.to_string(), kind.clone()]);
+        let workaround = Some(format!("move the manifest to {}", prose::list(&served, "or")));
+        (!served.is_empty() && !served.contains(api))
+            .then(|| Notice { workaround, ..notice.citing(member.entry.source_of(release, Fact::Crds)) })
+    };
+    set.judge.request.declared.kinds.iter().filter_map(breach).collect()
+}
+
+fn defines(crd: &Crd, api: &Api, kind: &str) -> bool {
+    let kind = kind.to_ascii_lowercase();
+    let plurals = [format!("{kind}s"), format!("{kind}es"), format!("{}ies", kind.trim_end_matches('y'))];
+    crd.name()
+        .split_once('.')
+        .is_some_and(|(plural, group)| group == api.group() && plurals.iter().any(|it| it == plural))
+}
+
+/// A CRD may list a version that it no longer serves. Only of core is it known which those are.
+fn served(member: &Member, crd: &Crd, group: &str) -> Vec<Api> {
+    let known = member.candidate.serves().filter(|all| all.iter().any(|it| it.group() == group));
+    let listed = crd.lists().filter_map(|version| format!("{group}/{version}").parse().ok());
+    listed.filter(|api| known.is_none_or(|known| known.contains(api))).collect()
+}

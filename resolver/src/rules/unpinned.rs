@@ -1,0 +1,46 @@
+//! A provider without a version is whatever is newest on the day that it is installed, so it is a warning.
+
+use crate::judge::{Check, Judge, Notice, Operator, Set};
+use crate::{DerivedFact, Id, Installer, Level, Release, Tool, Version, VersionSpec};
+
+pub(super) const CHECK: Check = Check { on_set, ..Check::NONE };
+
+fn on_set(set: &Set) -> Vec<Notice> {
+    let notice = |(id, installer): (&Id, &Installer)| {
+        let message = match (set.get(id), installer) {
+            (Some(member), _) => {
+                format!("{id} has no version, so the newest is installed; judged as {}", member.version())
+            }
+            (None, Installer::Distribution) => {
+                format!("{id} has no version, so the distribution picks one; it is left out")
+            }
+            (None, Installer::Clusterctl | Installer::Operator) => format!("{id} has no version, so it is left out"),
+        };
+        Notice::new(Level::Warning, message).about([id])
+    };
+    set.judge.request.declared.unpinned.iter().map(notice).collect()
+}
+
+/// The release that `installer` takes for a provider without a version, if that can be known.
+pub(crate) fn installed_today<'c>(judge: &Judge<'c>, id: &Id, installer: Installer) -> Option<&'c Version> {
+    let contracts: Vec<&str> = match installer {
+        Installer::Distribution => return None,
+        // clusterctl installs no core of another contract than its own.
+        Installer::Clusterctl => match judge.request.provider(&Id::core()) {
+            Some(VersionSpec::Exact(core)) => {
+                Vec::from_iter(judge.core.and_then(|it| Some(it.release(core)?.contract()?.as_str())))
+            }
+            _ => Vec::new(),
+        },
+        Installer::Operator => {
+            let operator = judge.request.tool(Tool::Operator).and_then(|it| Operator::at(judge, it));
+            let known = operator.iter().flat_map(|it| it.0.observed(DerivedFact::KnownContracts));
+            known.map(crate::Observation::value).collect()
+        }
+    };
+    let entry = judge.catalog.get(id)?;
+    let newest = judge.latest(entry)?;
+    let has_contract = |it: &&Release| it.contract().is_some_and(|it| contracts.contains(&it.as_str()));
+    let mut versions = entry.releases().iter().filter(has_contract).map(Release::version);
+    versions.rfind(|&it| it == newest || (it < newest && !it.is_pre_release())).or(Some(newest))
+}
