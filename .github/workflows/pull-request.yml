@@ -31,7 +31,7 @@ jobs:
         env:
           BASE: ${{ github.event.pull_request.base.sha }}
         run: |
-          for crate in resolver registry report; do
+          for crate in resolver repository registry report; do
             git cat-file -e "$BASE:$crate/Cargo.toml" || continue
             cargo semver-checks --package "capisce-$crate" --baseline-rev "$BASE" --release-type minor
           done

@@ -209,7 +209,9 @@ fn with_rule_file(mut catalog: Catalog, path: &Path, digests: &mut Vec<String>) 
         if let Some(mistake) = crate::lint::unknown_names(&catalog, entry.id(), &document, &file).into_iter().next() {
             return Err(mistake);
         }
-        digests.push(digest(without_nulls(&EntryRecord::new(&entry)).to_string()));
+        // The same rules have the same digest on every machine, wherever their file is.
+        let portable = document.to_entry(&file, &Origin::new("rules"))?;
+        digests.push(digest(without_nulls(&EntryRecord::new(&portable)).to_string()));
         catalog = catalog.with_overlay(entry.id().clone(), false, move || entry);
     }
     Ok(catalog)

@@ -91,15 +91,14 @@ fn groups(unit: Unit) -> impl Iterator<Item = Group> {
     deployed.clusters.into_iter().map(move |(destination, mut found)| {
         // What is applied by hand and still has blanks in it is a template.
         let is_blank = |it: &Traced| it.doubt().is_some() || it.contains(['$', '{', '<']);
+        let lacks_version = |it: &Declaration| it.version.as_ref().is_some_and(|it| is_blank(it) || !it.contains('.'));
         let has_blanks = found.objects.iter().any(|it| it.node.text_at("metadata.name").is_none_or(is_blank))
-            || workload::declarations(&found.objects).iter().any(|it| it.version.as_ref().is_some_and(is_blank));
+            || workload::declarations(&found.objects).iter().any(lacks_version);
         if has_blanks && !is_flux && (form == Form::Chart || found.declarations.iter().all(|it| it.id().is_none())) {
             found.objects.clear();
         }
         if found.declarations.iter().all(|it| it.id().is_none()) {
-            found
-                .declarations
-                .retain(|it| !matches!(it.subject, Subject::Workload(_)) || !it.version.as_ref().is_some_and(is_blank));
+            found.declarations.retain(|it| !matches!(it.subject, Subject::Workload(_)) || !lacks_version(it));
         }
         Group {
             path: path.clone(),
@@ -150,7 +149,8 @@ pub(crate) fn group(units: Vec<Unit>, config: &Config, shown: &str) -> Grouping 
     for cluster in &mut all.clusters {
         let own = paths::relative(&cluster.path, shown);
         let exact = cluster.destination.as_ref().map_or(own.clone(), |it| format!("{own}:{it}"));
-        let name = Some(first_name(cluster)).filter(|it| uses[it] == 1 && (uses.len() == 1 || !cluster.is_scripted()));
+        let name = Some(first_name(cluster))
+            .filter(|it| uses.get(it) == Some(&1) && (uses.len() == 1 || !cluster.is_scripted()));
         cluster.name.get_or_insert(name.unwrap_or(exact));
         cluster.management = cluster.management.take().or_else(|| config.management.clone());
     }
@@ -188,7 +188,7 @@ impl Grouping {
                     .collect::<Vec<_>>()
             };
             let (own, first) = (versions(&self.clusters[it]), versions(&self.clusters[chosen[0]]));
-            own.len() == first.len() && own.iter().all(|it| first.contains(it))
+            own.iter().all(|it| first.contains(it)) || first.iter().all(|it| own.contains(it))
         };
         match chosen[..] {
             [_, ..] if is_manifests && chosen.iter().all(leaves_it_out) => {

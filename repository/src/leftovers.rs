@@ -22,7 +22,7 @@ const PATTERNS: [(&str, &str); 5] = [
     ),
     (
         "a release of the operator's chart",
-        r"(?i)(helm\W+(install|upgrade)|chart(_ref|_name|Name)?\W{1,5}).*(cluster-api|capi)-operator\W*( |$)",
+        r"(?i)(helm\W+(install|upgrade)|chart(_ref|_name|Name)?\W{1,5})(.*[^\w-])?(cluster-api|capi)-operator\W*( |$)",
     ),
     (
         "a provider's version",

@@ -15,8 +15,11 @@ use crate::yaml;
 /// What the file declares, if it is of either kind.
 pub(crate) fn read_loose(files: &Files, catalog: &Catalog, path: &str) -> Option<Found> {
     let text = files.text(path).ok()?;
-    let starts_line = |key: &str| text.lines().any(|line| line.trim_start_matches([' ', '"']).starts_with(key));
-    if !starts_line("providers") && !PROVIDER_KEYS.iter().any(|(key, _)| starts_line(key)) {
+    let has_key = |key: &str| {
+        text.match_indices(key)
+            .any(|(at, _)| text[at + key.len()..].trim_start_matches(['"', '\'', ' ']).starts_with(':'))
+    };
+    if !has_key("providers") && !PROVIDER_KEYS.iter().any(|(key, _)| has_key(key)) {
         return None;
     }
     let file = Variables::default().fill(&yaml::parse_merged(&text).ok()?);

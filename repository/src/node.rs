@@ -157,6 +157,10 @@ impl Node {
         for (key, value) in later.entries() {
             if matches!(value, Self::Null) && self.entry(key).is_some() {
                 self.entries_mut().retain(|(name, _)| **name != **key);
+            } else if let Some(own) = self.entries_mut().iter_mut().find(|(name, own)| **name == **key && !own.is_map())
+            {
+                // The key is where a value is said to be named, so it moves with the value.
+                *own = (key.clone(), value.clone());
             } else {
                 self.slot(key).merge(value);
             }

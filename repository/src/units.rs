@@ -78,7 +78,9 @@ impl Finder<'_> {
         let entries: Vec<&Entry> = entries.iter().map(|it| &**it).filter(|it| !is_in_chart(&it.path)).collect();
         self.kustomizations(&entries);
         self.terraform(&entries);
-        for path in entries.iter().filter(|it| it.marks.is_ours()).map(|it| it.path.as_str()) {
+        for path in
+            entries.iter().filter(|it| it.marks.is_ours() || it.marks.has(Mark::Helm)).map(|it| it.path.as_str())
+        {
             if is_helmfile(path) {
                 self.add(path, path, Form::Other, read_helmfile(files, self.builder.catalog, path));
             } else if is_script(files, path) {
@@ -196,13 +198,13 @@ impl Finder<'_> {
         self.manifest(entry);
         if !paths::is_manifest(path)
             || !self.is_free(path)
-            || !(entry.marks.is_ours() || entry.marks.has(Mark::ChartKey))
+            || !(entry.marks.is_ours() || entry.marks.has_any(&[Mark::ChartKey, Mark::Helm]))
         {
             return;
         }
         match read_loose(self.builder.files, self.builder.catalog, path) {
             Some(found) => self.add(path, path, Form::Other, found),
-            None if entry.marks.has_any(&[Mark::Clusterctl, Mark::Name]) => self.script(path),
+            None if entry.marks.has_any(&[Mark::Clusterctl, Mark::Name, Mark::Helm]) => self.script(path),
             None => {}
         }
     }

@@ -10,7 +10,7 @@ use crate::{Api, Cluster, Id, KubernetesVersion, Request};
 pub enum Installer {
     /// clusterctl, which takes the newest release that has the contract of its core.
     Clusterctl,
-    /// The operator, which takes the newest release whose contract it knows.
+    /// The operator, which takes the newest release whose contract it knows. Without its version, that is core's.
     Operator,
     /// A distribution, which has versions of its own.
     Distribution,

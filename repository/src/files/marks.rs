@@ -22,6 +22,8 @@ pub(crate) enum Mark {
     Variable,
     /// A key of the operator's values.
     ChartKey,
+    /// A command that installs a chart.
+    Helm,
     FluxKustomization,
     FluxHelm,
     Argo,
@@ -42,6 +44,7 @@ const WORDS: &[(Mark, &[&str])] = &[
         &["capi_", "CAPI_", "capiV", "cluster_api", "CLUSTER_API", "clusterapi", "clusterApi", "clusterAPI"],
     ),
     (Mark::ChartKey, &["infrastructure:"]),
+    (Mark::Helm, &["helm install", "helm upgrade", "upgrade --install"]),
     (Mark::FluxKustomization, &["kustomize.toolkit.fluxcd.io"]),
     (Mark::FluxHelm, &["helm.toolkit.fluxcd.io", "source.toolkit.fluxcd.io"]),
     (Mark::Argo, &["argoproj.io/v1alpha1"]),

@@ -18,12 +18,19 @@ pub(super) fn destination(application: &Object) -> Option<String> {
     (name != "in-cluster" && !name.starts_with("kubernetes.default")).then(|| name.to_owned())
 }
 
-/// An Application for each element of a set's list. What other generators give is unknown.
+/// An Application for each element of a set's list. Of other generators, only the `values` that they all agree on are known.
 pub(super) fn applications(set: &Object) -> Vec<Object> {
     let generators = set.node.at("spec.generators").items();
-    let mut elements: Vec<&Node> = generators.iter().flat_map(|it| it.at("list.elements").items()).collect();
-    if generators.iter().any(|it| it.entry("list").is_none()) {
-        elements.push(&Node::Null);
+    let mut elements: Vec<Node> = generators.iter().flat_map(|it| it.at("list.elements").items()).cloned().collect();
+    for generator in generators.iter().filter(|it| it.entry("list").is_none()) {
+        let mut values = Node::Null;
+        for (key, value) in generator.descendants().filter_map(|it| it.entry("values")).flat_map(|(_, it)| it.entries())
+        {
+            let own = values.slot(key);
+            let differs = own.text().is_some_and(|it| it.known() != value.text().and_then(Traced::known));
+            *own = if differs { Node::unknown(&key.place()) } else { value.clone() };
+        }
+        elements.push(Node::map([("values", values)]));
     }
     let application = |element: &Node| {
         let mut node = set.node.at("spec.template").rewritten("{{", &|text| {
@@ -42,7 +49,7 @@ pub(super) fn applications(set: &Object) -> Vec<Object> {
         node.set("metadata.name", set.node.at("metadata.name").clone());
         Object::from(node)
     };
-    elements.into_iter().map(application).collect()
+    elements.iter().map(application).collect()
 }
 
 pub(super) fn sync(application: &Object, builder: &Builder) -> Found {

@@ -122,6 +122,7 @@ impl Installations<'_> {
             local.map_or_else(|| Chart::Remote(chart.clone()), Chart::Folder),
             arguments.values(&["--version"]).last(),
         );
+        let mut found = Found::default();
         // A local chart is read by itself, unless the command gives it values.
         let has_values = arguments.values(&["-f", "--values", "--set", "--set-string"]).next().is_some();
         if matches!(release.chart, Chart::Folder(_)) && !has_values {
@@ -129,8 +130,8 @@ impl Installations<'_> {
         } else if release.chart.matters(self.files) {
             for written in arguments.values(&["-f", "--values"]) {
                 match self.locate(written) {
-                    Some(path) => release.add_values(self.found.read_yaml(self.files, &path).as_ref()),
-                    None => self.found.gap(&written.place(), "this file of values is not in the repository"),
+                    Some(path) => release.add_values(found.read_yaml(self.files, &path).as_ref()),
+                    None => found.gap(&written.place(), "this file of values is not in the repository"),
                 }
             }
             for setting in arguments.values(&["--set", "--set-string"]).flat_map(|it| it.parts(&[','])) {
@@ -138,9 +139,13 @@ impl Installations<'_> {
                 release.set(&setting.part(path), setting.part(value).into());
             }
             if let Some(place) = arguments.plain.iter().skip(3).find_map(Traced::doubt) {
-                self.found.gap(place, "these arguments of Helm cannot be worked out");
+                found.gap(place, "these arguments of Helm cannot be worked out");
             }
         }
-        release.render(self.files, self.catalog, &mut self.found);
+        release.render(self.files, self.catalog, &mut found);
+        // A local chart may only mention Cluster API, and then what is unknown of its values is of no concern.
+        if matches!(release.chart, Chart::Remote(_)) || !found.objects.is_empty() || !found.declarations.is_empty() {
+            self.found.extend(found);
+        }
     }
 }

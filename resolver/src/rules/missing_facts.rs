@@ -13,7 +13,8 @@ fn on_set(set: &Set) -> Vec<Notice> {
     let no_core = || {
         let id = Id::core();
         let message = format!("no version of {id} was given, so contracts, APIs and rules about it were not checked");
-        Some(Notice::new(Level::Note, message).about([id]))
+        // Of a whole cluster, `no-core` says so.
+        (!set.judge.request.declared.is_whole_cluster).then(|| Notice::new(Level::Note, message).about([id]))
     };
     let of_core = set.core().map_or_else(no_core, |core| unknown_kubernetes(set.judge, core));
     of_core.into_iter().chain(undated(set)).chain(denied_unseen(set.judge)).collect()

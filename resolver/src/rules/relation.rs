@@ -90,8 +90,18 @@ fn explain_range(claim: &Claim, allowed: &Selection) -> String {
         format!("{} {}", with(Verb::Conflicts), forbidden.object())
     } else {
         let going_by = if is_inherited { " (going by newer releases)" } else { "" };
-        format!("{} {}{going_by}", with(Verb::Constrains), allowed.object())
+        let object = stated_in_upgrade(claim, allowed).filter(|_| !is_inherited).unwrap_or_else(|| allowed.object());
+        format!("{} {object}{going_by}", with(Verb::Constrains))
     }
+}
+
+/// An upgrade's candidates are only its stops, and a range of those would misquote the rule that is cited for it.
+fn stated_in_upgrade(claim: &Claim, allowed: &Selection) -> Option<String> {
+    let ([only], true) = (&claim.demands[..], claim.judge.request.installed.contains_key(&Id::core())) else {
+        return None;
+    };
+    let range = only.rule()?.1.relation().filter(|it| it.verb() != Verb::Conflicts)?.range()?;
+    Some(format!("{} {}", allowed.id(), prose::versions(range.set())))
 }
 
 impl Demand for Stated<'_> {

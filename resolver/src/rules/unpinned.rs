@@ -1,7 +1,7 @@
 //! A provider without a version is whatever is newest on the day that it is installed, so it is a warning.
 
-use crate::judge::{Check, Judge, Notice, Operator, Set};
-use crate::{DerivedFact, Id, Installer, Level, Release, Tool, Version, VersionSpec};
+use crate::judge::{Candidate, Check, Judge, Notice, Operator, Set};
+use crate::{Contract, DerivedFact, Id, Installer, Level, Observation, Release, Tool, Version, VersionSpec};
 
 pub(super) const CHECK: Check = Check { on_set, ..Check::NONE };
 
@@ -23,20 +23,18 @@ fn on_set(set: &Set) -> Vec<Notice> {
 
 /// The release that `installer` takes for a provider without a version, if that can be known.
 pub(crate) fn installed_today<'c>(judge: &Judge<'c>, id: &Id, installer: Installer) -> Option<&'c Version> {
-    let contracts: Vec<&str> = match installer {
-        Installer::Distribution => return None,
-        // clusterctl installs no core of another contract than its own.
-        Installer::Clusterctl => match judge.request.provider(&Id::core()) {
-            Some(VersionSpec::Exact(core)) => {
-                Vec::from_iter(judge.core.and_then(|it| Some(it.release(core)?.contract()?.as_str())))
-            }
-            _ => Vec::new(),
-        },
-        Installer::Operator => {
-            let operator = judge.request.tool(Tool::Operator).and_then(|it| Operator::at(judge, it));
-            let known = operator.iter().flat_map(|it| it.0.observed(DerivedFact::KnownContracts));
-            known.map(crate::Observation::value).collect()
+    let operator = judge.request.tool(Tool::Operator).and_then(|it| Operator::at(judge, it));
+    let contracts: Vec<&str> = match (installer, operator, judge.request.provider(&Id::core())) {
+        (Installer::Distribution, ..) => return None,
+        (Installer::Operator, Some(operator), _) => {
+            operator.0.observed(DerivedFact::KnownContracts).iter().map(Observation::value).collect()
         }
+        // clusterctl installs no core of another contract than its own. An operator that is not known may be as old.
+        (_, _, Some(VersionSpec::Exact(core))) => {
+            let core = judge.core.map(|entry| Candidate::at(judge.catalog, entry, core));
+            Vec::from_iter(core.and_then(|it| it.contract()).map(Contract::as_str))
+        }
+        (Installer::Clusterctl | Installer::Operator, ..) => Vec::new(),
     };
     let entry = judge.catalog.get(id)?;
     let newest = judge.latest(entry)?;

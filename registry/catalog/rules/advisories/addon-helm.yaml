@@ -85,7 +85,6 @@ rules:
       symptom: "no chart is installed or upgraded on the cluster, because its values cannot be rendered"
       logs:
         - "failed to parse values on cluster"
-        - "no matches for kind"
       fixedIn: [v0.5.2]
     condition: "the cluster's infrastructure or control plane CRD has no version named v1beta2"
     basis: incident
