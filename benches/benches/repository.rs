@@ -35,7 +35,7 @@ fn overlays(root: &Path, number: usize) -> Result {
         write(root, &format!("capi/{it}/aws.yaml"), &provider("Infrastructure", "aws", &format!("v2.9.{}", it % 4)))?;
         let workload = format!("apiVersion: cluster.x-k8s.io/v1beta1\nkind: Cluster\nmetadata: {{name: c{it}}}\nspec:\n  topology: {{version: v1.31.{}}}\n", it % 7);
         write(root, &format!("capi/{it}/cluster.yaml"), &workload)?;
-        let patch = format!("[{{op: replace, path: /spec/version, value: v1.10.{}}}]", it % 11);
+        let patch = format!(r#"[{{"op": "replace", "path": "/spec/version", "value": "v1.10.{}"}}]"#, it % 11);
         let kustomization = format!(
             "resources: [../base, cluster.yaml]\npatches:\n  - path: aws.yaml\n  - target: {{kind: (Core|Bootstrap|ControlPlane)Provider}}\n    patch: '{patch}'\n"
         );

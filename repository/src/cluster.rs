@@ -58,6 +58,8 @@ pub struct ManagementCluster {
     /// Each with the release that it is judged as, if there is one.
     pub(crate) tools: Vec<(Tool, Option<Version>, Declaration)>,
     pub(crate) kubernetes: Vec<(Cluster, KubernetesVersion, Declaration)>,
+    /// What could not be read of it, and may override any version.
+    pub(crate) doubts: Vec<Place>,
     kinds: Vec<(Api, String, Place)>,
     flags: Vec<(String, KubernetesVersion, Place)>,
 }
@@ -91,6 +93,7 @@ impl ManagementCluster {
     /// What cannot be read of it goes into `gaps`.
     pub(crate) fn new(group: Group, shown: &str, catalog: &Catalog, gaps: &mut Vec<Gap>) -> Self {
         let Found { objects, mut declarations, gaps: own, .. } = group.found;
+        let doubts = own.iter().map(|it| it.place.clone()).collect();
         gaps.extend(own);
         declarations.extend(workload::declarations(&objects));
         declarations.splice(0..0, group.management.map(|it| Declaration::versioned(Subject::Management, &it)));
@@ -100,6 +103,7 @@ impl ManagementCluster {
             shown: shown.to_owned(),
             providers: Vec::new(),
             unknown: Vec::new(),
+            doubts,
             tools: Vec::new(),
             kubernetes: Vec::new(),
             kinds: workload::kinds(&objects).map(|(api, kind, place)| (api, kind.to_owned(), place)).collect(),

@@ -11,9 +11,14 @@ use crate::release_url::{released_from, subject_of};
 use crate::traced::Traced;
 
 static OURS: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:#|//|--|/\*)\s*capisce:([\w ,.-]*)"));
-static RENOVATE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:#|//)\s*renovate:.*?\bdepName=(\S+)"));
+static RENOVATE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?:#|//)\s*renovate:.*?\b(?:packageName=(\S+)|depName=(\S+)(?:.*\bpackageName=(\S+))?)")
+});
 static VERSION: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?:^|[^\w.])(v?\d+\.\d+(?:\.\d+(?:[-+][0-9A-Za-z][0-9A-Za-z.+-]*)?)?)"));
+
+/// How many lines of comment may stand between a mark and its line.
+const MAX_DISTANCE: usize = 20;
 
 #[derive(Default)]
 pub(crate) struct Comments {
@@ -25,8 +30,9 @@ pub(crate) struct Comments {
 
 /// A comment is about its own line, or about the next if it has a line to itself.
 pub(crate) fn read_comments(text: &Traced, catalog: &Catalog) -> Comments {
-    let (mut all, mut lines) = (Comments::default(), text.lines().peekable());
-    while let Some(line) = lines.next() {
+    let (mut all, lines) = (Comments::default(), text.lines().collect::<Vec<_>>());
+    let is_comment = |line: &str| ["#", "//", "-- "].iter().any(|it| line.trim_start().starts_with(it));
+    for (at, &line) in lines.iter().enumerate() {
         let ours = line.contains("capisce:").then(|| OURS.captures(line)).flatten();
         let is_ours = ours.is_some();
         let Some(comment) = ours.or_else(|| line.contains("depName=").then(|| RENOVATE.captures(line)).flatten())
@@ -35,8 +41,13 @@ pub(crate) fn read_comments(text: &Traced, catalog: &Catalog) -> Comments {
         };
         let before = &line[..comment.get(0).map_or(0, |it| it.start())];
         let is_alone = before.trim_matches([' ', '\t', '{']).is_empty();
-        let about = text.part(if is_alone { lines.peek().copied().unwrap_or(before) } else { before });
-        let subjects = if is_ours { named(&comment[1], catalog) } else { Ok(released(&comment[1], &about, catalog)) };
+        if is_comment(before) {
+            continue;
+        }
+        let next = || lines[at + 1..].iter().take(MAX_DISTANCE).copied().find(|it| !is_comment(it));
+        let about = text.part(if is_alone { next().unwrap_or(before) } else { before });
+        let name = comment.iter().flatten().last().map_or("", |it| it.as_str());
+        let (subjects, fork) = if is_ours { (named(name, catalog), None) } else { released(name, &about, catalog) };
         let version = VERSION.captures_iter(&about).last().and_then(|it| it.get(1)).map(|it| about.slice(it.range()));
         match (subjects, version) {
             (Err(cause), _) => all.found.gap(&text.part(line).place(), cause),
@@ -46,8 +57,13 @@ pub(crate) fn read_comments(text: &Traced, catalog: &Catalog) -> Comments {
             (Ok(subjects), version) if is_ours || (version.is_some() && !subjects.is_empty()) => {
                 all.lines.push(about.place().line());
                 let strength = if is_ours { Strength::Stated } else { Strength::Hinted };
-                let declare =
-                    |subject| Some(Declaration { strength, ..Declaration::versioned(subject, version.as_ref()?) });
+                let declare = |subject| {
+                    Some(Declaration {
+                        strength,
+                        fork: fork.clone(),
+                        ..Declaration::versioned(subject, version.as_ref()?)
+                    })
+                };
                 all.found.declarations.extend(subjects.into_iter().filter_map(declare));
             }
             (Ok(_), _) => {}
@@ -71,10 +87,18 @@ fn named(words: &str, catalog: &Catalog) -> Result<Vec<Subject>, String> {
     words.filter(|it| it != "ignore").map(|it| subject(&it)).collect()
 }
 
-/// What Renovate's dependency is. Where one repository has several providers, the line may say which.
-fn released(dependency: &str, line: &str, catalog: &Catalog) -> Vec<Subject> {
+/// What Renovate's dependency is, and its origin if that is a fork. Where one repository has several providers, the
+/// line may say which.
+fn released(dependency: &str, line: &str, catalog: &Catalog) -> (Result<Vec<Subject>, String>, Option<String>) {
     let line = line.to_ascii_lowercase().replace(['-', '_'], "");
-    let mut ids = released_from(catalog, &dependency.trim_start_matches("https://").to_ascii_lowercase());
+    let origin = dependency.trim_start_matches("https://").to_ascii_lowercase();
+    let mut ids = released_from(catalog, &origin);
+    let is_fork = ids.is_empty() && origin.contains("/cluster-api") && origin.matches('/').count() == 1;
+    if is_fork {
+        ids = released_from(catalog, crate::paths::name(&origin));
+    } else if ids.is_empty() && origin.contains("/cluster-api") && origin.ends_with("-controller") {
+        return (Err("which provider this image is that of is not known".to_owned()), None);
+    }
     let is_named = |id: &&Id| id.provider_type().is_some_and(|it| line.contains(&it.as_str().replace('-', "")));
     if line.contains("clusterctl") {
         ids.clear();
@@ -85,5 +109,5 @@ fn released(dependency: &str, line: &str, catalog: &Catalog) -> Vec<Subject> {
     } else if ids.len() > 1 {
         ids.retain(|it| it.provider_type() != Some(ProviderType::Infrastructure));
     }
-    ids.into_iter().map(subject_of).collect()
+    (Ok(ids.into_iter().map(subject_of).collect()), is_fork.then_some(origin))
 }

@@ -33,6 +33,13 @@ impl Repository {
     /// The edits that make `changes`, and change no other version of any cluster.
     pub fn edit(&self, changes: &[Change], catalog: &Catalog) -> Result<Edits, Error> {
         let located = |place: &Place| Location::new(place, &self.shown);
+        let mut doubts = changes.iter().flat_map(|it| &it.cluster.doubts).map(located);
+        if let Some(doubt) = doubts.find(|doubt| self.unread().iter().any(|it| it.location == *doubt)) {
+            return Err(Error::new(
+                doubt,
+                "this is unread, and may decide a version; if it does not, mark it with `# capisce: ignore`",
+            ));
+        }
         let mut by_file: BTreeMap<String, Vec<Splice>> = BTreeMap::new();
         for splice in changes.iter().map(|it| it.splices(&self.shown)).collect::<Result<Vec<_>, _>>()?.concat() {
             let own = by_file.entry(splice.0.path().to_owned()).or_default();
@@ -123,11 +130,7 @@ impl Edits {
                 let new = spliced(old, start, on_line.iter().map(|(_, it)| it));
                 let is_secret = SECRET.iter().any(|it| old.to_ascii_lowercase().contains(it))
                     || (old.contains("://") && old.contains('@'));
-                let only = |part: fn(&Splice) -> &str| {
-                    format!("…{}…", on_line.iter().map(|(_, it)| part(it)).collect::<Vec<_>>().join("…"))
-                };
-                let [old, new] =
-                    if is_secret { [only(|it| &it.0.rest()[..it.1]), only(|it| &it.2)] } else { [old.to_owned(), new] };
+                let [old, new] = if is_secret { redacted(&file.old, on_line) } else { [old.to_owned(), new] };
                 let lines = new.split('\n').count();
                 diff.extend([format!("@@ -{number},1 +{},{lines} @@", number + added), format!("-{old}")]);
                 diff.extend(new.split('\n').map(|line| format!("+{line}")));
@@ -178,4 +181,16 @@ fn stage(file: &Edited, staged: &mut Vec<PathBuf>) -> std::io::Result<()> {
     new.set_permissions(permissions)?;
     new.write_all(file.new.as_bytes())?;
     new.sync_all()
+}
+
+/// A line before and after, with only its versions and the names right before them.
+fn redacted(file: &str, on_line: &[(usize, Splice)]) -> [String; 2] {
+    let [mut old, mut new] = ["…", "…"].map(str::to_owned);
+    for (_, (place, length, replacement)) in on_line {
+        let before = &file[..place.offset];
+        let name = &before[before.trim_end_matches(|c: char| c.is_ascii_lowercase() || "-:".contains(c)).len()..];
+        old.extend([name, &place.rest()[..*length], "…"]);
+        new.extend([name, replacement, "…"]);
+    }
+    [old, new]
 }

@@ -136,6 +136,8 @@ pub(crate) struct Found {
     pub(crate) gaps: Vec<Gap>,
     /// The files that were read for it, which therefore stand for nothing by themselves.
     pub(crate) files: Vec<String>,
+    /// The manifests in a synced folder that its settings leave out.
+    pub(crate) left_out: Vec<String>,
 }
 
 impl Found {
@@ -144,6 +146,7 @@ impl Found {
         self.declarations.extend(other.declarations);
         self.gaps.extend(other.gaps);
         self.files.extend(other.files);
+        self.left_out.extend(other.left_out);
     }
 
     pub(crate) fn gap(&mut self, place: &Place, reason: impl Into<String>) {

@@ -13,7 +13,7 @@ use crate::traced::{Place, Traced};
 use crate::units::{Form, Unit};
 
 /// The folders whose children are usually one cluster each.
-const OF_CLUSTERS: [&str; 7] = ["clusters", "environments", "envs", "env", "overlays", "sites", "regions"];
+pub(crate) const OF_CLUSTERS: [&str; 7] = ["clusters", "environments", "envs", "env", "overlays", "sites", "regions"];
 
 /// What one unit puts into one cluster, or all that a cluster has.
 #[derive(Clone)]
@@ -166,7 +166,12 @@ impl Grouping {
         let is_anywhere =
             !part.has_providers() && (part.has_workloads() || has_operator) && !self.clusters.iter().any(is_for);
         let fits = |it: &Group| (is_anywhere || is_for(it)) && !(part.has_providers() && it.disagrees_with(&part));
-        let nearness = |it: &Group| (paths::ancestors(paths::common(&it.path, &part.path)).count(), !it.is_scripted());
+        // Of two that are as near, `a/overlays/prod` goes with `b/overlays/prod`.
+        let nearness = |it: &Group| {
+            let is_namesake = paths::name(&it.path) == paths::name(&part.path)
+                && OF_CLUSTERS.contains(&paths::name(paths::folder(&it.path)));
+            (paths::ancestors(paths::common(&it.path, &part.path)).count(), is_namesake, !it.is_scripted())
+        };
         let nearest = self.clusters.iter().filter(|it| fits(it)).map(nearness).max();
         let chosen: Vec<usize> = (0..self.clusters.len())
             .filter(|&it| fits(&self.clusters[it]) && Some(nearness(&self.clusters[it])) == nearest)

@@ -10,7 +10,7 @@ use crate::objects::provider_type;
 use crate::release_url::ReleaseUrl;
 use crate::substitute::Variables;
 use crate::traced::Traced;
-use crate::yaml;
+use crate::{paths, yaml};
 
 /// What the file declares, if it is of either kind.
 pub(crate) fn read_loose(files: &Files, catalog: &Catalog, path: &str) -> Option<Found> {
@@ -33,10 +33,26 @@ pub(crate) fn read_loose(files: &Files, catalog: &Catalog, path: &str) -> Option
         end_to_end(&file, catalog, &mut found);
         return Some(found);
     }
+    let file = over_base(file, files, path, &mut found);
     let nested = file.entry("cluster-api-operator").or_else(|| file.entry("capi-operator")).map(|(_, it)| it);
     let values = nested.or(Some(&file).filter(|it| are_values(it, path, catalog)))?;
     values::render(catalog, values, None, &mut found);
     Some(found)
+}
+
+/// A `values-prod.yaml` is laid over the `values.yaml` beside it, which is a mere base if there are several such files.
+fn over_base(own: Node, files: &Files, path: &str, found: &mut Found) -> Node {
+    let folder = paths::folder(path);
+    let is_variant = |path: &str| {
+        paths::folder(path) == folder && paths::name(path).contains("values") && paths::name(path) != "values.yaml"
+    };
+    let base = files.first_of(folder, &["values.yaml"]).filter(|_| is_variant(path));
+    let Some((mut all, base)) = base.and_then(|it| Some((yaml::parse_merged(&files.text(&it).ok()?).ok()?, it))) else {
+        return own;
+    };
+    found.files.extend(files.below(folder).iter().filter(|it| is_variant(&it.path)).nth(1).map(|_| base));
+    all.merge(&own);
+    all
 }
 
 /// Other charts have keys such as `core` too, so the file must name core, or else have nothing that the chart lacks.
@@ -52,7 +68,7 @@ fn are_values(file: &Node, path: &str, catalog: &Catalog) -> bool {
         .filter(|id| catalog.ids().any(|it| it == id))
         .collect();
     let is_charts = |key: &str| values::is_setting(key) || PROVIDER_KEYS.iter().any(|(it, _)| *it == key);
-    let is_named = crate::paths::name(path).contains("values") || sounds_like_ours(path);
+    let is_named = paths::name(path).contains("values") || sounds_like_ours(path);
     known.iter().any(Id::is_core)
         || (!known.is_empty() && is_named && file.entries().iter().all(|(key, _)| is_charts(key)))
 }

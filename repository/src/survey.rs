@@ -9,7 +9,7 @@ use crate::comments::read_comments;
 use crate::config::Config;
 use crate::files::{Entry, Files, Mark, is_worth_reading};
 use crate::found::{Declaration, Found, Gap, Strength};
-use crate::grouping::{Grouping, group};
+use crate::grouping::{Grouping, OF_CLUSTERS, group};
 use crate::kustomize::Builder;
 use crate::leftovers::leftovers;
 use crate::objects::deploy;
@@ -42,7 +42,10 @@ pub(crate) struct Survey {
 fn is_put_aside(path: &str) -> bool {
     let is_retired = |word: &str| RETIRED.iter().any(|it| word.trim_start_matches(['.', '_']).eq_ignore_ascii_case(it));
     let (folder, name) = (paths::folder(path), paths::name(path));
-    folder.split('/').any(is_retired) || name.ends_with('~') || name.split(['.', '-', '_']).skip(1).any(is_retired)
+    let is_standby = |it: &str| paths::name(it) == "backup" && OF_CLUSTERS.contains(&paths::name(paths::folder(it)));
+    paths::ancestors(folder).any(|it| is_retired(paths::name(it)) && !is_standby(it))
+        || name.ends_with('~')
+        || name.split(['.', '-', '_']).skip(1).any(is_retired)
 }
 
 /// `given` are the paths to look at, and `shown` is the folder that they share.
@@ -71,6 +74,11 @@ pub(crate) fn survey(files: &Files, catalog: &Catalog, given: &[String], shown: 
     unused.extend(
         aside.iter().filter(declares).map(|it| (Place::start_of(&it.path), "its name says that it is put aside")),
     );
+    let left_out: HashSet<String> = units.iter().flat_map(|it| it.deployed.left_out.iter().cloned()).collect();
+    let is_left_out =
+        |it: &mut Unit| it.form == Form::Manifest && left_out.contains(&it.start) && !is_asked_for(&it.path);
+    let why = "its folder is synced without it";
+    unused.extend(units.extract_if(.., is_left_out).map(|it| (Place::start_of(&it.start), why)));
     drop_unlisted(&mut units, &builder, &is_asked_for, &mut unused);
 
     let (mut rest, mut commented, mut readers) =

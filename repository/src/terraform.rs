@@ -107,7 +107,9 @@ impl Module<'_> {
 
     fn resource(&self, text: &Traced, block: &Block) {
         let kind = block.labels.first().map_or("", |it| it.as_str());
-        if !["helm_release", "kubectl_manifest", "kubernetes_manifest"].contains(&kind) {
+        if !["helm_release", "kubectl_manifest", "kubernetes_manifest"].contains(&kind)
+            || block.body.get_attribute("count").is_some_and(|it| &*written(text, &it.value) == "0")
+        {
             return;
         }
         let (Run { files, catalog, .. }, given, mut found) =

@@ -82,7 +82,7 @@ impl Finder<'_> {
             entries.iter().filter(|it| it.marks.is_ours() || it.marks.has(Mark::Helm)).map(|it| it.path.as_str())
         {
             if is_helmfile(path) {
-                self.add(path, path, Form::Other, read_helmfile(files, self.builder.catalog, path));
+                self.helmfile(path);
             } else if is_script(files, path) {
                 self.script(path);
             }
@@ -178,6 +178,25 @@ impl Finder<'_> {
             if !found.objects.is_empty() || !found.gaps.is_empty() {
                 self.add(&entry.path, &entry.path, Form::Manifest, found);
             }
+        }
+    }
+
+    /// Environments that have the same versions are one unit.
+    fn helmfile(&mut self, path: &str) {
+        let mut all: Vec<Unit> = Vec::new();
+        for (name, found) in read_helmfile(self.builder.files, self.builder.catalog, path) {
+            let deployed = deploy(self.builder, found);
+            let unit = Unit { path: format!("{path}:{name}"), start: path.to_owned(), form: Form::Other, deployed };
+            match all.iter_mut().find(|it| it.versions() == unit.versions()) {
+                Some(same) => same.deployed.files.extend(unit.deployed.files),
+                None => all.push(unit),
+            }
+        }
+        if let [only] = &mut all[..] {
+            path.clone_into(&mut only.path);
+        }
+        for unit in all {
+            self.keep(unit);
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use crate::finding::rank;
 use crate::judge::{Candidate, Demand, Judge, Member, Notice, On, OnOthers, Set};
-use crate::rules::{CHECKS, CodedDemand, demands, demands_of, soften_for_forks};
+use crate::rules::{CHECKS, CodedDemand, demands, demands_among, demands_of, soften_for_forks};
 use crate::{Finding, Id, KubernetesVersion, Level, Release, Target, Version, prose};
 
 /// Everything to be said about `members`, which are sorted by id. The worst comes first.
@@ -43,12 +43,21 @@ pub(crate) fn findings<'c>(judge: &Judge<'c>, members: &[Member<'c>]) -> Vec<Fin
     all
 }
 
+/// Whether a demand of any of `members`, which are sorted by id, is broken as a defect.
+pub(crate) fn has_defects<'c>(judge: &Judge<'c>, members: &[Member<'c>]) -> bool {
+    let set = Set { judge, members, fails_on };
+    members.iter().any(|member| {
+        let own = demands(judge, &member.alone()).into_iter().filter(|(demand, _)| demand.is_defect());
+        own.flat_map(|(demand, _)| breaches(&set, member, &*demand)).any(|it| it.level > Level::Note)
+    })
+}
+
 fn breach(judge: &Judge, demand: &dyn OnOthers, member: &Member, other: &Member) -> Option<Level> {
     demand.breaches(judge, member.version(), &other.alone()).iter().next().map(|(level, _)| level)
 }
 
 fn fails_on<'c>(judge: &Judge<'c>, member: &Member<'c>, core: &Member<'c>) -> bool {
-    demands(judge, &member.alone()).iter().any(|(demand, _)| {
+    demands_among(judge, &member.alone(), false).iter().any(|(demand, _)| {
         let on_core = demand.on().others().filter(|it| it.target() == Target::Entry(Id::core()));
         on_core.and_then(|it| breach(judge, it, member, core)) == Some(Level::Error)
     })

@@ -241,6 +241,8 @@ fn the_diff_applies_and_shows_no_secret() {
     assert!(sandbox.read("Makefile").contains("cluster-api:v1.14.0"));
     sandbox.write("Makefile", "up:\n\tCLOUD_PASSWORD=hunter2 clusterctl init --core cluster-api:v1.13.5 -b - -c -\n");
     for format in ["text", "json", "markdown"] {
-        assert!(!sandbox.run(&format!("upgrade . -o {format}")).expect(0, "+…1.14.0…").contains("hunter2"));
+        assert!(
+            !sandbox.run(&format!("upgrade . -o {format}")).expect(0, "+…cluster-api:v1.14.0…").contains("hunter2")
+        );
     }
 }

@@ -191,6 +191,6 @@ fn the_shared_repositories_read_as_recorded() {
         sandbox.run(&format!("check {flags} -f {}/../misjudged/{name}.yaml", folder.display()))
     };
     misjudged("mixed-kinds", "").expect(1, "does not serve");
-    misjudged("no-core", "--strict").expect(1, "no core provider is declared");
+    misjudged("no-core", "--strict").expect(1, "no core provider was found");
     misjudged("fork", "--strict").expect(1, "is fetched from github.com/k8s-proxmox");
 }

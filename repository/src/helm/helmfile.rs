@@ -7,7 +7,7 @@ use crate::files::Files;
 use crate::found::Found;
 use crate::node::Node;
 use crate::paths;
-use crate::template::{Templates, not_given};
+use crate::template::{Templates, not_given, open_ended};
 use crate::traced::Traced;
 
 pub(crate) fn is_helmfile(path: &str) -> bool {
@@ -15,25 +15,53 @@ pub(crate) fn is_helmfile(path: &str) -> bool {
     is_yaml && (paths::name(path).contains("helmfile") || paths::name(paths::folder(path)) == "helmfile.d")
 }
 
-/// A file's YAML. What a template takes from the environment is chosen on the command line, and so is unknown.
-fn rendered(files: &Files, path: &str, found: &mut Found) -> Option<Node> {
+fn rendered(files: &Files, path: &str, environment: &Node, found: &mut Found) -> Option<Node> {
     let text = found.read(files, path)?;
-    let text = Templates::default().render(&text, &not_given());
+    let text = Templates::default().render(&text, environment);
     let text = text.map_err(|place| found.gap(&place, "the template does more than look values up")).ok()?;
     found.parse(&text)
 }
 
-pub(crate) fn read_helmfile(files: &Files, catalog: &Catalog, path: &str) -> Found {
-    let (mut found, folder) = (Found::default(), paths::folder(path));
-    let helmfile = rendered(files, path, &mut found).unwrap_or_default();
+/// The files and maps of a `values` list, in order.
+fn layers(list: &Node, files: &Files, folder: &str, environment: &Node, found: &mut Found) -> Vec<Node> {
+    let mut file =
+        |it: &Traced| found.follow(files, folder, it).and_then(|path| rendered(files, &path, environment, found));
+    list.items().iter().filter_map(|it| it.text().map_or_else(|| Some(it.clone()), &mut file)).collect()
+}
+
+/// What the helmfile installs in each of its environments, after the name of that. Without any, the name is empty.
+pub(crate) fn read_helmfile(files: &Files, catalog: &Catalog, path: &str) -> Vec<(String, Found)> {
+    let helmfile = rendered(files, path, &not_given(), &mut Found::default()).unwrap_or_default();
+    let each = helmfile.get("environments").entries().iter().map(|(name, settings)| {
+        let (mut found, mut values) = (Found::default(), Node::map::<&str>([]));
+        let lists = [helmfile.get("values"), settings.get("values")];
+        let own: Vec<Node> =
+            lists.into_iter().flat_map(|it| layers(it, files, paths::folder(path), &not_given(), &mut found)).collect();
+        own.iter().filter(|it| it.is_map()).for_each(|it| values.merge(it));
+        let about = Node::map([("Name", name.clone().into()), ("Values", values.clone())]);
+        let environment = open_ended([
+            ("Values".into(), values.clone()),
+            ("StateValues".into(), values),
+            ("Environment".into(), about),
+        ]);
+        (name.to_string(), in_environment(files, catalog, path, &environment, found))
+    });
+    let all: Vec<_> = each.collect();
+    if all.is_empty() {
+        vec![(String::new(), in_environment(files, catalog, path, &not_given(), Found::default()))]
+    } else {
+        all
+    }
+}
+
+fn in_environment(files: &Files, catalog: &Catalog, path: &str, environment: &Node, mut found: Found) -> Found {
+    let (helmfile, folder) = (rendered(files, path, environment, &mut found).unwrap_or_default(), paths::folder(path));
     for entry in helmfile.get("releases").items().iter().filter(|it| it.str_at("installed") != "false") {
         let Some(chart) = entry.text_at("chart") else { continue };
         let mut release = Release::new(Chart::named(files, folder, chart), entry.text_at("version"));
         if release.chart.matters(files) {
-            for values in entry.get("values").items() {
-                let file =
-                    |it: &Traced| found.follow(files, folder, it).and_then(|path| rendered(files, &path, &mut found));
-                release.add_values(values.text().map_or_else(|| Some(values.clone()), file).as_ref());
+            for values in layers(entry.get("values"), files, folder, environment, &mut found) {
+                release.add_values(Some(&values));
             }
             for setting in ["set", "setString"].iter().flat_map(|key| entry.get(key).items()) {
                 if let Some(name) = setting.text_at("name") {

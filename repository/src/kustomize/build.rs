@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use capisce_resolver::Catalog;
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
 use super::file::{KUSTOMIZATION_NAMES, Kustomization};
 use super::generate;
@@ -54,7 +55,15 @@ impl<'b> Builder<'b> {
         let own = |entry: &&Rc<crate::files::Entry>| KUSTOMIZATION_NAMES.contains(&paths::name(&entry.path));
         let inner: std::collections::HashSet<&str> =
             entries.iter().filter(own).map(|it| paths::folder(&it.path)).collect();
+        let ignored = self.source_ignore(folder);
         for entry in &entries {
+            if ignored
+                .iter()
+                .any(|(root, it)| it.matched_path_or_any_parents(paths::relative(&entry.path, root), false).is_ignore())
+            {
+                found.left_out.push(entry.path.clone());
+                continue;
+            }
             match paths::ancestors(paths::folder(&entry.path)).filter(|it| inner.contains(it)).last() {
                 Some(outermost) if own(&entry) && outermost == paths::folder(&entry.path) => {
                     self.add_kustomization(outermost, from, found);
@@ -63,6 +72,17 @@ impl<'b> Builder<'b> {
                 Some(_) | None => {}
             }
         }
+    }
+
+    /// The rules of each `.sourceignore` at or above `folder`, by which Flux leaves files out.
+    fn source_ignore<'f>(&self, folder: &'f str) -> Vec<(&'f str, Gitignore)> {
+        let rules = |root| {
+            let (text, mut rules) =
+                (self.files.text(&self.files.first_of(root, &[".sourceignore"])?).ok()?, GitignoreBuilder::new(""));
+            text.lines().try_for_each(|line| rules.add_line(None, line).map(drop)).ok()?;
+            Some((root, rules.build().ok()?))
+        };
+        paths::ancestors(folder).filter_map(rules).collect()
     }
 
     fn add_kustomization(&self, folder: &str, from: &Place, found: &mut Found) {

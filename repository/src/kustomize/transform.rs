@@ -5,15 +5,24 @@ use std::sync::Arc;
 use super::file::{Kustomization, PatchSource};
 use super::{patch, replacement};
 use crate::files::Files;
-use crate::found::{Found, Object};
+use crate::found::{Found, Object, sounds_like_ours};
 use crate::node::Node;
 use crate::traced::Traced;
+use crate::yaml;
 
 /// `folder` is where the kustomization's paths start.
 pub(crate) fn transform(kustomization: &Kustomization, folder: &str, files: &Files, found: &mut Found) {
     patches(kustomization, &["patchesStrategicMerge", "patches"], folder, files, found);
     found.objects.iter_mut().for_each(|object| rename(&kustomization.0, object));
     patches(kustomization, &["patchesJson6902"], folder, files, found);
+    // The objects behind a URL are not at hand, so it is not known whose image this is.
+    let is_declared = |tag: &Traced| found.declarations.iter().any(|it| it.version.as_deref() == Some(tag));
+    let tags = kustomization.images().filter(|(from, ..)| sounds_like_ours(from)).filter_map(|(.., tag)| tag);
+    if let Some(tag) =
+        tags.filter(|it| !is_declared(it)).find(|_| found.declarations.iter().any(|it| it.id().is_some()))
+    {
+        found.gap(&tag.place(), "this runs another build of a controller than the release that is named");
+    }
     if found.objects.is_empty() {
         return;
     }
@@ -32,7 +41,11 @@ pub(crate) fn transform(kustomization: &Kustomization, folder: &str, files: &Fil
     let has_provider = found.objects.iter().any(|it| it.kind().1.ends_with("Provider"));
     for plugin in kustomization.list("transformers").iter().filter_map(Node::text).filter(|_| has_provider) {
         let file = files.resolve(folder, plugin).ok().and_then(|path| files.text(&path).ok());
-        if file.is_none_or(|it| it.contains("version:") || it.contains("/version") || it.contains("path:")) {
+        let builtin = file.as_ref().and_then(|it| yaml::parse(it).ok().filter(|_| yaml::documents(it).count() == 1));
+        if let Some(config) = builtin.filter(|it| it.str_at("kind") == "PatchTransformer") {
+            found.files.extend(files.resolve(folder, plugin));
+            patches(&Kustomization(Node::map([("patches", config)])), &["patches"], folder, files, found);
+        } else if file.is_none_or(|it| it.contains("version:") || it.contains("/version") || it.contains("path:")) {
             found.gap(&plugin.place(), "this transformer may change a version, and is not applied");
         }
     }

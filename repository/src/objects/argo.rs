@@ -100,6 +100,8 @@ fn add_directory(folder: &str, options: &Node, from: &Place, builder: &Builder, 
             && !exclude.as_ref().is_some_and(|it| it.is_match(&inner));
         if is_chosen && (options.get("recurse").is_truthy() || !inner.contains('/')) {
             found.add_manifest(builder.files, &entry.path);
+        } else if entry.marks.is_ours() {
+            found.left_out.push(entry.path.clone());
         }
     }
 }

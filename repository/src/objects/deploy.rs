@@ -19,6 +19,7 @@ pub(crate) struct Deployed {
     /// The objects that are left in each are the user's own Cluster API objects.
     pub(crate) clusters: BTreeMap<Destination, Found>,
     pub(crate) files: Vec<String>,
+    pub(crate) left_out: Vec<String>,
     /// Whether it is an entry point of Flux.
     pub(crate) is_flux: bool,
 }
@@ -62,6 +63,7 @@ pub(crate) fn deploy(builder: &Builder, found: Found) -> Deployed {
 impl Run<'_> {
     fn take(&mut self, cluster: &Destination, mut found: Found) {
         self.deployed.files.append(&mut found.files);
+        self.deployed.left_out.append(&mut found.left_out);
         for mut object in std::mem::take(&mut found.objects) {
             // The variables of a Kustomization's own patches are filled in when it is built.
             if object.kind() != ("kustomize.toolkit.fluxcd.io", "Kustomization") {

@@ -60,6 +60,15 @@ pub(super) fn declare(object: &Object, catalog: &Catalog, found: &mut Found) -> 
         ..Declaration::new(Subject::Provider(id.clone()), version, name.place())
     };
     add_origin(&id, node.at("spec.fetchConfig"), catalog, &mut declaration);
+    // A mirror has the release's own tag, so another tag is another build.
+    let managers = node.at("spec.deployment.containers").items().iter().filter(|it| it.str_at("name") == "manager");
+    for image in managers.filter_map(|it| it.text_at("imageUrl")) {
+        match image_tag(image) {
+            Some(tag) if declaration.version.as_deref() == Some(&tag) => declaration.echoes.push(tag),
+            Some(_) => declaration.fork = image.known().map(|it| format!("the image {it}")).or(declaration.fork),
+            None => {}
+        }
+    }
     found.declarations.push(declaration);
     true
 }

@@ -3,6 +3,7 @@
 mod clusterctl;
 mod expand;
 mod make;
+mod overrides;
 mod pipeline;
 mod shell;
 mod tools;
@@ -10,7 +11,6 @@ mod words;
 
 use capisce_resolver::Catalog;
 
-use expand::Environment;
 use make::is_makefile;
 use tools::Installations;
 
@@ -36,10 +36,13 @@ pub(crate) fn read_script(files: &Files, catalog: &Catalog, path: &str) -> Vec<F
         make::read(&text, &mut installations);
     } else if paths::is_manifest(path) {
         for document in yaml::documents(&text).filter_map(|it| yaml::parse(&text.part(it)).ok()) {
-            document.items().iter().for_each(|it| pipeline::read(it, &Environment::default(), &mut installations));
+            let overrides = overrides::within_pipeline(&text, &document);
+            for it in document.items() {
+                pipeline::read(it, &overrides, &overrides, &mut installations);
+            }
         }
     } else {
-        shell::read(&text, Environment::default(), &mut installations);
+        shell::read(&text, overrides::by_callers(files, path), &mut installations);
     }
     let Installations { found, mut clusters, .. } = installations;
     clusters.resize_with(clusters.len().max(1), Vec::new);

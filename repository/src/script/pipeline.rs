@@ -10,13 +10,13 @@ use crate::traced::Traced;
 const VARIABLES: [&str; 4] = ["vars", "variables", "env", "environment"];
 const SCRIPTS: [&str; 7] = ["run", "cmd", "cmds", "script", "before_script", "command", "shell"];
 
-pub(super) fn read(node: &Node, outer: &Environment, installations: &mut Installations) {
+pub(super) fn read(node: &Node, outer: &Environment, overrides: &Environment, installations: &mut Installations) {
     let mut own = None;
     for (name, value) in VARIABLES.iter().flat_map(|key| node.get(key).entries()) {
         let environment = own.get_or_insert_with(|| outer.clone());
         // A map is a command whose output is the value.
         let value = value.text().map_or_else(|| Traced::unknown(&name.place()), |it| fill(it, environment, Some(name)));
-        environment.0.insert(name.to_string(), value);
+        environment.0.insert(name.to_string(), overrides.0.get(&**name).cloned().unwrap_or(value));
     }
     let environment = own.as_ref().unwrap_or(outer);
     for (key, value) in node.entries().iter().filter(|(key, _)| !VARIABLES.contains(&&**key)) {
@@ -29,7 +29,7 @@ pub(super) fn read(node: &Node, outer: &Environment, installations: &mut Install
         if !lines.is_empty() {
             shell::read(&Traced::joined(&lines), environment.clone(), installations);
         }
-        value.items().iter().filter(|it| it.is_map()).for_each(|it| read(it, environment, installations));
+        value.items().iter().filter(|it| it.is_map()).for_each(|it| read(it, environment, overrides, installations));
     }
 }
 

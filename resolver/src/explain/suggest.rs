@@ -205,7 +205,7 @@ impl Search<'_, '_> {
         let mut proof = self.problem.varied(&loose, self.mode, &Steering::default());
         // The choice does not dodge a defect, so the very set that it picks must be free of them.
         let has_warnings = if let Some(set) = proof.solve(&proof.wanted()) {
-            proof.clauses.iter().any(|it| it.is_defect() && !it.holds(&proof.packages, &set))
+            crate::assess::has_defects(&proof.judge, &proof.members(&set))
         } else {
             proof.solve(&proof.binding()).map(|_| true)?
         };

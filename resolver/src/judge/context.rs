@@ -1,3 +1,5 @@
+use std::cell::OnceCell;
+
 use super::{Candidate, Candidates, Relaxation, Values};
 use crate::{
     Assertion, Capability, Catalog, Cluster, Contract, Date, Entry, Id, Policy, PolicyContext, Release, Request, Rule,
@@ -11,6 +13,8 @@ pub(crate) struct Judge<'c> {
     pub(crate) core: Option<&'c Entry>,
     /// Core's rules that admit contracts besides its own.
     pub(crate) admitting: Vec<(&'c Rule, &'c [Contract])>,
+    /// Every series of core, oldest first.
+    series: OnceCell<Vec<Series>>,
 }
 
 impl<'c> Judge<'c> {
@@ -19,7 +23,7 @@ impl<'c> Judge<'c> {
         let admitting = core.into_iter().flat_map(Entry::rules).filter_map(|rule| {
             if let Assertion::Admits(all) = rule.assertion() { Some((rule, all.as_slice())) } else { None }
         });
-        Self { catalog, request, core, admitting: admitting.collect() }
+        Self { catalog, request, core, admitting: admitting.collect(), series: OnceCell::new() }
     }
 
     /// Whether the request has a Kubernetes version for this kind of cluster.
@@ -51,13 +55,13 @@ impl<'c> Judge<'c> {
             return newer.minor().saturating_sub(older.minor()) as usize;
         }
         // Across majors the numbers say nothing, so the catalog's series are counted.
-        let releases = self.core.map_or(&[][..], Entry::releases);
-        let after = |series: &Series| {
-            releases
-                .get(releases.partition_point(|it| it.version().series() <= *series))
-                .map(|it| it.version().series())
-        };
-        std::iter::successors(after(&older), after).take_while(|&series| series <= newer).count()
+        let all = self.series.get_or_init(|| {
+            let mut all: Vec<Series> =
+                self.core.into_iter().flat_map(Entry::releases).map(|it| it.version().series()).collect();
+            all.dedup();
+            all
+        });
+        all.partition_point(|&it| it <= newer).saturating_sub(all.partition_point(|&it| it <= older))
     }
 
     /// The series of core that a release was built against. What is released with core is built against that.

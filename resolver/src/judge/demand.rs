@@ -16,10 +16,13 @@ pub(crate) struct Check {
     pub(crate) on_member: for<'c> fn(&Set<'_, 'c>, &Member<'c>) -> Vec<Notice>,
     /// What else is to be said about a set as a whole.
     pub(crate) on_set: fn(&Set) -> Vec<Notice>,
+    /// Whether every demand is a defect, so that a choice which ignores defects need not ask for them.
+    pub(crate) are_defects: bool,
 }
 
 impl Check {
-    pub(crate) const NONE: Self = Self { demands: |_, _, _| (), on_member: |_, _| Vec::new(), on_set: |_| Vec::new() };
+    pub(crate) const NONE: Self =
+        Self { demands: |_, _, _| (), on_member: |_, _| Vec::new(), on_set: |_| Vec::new(), are_defects: false };
 }
 
 /// Demands, each with the candidates that make it.

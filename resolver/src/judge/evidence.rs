@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::{Candidate, Judge, Member};
-use crate::{DerivedFact, Entry, Fact, Id, Observation, Reading, Release, Rule, Series, Target, Verb, VersionRange};
+use crate::{
+    Catalog, DerivedFact, Entry, Fact, Id, Observation, Reading, Release, Rule, Series, Target, Verb, VersionRange,
+};
 
 /// Of 573 pairings that are known to work, 566 are no further apart.
 pub(crate) const NEAR: usize = 3;
@@ -54,7 +56,7 @@ pub struct Evidence {
 impl Evidence {
     pub(crate) fn new<'c>(judge: &Judge<'c>, member: &Member<'c>, core: Series) -> Self {
         let (series, tests) =
-            (member.version().series(), Tests::of(judge, member.entry, Some(member.version().series())));
+            (member.version().series(), Tests::of(judge.catalog, member.entry, Some(member.version().series())));
         let untested = |level, source: String| Self { level, source, kubernetes: None, management_kubernetes: None };
         // The release's own suite says most, and then that of the newest patch.
         let is_own = |it: &&Test| matches!(it.by, By::Suite(release, _) if release.version() == member.version());
@@ -129,7 +131,7 @@ pub(crate) struct Tests<'c>(Vec<Test<'c>>);
 
 impl<'c> Tests<'c> {
     /// Those of one series, or of all.
-    pub(crate) fn of(judge: &Judge<'c>, entry: &'c Entry, only: Option<Series>) -> Self {
+    pub(crate) fn of(catalog: &'c Catalog, entry: &'c Entry, only: Option<Series>) -> Self {
         let releases = only.map_or(entry.releases(), |series| entry.releases_in(series));
         let (mut all, read) = (Vec::new(), entry.reader(DerivedFact::TestedCore));
         let tables: Vec<_> = entry
@@ -152,8 +154,7 @@ impl<'c> Tests<'c> {
                 }
             }
         }
-        for distribution in judge.catalog.ids().filter(|id| id.is_distribution()).filter_map(|id| judge.catalog.get(id))
-        {
+        for distribution in catalog.ids().filter(|id| id.is_distribution()).filter_map(|id| catalog.get(id)) {
             let read = distribution.reader(DerivedFact::Pins);
             for release in distribution.releases().iter().rev().filter(|it| !it.version().is_pre_release()) {
                 let Some(pins) = read(release.version(), Some(release)) else { continue };
@@ -190,8 +191,11 @@ impl<'c> Tests<'c> {
 }
 
 fn pinned<'c>(pins: Reading<'c>, id: &Id) -> Option<(&'c Observation, Series)> {
-    pins.observations().iter().find_map(|pin| {
-        let version: crate::Version = pin.value().strip_prefix(id.as_str())?.strip_prefix(':')?.parse().ok()?;
-        Some((pin, version.series()))
-    })
+    let id = id.as_str();
+    let pin = pins
+        .observations()
+        .iter()
+        .find(|it| it.value().as_bytes().get(id.len()) == Some(&b':') && it.value().starts_with(id))?;
+    let version = &pin.value()[id.len() + 1..];
+    Some((pin, version[..version.match_indices('.').nth(1)?.0].parse().ok()?))
 }

@@ -20,7 +20,7 @@ pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis) -> Matrix {
 /// What the two say of each other, and where something that `own` requires cannot be had.
 pub(super) fn marks<'c>(judge: &Judge<'c>, own: &Axis<'c>, core: &Axis<'c>) -> Marks<'c> {
     let mut marks = of_the_pair(judge, own, core);
-    let (tests, cores) = (Tests::of(judge, own.entry, None), core.by_series());
+    let (tests, cores) = (Tests::of(judge.catalog, own.entry, None), core.by_series());
     for (series, rows) in own.by_series() {
         for (core, columns) in &cores {
             if let Some(test) = tests.pairing(series, *core).next() {

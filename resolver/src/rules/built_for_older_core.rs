@@ -1,35 +1,45 @@
 //! A provider that was built against a much older core, and that nobody tests on this one, is a doubt: a note at first,
 //! and a defect from six minors.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use crate::judge::{
     Breaches, Candidates, Check, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Source, Tests, Values,
 };
-use crate::{Id, Level, Sentence, Series, Target, Version};
+use crate::{Catalog, Entry, Id, Level, Sentence, Series, Target, Version};
 
 const NOTE_FROM: usize = 4;
 const DEFECT_FROM: usize = 6;
 
-pub(super) const CHECK: Check = Check { demands, ..Check::NONE };
+pub(super) const CHECK: Check = Check { demands, are_defects: true, ..Check::NONE };
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     let entry = candidates.entry;
     if entry.id().is_core() || entry.id().provider_type().is_none() {
         return;
     }
-    let tests = Rc::new(Tests::of(judge, entry, candidates.only_series()));
+    let tests = Rc::new(OnceCell::new());
     let built = candidates.runs().filter_map(|(it, run)| Some((it.version.series(), judge.built_for(entry, it)?, run)));
     for runs in built.collect::<Vec<_>>().chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
         let by = Values::of_candidates(runs.iter().flat_map(|(.., run)| run.clone()));
-        demands.add(by, NotLeftBehind { built: runs[0].1, tests: Rc::clone(&tests) });
+        demands.add(
+            by,
+            NotLeftBehind {
+                built: runs[0].1,
+                of: (judge.catalog, entry, candidates.only_series()),
+                tests: Rc::clone(&tests),
+            },
+        );
     }
 }
 
 /// The demand of one series, or of those of its releases that were built against the same core.
 struct NotLeftBehind<'c> {
     built: Series,
-    tests: Rc<Tests<'c>>,
+    /// What the tests are found from, which few sets are far enough apart to need.
+    of: (&'c Catalog, &'c Entry, Option<Series>),
+    tests: Rc<OnceCell<Tests<'c>>>,
 }
 
 impl Demand for NotLeftBehind<'_> {
@@ -60,10 +70,11 @@ impl OnOthers for NotLeftBehind<'_> {
     }
 
     fn breaches(&self, judge: &Judge, own: &Version, cores: &Candidates) -> Breaches {
+        let tests = || self.tests.get_or_init(|| Tests::of(self.of.0, self.of.1, self.of.2));
         let behind_by = |minors| {
             cores.with_facts(|core| {
                 let core = core.version.series();
-                judge.series_between(self.built, core) >= minors && !self.tests.has(own.series(), core)
+                judge.series_between(self.built, core) >= minors && !tests().has(own.series(), core)
             })
         };
         let defect = behind_by(DEFECT_FROM);

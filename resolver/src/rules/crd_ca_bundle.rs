@@ -7,7 +7,8 @@ use super::refused::{Refusal, covers};
 use crate::judge::{Candidates, Check, Demands, Judge, Kind, Member, Notice, Operator, Set};
 use crate::{Cluster, DerivedFact, Release, Tool, VersionRange};
 
-pub(super) const CHECK: Check = Check { demands, on_set: |set| Vec::from_iter(of_operator(set)), ..Check::NONE };
+pub(super) const CHECK: Check =
+    Check { demands, on_set: |set| Vec::from_iter(of_operator(set)), are_defects: true, ..Check::NONE };
 
 static REFUSING: LazyLock<VersionRange> = LazyLock::new(|| ">=1.31".parse().expect("it is a range"));
 

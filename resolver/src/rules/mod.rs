@@ -207,10 +207,20 @@ impl<'c> Deref for CodedDemand<'c> {
 /// Everything that `candidates` demand, each with those that do. Rules about a Kubernetes version that the request
 /// does not give are left out.
 pub(crate) fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>) -> Vec<(CodedDemand<'c>, Values)> {
+    demands_among(judge, candidates, true)
+}
+
+/// The same, or without the defects.
+pub(crate) fn demands_among<'c>(
+    judge: &Judge<'c>,
+    candidates: &Candidates<'c>,
+    with_defects: bool,
+) -> Vec<(CodedDemand<'c>, Values)> {
     let (mut all, mut own) = (Vec::new(), Demands::default());
-    for &(code, ref check) in CHECKS {
+    for &(code, ref check) in CHECKS.iter().filter(|(_, check)| with_defects || !check.are_defects) {
         (check.demands)(judge, candidates, &mut own);
-        all.extend(own.0.drain(..).map(|(demand, by)| (CodedDemand { code, demand }, by)));
+        let wanted = own.0.drain(..).filter(|(demand, _)| with_defects || !demand.is_defect());
+        all.extend(wanted.map(|(demand, by)| (CodedDemand { code, demand }, by)));
     }
     all
 }

@@ -3,7 +3,7 @@
 use crate::judge::{Candidates, Check, Demands, Fault, Judge, Kind, Read};
 use crate::{Assertion, DerivedFact, Entry, Id, RetiredRegistry};
 
-pub(super) const CHECK: Check = Check { demands, ..Check::NONE };
+pub(super) const CHECK: Check = Check { demands, are_defects: true, ..Check::NONE };
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     for rule in judge.core.into_iter().flat_map(Entry::rules) {

@@ -5,7 +5,7 @@ use super::refused::{Refusal, covers};
 use crate::judge::{Candidates, Check, Demands, Judge, Kind, Notice, Set};
 use crate::{Assertion, Cluster, DerivedFact, Id, KubernetesVersion, Level, ProviderType, Rule};
 
-pub(super) const CHECK: Check = Check { demands, on_set, ..Check::NONE };
+pub(super) const CHECK: Check = Check { demands, on_set, are_defects: true, ..Check::NONE };
 
 static RULE: Refusal = Refusal {
     fact: DerivedFact::TemplateFlags,

@@ -17,7 +17,7 @@ fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Dem
     let (entry, request) = (candidates.entry, judge.request);
     let is_provider = entry.id().provider_type().is_some() && !entry.id().is_core();
     if is_provider && (request.tested_only || request.with_evidence.contains(entry.id())) {
-        let tests = Rc::new(Tests::of(judge, entry, candidates.only_series()));
+        let tests = Rc::new(Tests::of(judge.catalog, entry, candidates.only_series()));
         for (candidate, run) in candidates.runs() {
             let near = (!request.tested_only).then(|| Member { entry, candidate: candidate.clone() });
             demands.add(Values::of_candidates(run), HasEvidence { tests: Rc::clone(&tests), near });
@@ -140,7 +140,7 @@ fn on_member<'c>(set: &Set<'_, 'c>, member: &Member<'c>) -> Vec<Notice> {
 /// Whether anyone pairs the two series. A note that says otherwise would contradict the evidence beside it.
 fn is_tested<'c>(judge: &Judge<'c>, member: &Member<'c>, core: &Member) -> bool {
     let series = member.version().series();
-    Tests::of(judge, member.entry, Some(series)).has(series, core.version().series())
+    Tests::of(judge.catalog, member.entry, Some(series)).has(series, core.version().series())
 }
 
 /// Names an older release that is tested on this core, where the chosen one is not.

@@ -41,8 +41,10 @@ impl<'c> Problem<'c> {
             clauses.extend(pair.map(|(follower, leader)| problem.same_version(follower, leader, Why::Supposed)));
         }
         let (raised, mut before_raising) = (problem.raised_kubernetes(mode), Vec::new());
+        // Only a strict choice and a route avoid defects.
+        let with_defects = problem.judge.request.strict || mode == Mode::Upgrade;
         for (owner, package) in problem.packages.iter().enumerate() {
-            for (demand, values) in rules::demands(&problem.judge, &package.candidates) {
+            for (demand, values) in rules::demands_among(&problem.judge, &package.candidates, with_defects) {
                 let when = Term { package: owner, values };
                 match demand.on() {
                     On::Itself(it) => {

@@ -77,7 +77,7 @@ pub(super) fn nearness<'c>(router: &Router<'_, 'c>, end: &[usize]) -> Vec<Wish<'
     let others = problem.packages.iter().enumerate();
     let others = others.filter(|&(it, package)| it != core && !package.entry.is_released_with(judge.core));
     let wish = |(position, package): (usize, &Package<'c>)| {
-        let tests = Tests::of(judge, package.entry, None);
+        let tests = Tests::of(judge.catalog, package.entry, None);
         let within = |limit: usize, counts_tests: bool| {
             let each = package.candidates.iter().zip(1..).filter_map(|(candidate, value)| {
                 let built = judge.built_for(package.entry, candidate)?;
