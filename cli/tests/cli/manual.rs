@@ -24,6 +24,7 @@ fn every_shell_command_in_the_manual_succeeds() {
     sandbox.write("core.yaml", provider("cluster-api", "CoreProvider", "cluster-api", "v1.10.10"));
     cluster.kubectl("apply -f core.yaml");
     sandbox.peer(&format!("oras login --ca-file {} -u alice -p {PASSWORD} {host}", ca.display()));
+    sandbox.peer(&format!("cp -r {}/examples .", repository().display()));
     sandbox.release("out", "infrastructure", "v1.2.0", "v1beta2");
     sandbox.release("aws", "infrastructure", "v2.11.1", "v1beta1");
     sandbox.write(
