@@ -1,7 +1,8 @@
 //! The problems. All are strict, so that every solver has the same rules to keep and one right verdict.
 
 use capisce_resolver::{
-    Assertion, Catalog, Cluster, Entry, Id, ProviderType, Relation, Release, Request, Rule, Target, VersionSpec, pick,
+    Assertion, Catalog, Cluster, DerivedFacts, Entry, Id, ProviderType, Relation, Release, Request, Rule, Target, Verb,
+    VersionSpec, pick,
 };
 
 pub(crate) struct Family {
@@ -19,6 +20,23 @@ const CLASH: [(&str, &str); 2] = [("infrastructure-openstack", "<0.5"), ("infras
 
 fn id(text: &str) -> Id {
     text.parse().expect("the ids of this file are sound")
+}
+
+/// The built-in catalog without what the peers have no encoding for: derived facts, advisories and tested pairings.
+fn catalog() -> Catalog {
+    let is_encoded = |rule: &&Rule| match rule.assertion() {
+        Assertion::Relates(relation) => relation.verb() != Verb::Tested,
+        Assertion::Advisory(_) | Assertion::Facts(_) => false,
+        _ => true,
+    };
+    let plain = |entry: &Entry| {
+        let releases = entry.releases().iter().map(|it| it.clone().with_derived(DerivedFacts::default()));
+        let rules = entry.rules().iter().filter(is_encoded).cloned();
+        let plain =
+            Entry::new(entry.id().clone()).with_default(entry.is_default()).with_releases(releases).with_rules(rules);
+        entry.repository().into_iter().fold(plain, Entry::with_repository)
+    };
+    capisce_registry::builtin().entries().map(plain).fold(Catalog::new(), Catalog::with_entry)
 }
 
 /// The defaults are named, as the peers know of none.
@@ -57,7 +75,7 @@ fn both(name: &str, catalog: &Catalog, [with, without]: [Vec<Request>; 2]) -> [F
 
 /// Each infrastructure provider: by itself, on an old management cluster, and at its latest on an old core.
 fn real() -> [Family; 2] {
-    let catalog = capisce_registry::builtin();
+    let catalog = self::catalog();
     let providers = catalog.entries().filter(|it| it.id().provider_type() == Some(ProviderType::Infrastructure));
     let requests = providers.filter(|it| !catalog.is_released_with_core(it.id())).flat_map(|entry| {
         let with = |version| base().with_provider(entry.id().clone(), version);
@@ -73,7 +91,7 @@ fn real() -> [Family; 2] {
 
 /// `times` copies of each provider outside core's repository, and a request for the mix in every copy.
 fn wide(times: u32) -> (Catalog, Request) {
-    let real = capisce_registry::builtin();
+    let real = catalog();
     let is_copied = |id: &Id| id.provider_type().is_some() && !id.is_core() && !real.is_released_with_core(id);
     let (mut catalog, mut request) = (real.clone(), base());
     for copy in 0..times {
@@ -106,6 +124,6 @@ fn long(times: u32) -> (Catalog, Request) {
         (0..times).map(|copy| release.clone().with_version(version.series().patch(patch * times + copy))).collect()
     };
     let longer = |entry: &Entry| entry.clone().with_releases(entry.releases().iter().flat_map(copies));
-    let catalog = capisce_registry::builtin().entries().map(longer).fold(Catalog::new(), Catalog::with_entry);
+    let catalog = self::catalog().entries().map(longer).fold(Catalog::new(), Catalog::with_entry);
     (catalog, MIX.iter().fold(base(), |request, name| request.with_provider(id(name), VersionSpec::Any)))
 }

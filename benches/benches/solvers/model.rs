@@ -214,7 +214,9 @@ impl<'c> Model<'c> {
         // Core has had one major since v1.0, which followed v0.4.
         let rank = |it: &Version| it.series().minor() + 5 * it.series().major();
         if let Some(built) = inherited(entry, position, Release::built_against).map(rank) {
-            let is_near = |core: &Entry, at: usize| built <= rank(core.releases()[at].version()) + 3;
+            let is_near = |core: &Entry, at: usize| {
+                (built.saturating_sub(3)..built + 6).contains(&rank(core.releases()[at].version()))
+            };
             sets.push(self.set(Key::BuiltFor(built), |model| model.add_set(CORE, is_near)));
         }
         let far = Version::new(999, 0, 0);
