@@ -4,14 +4,15 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use capisce_registry::{InputFile, Inventory, RequestFile, with_option};
-use capisce_report::{Invocation, flag};
+use capisce_registry::{InputFile, Inventory, Mirror, RequestFile, with_option};
+use capisce_report::{Invocation, Supply, flag};
 use capisce_resolver::{AlreadyReleased, Catalog, Cluster, Date, Error, Id, Request, Version, VersionSpec};
 
 use crate::args::{ClusterArgs, Selection};
 use crate::context::Context;
 use crate::environment::today;
 use crate::failure::Failure;
+use crate::mirror;
 use crate::output::{Format, Notes};
 
 const STDIN: &str = "<stdin>";
@@ -35,6 +36,8 @@ pub(crate) struct Input {
     /// Empty unless an inventory was read.
     pub(crate) inventory: Inventory,
     pub(crate) notes: Notes,
+    /// The mirror, and the arguments that name it.
+    mirror: Option<(Mirror, Vec<String>)>,
     catalog_path: Option<PathBuf>,
     given_as_of: Option<Date>,
     file: Option<RequestFile>,
@@ -167,8 +170,11 @@ impl Input {
 
         let is_upgrade = matches!(reading, Reading::Start(_) | Reading::Either(_)) && base.installed().next().is_some();
         let (request, given_as_of) = dated(with_flags(base, selection)?, selection.catalog.as_of)?;
+        let arguments = || mirror::arguments(selection.mirror.place.as_deref(), &selection.mirror.connection);
+        let mirror = mirror::open(&selection.mirror)?;
         Ok(Self {
-            request,
+            request: mirror.iter().cloned().fold(request, Request::with_policy),
+            mirror: mirror.map(|it| (it, arguments())),
             catalog,
             inventory,
             notes: if selection.verbose { Notes::All } else { Notes::Few },
@@ -193,18 +199,40 @@ impl Input {
         let (request, given_as_of) = dated(base, as_of)?;
         let start = spelled_out(&request, file.as_ref()).unwrap_or_else(|| vec!["-f".to_owned(), "-".to_owned()]);
         let is_upgrade = matches!(reading, Reading::Start(_));
-        Ok(Self { request, catalog, inventory, notes: Notes::Few, catalog_path, given_as_of, file, start, is_upgrade })
+        Ok(Self {
+            request,
+            catalog,
+            inventory,
+            notes: Notes::Few,
+            mirror: None,
+            catalog_path,
+            given_as_of,
+            file,
+            start,
+            is_upgrade,
+        })
     }
 
     /// Lays the flags over `recorded`, as they would be over a file.
     pub(crate) fn start_from(&mut self, recorded: &Request, selection: &Selection) -> Result<(), Failure> {
-        self.request = selected(recorded.clone(), selection)?;
+        self.request =
+            self.mirror().into_iter().cloned().fold(selected(recorded.clone(), selection)?, Request::with_policy);
         Ok(())
+    }
+
+    pub(crate) fn mirror(&self) -> Option<&Mirror> {
+        self.mirror.as_ref().map(|(mirror, _)| mirror)
+    }
+
+    pub(crate) fn supply(&self) -> Supply<'_> {
+        Supply::new(&self.catalog, self.mirror())
     }
 
     pub(crate) fn invocation(&self, command: &[&str]) -> Invocation {
         let start = self.start.iter().map(String::as_str).filter(|_| self.is_upgrade);
         let invocation = Invocation::new(command.iter().copied().chain(start)).with_inventory(&self.start);
+        let invocation =
+            invocation.with_mirror(self.mirror.iter().flat_map(|(_, arguments)| arguments.clone()).collect());
         let invocation = self.catalog_path.as_deref().into_iter().fold(invocation, Invocation::with_catalog);
         self.given_as_of.into_iter().fold(invocation, Invocation::with_as_of)
     }

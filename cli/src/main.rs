@@ -10,6 +10,7 @@ mod failure;
 mod input;
 mod markdown;
 mod matrix;
+mod mirror;
 mod output;
 mod serve;
 mod summary;
@@ -69,6 +70,7 @@ fn run(command: &Command, context: &mut Context) -> Result<Output, Failure> {
         Command::Publish(args) => author::publish(args, context),
         Command::Catalog(command) => author::catalog(command, context),
         Command::Pull(args) => pull::pull(args, context),
+        Command::MergeConfig(args) => pull::merge_config(args),
         Command::Serve(args) => serve::serve(args),
         Command::Completions(args) => Ok(manual::completions(args)),
         Command::Man(args) => manual::man(args),

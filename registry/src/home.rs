@@ -101,6 +101,10 @@ impl Home {
         self.cache.join("index.json")
     }
 
+    pub(crate) fn cache_path(&self, name: &str) -> PathBuf {
+        self.cache.join(name)
+    }
+
     fn config_path(&self) -> PathBuf {
         self.config.join("config.json")
     }
@@ -140,7 +144,12 @@ impl Home {
                     .map_err(|error| FileError::new(path.display(), format_args!("cannot be opened: {error}")))?;
             }
             Location::Git(_) | Location::GitHub(_) => drop(source.providers_in_repository(&self.base()?)?),
-            Location::Oci(_) => {}
+            Location::GitLab(_) if source.provider().is_none() => {
+                return Err(Error::Refused(
+                    "a GitLab package does not say whose it is; name it with --provider".to_owned(),
+                ));
+            }
+            Location::Oci(_) | Location::GitLab(_) => {}
         }
         self.edit_sources(|sources| {
             let same =

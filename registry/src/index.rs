@@ -120,10 +120,10 @@ impl Indexed {
             catalog = catalog.with_as_of(as_of);
         }
         self.parts.into_iter().fold(catalog, |catalog, part| {
-            let layer = Origin::new(source.url());
+            let (layer, is_plain_http) = (Origin::new(source.url()), source.is_plain_http());
             catalog.with_overlay(part.id.0.clone(), part.default, move || {
                 // The digest has shown this to be what an update wrote, so a later Capisce wrote what cannot be read.
-                part.parse().and_then(|it| it.into_layer(&part.id.0, &layer)).unwrap_or_else(|cause| {
+                part.parse().and_then(|it| it.into_layer(&part.id.0, &layer, is_plain_http)).unwrap_or_else(|cause| {
                     let cause = format!("what the index has from {} cannot be read: {cause}", layer.layer());
                     let unreadable = Unreadable::new(&cause, r#"{"unreadableSource": true}"#);
                     let rule = Rule::new("unreadable-source", Assertion::Unreadable(unreadable.into()));

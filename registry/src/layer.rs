@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use capisce_resolver::{Assertion, Entry, Id, Level, Origin, Release, Rule, Version, VersionRange};
+use capisce_resolver::{Artifact, Assertion, Entry, Fact, Id, Level, Origin, Release, Rule, Version, VersionRange};
 use serde::{Deserialize, Serialize};
 
 use crate::format::catalog::EntryRecord;
@@ -45,6 +45,9 @@ pub(crate) struct ReleaseFiles {
     pub(crate) retract: Vec<String>,
     pub(crate) metadata: Option<Blob>,
     pub(crate) components: Option<Blob>,
+    /// Whether an artifact has either of those under a path, and not under its bare name.
+    #[serde(default, rename = "inFolders", skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) are_in_folders: bool,
 }
 
 /// One release that a source holds.
@@ -54,6 +57,22 @@ pub(crate) struct SourceRelease {
     pub(crate) tag: String,
     pub(crate) release: Release,
     pub(crate) files: ReleaseFiles,
+}
+
+impl SourceRelease {
+    fn with_artifact(self, is_plain_http: bool) -> Self {
+        let Some(reference) = self.release.origin(Fact::Tag).source().and_then(|it| it.strip_prefix("oci://")) else {
+            return self;
+        };
+        let mut artifact = Artifact::new(reference);
+        artifact.is_plain_http = is_plain_http;
+        if self.files.components.is_none() {
+            artifact.problem = Some("it has no components".to_owned());
+        } else if self.files.are_in_folders {
+            artifact.problem = Some("the titles of its files are paths, not bare names".to_owned());
+        }
+        Self { release: self.release.with_artifact(artifact), ..self }
+    }
 }
 
 /// One provider's part of a source in the index. It is parsed only when a request touches that provider.
@@ -103,8 +122,9 @@ impl Part {
         Ok((self.entry.map(|record| record.into_entry(layer)).transpose()?, found))
     }
 
-    pub(crate) fn into_layer(self, id: &Id, layer: &Origin) -> Result<Entry, String> {
+    pub(crate) fn into_layer(self, id: &Id, layer: &Origin, is_plain_http: bool) -> Result<Entry, String> {
         let (entry, found) = self.unpack(id, layer)?;
+        let found = found.into_iter().map(|it| it.with_artifact(is_plain_http)).collect();
         into_layer(entry.unwrap_or_else(|| Entry::new(id.clone())), found)
     }
 }
@@ -149,7 +169,7 @@ pub(crate) fn unpublished(known: &Entry, published: &[Version], found: &[SourceR
 /// holds for the releases that ship it.
 fn rules(found: &[SourceRelease]) -> Result<Vec<Rule>, String> {
     let origin = |found: &SourceRelease| {
-        let origin = found.release.origin(capisce_resolver::Fact::Tag);
+        let origin = found.release.origin(Fact::Tag);
         with(origin.clone(), origin.source(), |origin, source| {
             origin.with_source(&format!("compatibility.yaml in {source}"))
         })

@@ -30,9 +30,11 @@ mod input_file;
 mod inventory;
 mod layer;
 mod lint;
+mod local;
 mod location;
 mod lock;
 mod memo;
+mod mirror;
 mod options;
 mod reference;
 mod request_file;
@@ -51,14 +53,16 @@ pub use format::error::FileError;
 pub use home::{Configured, Home};
 pub use input_file::InputFile;
 pub use inventory::{Inventory, Manager};
-pub use lint::{Diagnostic, Uses, lint};
+pub use lint::{Diagnostic, Uses, lint, lint_with_source};
+pub use local::with_local_release;
 pub use lock::Lock;
+pub use mirror::{Mirror, merge_clusterctl_config};
 pub use options::{Arity, OptionError, RequestOption, Topic, options, request_keys, with_option};
 pub use request_file::RequestFile;
 pub use source::Source;
 #[cfg(feature = "sources")]
 pub use sources::{
-    Published, Pulled, PulledRelease, Regenerated, SourceReport, Transfer, publish, push_catalog, regenerate,
+    Published, Pull, Pulled, PulledRelease, Regenerated, SourceReport, Transfer, publish, push_catalog, regenerate,
 };
 pub use upstream::config::sources_in_clusterctl_config;
 

@@ -14,6 +14,7 @@ pub(crate) enum Location {
     /// A URL for git.
     Git(String),
     GitHub(Repository),
+    GitLab(Package),
     /// A file or a folder, by its absolute path.
     Path(PathBuf),
 }
@@ -63,6 +64,34 @@ impl Repository {
     }
 }
 
+/// A generic package on a GitLab server.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Package {
+    /// `https://HOST/api/v4/projects/PROJECT`.
+    pub(crate) project: String,
+    pub(crate) name: String,
+}
+
+impl Package {
+    /// Anything after the package's name, as in clusterctl's URLs, is dropped.
+    fn parse(url: &str) -> Option<Self> {
+        let (project, rest) = url.split_once("/packages/generic/")?;
+        let name = rest.split('/').next()?;
+        let is_plain =
+            |text: &str| !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || "-._:/%+".contains(c));
+        (project.contains("/api/v4/projects/") && is_plain(project) && is_plain(name))
+            .then(|| Self { project: project.to_owned(), name: name.to_owned() })
+    }
+
+    pub(crate) fn host(&self) -> &str {
+        self.project.split('/').nth(2).unwrap_or_default()
+    }
+
+    pub(crate) fn url(&self) -> String {
+        format!("{}/packages/generic/{}", self.project, self.name)
+    }
+}
+
 fn absolute(path: &str) -> Result<PathBuf, Error> {
     Ok(std::path::absolute(path).map_err(|error| FileError::new(path, error))?.components().collect())
 }
@@ -87,6 +116,9 @@ impl Location {
                 .map(Self::GitHub)
                 .ok_or_else(|| Error::Refused(format!("`{text}` names no repository: expected HOST/OWNER/NAME")))
         };
+        if let Some(package) = Package::parse(text).filter(|_| matches!(scheme, "https" | "http")) {
+            return Ok(Self::GitLab(package));
+        }
         match scheme {
             "oci" => text.parse().map(Self::Oci),
             "file" => absolute(rest).map(Self::Path),
@@ -97,7 +129,7 @@ impl Location {
             "github+https" | "github+http" => github(&text["github+".len()..]),
             "https" if rest.to_ascii_lowercase().starts_with("github.com/") => github(text),
             _ => Err(Error::Refused(format!(
-                "`{scheme}://` is no kind of source here; expected oci://, git+https://, git+ssh://, git+file://, https://github.com/, github+https:// or a path"
+                "`{scheme}://` is no kind of source here; expected oci://, git+https://, git+ssh://, git+file://, https://github.com/, github+https://, a GitLab package or a path"
             ))),
         }
     }
@@ -107,7 +139,7 @@ impl Location {
         match self {
             Self::Git(url) => Some(url.trim_end_matches(".git").to_owned()),
             Self::GitHub(repository) => Some(repository.web()),
-            Self::Oci(_) | Self::Path(_) => None,
+            Self::Oci(_) | Self::GitLab(_) | Self::Path(_) => None,
         }
     }
 }
@@ -119,6 +151,7 @@ impl fmt::Display for Location {
             Self::Git(url) => write!(f, "git+{url}"),
             Self::GitHub(repository) if repository.is_public_github() => f.write_str(&repository.web()),
             Self::GitHub(repository) => write!(f, "github+{}", repository.web()),
+            Self::GitLab(package) => f.write_str(&package.url()),
             Self::Path(path) => path.display().fmt(f),
         }
     }

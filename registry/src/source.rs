@@ -27,11 +27,19 @@ pub(crate) struct SourceRecord {
     pub(crate) ca_file: Option<PathBuf>,
     /// The public key itself, so that replacing a file cannot change whom a source trusts.
     pub(crate) key: Option<String>,
+    pub(crate) signer: Option<Signer>,
+}
+
+/// Who must have signed a source's artifacts keylessly.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Signer {
+    pub(crate) identity: String,
+    pub(crate) issuer: String,
 }
 
 impl Source {
     /// The source at `oci://HOST/REPOSITORY[:TAG]`, `git+URL`, `https://github.com/OWNER/NAME`,
-    /// `github+https://HOST/OWNER/NAME`, or the path of a catalog or of clusterctl's local repositories.
+    /// `github+https://HOST/OWNER/NAME`, `https://HOST/api/v4/projects/PROJECT/packages/generic/NAME`, or the path of a catalog or of clusterctl's local repositories.
     pub fn new(location: &str) -> Result<Self, Error> {
         Ok(Self(SourceRecord { url: Location::parse(location)?.to_string(), ..SourceRecord::default() }))
     }
@@ -108,7 +116,7 @@ impl Source {
 
     /// Whether only signed artifacts are taken.
     pub fn has_key(&self) -> bool {
-        self.0.key.is_some()
+        self.0.key.is_some() || self.0.signer.is_some()
     }
 
     pub(crate) fn location(&self) -> Result<Location, Error> {

@@ -31,6 +31,7 @@ pub fn with_flags(sentence: &Sentence) -> Sentence {
 pub struct Invocation {
     command: Vec<String>,
     inventory: Vec<String>,
+    mirror: Vec<String>,
     catalog: Option<PathBuf>,
     as_of: Option<Date>,
 }
@@ -41,6 +42,7 @@ impl Invocation {
         Self {
             command: command.into_iter().map(Into::into).collect(),
             inventory: Vec::new(),
+            mirror: Vec::new(),
             catalog: None,
             as_of: None,
         }
@@ -65,6 +67,12 @@ impl Invocation {
         it
     }
 
+    /// Gives the arguments that named a mirror.
+    #[must_use]
+    pub fn with_mirror(self, arguments: Vec<String>) -> Self {
+        Self { mirror: arguments, ..self }
+    }
+
     /// Names the catalog that was given with `--catalog`.
     #[must_use]
     pub fn with_catalog(self, path: &Path) -> Self {
@@ -84,6 +92,7 @@ impl Invocation {
         for (option, value) in capisce_registry::options(request) {
             arguments.extend(std::iter::once(flag(option)).chain(value));
         }
+        arguments.extend(self.mirror.iter().cloned());
         if let Some(catalog) = &self.catalog {
             // A path that starts with a dash would read as a flag.
             let path = if catalog.to_string_lossy().starts_with('-') { &Path::new(".").join(catalog) } else { catalog };

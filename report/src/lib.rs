@@ -15,6 +15,7 @@ mod export;
 mod invocation;
 mod json;
 mod runbook;
+mod supply;
 mod text;
 
 pub use export::{Export, ExportError, ExportFormat, Init, export};
@@ -23,4 +24,5 @@ pub use invocation::{Invocation, flag, with_flags};
 pub use json::events;
 pub use json::{Report, Status};
 pub use runbook::{Instructions, Preparation, instructions};
+pub use supply::Supply;
 pub use text::{list, printable, quote};

@@ -45,6 +45,11 @@ impl Provider {
     pub fn resource_field(&self, path: &str) -> Option<&str> {
         self.declaration.resource.as_ref()?.text_at(path)?.known()
     }
+
+    /// Whether that resource has a field, of whatever shape.
+    pub fn has_resource_field(&self, path: &str) -> bool {
+        self.declaration.resource.as_ref().is_some_and(|it| it.at(path).is_truthy())
+    }
 }
 
 /// A management cluster.

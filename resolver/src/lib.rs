@@ -83,7 +83,7 @@ pub use model::parse::ParseError;
 pub use model::range::{VersionRange, VersionSpec};
 pub use model::reading::Reading;
 pub use model::relation::{Relation, Target, Verb};
-pub use model::release::{Fact, Release};
+pub use model::release::{Artifact, Fact, Release};
 pub use model::rule::Rule;
 pub use model::tool::Tool;
 pub use model::version::{Series, Version};

@@ -257,7 +257,8 @@ impl Display for Rule {
             Assertion::ChartValues(values) => {
                 let paths = values.set.iter().map(|(path, _)| path).chain(&values.ask);
                 let job = values.capability.as_ref().map(|it| format!(" to provide {it}")).unwrap_or_default();
-                format!("takes the values {}{job}", list(paths, "and"))
+                let with = values.provider.as_ref().map(|it| format!(" with {it}")).unwrap_or_default();
+                format!("takes the values {}{job}{with}", list(paths, "and"))
             }
             Assertion::Needs(privileges) if privileges.is_empty() => "needs no privileges".to_owned(),
             Assertion::Needs(privileges) => format!("needs {}", list(privileges, "and")),

@@ -12,9 +12,9 @@ use clap::{Args, Parser, Subcommand};
 use crate::output::Format;
 pub(crate) use repository::{GateArgs, RepositoryArgs};
 pub(crate) use selection::{PastedFlags, Selection};
-pub(crate) use shared::{CatalogArgs, ClusterArgs, PlainOutput};
+pub(crate) use shared::{CatalogArgs, ClusterArgs, Connection, MirrorArgs, PlainOutput};
 pub(crate) use sources::{
-    CatalogCommand, Connection, LintArgs, Network, PublishArgs, PullArgs, SourceCommand, UpdateArgs,
+    CatalogCommand, LintArgs, MergeConfigArgs, Network, PublishArgs, PullArgs, SourceCommand, UpdateArgs,
 };
 pub(crate) use tools::{Columns, CompletionsArgs, ManArgs, MatrixArgs, ServeArgs, TableFormat};
 
@@ -89,9 +89,11 @@ pub(crate) enum Command {
     /// Share the merged catalog as one file or one artifact
     #[command(subcommand)]
     Catalog(CatalogCommand),
-    /// Fetch a set's files, or all that an upgrade needs, for a clusterctl without a network
+    /// Mirror a set, or all that an upgrade needs, for a site without a network
     #[command(after_help = VERSIONS)]
     Pull(PullArgs),
+    /// Lay a clusterctl configuration over your own, and print the path of the result
+    MergeConfig(MergeConfigArgs),
     /// Answer over HTTP, with a web page
     Serve(ServeArgs),
     /// Print the completions for a shell

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use capisce_registry::{Arity, RequestOption, Topic};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
-use super::CatalogArgs;
+use super::{CatalogArgs, MirrorArgs};
 
 // The flags that make a request.
 #[derive(Debug, Args)]
@@ -18,6 +18,8 @@ pub(crate) struct Selection {
     pub(crate) verbose: bool,
     #[command(flatten)]
     pub(crate) catalog: CatalogArgs,
+    #[command(flatten)]
+    pub(crate) mirror: MirrorArgs,
 }
 
 /// Each value that was given for a [`RequestOption`], after the option's name. A switch has an empty one.

@@ -40,3 +40,23 @@ pub(crate) struct ClusterArgs {
     #[arg(long, value_name = "ID:VERSION", conflicts_with_all = ["file", "from_cluster", "kubeconfig", "context"])]
     pub(crate) installed: Vec<String>,
 }
+
+// How to reach one registry.
+#[derive(Debug, Args)]
+pub(crate) struct Connection {
+    /// Reach the registry without TLS
+    #[arg(long)]
+    pub(crate) plain_http: bool,
+    /// Trust the certificates in this PEM file too
+    #[arg(long, value_name = "PEM")]
+    pub(crate) ca_file: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct MirrorArgs {
+    /// Choose only what `pull` has put in this folder or `oci://HOST/PATH`, and install from there
+    #[arg(long = "mirror", value_name = "PLACE")]
+    pub(crate) place: Option<String>,
+    #[command(flatten)]
+    pub(crate) connection: Connection,
+}

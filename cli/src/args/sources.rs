@@ -3,14 +3,14 @@ use std::path::PathBuf;
 use capisce_resolver::{Id, Version};
 use clap::{Args, Subcommand};
 
-use super::{CatalogArgs, ClusterArgs, PlainOutput, Selection};
+use super::{CatalogArgs, ClusterArgs, Connection, PlainOutput, Selection};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum SourceCommand {
     /// Add a source; `capisce update` then reads it
     Add {
-        /// `oci://HOST/REPOSITORY[:TAG]`, `git+URL`, `https://github.com/OWNER/NAME`, a folder in clusterctl's
-        /// local layout, a clusterctl.yaml, or an exported catalog
+        /// `oci://HOST/REPOSITORY[:TAG]`, `git+URL`, `https://github.com/OWNER/NAME`, a GitLab package's URL, a folder
+        /// in clusterctl's local layout, a clusterctl.yaml, or an exported catalog
         #[arg(value_name = "REF")]
         reference: String,
         /// The provider that it speaks for, such as infrastructure-aws; repeat it if there are several
@@ -22,6 +22,12 @@ pub(crate) enum SourceCommand {
         /// Take only artifacts that are signed with this cosign public key
         #[arg(long, value_name = "PUB")]
         key: Option<PathBuf>,
+        /// Take only artifacts that this identity has signed keylessly; one that starts with ^ is a regular expression
+        #[arg(long, value_name = "IDENTITY", requires = "certificate_oidc_issuer", conflicts_with = "key")]
+        certificate_identity: Option<String>,
+        /// The issuer that vouches for that identity
+        #[arg(long, value_name = "URL", requires = "certificate_identity")]
+        certificate_oidc_issuer: Option<String>,
         #[command(flatten)]
         connection: Connection,
         #[command(flatten)]
@@ -43,17 +49,6 @@ pub(crate) enum SourceCommand {
         #[command(flatten)]
         output: PlainOutput,
     },
-}
-
-// How to reach one registry.
-#[derive(Debug, Args)]
-pub(crate) struct Connection {
-    /// Reach the registry without TLS
-    #[arg(long)]
-    pub(crate) plain_http: bool,
-    /// Trust the certificates in this PEM file too
-    #[arg(long, value_name = "PEM")]
-    pub(crate) ca_file: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]
@@ -85,12 +80,15 @@ pub(crate) struct LintArgs {
     /// The version that is to be released
     #[arg(long, value_name = "VERSION")]
     pub(crate) version: Version,
-    /// Check `uses` in compatibility.yaml against the Go program in this source tree
+    /// Judge the Go program in this source tree too, and check `uses` in compatibility.yaml against it
     #[arg(long, value_name = "DIR")]
     pub(crate) source: Option<PathBuf>,
     /// Write `uses` rather than check it
     #[arg(long, requires = "source")]
     pub(crate) write: bool,
+    /// Fail on warnings too
+    #[arg(long)]
+    pub(crate) strict: bool,
     #[command(flatten)]
     pub(crate) catalog: CatalogArgs,
     #[command(flatten)]
@@ -162,9 +160,12 @@ pub(crate) enum CatalogCommand {
 
 #[derive(Debug, Args)]
 pub(crate) struct PullArgs {
-    /// The folder to write to
-    #[arg(long, value_name = "DIR")]
-    pub(crate) to: PathBuf,
+    /// A folder for clusterctl, or `oci://HOST/PATH` for the operator; give it twice for both
+    #[arg(long, value_name = "PLACE", required = true)]
+    pub(crate) to: Vec<PathBuf>,
+    /// Copy the images too, to `oci://HOST/PATH` [default: the registry of --to]
+    #[arg(long, value_name = "REF", num_args = 0..=1, default_missing_value = "")]
+    pub(crate) images: Option<String>,
     #[command(flatten)]
     pub(crate) cluster: ClusterArgs,
     #[command(flatten)]
@@ -173,4 +174,13 @@ pub(crate) struct PullArgs {
     pub(crate) network: Network,
     #[command(flatten)]
     pub(crate) output: PlainOutput,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct MergeConfigArgs {
+    /// A clusterctl configuration, such as one that `pull` has written
+    pub(crate) file: PathBuf,
+    /// Your own [default: the one that clusterctl reads]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) own: Option<PathBuf>,
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use capisce_resolver::{Against, Cluster};
+use capisce_resolver::{Against, Cluster, Version};
 use clap::{Args, ValueEnum};
 
 use super::CatalogArgs;
@@ -16,6 +16,15 @@ pub(crate) struct MatrixArgs {
     /// What the columns are [default: core for a provider, and else kubernetes]
     #[arg(long, value_name = "COLUMNS", ignore_case = true)]
     pub(crate) against: Option<Columns>,
+    /// Add the release in this folder, which need not be published yet
+    #[arg(long, value_name = "DIR", requires = "version")]
+    pub(crate) release: Option<PathBuf>,
+    /// The version of that release
+    #[arg(long, value_name = "VERSION", requires = "release")]
+    pub(crate) version: Option<Version>,
+    /// In Markdown, keep the cores that are at their end of life
+    #[arg(long)]
+    pub(crate) all: bool,
     /// How to print the table
     #[arg(short, long, value_name = "FORMAT", ignore_case = true, default_value = "text")]
     pub(crate) output: TableFormat,

@@ -1,6 +1,6 @@
 //! The commands that put something out for others.
 
-use capisce_registry::{Diagnostic, Error, Published, Uses};
+use capisce_registry::{Diagnostic, Error, Published, Uses, lint_with_source};
 use capisce_report::Report;
 use capisce_resolver::Level;
 
@@ -22,8 +22,14 @@ pub(crate) fn lint(args: &LintArgs, context: &mut Context) -> Result<Output, Fai
         .map(|source| Uses::derive(source, &args.folder, &args.provider, &args.version))
         .transpose()?;
     uses.iter().filter(|_| args.write).try_for_each(Uses::write)?;
-    let mut found = capisce_registry::lint(&args.folder, &args.provider, &args.version, &catalog)?;
+    let mut found = match &args.source {
+        Some(source) => lint_with_source(&args.folder, source, &args.provider, &args.version, &catalog)?,
+        None => capisce_registry::lint(&args.folder, &args.provider, &args.version, &catalog)?,
+    };
     found.extend(uses.as_ref().and_then(Uses::check));
+    if args.strict {
+        found = found.into_iter().map(Diagnostic::into_error).collect();
+    }
     Ok(diagnostics(&found, context))
 }
 

@@ -1,7 +1,7 @@
 //! The commands that show the catalog.
 
 use capisce_report::Report;
-use capisce_resolver::{Catalog, Entry, ProviderType, Release, Request, Rule, VersionSpec};
+use capisce_resolver::{Catalog, Entry, Id, ProviderType, Release, Request, Rule, VersionSpec};
 
 use crate::args::{ListArgs, MatrixArgs, ShowArgs, TableFormat};
 use crate::context::Context;
@@ -66,8 +66,19 @@ pub(crate) fn matrix(args: &MatrixArgs, context: &mut Context) -> Result<Output,
         TableFormat::Yaml => Format::Yaml,
         TableFormat::Text | TableFormat::Markdown | TableFormat::Html => Format::Text,
     };
-    let catalog = context.load_catalog(args.catalog.path.as_deref())?;
-    let table = Table::new(&catalog, &args.entry, args.against)?;
+    let mut catalog = context.load_catalog(args.catalog.path.as_deref())?;
+    if let Some((folder, version)) = args.release.as_ref().zip(args.version.as_ref()) {
+        // The provider of a first release is in no catalog yet.
+        let name = args.entry.split(':').next().unwrap_or_default();
+        let known = entry_argument(&catalog, &Request::new(), name).map(|(entry, _)| entry.id().clone());
+        let id = known
+            .or_else(|failure| name.parse::<Id>().ok().filter(|it| it.provider_type().is_some()).ok_or(failure))?;
+        catalog = capisce_registry::with_local_release(catalog, folder, &id, version)?;
+    }
+    let mut table = Table::new(&catalog, &args.entry, args.against)?;
+    if args.output == TableFormat::Markdown && !args.all {
+        table.keep_supported_cores(&catalog, args.catalog.as_of.or(crate::environment::today()?));
+    }
     let for_people = || match args.output {
         _ if table.matrix.rows.is_empty() => text::paragraph(&table.why_empty(&catalog)),
         TableFormat::Markdown => markdown(&table.layout(), &catalog),

@@ -36,7 +36,9 @@ pub(crate) fn resolve(args: &ResolveArgs, context: &mut Context) -> Result<Outpu
 }
 
 pub(crate) fn resolved(input: &Input, result: Result<Solution, Error>, format: Format) -> Result<Output, Failure> {
-    answer(input, &input.invocation(&["resolve"]), result, format, text::resolved)
+    answer(input, &input.invocation(&["resolve"]), result, format, |it, notes| {
+        text::resolved(it, input.supply(), notes)
+    })
 }
 
 pub(crate) fn check(args: &CheckArgs, context: &mut Context) -> Result<Output, Failure> {
@@ -58,7 +60,7 @@ fn answer(
     invocation: &Invocation,
     result: Result<Solution, Error>,
     format: Format,
-    as_text: fn(&Solution, Notes) -> String,
+    as_text: impl FnOnce(&Solution, Notes) -> String,
 ) -> Result<Output, Failure> {
     let solution = match result {
         Ok(solution) => solution,
@@ -67,11 +69,11 @@ fn answer(
     let Some(export) = format.export() else {
         return Ok(format.print(
             Exit::Success,
-            || Report::solution(&solution, &input.catalog),
+            || Report::solution(&solution, input.supply()),
             || as_text(&solution, input.notes),
         ));
     };
-    let export = capisce_report::export(export, &solution, &input.catalog)?;
+    let export = capisce_report::export(export, &solution, input.supply())?;
     // The notes on what is replaced only point to the patch.
     let is_settled = |it: &Finding| {
         let is_replaced = |id: &Id| it.subjects().last().is_some_and(|last| last == id.as_str());

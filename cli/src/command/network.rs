@@ -8,12 +8,7 @@ use crate::args::{Connection, Network};
 use crate::failure::Failure;
 
 pub(super) fn source(reference: &str, provider: Option<&Id>, connection: &Connection) -> Result<Source, Failure> {
-    let source = provider
-        .into_iter()
-        .cloned()
-        .fold(Source::new(reference)?, Source::with_provider)
-        .with_plain_http(connection.plain_http);
-    Ok(connection.ca_file.iter().try_fold(source, |source, path| source.with_ca_file(path))?)
+    Ok(provider.into_iter().cloned().fold(crate::mirror::connected(reference, connection)?, Source::with_provider))
 }
 
 /// Runs `work` under a line that counts its progress, which shows only on a terminal.

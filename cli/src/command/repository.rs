@@ -1,5 +1,6 @@
 //! `check`, `upgrade` and `resolve` of the folders and files of a repository.
 
+use capisce_registry::Mirror;
 use capisce_report::{Report, list, quote};
 use capisce_repository::{
     Change, Edits, Gate, Grade, Judge, ManagementCluster, Outcome, Repository, Standing, Verdict,
@@ -18,6 +19,7 @@ use crate::{annotations, markdown, text};
 struct Opened<'a> {
     repository: Repository,
     catalog: Catalog,
+    mirror: Option<Mirror>,
     args: &'a RepositoryArgs,
     selection: &'a Selection,
 }
@@ -44,7 +46,7 @@ impl<'a> Opened<'a> {
             let hint = format!("its clusters are: {}", names().collect::<Vec<_>>().join(", "));
             return Err(Failure::usage(format_args!("the repository has no cluster `{unknown}`")).with_hint(hint));
         }
-        Ok(Self { repository, catalog, args, selection })
+        Ok(Self { repository, catalog, mirror: crate::mirror::open(&selection.mirror)?, args, selection })
     }
 
     /// A cluster's name as a shell completes it from its folder, without what that adds.
@@ -57,7 +59,8 @@ impl<'a> Opened<'a> {
     }
 
     fn request(&self, cluster: &ManagementCluster) -> Result<Request, Failure> {
-        selected(cluster.add_to(Request::new()), self.selection)
+        let request = selected(cluster.add_to(Request::new()), self.selection)?;
+        Ok(self.mirror.iter().cloned().fold(request, Request::with_policy))
     }
 
     /// What `judge` says of each cluster that is asked for.

@@ -22,11 +22,22 @@ pub(crate) fn source(command: &SourceCommand, context: &mut Context) -> Result<O
     let home = home()?;
     let done = match command {
         SourceCommand::List { .. } => None,
-        SourceCommand::Add { reference, provider, path, key, connection, .. } => {
+        SourceCommand::Add {
+            reference,
+            provider,
+            path,
+            key,
+            certificate_identity,
+            certificate_oidc_issuer,
+            connection,
+            ..
+        } => {
             provider.iter().try_for_each(check_id)?;
             let source =
                 path.iter().fold(network::source(reference, None, connection)?, |source, path| source.with_path(path));
             let source = key.iter().try_fold(source, |source, path| source.with_key_file(path))?;
+            let mut signer = certificate_identity.iter().zip(certificate_oidc_issuer);
+            let source = signer.try_fold(source, |source, (identity, issuer)| source.with_signer(identity, issuer))?;
             let mut lines = Vec::new();
             for source in expand(source, provider, context)? {
                 let whose = source.provider().map(|id| format!(" for {id}")).unwrap_or_default();

@@ -18,7 +18,7 @@ pub(crate) fn planned(input: &Input, format: Format) -> Result<Output, Failure> 
         Ok(plan) => plan,
         Err(error) => return unanswered(input, &input.invocation(&["upgrade"]), error, format),
     };
-    let steps = instructions(&plan, &input.inventory, &input.catalog)?;
+    let steps = instructions(&plan, &input.inventory, input.supply())?;
     let exit = if plan.has_errors() { Exit::Conflict } else { Exit::Success };
     let for_people = || match format {
         Format::Markdown => markdown::plan(&plan, &steps),

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use capisce_report::{Report, list};
 use capisce_resolver::{
-    Against, Catalog, Cluster, Id, Judgement, Matrix, Request, Series, Verdict, Version, VersionSpec,
+    Against, Catalog, Cluster, Date, Id, Judgement, Matrix, Request, Row, Series, Verdict, Version, VersionSpec,
 };
 
 use crate::args::Columns;
@@ -85,6 +85,28 @@ impl Table {
                 .with_hint(format!("`capisce show {id}` lists its releases")));
         }
         Ok(Self { id, against, matrix })
+    }
+
+    /// Keeps the cores that are not at their end of life, and the rows that work with one. If none does, the newest
+    /// cores that do work take their place.
+    pub(crate) fn keep_supported_cores(&mut self, catalog: &Catalog, today: Option<Date>) {
+        let Some(core) = catalog.get(&Id::core()).filter(|_| self.against == Against::Core) else { return };
+        let Matrix { columns, rows, .. } = &mut self.matrix;
+        let works = |row: &Row, column: &usize| row.cells[*column].judgement.verdict < Verdict::Broken;
+        let is_used = |column: &usize| rows.iter().any(|row| works(row, column));
+        let is_supported = |column: &usize| {
+            let newest = core.releases().iter().rfind(|it| it.version().series() == columns[*column]);
+            newest.is_some_and(|it| core.end_of_life(it.version(), today).is_none())
+        };
+        let mut kept: Vec<usize> = (0..columns.len()).filter(is_supported).collect();
+        if !kept.iter().any(is_used) {
+            kept = (0..columns.len()).filter(is_used).take(kept.len().max(3)).collect();
+        }
+        if !kept.is_empty() {
+            rows.retain(|row| kept.iter().any(|column| works(row, column)));
+            rows.iter_mut().for_each(|row| row.cells = kept.iter().map(|&it| row.cells[it].clone()).collect());
+            *columns = kept.iter().map(|&it| columns[it]).collect();
+        }
     }
 
     pub(crate) fn report(&self, catalog: &Catalog) -> Report {

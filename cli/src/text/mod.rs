@@ -19,5 +19,5 @@ pub(crate) use plan::{headline, plan};
 pub(crate) use repository::{proposal, repository};
 pub(crate) use solution::{caveats, checked, resolved};
 pub(crate) use sources::{
-    failure, linted, paragraph, published, pulled, regenerated, sentence, sources, updated, warnings,
+    AfterPull, failure, linted, paragraph, published, pulled, regenerated, sentence, sources, updated, warnings,
 };

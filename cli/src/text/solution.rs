@@ -1,4 +1,4 @@
-use capisce_report::{Init, printable};
+use capisce_report::{Init, Supply, printable};
 use capisce_resolver::{
     Addon, Cluster, Code, EvidenceLevel, Finding, HeldBack, Inclusion, Level, Provider, Solution, by_cause,
 };
@@ -7,7 +7,7 @@ use super::findings::findings;
 use super::page::{ALERT, BOLD, DIM, GOOD, PLAIN, Page, count, paint};
 use crate::output::Notes;
 
-pub(crate) fn resolved(solution: &Solution, notes: Notes) -> String {
+pub(crate) fn resolved(solution: &Solution, supply: Supply, notes: Notes) -> String {
     let mut page = Page::new();
     page.line(paint(
         BOLD,
@@ -18,20 +18,26 @@ pub(crate) fn resolved(solution: &Solution, notes: Notes) -> String {
         ),
     ));
     set(&mut page, solution.providers(), solution.addons(), solution.findings(), notes);
-    if let Some(init) = Init::new(solution) {
-        page.gap();
-        let remarks = init.remarks();
-        let ending = if remarks.is_empty() { ":".to_owned() } else { format!(". {}", printable(&remarks.join(" "))) };
-        page.paragraph("", "", &format!("Install with {}{ending}", init.tool()));
-        page.gap();
-        // A here-document ends only at the very start of a line, so it cannot be indented.
-        let config = init.config_lines();
-        for line in &config {
-            page.line(paint(BOLD, line));
-        }
-        page.command(if config.is_empty() { "  " } else { "" }, &init.words);
-    }
+    Init::new(solution, supply).iter().for_each(|init| install(&mut page, init));
     page.finish()
+}
+
+pub(super) fn install(page: &mut Page, init: &Init) {
+    page.gap();
+    if let Some(obstacle) = &init.obstacle {
+        let hint = obstacle.hint.as_ref().map(|it| format!(" To install it, {it}.")).unwrap_or_default();
+        return page.paragraph("", "", &printable(&format!("{obstacle}.{hint}")));
+    }
+    let remarks = init.remarks();
+    let ending = if remarks.is_empty() { ":".to_owned() } else { format!(". {}", printable(&remarks.join(" "))) };
+    page.paragraph("", "", &format!("Install with {}{ending}", init.tool()));
+    page.gap();
+    // A here-document ends only at the very start of a line, so it cannot be indented.
+    let config = init.config_lines();
+    for line in &config {
+        page.line(paint(BOLD, line));
+    }
+    page.command(if config.is_empty() { "  " } else { "" }, &init.words);
 }
 
 pub(crate) fn checked(solution: &Solution, notes: Notes) -> String {

@@ -1,5 +1,5 @@
 use capisce_registry::{Configured, Diagnostic, Published, Pulled, Regenerated, SourceReport};
-use capisce_report::{events, printable};
+use capisce_report::{Init, events, printable};
 use capisce_resolver::{Level, Solution};
 
 use super::findings::findings;
@@ -144,40 +144,64 @@ pub(crate) fn published(it: &Published) -> String {
     page.finish()
 }
 
+/// What to do once a pull is whole.
+pub(crate) enum AfterPull<'a> {
+    Install(Init<'a>),
+    /// A sentence, and the command that it introduces.
+    Run(&'static str, Vec<String>),
+}
+
 pub(crate) fn pulled(
     solution: &Solution,
     pulled: &Pulled,
-    folder: &str,
-    warnings: &[String],
-    command: &[String],
-    is_upgrade: bool,
+    places: &str,
+    caveats: &[String],
+    next: &AfterPull,
 ) -> String {
     let mut page = Page::new();
     let wanted = count(pulled.releases.len() + pulled.missing.len(), "release");
-    page.line(paint(BOLD, format_args!("Pulled {} of {wanted} into {folder}", pulled.releases.len())));
+    let copied = if pulled.copies.is_empty() {
+        String::new()
+    } else {
+        format!(", with {}", count(pulled.copies.len(), "image"))
+    };
+    page.line(paint(BOLD, format_args!("Pulled {} of {wanted} into {places}{copied}", pulled.releases.len())));
     page.gap();
     let rows =
         pulled.releases.iter().map(|it| vec![paint(PLAIN, &it.id), paint(GOOD, &it.version), paint(DIM, &it.source)]);
     page.table("  ", &rows.collect::<Vec<_>>());
     page.gap();
-    for warning in warnings {
-        page.labelled(Label::Warning, warning);
+    for ((id, version), cause) in pulled.missing.iter().zip(&pulled.causes) {
+        page.labelled(Label::Error, &format!("{id} {version}: {cause}"));
+    }
+    for caveat in caveats {
+        page.labelled(Label::Warning, caveat);
     }
     findings(&mut page, solution.findings().iter().filter(|finding| finding.level() > Level::Note), Notes::Few);
     page.gap();
-    let version = solution.clusterctl().map(|clusterctl| format!(" {}", clusterctl.version())).unwrap_or_default();
-    let then = if is_upgrade {
-        "run each step that `capisce upgrade` prints with this variable and --config".to_owned()
-    } else {
-        format!("install with clusterctl{version}")
-    };
-    let first = if pulled.missing.is_empty() {
-        "Mirror"
-    } else {
-        "Add sources for what is missing and pull again. Then mirror"
-    };
-    page.paragraph("", "", &format!("{first} the {} in images.txt, and {then}:", count(pulled.images.len(), "image")));
-    page.gap();
-    page.command("  ", command);
+    if !pulled.missing.is_empty() {
+        page.paragraph(
+            "",
+            "",
+            "Nothing can be installed from this yet. The same command fetches only what is missing.",
+        );
+        return page.finish();
+    } else if pulled.copies.is_empty() && !pulled.images.is_empty() {
+        let images = count(pulled.images.len(), "image");
+        page.paragraph(
+            "",
+            "",
+            &format!("The releases run {images}, which `--images oci://HOST/PATH` copies to your registry."),
+        );
+    }
+    match next {
+        AfterPull::Install(init) => super::solution::install(&mut page, init),
+        AfterPull::Run(sentence, command) => {
+            page.gap();
+            page.paragraph("", "", sentence);
+            page.gap();
+            page.command("  ", command);
+        }
+    }
     page.finish()
 }

@@ -8,7 +8,7 @@ use sha2::Digest;
 use crate::mock::{Mock, Request, Response};
 use crate::run::{Ran, Sandbox, metadata};
 
-fn digest(content: impl AsRef<[u8]>) -> String {
+pub(crate) fn digest(content: impl AsRef<[u8]>) -> String {
     format!("sha256:{}", hex::encode(sha2::Sha256::digest(content)))
 }
 
@@ -163,4 +163,69 @@ fn a_token_is_fetched_once_and_goes_to_no_other_server() {
     assert_eq!(storage.requests().iter().map(|request| request.header("authorization")).collect::<Vec<_>>(), [""]);
     update(&[("OCI_REFRESH_TOKEN", "re&fresh")]).expect(0, "2 releases");
     update(&[("OCI_ACCESS_TOKEN", "granted")]).expect(0, "2 releases");
+}
+
+#[test]
+fn a_redirect_within_the_registry_keeps_the_token_and_empty_credentials_are_none() {
+    let (mock, sandbox) = indexed();
+    let host = mock.host.clone();
+    mock.answer(move |request| match (request.target.as_str(), request.header("authorization")) {
+        (target, "") if target.starts_with("/token?") => Response::new(200, r#"{"token": "anonymous"}"#),
+        (target, "Bearer anonymous") if target.starts_with("/v2/cloud/") => {
+            Response::new(307, "").with("location", target.replace("cloud", "moved"))
+        }
+        (_, "Bearer anonymous") => registry(request, BOTH),
+        _ => Response::new(401, "").with("www-authenticate", format!(r#"Bearer realm="http://{host}/token""#)),
+    });
+    sandbox.write(".docker/config.json", json!({"auths": {&mock.host: {"auth": "", "identitytoken": ""}}}).to_string());
+    sandbox.run("update").expect(0, "2 releases");
+}
+
+#[test]
+fn referrers_are_sought_on_every_page_and_after_a_406() {
+    let (mock, sandbox) = indexed();
+    let key = "-----BEGIN PUBLIC KEY-----\n\
+        MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEf5JvX4CPprDGss9j4pLZJIcW00BP\n\
+        QOnSm/kgG7a54scCAAfF34tecXZMypij9yUtbA2oKPk7Bzp1pUFrfa3GsA==\n\
+        -----END PUBLIC KEY-----\n";
+    sandbox.write("cosign.pub", key);
+    sandbox.ok(&format!(
+        "source add oci://{}/cloud --provider infrastructure-cloud --plain-http --key cosign.pub",
+        mock.host
+    ));
+    let was_asked =
+        |part: &str| mock.requests().iter().any(|it| it.target.contains(part) && !it.target.contains(".sig"));
+    mock.answer(|it| if it.target.contains("/referrers/") { Response::new(406, "") } else { registry(it, BOTH) });
+    sandbox.run("update").expect(0, "no signature");
+    assert!(was_asked("/manifests/sha256-"));
+    mock.answer(|it| match it.target.split_once("/referrers/") {
+        Some((_, rest)) if rest.ends_with("?next") => {
+            Response::new(200, json!({"manifests": [{"digest": digest("a"), "size": 1}]}).to_string())
+        }
+        Some(_) => Response::new(200, r#"{"manifests": []}"#).with("link", "<?next>; rel=\"next\""),
+        None => registry(it, BOTH),
+    });
+    sandbox.run("update").expect(0, "no signature");
+    assert!(was_asked(&format!("/manifests/{}", digest("a"))));
+}
+
+#[test]
+fn the_proxy_is_chosen_by_scheme_and_all_proxy_is_not_read() {
+    let (proxy, unused, sandbox) = (Mock::start(), Mock::start(), Sandbox::new());
+    sandbox.ok("source add oci://registry.invalid/cloud");
+    let update = |value: &str| {
+        Ran::of(
+            sandbox
+                .command(&["update"])
+                .env("HTTPS_PROXY", value)
+                .env("HTTP_PROXY", &unused.host)
+                .env("ALL_PROXY", &unused.host),
+            b"",
+        )
+    };
+    update(&proxy.host).expect(3, "");
+    assert_eq!((proxy.requests()[0].target.as_str(), unused.requests().len()), ("registry.invalid:443", 0));
+    assert!(
+        !update("socks5://me:hunter2@127.0.0.1:1").expect(3, "is not the URL of an HTTP proxy").contains("hunter2")
+    );
 }

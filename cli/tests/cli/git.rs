@@ -239,3 +239,23 @@ fn lint_checks_and_writes_the_apis_of_a_source_tree() {
     );
     tree.0.ok(lint);
 }
+
+#[test]
+fn a_remote_is_read_under_strict_settings_and_with_either_kind_of_id() {
+    for format in ["sha1", "sha256"] {
+        let (repository, user) = (Repository(Sandbox::new()), Sandbox::new());
+        repository.0.peer(&format!("git init --quiet --object-format={format}"));
+        repository.0.write("metadata.yaml", metadata("v0.2.0", "v1beta2"));
+        repository.tag("v0.2.0");
+        // This stands in for ssh, and runs the command that git sends on this machine.
+        user.write(
+            ".gitconfig",
+            "[safe]\nbareRepository = explicit\n[ssh]\nvariant = simple\n[core]\nsshCommand = sh -c 'eval $2' ssh\n",
+        );
+        user.ok(&format!(
+            "source add git+ssh://host.invalid{} --provider infrastructure-cloud",
+            repository.0.path().display()
+        ));
+        user.run("update").expect(0, "+ infrastructure-cloud v0.2.0");
+    }
+}

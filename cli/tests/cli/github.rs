@@ -47,6 +47,9 @@ fn github(request: &Request) -> Response {
             ),
         ),
         ["releases?page=2"] => page("\"two\"", 2),
+        ["releases", "tags", tag] => {
+            Response::new(200, release(RELEASES.iter().position(|it| it.0 == tag).unwrap()).to_string())
+        }
         ["releases", "assets", id] if request.header("accept") == "application/octet-stream" => {
             Response::new(200, asset(id.parse().unwrap()))
         }
@@ -89,7 +92,7 @@ fn only_what_is_published_is_proposed_and_as_it_is_published() {
         mock.requests().iter().map(|request| request.header("if-none-match")).collect::<Vec<_>>(),
         ["\"one\"", "\"two\""]
     );
-    user.ok("pull --to site -i aws");
+    user.run("pull --to site -i aws").expect(3, "Pulled 1 of 5");
     assert_eq!(user.read("site/infrastructure-aws/v2.12.0/infrastructure-components.yaml"), asset(3));
 }
 
@@ -107,8 +110,11 @@ fn a_token_goes_only_to_the_host_that_it_is_for() {
             .collect::<std::collections::BTreeSet<_>>()
     };
     assert_eq!(sent(&[("GITHUB_TOKEN", "secret")]), [String::new()].into());
-    assert_eq!(sent(&[("GITHUB_TOKEN", "secret"), ("GH_HOST", &mock.host)]), ["Bearer secret".to_owned()].into());
-    assert_eq!(sent(&[("GH_ENTERPRISE_TOKEN", "secret")]), ["Bearer secret".to_owned()].into());
+    assert_eq!(
+        sent(&[("GITHUB_TOKEN", "secret"), ("GH_HOST", &mock.host)]),
+        [String::new(), "Bearer secret".to_owned()].into()
+    );
+    assert_eq!(sent(&[("GH_ENTERPRISE_TOKEN", "secret")]), [String::new(), "Bearer secret".to_owned()].into());
 }
 
 #[test]
@@ -121,4 +127,36 @@ fn the_rate_limit_says_when_to_try_again() {
     mock.answer(|_| Response::new(429, "").with("retry-after", "120"));
     user.run("update").expect(3, "rate limit is used up; try again in 2 min");
     assert_eq!(set(&user.json("resolve -i aws"))[3], "infrastructure-aws v2.12.0");
+}
+
+#[test]
+fn a_private_repository_that_was_renamed_is_read_and_a_pause_is_kept() {
+    let (mock, user) = (Mock::start(), Sandbox::new());
+    let is_first = std::sync::atomic::AtomicBool::new(true);
+    mock.answer(move |request| match request.header("authorization") {
+        "" => Response::new(404, ""),
+        _ if is_first.swap(false, std::sync::atomic::Ordering::Relaxed) => {
+            Response::new(403, "").with("retry-after", "1")
+        }
+        _ if request.target.contains("/o/old/") => {
+            Response::new(301, "").with("location", request.target.replace("/o/old/", "/o/aws/"))
+        }
+        _ => github(request),
+    });
+    user.ok(&format!("source add github+http://{}/o/old --provider infrastructure-aws", mock.host));
+    Ran::of(user.command(&["update"]).env("GH_ENTERPRISE_TOKEN", "secret"), b"").expect(0, "3 releases");
+}
+
+#[test]
+fn providers_of_one_repository_share_a_download_by_its_public_link() {
+    let mock = Mock::start();
+    mock.answer(github);
+    let user = Sandbox::replacing(&[(
+        "https://github.com/kubernetes-sigs/cluster-api\"",
+        &format!("http://{}/o/aws\"", mock.host),
+    )]);
+    user.ok(&format!("source add github+http://{}/o/aws", mock.host));
+    Ran::of(user.command(&["update"]).env("GH_ENTERPRISE_TOKEN", "secret"), b"").expect(0, "12 releases");
+    let asked = |part: &str| mock.requests().iter().filter(|it| it.target.contains(part)).count();
+    assert_eq!((asked("/v2.12.0/metadata.yaml"), asked("/assets/")), (1, 0));
 }

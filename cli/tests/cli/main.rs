@@ -1,12 +1,16 @@
 //! The command line, as people and scripts use it.
 
+mod air_gap;
 mod browser;
 mod cases;
 mod cluster;
+mod exports;
 mod faults;
 mod folders;
 mod git;
 mod github;
+mod gitlab;
+mod go_client;
 mod http;
 mod index;
 mod input;
@@ -18,6 +22,7 @@ mod output;
 mod packaging;
 mod peers;
 mod pull_request;
+mod release_host;
 mod released;
 mod rendered;
 mod repository;

@@ -281,8 +281,7 @@ fn pull_makes_a_folder_that_can_be_moved() {
     sandbox.write("other/metadata.yaml", "moved: true\n");
     sandbox.peer(&format!("oras push --plain-http {}/cluster-api:v1.14.0 other/metadata.yaml", registry.host));
 
-    sandbox.run("pull --to site/a -i aws").expect(0, "no source has the files of bootstrap-kubeadm v1.14.0");
-    sandbox.run("pull --to site/a -i aws --strict").expect(1, "control-plane-kubeadm v1.14.0");
+    sandbox.run("pull --to site/a -i aws").expect(3, "error: bootstrap-kubeadm v1.14.0");
     assert_eq!(sandbox.json("pull --to site/a -i aws -b - -c -")["status"], "ok");
     sandbox.peer("mv site/a moved");
     assert_eq!(sandbox.peer("find site -type f"), "");
@@ -317,4 +316,43 @@ fn an_addon_is_published_like_a_provider() {
         let addon = &sandbox.json(&format!("resolve --capability metrics {flags}"))["addons"][0];
         assert_eq!([&addon["name"], &addon["version"], &addon["runsOn"]], ["scraper", version, cluster]);
     }
+}
+
+#[test]
+#[ignore = "needs a registry and cosign"]
+fn with_an_identity_only_what_its_certificate_signed_is_indexed() {
+    let (registry, sandbox) = (Registry::plain(), Sandbox::new());
+    let (repository, flags) = (format!("{}/cloud", registry.host), "--provider infrastructure-cloud --plain-http");
+    let new = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2";
+    sandbox.peer(&format!("{new} -subj /CN=authority -keyout ca.key -out ca.crt -addext keyUsage=keyCertSign"));
+    for (version, who) in [("v1.0.0", Some("ours")), ("v1.1.0", Some("theirs")), ("v1.2.0", None)] {
+        sandbox.release(version, "infrastructure", version, "v1beta2");
+        let digest =
+            sandbox.json(&format!("publish {version} oci://{repository}:{version} {flags}"))["published"]["digest"]
+                .clone();
+        let Some(who) = who else { continue };
+        // A certificate as Fulcio makes it, with the issuer in an extension of its own.
+        sandbox.peer(&format!(
+            "{new} -subj /CN={who} -CA ca.crt -CAkey ca.key -keyout {who}.pem -out {who}.crt -addext basicConstraints=CA:FALSE \
+             -addext keyUsage=digitalSignature -addext extendedKeyUsage=codeSigning \
+             -addext subjectAltName=URI:https://ci.example/{who}/{version} -addext 1.3.6.1.4.1.57264.1.1=DER:{}",
+            hex::encode("https://issuer.example")
+        ));
+        sandbox.peer(&format!("cosign import-key-pair -y --key {who}.pem --output-key-prefix {who}"));
+        sandbox.peer(&format!(
+            "cosign sign --key {who}.key --certificate {who}.crt --certificate-chain ca.crt --new-bundle-format=false \
+             --use-signing-config=false --tlog-upload=false --allow-http-registry -y {repository}@{}",
+            digest.as_str().unwrap()
+        ));
+    }
+    sandbox.ok(&format!("source add oci://{repository} {flags} --certificate-identity ^https://ci.example/ours/ --certificate-oidc-issuer https://issuer.example"));
+    let private = [
+        ("COSIGN_CA_ROOTS", "ca.crt"),
+        ("COSIGN_INSECURE_IGNORE_TLOG", "true"),
+        ("COSIGN_INSECURE_IGNORE_SCT", "true"),
+        ("COSIGN_NEW_BUNDLE_FORMAT", "false"),
+    ];
+    Ran::of(sandbox.command(&["update"]).envs(private), b"")
+        .expect(0, "v1.1.0 is skipped: it has no signature by the source's identity");
+    assert_eq!(sandbox.versions("infrastructure-cloud"), ["v1.0.0"]);
 }

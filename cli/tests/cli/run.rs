@@ -1,9 +1,14 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+use crate::mock::Mock;
+
+static CLOSED_PROXY: LazyLock<Mock> = LazyLock::new(Mock::start);
 
 pub(crate) fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
@@ -29,6 +34,16 @@ impl Sandbox {
         Self(TempDir::new().unwrap(), None)
     }
 
+    /// With each of some texts in the frozen catalog replaced, such as the address of a server.
+    pub(crate) fn replacing(replacements: &[(&str, &str)]) -> Self {
+        let (folder, frozen) = (TempDir::new().unwrap(), repository().join("testdata/catalog.json"));
+        let catalog =
+            replacements.iter().fold(std::fs::read_to_string(frozen).unwrap(), |all, (old, new)| all.replace(old, new));
+        let path = folder.path().join(".catalog.json");
+        std::fs::write(&path, catalog).unwrap();
+        Self(folder, Some(path))
+    }
+
     pub(crate) fn path(&self) -> &Path {
         self.0.path()
     }
@@ -43,6 +58,8 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_capisce"));
         command.args(args.iter().map(AsRef::as_ref)).current_dir(self.path()).env_clear().env("HOME", self.path());
         command.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+        // The catalog names real servers, which no test may reach.
+        command.env("HTTPS_PROXY", &CLOSED_PROXY.host).env("HTTP_PROXY", &CLOSED_PROXY.host);
         match &self.1 {
             Some(frozen) => command.env("CAPISCE_BASE_CATALOG", frozen).env("CAPISCE_TODAY", "2026-08-22"),
             None => command.env("CAPISCE_TODAY", capisce_registry::builtin().as_of().unwrap().to_string()),

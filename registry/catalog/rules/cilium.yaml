@@ -197,3 +197,29 @@ rules:
         k8sServicePort: "{{ .Cluster.spec.controlPlaneEndpoint.port }}"
     basis: primary
     source: https://github.com/cilium/cilium/blob/96a274ea97747b4d8bfca690cbb9309d95926ea4/Documentation/network/kubernetes/kubeproxy-free.rst
+
+  # Talos mounts the cgroups itself, and lets no pod load kernel modules.
+  - id: values-talos
+    versions: ">=1.14"
+    chartValues:
+      with: bootstrap-talos
+      set:
+        ipam.mode: "kubernetes"
+        securityContext.capabilities.ciliumAgent: "{CHOWN,KILL,NET_ADMIN,NET_RAW,IPC_LOCK,SYS_ADMIN,SYS_RESOURCE,DAC_OVERRIDE,FOWNER,SETGID,SETUID}"
+        securityContext.capabilities.cleanCiliumState: "{NET_ADMIN,SYS_ADMIN,SYS_RESOURCE}"
+        cgroup.autoMount.enabled: "false"
+        cgroup.hostRoot: "/sys/fs/cgroup"
+    basis: primary
+    source: https://github.com/siderolabs/talos/blob/7fc278ca06da8982775ad079446fc9539fe01d57/website/content/v1.10/kubernetes-guides/network/deploying-cilium.md
+
+  - id: values-talos-service-proxy
+    versions: ">=1.14"
+    chartValues:
+      with: bootstrap-talos
+      for: service-proxy
+      set:
+        k8sServiceHost: "localhost"
+        k8sServicePort: "7445"
+    reason: on Talos it reaches the API server through KubePrism, which must be enabled on port 7445
+    basis: primary
+    source: https://github.com/siderolabs/talos/blob/7fc278ca06da8982775ad079446fc9539fe01d57/website/content/v1.10/kubernetes-guides/network/deploying-cilium.md

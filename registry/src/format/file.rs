@@ -1,4 +1,4 @@
-use std::fs::File;
+use std::fs::{File, OpenOptions};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -87,9 +87,22 @@ fn unwritable(path: &Path) -> impl Fn(std::io::Error) -> FileError {
 
 /// Replaces the file at `path` in one step: whenever the process or the disk gives out, it is the old or the new.
 pub(crate) fn replace(path: &Path, content: &[u8]) -> Result<(), FileError> {
+    replace_with(path, content, &mut File::options())
+}
+
+/// [`replace`], for content that other users must not read.
+pub(crate) fn replace_private(path: &Path, content: &[u8]) -> Result<(), FileError> {
+    let options = &mut File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(options, 0o600);
+    replace_with(path, content, options)
+}
+
+fn replace_with(path: &Path, content: &[u8], options: &mut OpenOptions) -> Result<(), FileError> {
     // One name will do, so that a killed run leaves nothing that the next does not reuse. Writers hold [`lock`].
     let new = beside(path, "new").map_err(unwritable(path))?;
-    let written = File::create(&new).and_then(|mut file| file.write_all(content).and_then(|()| file.sync_all()));
+    let file = options.write(true).create(true).truncate(true).open(&new);
+    let written = file.and_then(|mut file| file.write_all(content).and_then(|()| file.sync_all()));
     written
         .and_then(|()| std::fs::rename(&new, path))
         .inspect_err(|_| drop(std::fs::remove_file(&new)))

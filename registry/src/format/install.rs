@@ -71,6 +71,7 @@ impl ChartRecord {
 #[serde(remote = "Self")]
 pub(super) struct ChartValuesRecord {
     r#for: Option<Parsed<Capability>>,
+    with: Option<Parsed<Id>>,
     set: Option<BTreeMap<String, String>>,
     ask: Option<Vec<String>>,
 }
@@ -84,6 +85,7 @@ impl ChartValuesRecord {
     pub(super) fn new(values: &ChartValues) -> Self {
         Self {
             r#for: values.capability.clone().map(Parsed),
+            with: values.provider.clone().map(Parsed),
             set: (!values.set.is_empty()).then(|| values.set.iter().cloned().collect()),
             ask: (!values.ask.is_empty()).then(|| values.ask.clone()),
         }
@@ -92,6 +94,7 @@ impl ChartValuesRecord {
     pub(super) fn into_values(self) -> Result<ChartValues, String> {
         let mut values = ChartValues::default();
         values.capability = self.r#for.map(|it| it.0);
+        values.provider = self.with.map(|it| it.0);
         values.set = self.set.into_iter().flatten().collect();
         values.ask = self.ask.unwrap_or_default();
         if values.set.iter().any(|(path, _)| path.split('.').count() > MAX_PATH_DEPTH) {

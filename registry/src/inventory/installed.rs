@@ -68,6 +68,14 @@ impl Inventory {
         self.declared.iter().flat_map(ManagementCluster::providers).find(|it| it.id() == id)?.resource_field(path)
     }
 
+    /// Whether that resource has a field, of whatever shape.
+    pub fn has_resource_field(&self, id: &Id, path: &str) -> bool {
+        self.declared
+            .iter()
+            .flat_map(ManagementCluster::providers)
+            .any(|it| it.id() == id && it.has_resource_field(path))
+    }
+
     /// The workload clusters by name, each once for every version of Kubernetes that some part of it has.
     pub fn workloads(&self) -> impl Iterator<Item = (&str, &KubernetesVersion)> {
         self.workloads.iter().map(|(name, version)| (name.as_str(), version))

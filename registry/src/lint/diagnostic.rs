@@ -21,6 +21,12 @@ impl Diagnostic {
         Self { level: Level::Warning, code, place }
     }
 
+    /// The same as an error.
+    #[must_use]
+    pub fn into_error(self) -> Self {
+        Self { level: Level::Error, ..self }
+    }
+
     /// An error keeps the release from being published; a warning does not.
     pub fn level(&self) -> Level {
         self.level

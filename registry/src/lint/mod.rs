@@ -1,5 +1,7 @@
 //! The mistakes that keep breaking real releases.
 
+mod contract;
+mod derived;
 mod diagnostic;
 mod metadata;
 mod rules;
@@ -7,13 +9,15 @@ mod uses;
 
 use std::path::Path;
 
-use capisce_resolver::{Catalog, Id, Version};
+use capisce_resolver::{Catalog, Code, Entry, Id, Origin, Release, Version};
 
 use crate::derive::published::untyped;
+use crate::derive::tagged;
 use crate::format::error::FileError;
 use crate::format::file::{MIB, Text};
+use crate::tree::{Disk, Reader};
 use crate::upstream::components::{self, Components};
-use crate::upstream::names::{Names, find};
+use crate::upstream::names::{Names, TEMPLATE, find};
 pub use diagnostic::Diagnostic;
 pub(crate) use rules::unknown_names;
 pub use uses::Uses;
@@ -21,6 +25,30 @@ pub use uses::Uses;
 /// Checks the files in `folder` as release `version` of the provider `id`. Rules are checked against
 /// `catalog`. Fails only if the folder cannot be read.
 pub fn lint(folder: &Path, id: &Id, version: &Version, catalog: &Catalog) -> Result<Vec<Diagnostic>, FileError> {
+    lint_release(folder, id, version, catalog, None)
+}
+
+/// [`lint`], and also what only the source tree in `source` shows, such as the core that it is built against.
+pub fn lint_with_source(
+    folder: &Path,
+    source: &Path,
+    id: &Id,
+    version: &Version,
+    catalog: &Catalog,
+) -> Result<Vec<Diagnostic>, FileError> {
+    let layout = catalog.get(id).map(|entry| entry.layout().clone()).unwrap_or_default();
+    let tree =
+        tagged::release(Reader::new(&Disk).at(&source.to_string_lossy()), id, &layout, version, &Origin::default());
+    lint_release(folder, id, version, catalog, Some(tree))
+}
+
+fn lint_release(
+    folder: &Path,
+    id: &Id,
+    version: &Version,
+    catalog: &Catalog,
+    tree: Option<Release>,
+) -> Result<Vec<Diagnostic>, FileError> {
     folder.read_dir().map_err(|error| FileError::new(folder.display(), format_args!("cannot be listed: {error}")))?;
     let names = Names { id, version };
     let mut found = Vec::new();
@@ -48,14 +76,36 @@ pub fn lint(folder: &Path, id: &Id, version: &Version, catalog: &Catalog) -> Res
     }
 
     found.extend(metadata.iter().flat_map(|file| metadata::lint(file, id, version, catalog)));
-    found.extend(components.and_then(|file| {
-        match Components::parse_whole(&file) {
-            Err(error) => Some(Diagnostic::error("unreadable", error)),
-            Ok(_) if file.content.trim().is_empty() => Some(Diagnostic::error("no-components", file.error("is empty"))),
-            Ok(parsed) => (parsed.objects.iter().all(|it| it.get("kind").is_none()))
-                .then(|| Diagnostic::warning("no-components", file.error("holds no Kubernetes object"))),
+    // What keeps the release from being read is reported above and below.
+    let release =
+        crate::local::read(folder, id, version).ok().map(|it| it.release).filter(|it| it.contract().is_some());
+    if let Some(file) = &components {
+        match Components::parse_whole(file) {
+            Err(error) => found.push(Diagnostic::error("unreadable", error)),
+            Ok(_) if file.content.trim().is_empty() => {
+                found.push(Diagnostic::error("no-components", file.error("is empty")))
+            }
+            Ok(parsed) if parsed.objects.iter().all(|it| it.get("kind").is_none()) => {
+                found.push(Diagnostic::warning("no-components", file.error("holds no Kubernetes object")));
+            }
+            Ok(_) if id.provider_type().is_none() => {}
+            Ok(parsed) => {
+                found.extend(contract::lint(file, &parsed, id, version, release.as_ref().and_then(Release::contract)))
+            }
         }
-    }));
+    }
     found.extend(compatibility.iter().flat_map(|file| rules::lint(file, metadata.as_ref(), id, version, catalog)));
+    if let Some((release, file)) =
+        release.zip(components).filter(|_| found.iter().all(|it| it.code() != "unsatisfiable"))
+    {
+        let layer = |release| Entry::new(id.clone()).with_releases([release]);
+        let entry = tree.into_iter().fold(layer(release), |published, tree| layer(tree).overlay(published));
+        let place = |code, cause: &str| match code {
+            Code::TemplateFlag => FileError::new(folder.join(TEMPLATE).display(), cause),
+            Code::ApiNotServed | Code::BuiltForOlderCore | Code::Operator => FileError::new(folder.display(), cause),
+            _ => file.error(cause),
+        };
+        found.extend(entry.releases().iter().flat_map(|it| derived::lint(id, it.clone(), catalog, place)));
+    }
     Ok(found)
 }

@@ -1,25 +1,28 @@
 //! GitHub's releases, through its REST API.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use capisce_resolver::{Catalog, Id, Origin, Release, Version};
 use serde::{Deserialize, Serialize};
 use ureq::http::Method;
 
+use super::assets::{AssetReader, Assets, Host};
 use super::git::version_of;
-use super::http::{Call, Http, Reply, same_origin};
+use super::http::{Call, Http, Reply, encode, same_origin};
 use super::state::{Seen, State};
 use super::{Fault, Transfer};
 use crate::Source;
-use crate::derive::ComponentFacts;
-use crate::derive::published::Files;
 use crate::format::field::digest;
-use crate::format::file::{MIB, Text};
+use crate::format::file::MIB;
 use crate::layer::{Blob, SourceRelease};
 use crate::location::Repository;
-use crate::upstream::components;
-use crate::upstream::names::{Names, TEMPLATE};
+use crate::memo::Memo;
+
+/// GitHub asks that calls to its API be made one after the other, whichever repository they are about.
+static API_TURN: Mutex<()> = Mutex::new(());
 
 const MAX_PAGES: usize = 100;
 const MAX_PAGE: u64 = 32 * MIB;
@@ -43,6 +46,18 @@ struct Asset {
     digest: Option<String>,
 }
 
+impl Listed {
+    /// Each locator is `ID/TAG/NAME`.
+    fn assets(&self) -> Assets {
+        let blob = |it: &Asset| Blob {
+            locator: format!("{}/{}/{}", it.id, self.tag_name, encode(&it.name)),
+            size: it.size,
+            digest: it.digest.clone(),
+        };
+        self.assets.iter().map(|it| (it.name.clone(), blob(it))).collect()
+    }
+}
+
 /// One page of the list, kept so that the next update can ask whether it has changed.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 struct Page {
@@ -51,28 +66,38 @@ struct Page {
     releases: Vec<Listed>,
 }
 
-pub(super) struct GitHub<'a> {
-    repository: &'a Repository,
+pub(super) struct GitHub {
+    repository: Repository,
     http: Http,
     token: Option<String>,
+    /// Whether a public link has failed, so that the others need not be tried.
+    is_private: AtomicBool,
+    /// By tag, as the providers of one repository share their releases.
+    assets: Memo<Result<Assets, Fault>>,
 }
 
-impl<'a> GitHub<'a> {
-    pub(super) fn new(repository: &'a Repository, source: &Source, transfer: &Transfer) -> Result<Self, Fault> {
+impl GitHub {
+    pub(super) fn new(repository: &Repository, source: &Source, transfer: &Transfer) -> Result<Self, Fault> {
         // As for `gh`: the token for github.com goes to no other host unless GH_HOST names it.
         let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let is_its_host = variable("GH_HOST").map_or(repository.is_public_github(), |host| host == repository.host());
         let enterprise = variable("GH_ENTERPRISE_TOKEN").filter(|_| !repository.is_public_github());
         let token = enterprise.or_else(|| variable("GITHUB_TOKEN").filter(|_| is_its_host));
-        Ok(Self { repository, http: Http::new(&repository.api(), source, transfer)?, token })
+        let http = Http::new(&repository.api(), source, transfer)?;
+        Ok(Self { repository: repository.clone(), http, token, is_private: false.into(), assets: Memo::default() })
     }
 
-    fn get(&self, call: Call) -> Result<Reply, Fault> {
+    fn call_api(&self, call: Call) -> Result<Reply, Fault> {
         let is_api = same_origin(&call.url, &self.repository.api());
         let call = call.with_header("x-github-api-version", "2022-11-28");
         let token = self.token.iter().filter(|_| is_api);
         let call = token.fold(call, |call, token| call.with_header("authorization", format!("Bearer {token}")));
-        let reply = self.http.send(&call)?;
+        let _turn = API_TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        self.get(&call)
+    }
+
+    fn get(&self, call: &Call) -> Result<Reply, Fault> {
+        let reply = self.http.send(call)?;
         if reply.is_success() || reply.status == 304 {
             return Ok(reply);
         }
@@ -111,7 +136,8 @@ impl<'a> GitHub<'a> {
             let call = Call { limit: MAX_PAGE, ..Call::new(Method::GET, &url) }
                 .with_header("accept", "application/vnd.github+json");
             let etag = known.get(&url).and_then(|page| page.etag.clone());
-            let reply = self.get(etag.into_iter().fold(call, |call, etag| call.with_header("if-none-match", etag)))?;
+            let reply =
+                self.call_api(etag.into_iter().fold(call, |call, etag| call.with_header("if-none-match", etag)))?;
             let page = match known.get(&url).filter(|_| reply.status == 304) {
                 Some(same) => Page { next: reply.next_page()?.or_else(|| same.next.clone()), ..same.clone() },
                 None => Page {
@@ -124,22 +150,6 @@ impl<'a> GitHub<'a> {
             pages.insert(url, page);
         }
         Ok(pages)
-    }
-
-    /// An asset, whose locator is `ID/TAG/NAME`. Without a token its public link is used, which is not
-    /// rate-limited. Both URLs are made here, so an answer cannot point elsewhere.
-    pub(super) fn asset(&self, blob: &Blob, limit: u64) -> Result<Vec<u8>, Fault> {
-        let (id, path) = blob.locator.split_once('/').unwrap_or_default();
-        if blob.size > limit {
-            return Err(Fault::Unusable(format!("{path} is larger than the limit of {} MiB", limit / MIB)));
-        }
-        let url = match self.token {
-            Some(_) => format!("{}/releases/assets/{id}", self.repository.api()),
-            None => format!("{}/releases/download/{path}", self.repository.web()),
-        };
-        let reply =
-            self.get(Call { limit, ..Call::new(Method::GET, url) }.with_header("accept", "application/octet-stream"))?;
-        blob.verified(reply.body).map_err(Fault::Failed)
     }
 
     pub(super) fn read(
@@ -165,64 +175,52 @@ impl<'a> GitHub<'a> {
                     .collect::<Vec<_>>()
                     .concat(),
             );
-            let read = || providers.iter().map(|id| self.release(source, id, listed, version, known)).collect();
+            let assets = &listed.assets();
+            let reader = AssetReader { host: self, source, known, tag, assets, texts: Memo::default() };
+            let origin =
+                Origin::new(source.url()).with_source(&format!("{}/releases/tag/{tag}", self.repository.web()));
+            let date = listed.published_at.as_ref().and_then(|time| time.get(..10)?.parse().ok());
+            let dated = |it: SourceRelease| SourceRelease {
+                release: date.into_iter().fold(it.release, Release::with_date),
+                ..it
+            };
+            let read = || providers.iter().map(|id| reader.release(id, version, &origin).map(dated)).collect();
             seen.and_then(|seen| seen.if_still(&revision)).map_or_else(|| Seen::new(&revision, read()), Ok).map(Some)
         });
         let versions = published.into_values().map(|(_, version)| version).collect();
         Ok(State { published: Some(versions), cursor: serde_json::to_value(&pages).unwrap_or_default(), ..state })
     }
+}
 
-    fn release(
-        &self,
-        source: &Source,
-        id: &Id,
-        listed: &Listed,
-        version: &Version,
-        known: &Catalog,
-    ) -> Result<SourceRelease, Fault> {
-        let (names, tag) = (Names { id, version }, &listed.tag_name);
-        let find =
-            |names: Vec<String>| names.iter().find_map(|name| listed.assets.iter().find(|asset| asset.name == *name));
-        let blob = |asset: &Asset| Blob {
-            locator: format!("{}/{tag}/{}", asset.id, super::http::encode(&asset.name)),
-            size: asset.size,
-            digest: asset.digest.clone(),
-        };
-        let text = |asset: &Asset, limit| {
-            Ok::<_, Fault>(Text::read(&asset.name, self.asset(&blob(asset), limit)?.as_slice(), limit)?)
-        };
-        let (metadata, components) = (find(names.metadata()), find(source.components_names(id, version, known)));
+impl Host for GitHub {
+    fn assets(&self, tag: &str) -> Result<Assets, Fault> {
+        self.assets.get(tag, || {
+            let url = format!("{}/releases/tags/{}", self.repository.api(), encode(tag));
+            let reply = self.call_api(Call { limit: MAX_PAGE, ..Call::new(Method::GET, url) })?;
+            Ok(Listed { tag_name: tag.to_owned(), ..reply.json("the release")? }.assets())
+        })
+    }
 
-        // Components are large, so they are read only where their CRDs are news.
-        let is_news = id.provider_type().is_some() && known.get(id).and_then(|entry| entry.release(version)).is_none();
-        let parsed = components
-            .filter(|_| is_news)
-            .map(|asset| Ok::<_, Fault>(ComponentFacts::parse(&text(asset, components::MAX_SIZE)?)?))
-            .transpose()?;
-        let texts = (
-            metadata.map(|it| text(it, MIB)).transpose()?,
-            find(names.compatibility()).map(|it| text(it, MIB)).transpose()?,
-            find(vec![TEMPLATE.to_owned()]).filter(|_| is_news).map(|it| text(it, components::MAX_SIZE)).transpose()?,
-        );
-        let files = Files {
-            metadata: texts.0.as_ref(),
-            compatibility: texts.1.as_ref(),
-            components: parsed.as_ref(),
-            template: texts.2.as_ref(),
+    /// The public link counts against no rate limit, so the API is only for a private repository. Both URLs are made
+    /// here, so an answer cannot point elsewhere.
+    fn download(&self, blob: &Blob) -> Result<Vec<u8>, Fault> {
+        let (id, path) = blob.locator.split_once('/').unwrap_or_default();
+        let call = |url| {
+            Call { limit: blob.size, ..Call::new(Method::GET, url) }.with_header("accept", "application/octet-stream")
         };
-        let origin = Origin::new(source.url()).with_source(&format!("{}/releases/tag/{tag}", self.repository.web()));
-        let mut found = files.read(id, tag, version, &origin)?;
-        if metadata.is_none() && id.provider_type().is_some() {
-            found.release = found.release.with_problem("no metadata.yaml among the release's assets");
+        // More bytes than were listed are the server's fault, like any other wrong content.
+        let verified = |reply: Result<Reply, Fault>| blob.verified(reply.map_err(|it| it.to_string())?.body);
+        if !self.is_private.load(Ordering::Relaxed) {
+            match verified(self.get(&call(format!("{}/releases/download/{path}", self.repository.web())))) {
+                Err(_) if self.token.is_some() => self.is_private.store(true, Ordering::Relaxed),
+                settled => return settled.map_err(Fault::Failed),
+            }
         }
-        let date = listed.published_at.as_ref().and_then(|time| time.get(..10)?.parse().ok());
-        found.release = date.into_iter().fold(found.release, Release::with_date);
-        // clusterctl reads the releases of github.com, and of no other GitHub.
-        if let Some(asset) = components.filter(|_| self.repository.is_public_github()) {
-            found.release =
-                found.release.with_components_url(&format!("{}/releases/latest/{}", self.repository.web(), asset.name));
-        }
-        (found.files.metadata, found.files.components) = (metadata.map(blob), components.map(blob));
-        Ok(found)
+        verified(self.call_api(call(format!("{}/releases/assets/{id}", self.repository.api())))).map_err(Fault::Failed)
+    }
+
+    /// clusterctl reads the releases of github.com, and of no other GitHub.
+    fn components_url(&self, _: &str, name: &str) -> Option<String> {
+        self.repository.is_public_github().then(|| format!("{}/releases/latest/{name}", self.repository.web()))
     }
 }

@@ -1,20 +1,24 @@
 //! HTTP with time-outs, bounded retries and a limit on every body.
 
-use std::io::{ErrorKind, Read};
+use std::fs::File;
+use std::io::{ErrorKind, Read, Seek};
 use std::time::Duration;
 
 use ureq::http::{HeaderMap, Method, Request, Uri};
 use ureq::tls::{Certificate, PemItem, RootCerts, TlsConfig};
-use ureq::{Agent, ResponseExt};
+use ureq::{Agent, Proxy, ProxyProtocol};
 
+use super::proxy::Proxies;
 use super::{Fault, Transfer};
 use crate::Source;
 use crate::format::file::MIB;
+use crate::memo::Memo;
 
 const ATTEMPTS: u32 = 4;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
-/// A server that asks for a longer pause than this is given up on at once.
-const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+/// A server that asks for a longer pause than this is given up on at once. GitHub asks for a minute.
+const LONGEST_PAUSE: Duration = Duration::from_mins(1);
+const MAX_REDIRECTS: usize = 10;
 const MAX_ERROR_BODY: u64 = 16 * 1024;
 /// How many requests one source has under way.
 pub(crate) const CONNECTIONS: usize = 8;
@@ -25,13 +29,15 @@ pub(crate) struct Call<'a> {
     pub(crate) url: String,
     pub(crate) headers: Vec<(&'static str, String)>,
     pub(crate) body: &'a [u8],
+    /// For content that is too large to hold: where the answer to a GET goes, or else what is sent in place of `body`.
+    pub(crate) file: Option<&'a File>,
     /// The most that the body of a successful answer may have.
     pub(crate) limit: u64,
 }
 
 impl Call<'_> {
     pub(crate) fn new(method: Method, url: impl Into<String>) -> Self {
-        Self { method, url: url.into(), headers: Vec::new(), body: &[], limit: MIB }
+        Self { method, url: url.into(), headers: Vec::new(), body: &[], file: None, limit: MIB }
     }
 
     pub(crate) fn with_header(mut self, name: &'static str, value: impl Into<String>) -> Self {
@@ -57,6 +63,13 @@ pub(crate) struct Reply {
 impl Reply {
     pub(crate) fn is_success(&self) -> bool {
         (200..300).contains(&self.status)
+    }
+
+    /// Whether the same call may succeed a little later. GitHub's limit on bursts is a 403 that says when.
+    fn is_passing(&self) -> bool {
+        self.status == 429
+            || (self.status >= 500 && self.status != 501)
+            || (self.status == 403 && self.header("retry-after").is_some())
     }
 
     pub(crate) fn headers(&self, name: &str) -> impl Iterator<Item = &str> {
@@ -119,7 +132,11 @@ pub(crate) fn encode(value: &str) -> impl std::fmt::Display {
 }
 
 pub(crate) struct Http {
-    agent: Agent,
+    /// By proxy, with an empty name for none.
+    agents: Memo<Option<Agent>>,
+    proxies: Proxies,
+    tls: TlsConfig,
+    is_https_only: bool,
     timeout: Duration,
 }
 
@@ -147,41 +164,47 @@ impl Http {
             reason = "it lacks post-quantum key exchange, but is far smaller to build and load than aws-lc"
         )]
         let provider = std::sync::Arc::new(rustls::crypto::ring::default_provider());
-        let host = base
-            .parse::<Uri>()
-            .ok()
-            .and_then(|uri| Some(uri.host()?.trim_matches(['[', ']']).to_owned()))
-            .unwrap_or_default();
-        let is_loopback =
-            host == "localhost" || host.parse::<std::net::IpAddr>().is_ok_and(|address| address.is_loopback());
-        let timeout = Some(transfer.timeout);
-        let config = Agent::config_builder()
-            .tls_config(
-                TlsConfig::builder()
-                    .root_certs(RootCerts::new_with_certs(&roots))
-                    .unversioned_rustls_crypto_provider(provider)
-                    .build(),
-            )
-            .https_only(base.starts_with("https://"))
-            .proxy(ureq::Proxy::try_from_env().filter(|_| !is_loopback))
-            .http_status_as_error(false)
-            .redirect_auth_headers(ureq::config::RedirectAuthHeaders::Never)
-            .user_agent(concat!("capisce/", env!("CARGO_PKG_VERSION")))
-            .max_idle_connections_per_host(CONNECTIONS)
-            .timeout_resolve(timeout)
-            .timeout_connect(timeout)
-            .timeout_per_read(timeout)
-            .timeout_per_write(timeout)
-            .timeout_global(Some(transfer.timeout * 40));
-        Ok(Self { agent: config.build().into(), timeout: transfer.timeout })
+        let tls = TlsConfig::builder().root_certs(RootCerts::new_with_certs(&roots));
+        Ok(Self {
+            agents: Memo::default(),
+            proxies: Proxies::from_env(),
+            tls: tls.unversioned_rustls_crypto_provider(provider).build(),
+            is_https_only: base.starts_with("https://"),
+            timeout: transfer.timeout,
+        })
+    }
+
+    /// `None` if the proxy for `url` cannot be used.
+    fn agent(&self, url: &Uri) -> Option<Agent> {
+        let address = self.proxies.for_url(url);
+        self.agents.get(address.unwrap_or_default(), || {
+            let proxy = address.map(Proxy::new).transpose().ok()?;
+            let is_usable =
+                proxy.as_ref().is_none_or(|it| matches!(it.protocol(), ProxyProtocol::Http | ProxyProtocol::Https));
+            let timeout = Some(self.timeout);
+            let config = Agent::config_builder()
+                .tls_config(self.tls.clone())
+                .https_only(self.is_https_only)
+                .proxy(proxy)
+                .http_status_as_error(false)
+                .max_redirects(0)
+                .user_agent(concat!("capisce/", env!("CARGO_PKG_VERSION")))
+                .max_idle_connections_per_host(CONNECTIONS)
+                .timeout_resolve(timeout)
+                .timeout_connect(timeout)
+                .timeout_per_read(timeout)
+                .timeout_per_write(timeout)
+                .timeout_global(Some(self.timeout * 40));
+            is_usable.then(|| config.build().into())
+        })
     }
 
     /// The answer to `call`, whatever its status, after retrying 429, 5xx and broken connections.
     pub(crate) fn send(&self, call: &Call) -> Result<Reply, Fault> {
         for attempt in 0..ATTEMPTS - 1 {
             let backoff = FIRST_PAUSE * 2_u32.pow(attempt);
-            let pause = match self.once(call) {
-                Ok(reply) if reply.status == 429 || (reply.status >= 500 && reply.status != 501) => {
+            let pause = match self.follow(call) {
+                Ok(reply) if reply.is_passing() => {
                     match reply
                         .header("retry-after")
                         .and_then(|seconds| seconds.trim().parse().ok())
@@ -196,24 +219,53 @@ impl Http {
             };
             std::thread::sleep(pause);
         }
-        self.once(call).map_err(|error| self.describe(call, &error))
+        self.follow(call).map_err(|error| self.describe(call, &error))
+    }
+
+    /// Follows redirects. ureq would choose no other proxy on the way, and cannot keep a token to one origin.
+    fn follow(&self, call: &Call) -> Result<Reply, ureq::Error> {
+        let mut call = call.clone();
+        for _ in 0..=MAX_REDIRECTS {
+            let reply = self.once(&call)?;
+            let is_read = matches!(call.method, Method::GET | Method::HEAD);
+            let is_redirect = matches!((reply.status, is_read), (307 | 308, _) | (301..=303, true));
+            let Some(location) = reply.header("location").filter(|_| is_redirect) else { return Ok(reply) };
+            let next = join(&call.url, location);
+            if !same_origin(&next, &call.url) {
+                // The body of a request for a token holds a credential too.
+                if !is_read {
+                    return Ok(reply);
+                }
+                call.headers.retain(|(name, _)| *name != "authorization");
+            }
+            call.url = next;
+        }
+        Err(ureq::Error::TooManyRedirects)
     }
 
     fn once(&self, call: &Call) -> Result<Reply, ureq::Error> {
-        let request = Request::builder().method(&call.method).uri(&call.url);
+        let url: Uri = call.url.parse().map_err(|_| ureq::Error::BadUri(String::new()))?;
+        let agent = self.agent(&url).ok_or(ureq::Error::InvalidProxyUrl)?;
+        let request = Request::builder().method(&call.method).uri(url);
         let request = call.headers.iter().fold(request, |request, (name, value)| request.header(*name, value));
-        let mut response = match call.method {
-            Method::GET | Method::HEAD => self.agent.run(request.body(())?)?,
-            _ => self.agent.run(request.body(call.body)?)?,
+        call.file.map(|mut file| file.rewind()).transpose()?;
+        let mut response = match (&call.method, call.file) {
+            (&Method::GET | &Method::HEAD, _) => agent.run(request.body(())?)?,
+            (_, Some(file)) => agent.run(request.body(file)?)?,
+            (_, None) => agent.run(request.body(call.body)?)?,
         };
-        let (status, url) = (response.status(), response.get_uri().to_string());
+        let status = response.status();
         let limit = if status.is_success() { call.limit } else { MAX_ERROR_BODY };
-        let mut body = Vec::new();
-        response.body_mut().as_reader().take(limit + 1).read_to_end(&mut body)?;
-        if status.is_success() && body.len() as u64 > limit {
+        let (mut content, mut body) = (response.body_mut().as_reader().take(limit.saturating_add(1)), Vec::new());
+        let length = match call.file.filter(|_| call.method == Method::GET && status.is_success()) {
+            Some(mut file) => file.set_len(0).and_then(|()| std::io::copy(&mut content, &mut file))?,
+            None => content.read_to_end(&mut body)? as u64,
+        };
+        if status.is_success() && length > limit {
             return Err(ureq::Error::BodyExceedsLimit(limit));
         }
-        Ok(Reply { status: status.as_u16(), url, headers: response.into_parts().0.headers, body })
+        drop(content);
+        Ok(Reply { status: status.as_u16(), url: call.url.clone(), headers: response.into_parts().0.headers, body })
     }
 
     fn describe(&self, call: &Call, error: &ureq::Error) -> Fault {
@@ -234,6 +286,7 @@ impl Http {
             }
             // These would quote a URL with its query.
             ureq::Error::RequireHttpsOnly(_) => "it leads from HTTPS to plain HTTP".to_owned(),
+            ureq::Error::InvalidProxyUrl => "HTTPS_PROXY or HTTP_PROXY is not the URL of an HTTP proxy".to_owned(),
             ureq::Error::BadUri(_) => "it leads to a malformed URL".to_owned(),
             _ if matches!(tls, Some(rustls::Error::InvalidCertificate(rustls::CertificateError::UnknownIssuer))) => {
                 "the server's certificate is from an unknown authority; name it with --ca-file".to_owned()

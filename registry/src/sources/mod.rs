@@ -1,12 +1,15 @@
 //! Reading sources and publishing to them: everything that uses the network.
 
+mod assets;
 mod catalog;
 mod folder;
 mod git;
 mod github;
+mod gitlab;
 mod http;
 pub(crate) mod oci;
 mod parallel;
+mod proxy;
 mod publish;
 mod pull;
 mod regenerate;
@@ -18,7 +21,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use publish::{Published, publish, push_catalog};
-pub use pull::{Pulled, PulledRelease};
+pub use pull::{Pull, Pulled, PulledRelease};
 pub use regenerate::{Regenerated, regenerate};
 pub use update::SourceReport;
 

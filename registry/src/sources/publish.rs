@@ -156,7 +156,7 @@ impl Artifact<'_> {
             registry.put_blob(content)?;
             (transfer.progress)(0, 1);
         }
-        registry.put_manifest(tag, &bytes)?;
+        registry.put_manifest(tag, manifest::MANIFEST, &bytes)?;
         Ok(published)
     }
 }

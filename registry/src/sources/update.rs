@@ -4,6 +4,7 @@ use capisce_resolver::{Catalog, Date, Entry, Id, Version};
 
 use super::git::{Import, is_imported};
 use super::github::GitHub;
+use super::gitlab::GitLab;
 use super::state::State;
 use super::{Fault, Transfer, catalog, folder, oci, parallel};
 use crate::format::field::Parsed;
@@ -88,6 +89,10 @@ impl Job {
             Location::Path(path) => return folder::read(path, source, known, before, transfer),
             Location::GitHub(repository) => {
                 GitHub::new(repository, source, transfer)?.read(source, &providers, known, before, transfer)?
+            }
+            Location::GitLab(package) => {
+                let id = source.provider().ok_or_else(|| Fault::Failed("the source names no provider".to_owned()))?;
+                return GitLab::new(package, source, transfer)?.read(source, id, known, before, transfer);
             }
             Location::Git(url) => {
                 let is_built_in = |id: &Id, version: &Version| {

@@ -65,7 +65,7 @@ pub fn sources_in_clusterctl_config(path: &Path) -> Result<Option<Vec<Result<Sou
     }
 }
 
-/// The URL is `…/releases/VERSION/FILE` on GitHub, or `BASE/ID/VERSION/FILE` on this machine.
+/// The URL is `…/releases/VERSION/FILE` on GitHub, `…/packages/generic/NAME/VERSION/FILE` on GitLab, or `BASE/ID/VERSION/FILE` on this machine.
 fn source(id: Id, url: &str) -> Result<Source, String> {
     // Only a path is expanded: in a URL a variable is as likely a token, and would be stored.
     let url = if url.contains("://") && !url.starts_with("file://") {
@@ -75,8 +75,8 @@ fn source(id: Id, url: &str) -> Result<Source, String> {
     };
     let mut parts = url.rsplitn(3, '/');
     let (file, place) = parts.next().zip(parts.nth(1)).ok_or("the URL does not end in VERSION/FILE")?;
-    if !place.starts_with('/') && !place.starts_with("https://github.com/") {
-        return Err("only GitHub releases and absolute paths can be read; add its git repository as a source instead"
+    if !place.starts_with('/') && !place.starts_with("https://github.com/") && !place.contains("/packages/generic/") {
+        return Err("only GitHub releases, GitLab packages and absolute paths can be read; add its git repository as a source instead"
             .to_owned());
     }
     let mut source = Source::new(place).map_err(|error| error.to_string())?.with_provider(id);
@@ -88,7 +88,14 @@ fn expand(path: &str) -> Result<String, String> {
     let mut pieces = path.split("${");
     let start = pieces.next().unwrap_or_default().to_owned();
     pieces.try_fold(start, |expanded, piece| {
-        let (name, rest) = piece.split_once('}').ok_or("a `${` is not closed")?;
-        Ok(expanded + &std::env::var(name).map_err(|_| format!("the variable {name} is not set"))? + rest)
+        let (inner, rest) = piece.split_once('}').ok_or("a `${` is not closed")?;
+        let with_default = [":-", ":=", "="].iter().find_map(|operator| inner.split_once(operator));
+        let value = match with_default {
+            Some((name, default)) => {
+                std::env::var(name).ok().filter(|it| !it.is_empty()).unwrap_or_else(|| default.to_owned())
+            }
+            None => std::env::var(inner).map_err(|_| format!("the variable {inner} is not set"))?,
+        };
+        Ok(expanded + &value + rest)
     })
 }

@@ -4,12 +4,22 @@ use std::path::{Path, PathBuf};
 
 use capisce_resolver::{Id, ProviderType, Version};
 
+use crate::format::file::has_extension;
+use crate::reference::is_tag;
+
 pub(crate) const METADATA: &str = "metadata.yaml";
 pub(crate) const COMPATIBILITY: &str = "compatibility.yaml";
 /// The default cluster template.
 pub(crate) const TEMPLATE: &str = "cluster-template.yaml";
 /// The one name for components that every version of the operator reads for every type.
 pub(crate) const COMPONENTS: &str = "components.yaml";
+
+/// Whether clusterctl's `generate cluster` may ask for a file of this name.
+pub(crate) fn is_template(name: &str) -> bool {
+    (name.starts_with("cluster-template") || name.starts_with("clusterclass-"))
+        && has_extension(Path::new(name), &["yaml"])
+        && is_tag(name)
+}
 
 /// How file names spell a type: the operator's way first, then an older operator's or the providers' own.
 fn spellings(provider_type: ProviderType) -> Vec<&'static str> {

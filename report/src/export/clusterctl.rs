@@ -1,7 +1,9 @@
 //! A set as the `clusterctl init` command that installs it.
 
-use capisce_resolver::{Clusterctl, Id, ProviderType, Solution};
+use capisce_resolver::{Clusterctl, Id, ProviderType, Solution, Version};
 
+use super::file::ExportError;
+use crate::Supply;
 use crate::text::{comment, printable, quote};
 
 /// Not `clusterctl.yaml`, which the script would overwrite if it were run next to the user's own.
@@ -15,19 +17,30 @@ pub struct Init<'s> {
     pub words: Vec<String>,
     /// The `providers:` entries that the command needs.
     pub(crate) config: Option<String>,
+    pub(crate) cert_manager: Option<Version>,
+    is_mirrored: bool,
+    /// Why the command would not find the set, if it would not.
+    pub obstacle: Option<ExportError>,
 }
 
 impl<'s> Init<'s> {
     /// `None` for a set without core.
-    pub fn new(solution: &'s Solution) -> Option<Self> {
-        let clusterctl = solution.clusterctl()?;
-        let config = config(clusterctl);
-        Some(Self { clusterctl, words: init_words(solution, config.as_ref().map(|_| CONFIG_FILE)), config })
-    }
-
-    /// The same with the configuration at `path`, which knows every provider already.
-    pub fn with_config(solution: &'s Solution, path: &str) -> Option<Self> {
-        Some(Self { clusterctl: solution.clusterctl()?, words: init_words(solution, Some(&quote(path))), config: None })
+    pub fn new<'a>(solution: &'s Solution, supply: impl Into<Supply<'a>>) -> Option<Self> {
+        let (clusterctl, supply) = (solution.clusterctl()?, supply.into());
+        let config = config(clusterctl).filter(|_| supply.mirror.is_none());
+        let mirrored = mirror_config(clusterctl, supply);
+        let file = mirrored.clone().ok().flatten().or(config.as_ref().map(|_| CONFIG_FILE.to_owned()));
+        let unreachable =
+            || solution.providers().iter().find_map(|it| unreachable(it.id(), it.version(), clusterctl, supply));
+        let own = clusterctl.cert_manager();
+        Some(Self {
+            clusterctl,
+            words: init_words(solution, file.as_deref()),
+            config,
+            cert_manager: supply.mirror.map_or(own.cloned(), |it| it.cert_manager(own)),
+            is_mirrored: supply.mirror.is_some(),
+            obstacle: mirrored.err().or_else(unreachable),
+        })
     }
 
     /// The lines that write the configuration, if there is any.
@@ -38,7 +51,7 @@ impl<'s> Init<'s> {
     /// `clusterctl v1.14.0, which installs cert-manager v1.21.1`.
     pub fn tool(&self) -> String {
         let cert_manager =
-            self.clusterctl.cert_manager().map(|version| format!(", which installs cert-manager {version} too"));
+            self.cert_manager.as_ref().map(|version| format!(", which installs cert-manager {version} too"));
         format!("clusterctl {}{}", self.clusterctl.version(), cert_manager.unwrap_or_default())
     }
 
@@ -47,7 +60,8 @@ impl<'s> Init<'s> {
         let mut remarks: Vec<String> =
             self.clusterctl.instead_of_core().map(|why| format!("{why}.")).into_iter().collect();
         let ids = |with_url: bool| {
-            let unknown = self.clusterctl.unknown_providers().filter(|(_, url)| url.is_some() == with_url);
+            let unknown =
+                self.clusterctl.unknown_providers().filter(|(_, url)| !self.is_mirrored && url.is_some() == with_url);
             Some(unknown.map(|(id, _)| id.as_str()).collect::<Vec<_>>().join(", ")).filter(|ids| !ids.is_empty())
         };
         remarks.extend(ids(true).map(|ids| {
@@ -62,11 +76,39 @@ impl<'s> Init<'s> {
     }
 
     /// A script for `sh`.
-    pub(super) fn script(&self) -> String {
+    pub(super) fn script(&self) -> Result<String, ExportError> {
+        self.obstacle.clone().map_or(Ok(()), Err)?;
         let comments = std::iter::once(format!("Run with {}.", self.tool())).chain(self.remarks());
         let lines = self.config_lines().into_iter().chain([self.words.join(" ")]).map(|line| line + "\n");
-        comments.map(|words| comment(&words)).chain(lines).collect()
+        Ok(comments.map(|words| comment(&words)).chain(lines).collect())
     }
+}
+
+/// The word after `--config` that points clusterctl at the mirror, if there is one, and keeps the user's own settings.
+pub(crate) fn mirror_config(clusterctl: &Clusterctl, supply: Supply) -> Result<Option<String>, ExportError> {
+    let Some(mirror) = supply.mirror else { return Ok(None) };
+    let path = mirror.clusterctl_config(clusterctl.cert_manager()).ok_or_else(|| {
+        let registry = mirror.registry().unwrap_or_default();
+        ExportError::new("clusterctl cannot read a mirror in a registry").with_hint(format!(
+            "copy it to a folder with `capisce pull --mirror oci://{registry} --to DIR`, or use `-o operator`"
+        ))
+    })?;
+    // A path that starts with a dash would read as a flag.
+    let path = if path.to_string_lossy().starts_with('-') { std::path::Path::new(".").join(path) } else { path };
+    Ok(Some(format!("\"$(capisce merge-config {})\"", quote(&path.to_string_lossy()))))
+}
+
+/// The error for a release that clusterctl would look for on a server which is not known to have it.
+pub(crate) fn unreachable(id: &Id, version: &Version, clusterctl: &Clusterctl, supply: Supply) -> Option<ExportError> {
+    let is_left_to_user = clusterctl.unknown_providers().any(|(it, url)| it == id && url.is_none());
+    let artifact = supply.only_artifact(id, version).filter(|_| supply.mirror.is_none() && !is_left_to_user)?;
+    Some(
+        ExportError::new(format_args!(
+            "{id} {version} is known only from {}, and clusterctl cannot read OCI",
+            artifact.reference
+        ))
+        .with_hint("copy the set to a folder with `capisce pull --to DIR`, or use `-o operator`"),
+    )
 }
 
 /// The command that pins every provider. `config` is a word for the shell already.

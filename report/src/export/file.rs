@@ -34,11 +34,11 @@ pub struct ExportError {
 }
 
 impl ExportError {
-    pub(super) fn new(cause: impl std::fmt::Display) -> Self {
+    pub(crate) fn new(cause: impl std::fmt::Display) -> Self {
         Self { cause: cause.to_string(), hint: None }
     }
 
-    pub(super) fn with_hint(self, hint: impl Into<String>) -> Self {
+    pub(crate) fn with_hint(self, hint: impl Into<String>) -> Self {
         Self { hint: Some(hint.into()), ..self }
     }
 }

@@ -4,11 +4,13 @@ pub(crate) mod chart;
 pub(crate) mod clusterctl;
 mod file;
 mod helm_chart_proxy;
+mod helm_values;
 mod kubeadm_patch;
 pub(crate) mod operator;
 
-use capisce_resolver::{Catalog, Id, Solution};
+use capisce_resolver::{Id, Solution};
 
+use crate::Supply;
 pub use clusterctl::Init;
 pub use file::{Export, ExportError};
 
@@ -35,20 +37,27 @@ impl ExportFormat {
     }
 }
 
-/// Writes `solution`, which was found in `catalog`, for another tool.
-pub fn export(format: ExportFormat, solution: &Solution, catalog: &Catalog) -> Result<Export, ExportError> {
-    let init = Init::new(solution);
+/// Writes `solution` for another tool. `supply` is the catalog that it was found in, or that with a mirror.
+pub fn export<'a>(
+    format: ExportFormat,
+    solution: &Solution,
+    supply: impl Into<Supply<'a>>,
+) -> Result<Export, ExportError> {
+    let supply = supply.into();
+    let init = Init::new(solution, supply);
     let init =
         init.ok_or_else(|| ExportError::new("an export needs the version of core").with_hint("add `--core VERSION`"))?;
-    let text = match format {
-        ExportFormat::Clusterctl => init.script(),
-        ExportFormat::Operator => operator::resources(solution, init.clusterctl, catalog)?,
-        ExportFormat::HelmValues => operator::helm_values(solution, init.clusterctl, catalog)?,
-        ExportFormat::KubeadmPatch => return kubeadm_patch::patch(solution, catalog),
-        ExportFormat::HelmChartProxy => return helm_chart_proxy::resources(solution, &init, catalog),
+    let operator = operator::Operator::new(init.clusterctl, supply);
+    let mut export = match format {
+        ExportFormat::Clusterctl => Export { text: init.script()?, warnings: Vec::new() },
+        ExportFormat::Operator => operator.resources(solution)?,
+        ExportFormat::HelmValues => helm_values::values(solution, operator)?,
+        ExportFormat::KubeadmPatch => return kubeadm_patch::patch(solution, supply.catalog),
+        ExportFormat::HelmChartProxy => return helm_chart_proxy::resources(solution, &init, supply),
     };
     let left: Vec<&str> =
         solution.addons().iter().filter(|it| it.version().is_some()).map(|it| it.id().as_str()).collect();
     let warning = || format!("this installs only the providers; `-o helm-chart-proxy` is for {}", left.join(", "));
-    Ok(Export { text, warnings: Vec::from_iter((!left.is_empty()).then(warning)) })
+    export.warnings.extend((!left.is_empty()).then(warning));
+    Ok(export)
 }

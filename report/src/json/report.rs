@@ -13,7 +13,7 @@ use super::member::{Addon, Provider};
 use super::repository::{ManagementCluster, Unread};
 use super::status::Status;
 use super::{matrix, plan, transfer};
-use crate::{ExportError, Init, Instructions, Invocation, with_flags};
+use crate::{ExportError, Init, Instructions, Invocation, Supply, with_flags};
 
 /// The one object that a command prints. Later releases may add fields, codes and kinds.
 #[derive(Debug, Default, Serialize)]
@@ -78,7 +78,7 @@ pub struct Report {
     /// For `publish` and `catalog push`, the artifact.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) published: Option<transfer::Published>,
-    /// For `pull`, what is in the folder.
+    /// For `pull`, what is in the mirror.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) pulled: Option<transfer::Pulled>,
     /// Null if the command has not read a catalog.
@@ -96,9 +96,12 @@ pub(super) struct Clusterctl {
     /// The version of the Cluster API Operator to use in its place; null if none is known to work.
     operator: Option<String>,
     /// A line for a POSIX shell.
-    pub(super) command: String,
+    command: String,
     /// What the file after `--config` must hold; null if the command needs none.
-    pub(super) config: Option<String>,
+    config: Option<String>,
+    /// Why the command would not find the set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    obstacle: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -146,20 +149,22 @@ impl Report {
     }
 
     /// A set from `resolve` or `check`.
-    pub fn solution(solution: &Solution, catalog: &Catalog) -> Self {
+    pub fn solution<'a>(solution: &Solution, supply: impl Into<Supply<'a>>) -> Self {
+        let supply = supply.into();
         let clusterctl = |init: Init| Clusterctl {
             version: init.clusterctl.version().to_string(),
-            cert_manager: init.clusterctl.cert_manager().map(ToString::to_string),
+            cert_manager: init.cert_manager.map(|it| it.to_string()),
             operator: init.clusterctl.operator_version().map(ToString::to_string),
             command: init.words.join(" "),
             config: init.config,
+            obstacle: init.obstacle.map(|it| it.cause),
         };
         Self {
             providers: solution.providers().iter().filter_map(Provider::chosen).collect(),
             addons: solution.addons().iter().map(Addon::from).collect(),
             findings: solution.findings().iter().map(Finding::from).collect(),
-            clusterctl: Init::new(solution).map(clusterctl),
-            ..Self::new(if solution.has_warnings() { Status::Warning } else { Status::Ok }, Some(catalog))
+            clusterctl: Init::new(solution, supply).map(clusterctl),
+            ..Self::new(if solution.has_warnings() { Status::Warning } else { Status::Ok }, Some(supply.catalog))
         }
     }
 

@@ -35,22 +35,24 @@ impl Report {
         report
     }
 
-    /// The report of a set, with what was pulled of it and the `command` that installs from there. `gaps` say what
-    /// is missing, at `level`.
+    /// The report of a set, with what was pulled of it. What is missing is an error; `caveats` are at `level`.
     #[must_use]
-    pub fn with_pulled(mut self, pulled: &registry::Pulled, gaps: &[String], level: Level, command: &[String]) -> Self {
-        self.findings
-            .splice(0..0, gaps.iter().map(|gap| Finding::new(level, "incomplete-pull", gap.clone(), "the index")));
-        if !gaps.is_empty() {
+    pub fn with_pulled(mut self, pulled: &registry::Pulled, caveats: &[String], level: Level) -> Self {
+        let finding = |level, message| Finding::new(level, "incomplete-pull", message, "the pull");
+        let each = pulled.missing.iter().zip(&pulled.causes);
+        let missing = each
+            .map(|((id, version), cause)| finding(Level::Error, format!("{id} {version}: {cause}")).about(Some(id)));
+        self.findings.splice(0..0, missing.chain(caveats.iter().map(|it| finding(level, it.clone()))));
+        if !pulled.missing.is_empty() {
+            (self.status, self.clusterctl) = (Status::Failed, None);
+        } else if !caveats.is_empty() {
             self.status = if level == Level::Error { Status::Conflict } else { Status::Warning };
-        }
-        if let Some(clusterctl) = &mut self.clusterctl {
-            (clusterctl.command, clusterctl.config) = (command.join(" "), None);
         }
         self.pulled = Some(Pulled {
             releases: pulled.releases.iter().map(|it| Release::new(&it.id, &it.version)).collect(),
             missing: pulled.missing.iter().map(|(id, version)| Release::new(id, version)).collect(),
             images: pulled.images.iter().cloned().collect(),
+            copies: pulled.copies.values().flatten().cloned().collect(),
         });
         self
     }

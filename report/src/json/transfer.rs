@@ -43,9 +43,11 @@ pub(super) struct Published {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct Pulled {
     pub(super) releases: Vec<Release>,
-    /// The releases that no source has the files of.
+    /// The releases that are not there, or not whole. The findings say why.
     pub(super) missing: Vec<Release>,
     pub(super) images: Vec<String>,
+    /// The images that were copied, by their new names and with their digests.
+    pub(super) copies: Vec<String>,
 }
 
 impl Release {

@@ -3,7 +3,8 @@
 use capisce_resolver::{Clusterctl, Id, Move, Series};
 
 use super::instructions::{Instructions, Preparation, Runbook, run, say, words};
-use crate::export::clusterctl::{CONFIG_FILE, config, config_lines};
+use crate::ExportError;
+use crate::export::clusterctl::{CONFIG_FILE, config, config_lines, mirror_config, unreachable};
 use crate::text::quote;
 
 /// `upgrade apply` has `--wait-providers` from this version of clusterctl.
@@ -30,8 +31,14 @@ fn phase(it: &Move) -> Phase {
     }
 }
 
-pub(super) fn fill(runbook: &mut Runbook, it: &mut Instructions, clusterctl: &Clusterctl) {
-    let (needed, series, inventory) = (config(clusterctl), clusterctl.version().series(), runbook.inventory);
+pub(super) fn fill(runbook: &mut Runbook, it: &mut Instructions, clusterctl: &Clusterctl) -> Result<(), ExportError> {
+    let (series, inventory, supply) = (clusterctl.version().series(), runbook.inventory, runbook.supply);
+    let needed = config(clusterctl).filter(|_| supply.mirror.is_none());
+    let file = mirror_config(clusterctl, supply)?.or(needed.as_ref().map(|_| CONFIG_FILE.to_owned()));
+    let obstacles = it.step.moves().iter().filter_map(|it| unreachable(it.id(), it.to(), clusterctl, supply));
+    it.before.extend(obstacles.map(|it| {
+        say(format!("{it}. Copy the plan to a folder with `capisce pull --to DIR`, and plan with `--mirror DIR`."))
+    }));
     it.title = format!("upgrade with clusterctl {}", clusterctl.version());
     it.clusterctl = Some(clusterctl.version().to_string());
     if let Some(content) = needed.as_ref().filter(|_| needed != runbook.config) {
@@ -55,7 +62,7 @@ pub(super) fn fill(runbook: &mut Runbook, it: &mut Instructions, clusterctl: &Cl
         }
         let is_init = current == Phase::Add;
         let mut command = words(if is_init { "clusterctl init" } else { "clusterctl upgrade apply" });
-        command.extend(needed.iter().flat_map(|_| words(&format!("--config {CONFIG_FILE}"))));
+        command.extend(file.iter().flat_map(|file| ["--config".to_owned(), file.clone()]));
         if !is_init && series < UNGROUPED_FROM {
             command.extend(["--management-group".to_owned(), format!("{}{}", namespace(&Id::core()), Id::core())]);
         }
@@ -74,4 +81,5 @@ pub(super) fn fill(runbook: &mut Runbook, it: &mut Instructions, clusterctl: &Cl
         "It worked if this shows the new versions, and every deployment is ready:",
         "kubectl get providers.clusterctl,deployments -A -l cluster.x-k8s.io/provider",
     ));
+    Ok(())
 }

@@ -1,5 +1,9 @@
+use std::collections::BTreeSet;
+
 use capisce_registry::Inventory;
-use capisce_resolver::{Catalog, Finding, Level, Plan, Step};
+use capisce_resolver::{Finding, Id, Level, Plan, Step};
+
+use crate::Supply;
 
 /// Something to do or to know before a step, or after it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -50,7 +54,9 @@ impl<'p> Instructions<'p> {
 pub(super) struct Runbook<'a> {
     pub(super) plan: &'a Plan,
     pub(super) inventory: &'a Inventory,
-    pub(super) catalog: &'a Catalog,
+    pub(super) supply: Supply<'a>,
+    /// The providers whose resources the steps so far have given a `fetchConfig`.
+    pub(super) redirected: BTreeSet<Id>,
     /// The operator that the steps so far have called for.
     pub(super) operator: Option<String>,
     /// The configuration for clusterctl that they have written.
@@ -59,8 +65,8 @@ pub(super) struct Runbook<'a> {
 }
 
 impl<'a> Runbook<'a> {
-    pub(super) fn new(plan: &'a Plan, inventory: &'a Inventory, catalog: &'a Catalog) -> Self {
-        Self { plan, inventory, catalog, operator: None, config: None, said: Vec::new() }
+    pub(super) fn new(plan: &'a Plan, inventory: &'a Inventory, supply: Supply<'a>) -> Self {
+        Self { plan, inventory, supply, redirected: BTreeSet::new(), operator: None, config: None, said: Vec::new() }
     }
 
     /// `preparation`, unless an earlier step has it.

@@ -9,19 +9,19 @@ mod migration;
 mod operator;
 
 use capisce_registry::{Inventory, Manager};
-use capisce_resolver::{Catalog, Cluster, Finding, Level, Plan};
+use capisce_resolver::{Cluster, Finding, Level, Plan};
 
-use crate::ExportError;
+use crate::{ExportError, Supply};
 pub use instructions::{Instructions, Preparation};
 use instructions::{Runbook, say};
 
 /// Each step of `plan` for whatever installed `inventory`: clusterctl, the operator or its chart.
-pub fn instructions<'p>(
+pub fn instructions<'p, 'a>(
     plan: &'p Plan,
     inventory: &Inventory,
-    catalog: &Catalog,
+    supply: impl Into<Supply<'a>>,
 ) -> Result<Vec<Instructions<'p>>, ExportError> {
-    let mut runbook = Runbook::new(plan, inventory, catalog);
+    let mut runbook = Runbook::new(plan, inventory, supply.into());
     let mut all = Vec::new();
     for (number, step) in (1..).zip(plan.steps()) {
         let mut it = Instructions::new(step);
@@ -34,7 +34,7 @@ pub fn instructions<'p>(
         it.before.extend(it.findings.iter().map(|finding| caution(finding)));
         it.before.extend(step.migrations().iter().flat_map(migration::preparations));
         match (step.clusterctl(), inventory.manager()) {
-            (Some(tool), Manager::Clusterctl) => clusterctl::fill(&mut runbook, &mut it, tool),
+            (Some(tool), Manager::Clusterctl) => clusterctl::fill(&mut runbook, &mut it, tool)?,
             (Some(tool), Manager::Git) => git::fill(&mut runbook, &mut it, tool),
             (Some(tool), _) => operator::fill(&mut runbook, &mut it, tool)?,
             (None, _) => {

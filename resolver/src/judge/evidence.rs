@@ -154,7 +154,7 @@ impl<'c> Tests<'c> {
                 }
             }
         }
-        for distribution in catalog.ids().filter(|id| id.is_distribution()).filter_map(|id| catalog.get(id)) {
+        for distribution in catalog.distributions() {
             let read = distribution.reader(DerivedFact::Pins);
             for release in distribution.releases().iter().rev().filter(|it| !it.version().is_pre_release()) {
                 let Some(pins) = read(release.version(), Some(release)) else { continue };

@@ -19,6 +19,8 @@ struct Slots {
     by_id: FxHashMap<Id, SharedEntry>,
     ids: BTreeSet<Id>,
     defaults: BTreeSet<Id>,
+    /// Each provider of a request looks through these, which must not take a walk over all ids.
+    distributions: BTreeSet<Id>,
 }
 
 /// Everything that is known about providers. Clones share their entries.
@@ -54,6 +56,7 @@ impl Catalog {
         } else {
             slots.defaults.remove(&id);
         }
+        slots.distributions.extend(id.is_distribution().then(|| id.clone()));
         slots.ids.insert(id.clone());
         slots.by_id.insert(id, entry);
         self.digest = None;
@@ -113,6 +116,10 @@ impl Catalog {
     /// The ids of the entries that are installed by default. This loads no entry.
     pub fn defaults(&self) -> impl Iterator<Item = &Id> {
         self.slots.defaults.iter()
+    }
+
+    pub(crate) fn distributions(&self) -> impl Iterator<Item = &Entry> {
+        self.slots.distributions.iter().filter_map(|id| self.get(id))
     }
 
     /// The add-ons that come with a provider unless they are replaced.

@@ -215,6 +215,11 @@ impl Entry {
         })
     }
 
+    /// The Helm chart of a release, and the rule that names it.
+    pub fn chart(&self, version: &Version) -> Option<(&Rule, &super::install::Chart)> {
+        self.stating(version, |it| if let Assertion::Chart(chart) = it { Some(&**chart) } else { None }).last()
+    }
+
     /// Whether it is installed when nothing else of its kind is named or required.
     pub fn is_default(&self) -> bool {
         self.is_default
@@ -374,7 +379,7 @@ impl Entry {
     }
 
     /// The rule by which `version` gets no more fixes on the day `today`, and since when.
-    pub(crate) fn end_of_life(&self, version: &Version, today: Option<Date>) -> Option<(&Rule, &Milestone)> {
+    pub fn end_of_life(&self, version: &Version, today: Option<Date>) -> Option<(&Rule, &Milestone)> {
         let mut stated =
             self.stating(version, |it| if let Assertion::EndOfLife(from) = it { Some(from) } else { None });
         stated.find(|(_, from)| self.has_reached(from, today))

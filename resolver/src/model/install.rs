@@ -50,6 +50,8 @@ impl Chart {
 pub struct ChartValues {
     /// They apply only where the add-on holds this capability.
     pub capability: Option<Capability>,
+    /// They apply only where the set has this provider.
+    pub provider: Option<Id>,
     /// Dotted paths and their values, as for `helm install --set`.
     pub set: Vec<(String, String)>,
     /// The paths of values that only the user knows.

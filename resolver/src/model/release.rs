@@ -28,6 +28,25 @@ pub enum Fact {
     Digest,
 }
 
+/// An OCI artifact that holds a release.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Artifact {
+    /// `HOST/REPOSITORY:TAG`.
+    pub reference: String,
+    /// Whether the registry is reached without TLS.
+    pub is_plain_http: bool,
+    /// Why the Cluster API Operator cannot install from it, if it cannot.
+    pub problem: Option<String>,
+}
+
+impl Artifact {
+    /// One that the operator can install from, over TLS.
+    pub fn new(reference: &str) -> Self {
+        Self { reference: reference.to_owned(), is_plain_http: false, problem: None }
+    }
+}
+
 /// One version of a catalog entry and what is known about it.
 ///
 /// Unknown differs from empty throughout: `None` means that nobody has looked.
@@ -48,6 +67,7 @@ struct Shared {
     serves: Option<Vec<Api>>,
     crds: Option<Vec<Crd>>,
     digest: Option<String>,
+    artifact: Option<Box<Artifact>>,
     components_url: Option<String>,
     inferred_from: Option<Version>,
     origins: Vec<(Fact, Origin)>,
@@ -137,6 +157,12 @@ impl Release {
         self.edit(|shared| shared.digest = Some(digest.to_owned()))
     }
 
+    /// Names an OCI artifact that holds the release.
+    #[must_use]
+    pub fn with_artifact(self, artifact: Artifact) -> Self {
+        self.edit(|shared| shared.artifact = Some(artifact.into()))
+    }
+
     /// Sets where clusterctl finds this release, if not where it finds the provider's others.
     #[must_use]
     pub fn with_components_url(self, url: &str) -> Self {
@@ -187,6 +213,9 @@ impl Release {
             (Fact::Crds, take(&mut own.crds, theirs.crds.as_ref(), PartialEq::eq)),
             (Fact::Digest, take(&mut own.digest, theirs.digest.as_ref(), PartialEq::eq)),
         ];
+        take(&mut own.artifact, theirs.artifact.as_ref(), |own, later| {
+            own.problem.is_none() && later.problem.is_some()
+        });
         self.derived = self.derived.overlay(&later.derived, &theirs.origin);
         if theirs.registers.is_some() {
             own.inferred_from.clone_from(&theirs.inferred_from);
@@ -251,6 +280,11 @@ impl Release {
     /// The digest of the release's OCI artifact.
     pub fn digest(&self) -> Option<&str> {
         self.shared.digest.as_deref()
+    }
+
+    /// The OCI artifact that holds the release. It comes from the user's sources, and no catalog file has it.
+    pub fn artifact(&self) -> Option<&Artifact> {
+        self.shared.artifact.as_deref()
     }
 
     /// Where clusterctl finds this release, if not where it finds the provider's others. Only the first layer

@@ -68,8 +68,12 @@ impl Import<'_> {
         let mut tags = if local.is_some() {
             local_tags(git)?
         } else {
-            git.run(&["init", "--quiet", "--bare", "--template="], "")?;
-            parse_tags(&git.run(&["ls-remote", "--tags", "--refs", "--", self.url], "")?)
+            let tags = parse_tags(&git.run(&["ls-remote", "--tags", "--refs", "--", self.url], "")?);
+            // Git fetches only into a repository with the same kind of ids.
+            let is_sha256 = tags.values().any(|(object, _)| object.len() == 64);
+            let format = if is_sha256 { "--object-format=sha256" } else { "--object-format=sha1" };
+            git.run(&["init", "--quiet", "--bare", "--template=", format], "")?;
+            tags
         };
         tags.retain(|tag, _| version_of(tag).is_some_and(|version| !(self.is_known)(&version)));
         let unchanged = |tag: &str, object: &str| before.tags.get(tag).and_then(|seen| seen.if_still(object));

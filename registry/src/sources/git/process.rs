@@ -32,7 +32,9 @@ impl Git<'_> {
         ] {
             command.args(["-c", setting]);
         }
-        command.arg("--no-replace-objects").arg("-C").arg(self.repository).args(arguments);
+        command.arg("--no-replace-objects").arg("-C").arg(self.repository);
+        // Under `safe.bareRepository=explicit`, git opens a bare repository only if it is named.
+        command.args((!self.repository.join(".git").exists()).then_some("--git-dir=.")).args(arguments);
         // Inside a hook these would point git at another repository.
         command.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE").env_remove("GIT_OBJECT_DIRECTORY");
         // A folder that is no repository must not pass for the one around it.

@@ -1,11 +1,15 @@
 //! Answers a registry's challenge. No type here implements `Debug`, so no secret can reach a message.
 
+use std::path::PathBuf;
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use docker_credential::{CredentialRetrievalError, DockerCredential};
 use serde::Deserialize;
+use serde_json::{Map, Value};
 use ureq::http::Method;
 
+use crate::format::file::{MIB, Text};
 use crate::sources::Fault;
 use crate::sources::http::{Call, Http, Reply, encode};
 
@@ -35,8 +39,7 @@ impl Credential {
                 return Ok(credential);
             }
         }
-        match docker_credential::get_credential(if host == "docker.io" { "https://index.docker.io/v1/" } else { host })
-        {
+        match from_docker(if host == "docker.io" { "https://index.docker.io/v1/" } else { host }) {
             Ok(DockerCredential::UsernamePassword(user, password)) => Ok(Self::Password(user, password)),
             Ok(DockerCredential::IdentityToken(token)) => Ok(Self::RefreshToken(token)),
             Err(CredentialRetrievalError::CredentialDecodingError) => {
@@ -101,6 +104,17 @@ impl Credential {
             status => Err(Fault::Failed(format!("{} answered {status} in place of a token", call.place()))),
         }
     }
+}
+
+/// Docker takes an empty value in `auths` for none and goes on to its credential store, which the crate does not.
+fn from_docker(server: &str) -> Result<DockerCredential, CredentialRetrievalError> {
+    let folder = std::env::var_os("DOCKER_CONFIG").filter(|it| !it.is_empty()).map(PathBuf::from);
+    let folder = folder.or_else(|| Some(std::env::home_dir()?.join(".docker")));
+    let config = folder.and_then(|it| Text::open(&it.join("config.json"), MIB).ok()?.json::<Value>().ok());
+    let mut config = config.ok_or(CredentialRetrievalError::ConfigReadError)?;
+    let entries = config.get_mut("auths").and_then(Value::as_object_mut).into_iter().flat_map(Map::values_mut);
+    entries.filter_map(Value::as_object_mut).for_each(|entry| entry.retain(|_, value| value != ""));
+    docker_credential::get_credential_from_reader(config.to_string().as_bytes(), server)
 }
 
 #[derive(Deserialize)]

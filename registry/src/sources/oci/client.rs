@@ -1,13 +1,16 @@
 //! The calls of the OCI distribution specification, for one repository.
 
 use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Seek};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use serde::Deserialize;
+use sha2::{Digest, Sha256};
 use ureq::http::Method;
 
 use super::auth::{Credential, HOST_VARIABLE};
-use super::manifest::{INDEX, MANIFEST, Manifest};
+use super::manifest::{Descriptor, INDEX, MANIFEST, Manifest, RawManifest};
 use crate::Source;
 use crate::format::field::digest;
 use crate::format::file::MIB;
@@ -20,6 +23,8 @@ const MAX_MANIFEST: u64 = 4 * MIB;
 const MAX_TAG_PAGE: u64 = 16 * MIB;
 const MAX_TAGS: usize = 100_000;
 const MAX_PAGES: usize = 1000;
+/// How many manifests of an index, and how many pages of referrers, are read.
+const MAX_LISTED: usize = 16;
 const PAGE_SIZE: usize = 1000;
 const DOCKER_TYPES: &str =
     "application/vnd.docker.distribution.manifest.v2+json, application/vnd.docker.distribution.manifest.list.v2+json";
@@ -45,13 +50,12 @@ pub(crate) struct Registry {
     authorization: Mutex<Option<String>>,
 }
 
-fn is_digest(text: &str) -> bool {
+pub(crate) fn is_digest(text: &str) -> bool {
     text.strip_prefix("sha256:")
         .is_some_and(|hash| hash.len() == 64 && hash.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f')))
 }
 
-fn verify(what: &str, content: &[u8], expected: &str) -> Result<(), Fault> {
-    let actual = digest(content);
+fn verify(what: &str, actual: &str, expected: &str) -> Result<(), Fault> {
     if actual == expected {
         Ok(())
     } else {
@@ -187,8 +191,8 @@ impl Registry {
         Ok(reply.and_then(|reply| reply.header("docker-content-digest").map(str::to_owned)))
     }
 
-    /// The manifest at a tag or digest, verified; `None` if there is none.
-    pub(crate) fn manifest(&self, reference: &str) -> Result<Option<Fetched>, Fault> {
+    /// The manifest at a tag or digest as it is stored, verified; `None` if there is none.
+    pub(crate) fn raw_manifest(&self, reference: &str) -> Result<Option<RawManifest>, Fault> {
         if !is_tag(reference) && !is_digest(reference) {
             return Err(Fault::Unusable("a manifest is named by no sha256 digest".to_owned()));
         }
@@ -196,22 +200,46 @@ impl Registry {
         if let Some(expected) =
             [Some(reference), reply.header("docker-content-digest")].into_iter().flatten().find(|it| is_digest(it))
         {
-            verify("manifest", &reply.body, expected)?;
+            verify("manifest", &digest(&reply.body), expected)?;
         }
-        let manifest = serde_json::from_slice(&reply.body)
-            .map_err(|error| Fault::Unusable(format!("the manifest is malformed: {error}")));
-        Ok(Some((digest(&reply.body), manifest)))
+        Ok(Some(RawManifest {
+            media_type: reply.header("content-type").unwrap_or(MANIFEST).to_owned(),
+            content: reply.body,
+        }))
+    }
+
+    /// The manifest at a tag or digest, verified; `None` if there is none.
+    pub(crate) fn manifest(&self, reference: &str) -> Result<Option<Fetched>, Fault> {
+        Ok(self.raw_manifest(reference)?.map(|raw| (digest(&raw.content), raw.parse())))
+    }
+
+    /// `manifest`, or for an index the files of all that it lists, as the operator takes them.
+    pub(crate) fn with_listed_files(&self, manifest: &Manifest) -> Result<Manifest, Fault> {
+        let mut listed = Vec::new();
+        for it in manifest.manifests.iter().flatten().take(MAX_LISTED) {
+            listed.extend(self.manifest(&it.digest)?.and_then(|(_, manifest)| manifest.ok()));
+        }
+        Ok(Manifest::joined(listed).unwrap_or_else(|| manifest.clone()))
     }
 
     /// The manifests that refer to `subject`, by the referrers API or else by its fallback tag.
-    pub(crate) fn referrers(&self, subject: &str) -> Result<Manifest, Fault> {
-        let call = Call { limit: MAX_MANIFEST, ..Call::new(Method::GET, format!("{}/referrers/{subject}", self.base)) };
-        match self.found(&call)? {
-            Some(reply) => reply.json("the list of referrers"),
-            None => {
-                Ok(self.manifest(&subject.replace(':', "-"))?.and_then(|(_, index)| index.ok()).unwrap_or_default())
+    pub(crate) fn referrers(&self, subject: &str) -> Result<Vec<Descriptor>, Fault> {
+        let (mut all, mut next) = (Vec::new(), Some(format!("{}/referrers/{subject}", self.base)));
+        for page in 0..MAX_LISTED {
+            let Some(url) = next.take() else { break };
+            let call = Call { limit: MAX_MANIFEST, ..Call::new(Method::GET, url) };
+            let reply = self.send(&call)?;
+            // The specification has a registry without this API answer 404. Artifactory has answered 406.
+            if page == 0 && matches!(reply.status, 404 | 406) {
+                let index = self.manifest(&subject.replace(':', "-"))?.and_then(|(_, index)| index.ok());
+                return Ok(index.and_then(|it| it.manifests).unwrap_or_default());
+            } else if !reply.is_success() {
+                return Err(self.refusal(&call, &reply));
             }
+            all.extend(reply.json::<Manifest>("the list of referrers")?.manifests.unwrap_or_default());
+            next = reply.next_page()?;
         }
+        Ok(all)
     }
 
     /// A blob, verified. A descriptor's own `urls` are never followed.
@@ -227,33 +255,62 @@ impl Registry {
         let call = Call { limit: size, ..Call::new(Method::GET, format!("{}/blobs/{expected}", self.base)) };
         // More bytes than the manifest says are the server's fault, like any other wrong content.
         let reply = self.expect(&call).map_err(|fault| Fault::Failed(fault.to_string()))?;
-        verify("layer", &reply.body, expected).map(|()| reply.body)
+        verify("layer", &digest(&reply.body), expected).map(|()| reply.body)
     }
 
-    pub(crate) fn put_blob(&self, content: &[u8]) -> Result<(), Fault> {
-        let digest = digest(content);
-        if self.found(&Call::new(Method::HEAD, format!("{}/blobs/{digest}", self.base)))?.is_some() {
-            return Ok(());
-        }
+    fn has_blob(&self, digest: &str) -> Result<bool, Fault> {
+        Ok(self.found(&Call::new(Method::HEAD, format!("{}/blobs/{digest}", self.base)))?.is_some())
+    }
+
+    /// The call that finishes the upload of a blob, once it is given the content.
+    fn start_upload(&self, digest: &str) -> Result<Call<'static>, Fault> {
         let started = self.expect(&Call::new(Method::POST, format!("{}/blobs/uploads/", self.base)))?;
         let location = started
             .header("location")
             .ok_or_else(|| Fault::Failed("the registry names no place to upload to".to_owned()))?;
-        let url = format!(
-            "{}{}digest={}",
-            join(&started.url, location),
-            if location.contains('?') { '&' } else { '?' },
-            encode(&digest)
-        );
-        self.expect(
-            &Call { body: content, ..Call::new(Method::PUT, url) }
-                .with_header("content-type", "application/octet-stream"),
-        )
-        .map(drop)
+        let separator = if location.contains('?') { '&' } else { '?' };
+        let url = format!("{}{separator}digest={}", join(&started.url, location), encode(digest));
+        Ok(Call::new(Method::PUT, url).with_header("content-type", "application/octet-stream"))
     }
 
-    pub(crate) fn put_manifest(&self, tag: &str, content: &[u8]) -> Result<(), Fault> {
-        let call = Call { body: content, ..Call::new(Method::PUT, format!("{}/manifests/{tag}", self.base)) };
-        self.expect(&call.with_header("content-type", MANIFEST)).map(drop)
+    pub(crate) fn put_blob(&self, content: &[u8]) -> Result<(), Fault> {
+        let digest = digest(content);
+        if !self.has_blob(&digest)? {
+            self.expect(&Call { body: content, ..self.start_upload(&digest)? })?;
+        }
+        Ok(())
     }
+
+    /// Copies a blob of any size, unless it is here already. It passes through a file that has no name, so a run that is
+    /// killed leaves nothing behind.
+    pub(crate) fn copy_blob(&self, from: &Self, blob: &Descriptor) -> Result<(), Fault> {
+        if !is_digest(&blob.digest) {
+            return Err(Fault::Unusable("a layer is named by no sha256 digest".to_owned()));
+        } else if self.has_blob(&blob.digest)? {
+            return Ok(());
+        }
+        let unwritable = |error| Fault::Failed(format!("a temporary file cannot be used: {error}"));
+        let file = tempfile::tempfile().map_err(unwritable)?;
+        let url = format!("{}/blobs/{}", from.base, blob.digest);
+        from.expect(&Call { limit: blob.size, file: Some(&file), ..Call::new(Method::GET, url) })?;
+        verify("layer", &digest_of_file(&file).map_err(unwritable)?, &blob.digest)?;
+        self.expect(&Call { file: Some(&file), ..self.start_upload(&blob.digest)? }).map(drop)
+    }
+
+    /// `reference` is a tag, or the manifest's own digest.
+    pub(crate) fn put_manifest(&self, reference: &str, media_type: &str, content: &[u8]) -> Result<(), Fault> {
+        let call = Call { body: content, ..Call::new(Method::PUT, format!("{}/manifests/{reference}", self.base)) };
+        self.expect(&call.with_header("content-type", media_type)).map(drop)
+    }
+}
+
+fn digest_of_file(mut file: &File) -> std::io::Result<String> {
+    file.rewind()?;
+    let (mut reader, mut hash) = (BufReader::with_capacity(1 << 16, file), Sha256::new());
+    while let chunk @ [_, ..] = reader.fill_buf()? {
+        hash.update(chunk);
+        let length = chunk.len();
+        reader.consume(length);
+    }
+    Ok(format!("sha256:{}", hex::encode(hash.finalize())))
 }

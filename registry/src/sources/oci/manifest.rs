@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::format::field::{digest, without_nulls};
+use crate::layer::Blob;
+use crate::sources::Fault;
 
 pub(crate) const MANIFEST: &str = "application/vnd.oci.image.manifest.v1+json";
 pub(crate) const INDEX: &str = "application/vnd.oci.image.index.v1+json";
@@ -13,6 +15,8 @@ pub(crate) const RELEASE: &str = "application/vnd.acme.config";
 pub(crate) const RELEASE_FILE: &str = "application/vnd.test.file";
 pub(crate) const CATALOG: &str = "application/vnd.capisce.catalog.v1+json";
 pub(crate) const CATALOG_FILE: &str = "catalog.json";
+pub(crate) const CHART: &str = "application/vnd.cncf.helm.chart.content.v1.tar+gzip";
+const CHART_CONFIG: &str = "application/vnd.cncf.helm.config.v1+json";
 /// The annotation with the id of a release's provider.
 pub(crate) const PROVIDER: &str = "capisce.provider";
 pub(crate) const EMPTY: &[u8] = b"{}";
@@ -48,9 +52,31 @@ impl Descriptor {
         self.annotations.as_ref()?.get(name).map(String::as_str)
     }
 
+    pub(crate) fn blob(&self) -> Blob {
+        Blob { locator: self.digest.clone(), size: self.size, digest: None }
+    }
+
+    /// Whether the title is a path. The operator takes a file only by its bare name.
+    pub(crate) fn has_folder(&self) -> bool {
+        self.annotation(TITLE) != self.name()
+    }
+
     /// The file name. The plugin keeps a path as it was typed, of which only the last part says anything.
     pub(crate) fn name(&self) -> Option<&str> {
         self.annotation(TITLE)?.rsplit('/').next()
+    }
+}
+
+/// A manifest as a registry stores it. Only these very bytes have its digest.
+pub(crate) struct RawManifest {
+    pub(crate) media_type: String,
+    pub(crate) content: Vec<u8>,
+}
+
+impl RawManifest {
+    pub(crate) fn parse(&self) -> Result<Manifest, Fault> {
+        serde_json::from_slice(&self.content)
+            .map_err(|error| Fault::Unusable(format!("the manifest is malformed: {error}")))
     }
 }
 
@@ -61,7 +87,7 @@ pub(crate) struct Manifest {
     schema_version: u32,
     media_type: Option<String>,
     artifact_type: Option<String>,
-    config: Option<Descriptor>,
+    pub(crate) config: Option<Descriptor>,
     layers: Option<Vec<Descriptor>>,
     pub(crate) manifests: Option<Vec<Descriptor>>,
     annotations: Annotations,
@@ -80,6 +106,22 @@ impl Manifest {
             manifests: None,
             annotations: Some(annotations).filter(|all| !all.is_empty()),
         }
+    }
+
+    /// A chart, as `helm push` stores it.
+    pub(crate) fn chart(config: &[u8], archive: &[u8]) -> Self {
+        let (config, layers) = (Some(Descriptor::of(CHART_CONFIG, config)), Some(vec![Descriptor::of(CHART, archive)]));
+        Self { schema_version: 2, media_type: Some(MANIFEST.to_owned()), config, layers, ..Self::default() }
+    }
+
+    /// One manifest with the layers of all those that have files, if any has.
+    pub(crate) fn joined(all: Vec<Self>) -> Option<Self> {
+        all.into_iter().filter(|it| it.layers().iter().any(|layer| layer.name().is_some())).reduce(
+            |mut first, other| {
+                first.layers.get_or_insert_default().extend(other.layers.unwrap_or_default());
+                first
+            },
+        )
     }
 
     pub(crate) fn to_bytes(&self) -> Vec<u8> {

@@ -2,7 +2,8 @@
 
 mod auth;
 pub(super) mod client;
-pub(super) mod manifest;
+mod keyless;
+pub(crate) mod manifest;
 mod read;
 mod signature;
 

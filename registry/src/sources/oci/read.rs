@@ -8,20 +8,18 @@ use capisce_resolver::{Id, Origin, Version};
 use super::client::{Access, Registry};
 use super::manifest::{CATALOG_FILE, Descriptor, Manifest, PROVIDER};
 use super::signature::Key;
-use super::summary;
+use super::{keyless, summary};
 use crate::Source;
 use crate::derive::ComponentFacts;
 use crate::derive::published::Files;
 use crate::format::file::Text;
-use crate::layer::{Blob, SourceRelease};
+use crate::layer::SourceRelease;
 use crate::memo::Memo;
 use crate::reference::Reference;
 use crate::sources::state::{Seen, State};
 use crate::sources::{Fault, Transfer, catalog};
 use crate::upstream::components;
 use crate::upstream::names::{Names, TEMPLATE, provider_of};
-
-const UNSIGNED: &str = "it has no signature by the source's key";
 
 pub(crate) fn read(
     reference: &Reference,
@@ -78,7 +76,15 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn is_trusted(&self, digest: &str) -> Result<bool, Fault> {
-        self.key.as_ref().map_or(Ok(true), |key| key.has_signed(&self.registry, digest))
+        match (&self.key, &self.source.0.signer) {
+            (Some(key), _) => key.has_signed(&self.registry, digest),
+            (None, Some(signer)) => keyless::has_signed(signer, self.source, self.reference, digest),
+            (None, None) => Ok(true),
+        }
+    }
+
+    fn unsigned(&self) -> String {
+        format!("it has no signature by the source's {}", if self.key.is_some() { "key" } else { "identity" })
     }
 
     /// The catalog at `latest` or else the highest tag, if that is one.
@@ -99,7 +105,7 @@ impl Reader<'_> {
         if before.tags.get(tag).is_some_and(|seen| seen.revision == digest) {
             return Ok(Some(before.clone()));
         } else if !self.is_trusted(&digest)? {
-            return Err(Fault::Failed(format!("the catalog at {tag} is not taken: {UNSIGNED}")));
+            return Err(Fault::Failed(format!("the catalog at {tag} is not taken: {}", self.unsigned())));
         }
         let limit = crate::format::catalog::MAX_SIZE;
         let file = Text::read(CATALOG_FILE, self.registry.blob(&layer.digest, layer.size, limit)?.as_slice(), limit)?;
@@ -127,7 +133,7 @@ impl Reader<'_> {
         } else if !self.is_trusted(&digest)? {
             return Ok(Some(Seen {
                 revision: digest,
-                skipped: Some(UNSIGNED.to_owned()),
+                skipped: Some(self.unsigned()),
                 provisional: true,
                 releases: Vec::new(),
             }));
@@ -136,6 +142,7 @@ impl Reader<'_> {
     }
 
     fn releases(&self, tag: &str, digest: &str, manifest: &Manifest) -> Result<Vec<SourceRelease>, Fault> {
+        let manifest = &self.registry.with_listed_files(manifest)?;
         if manifest.is_image() {
             return Err(Fault::Unusable("it is a container image, not a provider's files".to_owned()));
         }
@@ -223,8 +230,9 @@ impl Reader<'_> {
         let mut found =
             files.read(id, tag, version, &Origin::new(self.source.url()).with_source(&place.to_string()))?;
         found.release = found.release.with_digest(digest);
-        let blob = |layer: &Descriptor| Blob { locator: layer.digest.clone(), size: layer.size, digest: None };
-        (found.files.metadata, found.files.components) = (metadata.map(blob), components.map(blob));
+        (found.files.metadata, found.files.components) =
+            (metadata.map(Descriptor::blob), components.map(Descriptor::blob));
+        found.files.are_in_folders = metadata.into_iter().chain(components).any(Descriptor::has_folder);
         Ok(found)
     }
 }

@@ -74,7 +74,7 @@ impl Key {
             }
         }
         // The fallback index does not label a bundle as one, so every referrer is looked at.
-        for referrer in registry.referrers(digest)?.manifests.iter().flatten().take(MAX_TRIED) {
+        for referrer in registry.referrers(digest)?.iter().take(MAX_TRIED) {
             for layer in layers(&referrer.digest)?.iter().filter(|layer| layer.media_type.starts_with(BUNDLE)) {
                 if self.signed_bundle(&content(layer)?, digest) {
                     return Ok(true);

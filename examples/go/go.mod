@@ -1,0 +1,3 @@
+module example.com/capisce-client
+
+go 1.22

@@ -1,0 +1,77 @@
+//! An add-on's Helm chart, from a chart repository or from a registry.
+
+use std::collections::BTreeMap;
+
+use capisce_resolver::{Chart, Version, VersionRange};
+use serde::Deserialize;
+use ureq::http::Method;
+
+use crate::Source;
+use crate::format::field::digest;
+use crate::format::file::Text;
+use crate::location::Location;
+use crate::sources::http::{Call, Http, join};
+use crate::sources::oci::client::{Access, Registry};
+use crate::sources::oci::manifest::CHART;
+use crate::sources::{Fault, Transfer};
+use crate::upstream::components::MAX_SIZE;
+
+/// `index.yaml`.
+#[derive(Deserialize)]
+struct Index {
+    entries: BTreeMap<String, Vec<Listed>>,
+}
+
+#[derive(Deserialize)]
+struct Listed {
+    version: String,
+    urls: Vec<String>,
+    digest: Option<String>,
+}
+
+/// The chart's own version, and its archive. For a series, it is the newest patch.
+pub(super) fn fetch(chart: &Chart, version: &Version, transfer: &Transfer) -> Result<(String, Vec<u8>), Fault> {
+    let wanted = chart.version.replace("{version}", &version.to_string()[1..]);
+    let repository = chart.repository.trim_end_matches('/');
+    let lacking = || Fault::Failed(format!("{repository} has no chart {} {wanted}", chart.name));
+    if repository.starts_with("oci://") {
+        let source =
+            Source::new(&format!("{repository}/{}", chart.name)).map_err(|it| Fault::Unusable(it.to_string()))?;
+        let Ok(Location::Oci(reference)) = source.location() else { return Err(lacking()) };
+        let registry = Registry::new(&reference, &source, Access::Pull, transfer)?;
+        let tag = newest(registry.tags()?, String::as_str, &wanted).ok_or_else(lacking)?;
+        let manifest = registry.manifest(&tag)?.ok_or_else(lacking)?.1?;
+        let layer = manifest.layers().iter().find(|it| it.media_type == CHART).ok_or_else(lacking)?;
+        return Ok((tag.replace('_', "+"), registry.blob(&layer.digest, layer.size, MAX_SIZE)?));
+    }
+    let http = Http::new(repository, &Source::upstream(repository), transfer)?;
+    let get = |url| {
+        let call = Call { limit: MAX_SIZE, ..Call::new(Method::GET, url) };
+        match http.send(&call)? {
+            reply if reply.is_success() => Ok(reply.body),
+            reply => Err(Fault::Failed(format!("{} answered {}", call.place(), reply.status))),
+        }
+    };
+    let url = format!("{repository}/index.yaml");
+    let index: Vec<Index> = Text::read(&url, get(url.clone())?.as_slice(), MAX_SIZE)?.foreign_yaml()?;
+    let listed = index.into_iter().filter_map(|mut it| it.entries.remove(&chart.name)).flatten();
+    let listed = newest(listed, |it| &it.version, &wanted).ok_or_else(lacking)?;
+    let archive = get(join(&url, listed.urls.first().ok_or_else(lacking)?))?;
+    if listed
+        .digest
+        .is_some_and(|hash| !digest(&archive).ends_with(&format!(":{}", hash.trim_start_matches("sha256:"))))
+    {
+        return Err(Fault::Failed(format!(
+            "the chart {} {} does not have the digest in {url}",
+            chart.name, listed.version
+        )));
+    }
+    Ok((listed.version, archive))
+}
+
+fn newest<T>(all: impl IntoIterator<Item = T>, version_of: impl Fn(&T) -> &str, wanted: &str) -> Option<T> {
+    let range: VersionRange = wanted.parse().ok()?;
+    let fits = |it: &Version| range.contains(it) && (!it.is_pre_release() || wanted.contains('-'));
+    let with_version = |it: T| Some((version_of(&it).parse().ok().filter(fits)?, it));
+    all.into_iter().filter_map(with_version).max_by(|a, b| a.0.cmp(&b.0)).map(|(_, it)| it)
+}
