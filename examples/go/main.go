@@ -21,7 +21,7 @@ type Report struct {
 	Providers []struct{ ID, Version string }
 	Findings  []struct{ Level, Message string }
 	Fixes     []struct {
-		Description string
+		Summary string
 		// Request can be sent back as it is.
 		Request json.RawMessage
 	}
@@ -66,7 +66,7 @@ func run(client Client) error {
 		if len(set.Fixes) == 0 {
 			return fmt.Errorf("no fix for: %s", set.Summary)
 		}
-		fmt.Printf("conflict: %s\nfix: %s\n", set.Summary, set.Fixes[0].Description)
+		fmt.Printf("conflict: %s\nfix: %s\n", set.Summary, set.Fixes[0].Summary)
 		if set, err = client.Ask("resolve", set.Fixes[0].Request); err != nil {
 			return err
 		}

@@ -87,13 +87,13 @@ impl Table {
         Ok(Self { id, against, matrix })
     }
 
-    /// Keeps the cores that are not at their end of life, and the rows that work with one. If none does, the newest
-    /// cores that do work take their place.
+    /// Keeps the cores that are not at their end of life, and the rows that work with one. If no row is allowed on any, the
+    /// newest cores that allow one take their place.
     pub(crate) fn keep_supported_cores(&mut self, catalog: &Catalog, today: Option<Date>) {
         let Some(core) = catalog.get(&Id::core()).filter(|_| self.against == Against::Core) else { return };
         let Matrix { columns, rows, .. } = &mut self.matrix;
         let works = |row: &Row, column: &usize| row.cells[*column].judgement.verdict < Verdict::Broken;
-        let is_used = |column: &usize| rows.iter().any(|row| works(row, column));
+        let is_used = |column: &usize| rows.iter().any(|row| row.cells[*column].judgement.verdict <= Verdict::Allowed);
         let is_supported = |column: &usize| {
             let newest = core.releases().iter().rfind(|it| it.version().series() == columns[*column]);
             newest.is_some_and(|it| core.end_of_life(it.version(), today).is_none())
@@ -104,7 +104,9 @@ impl Table {
         }
         if !kept.is_empty() {
             rows.retain(|row| kept.iter().any(|column| works(row, column)));
-            rows.iter_mut().for_each(|row| row.cells = kept.iter().map(|&it| row.cells[it].clone()).collect());
+            for row in rows {
+                row.cells = kept.iter().map(|&it| row.cells[it].clone()).collect();
+            }
             *columns = kept.iter().map(|&it| columns[it]).collect();
         }
     }

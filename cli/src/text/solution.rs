@@ -18,7 +18,9 @@ pub(crate) fn resolved(solution: &Solution, supply: Supply, notes: Notes) -> Str
         ),
     ));
     set(&mut page, solution.providers(), solution.addons(), solution.findings(), notes);
-    Init::new(solution, supply).iter().for_each(|init| install(&mut page, init));
+    if let Some(init) = Init::new(solution, supply) {
+        install(&mut page, &init);
+    }
     page.finish()
 }
 

@@ -122,7 +122,8 @@ pub(crate) fn linted(found: &[Diagnostic]) -> String {
     let mut page = Page::new();
     diagnostics(&mut page, found);
     match found.iter().filter(|it| it.level() == Level::Error).count() {
-        0 => page.labelled(Label::Ok, "no errors"),
+        0 if found.is_empty() => page.labelled(Label::Ok, "no errors"),
+        0 => page.line(paint(BOLD, format_args!("Found no errors and {}", count(found.len(), "warning")))),
         errors => page.line(paint(BOLD, format_args!("Found {}", count(errors, "error")))),
     }
     page.finish()

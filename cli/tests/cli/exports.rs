@@ -74,7 +74,12 @@ fn an_artifact_is_named_only_where_the_tool_can_install_from_it() {
         push(version, files);
     }
     let listed = user.peer(&format!("oras manifest fetch --plain-http --descriptor {repository}:v2.10.6"));
-    user.write("index.json", format!(r#"{{"schemaVersion": 2, "mediaType": "application/vnd.oci.image.index.v1+json", "manifests": [{listed}]}}"#));
+    user.write(
+        "index.json",
+        format!(
+            r#"{{"schemaVersion": 2, "mediaType": "application/vnd.oci.image.index.v1+json", "manifests": [{listed}]}}"#
+        ),
+    );
     user.peer(&format!("oras manifest push --plain-http {repository}:v2.10.6 index.json"));
     user.ok(&format!("source add oci://{repository} --provider infrastructure-aws --plain-http"));
     user.run("update").expect(0, "6 releases");

@@ -15,6 +15,7 @@ mod http;
 mod index;
 mod input;
 mod kubernetes;
+mod lint;
 mod manual;
 mod mock;
 mod oci;

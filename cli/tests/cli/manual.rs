@@ -4,7 +4,7 @@ use std::process::Command;
 
 use crate::cluster::{provider, shared};
 use crate::peers::{Cluster, PASSWORD, Registry, free_port};
-use crate::run::{Ran, components, repository};
+use crate::run::{Ran, repository};
 
 /// The blocks of a page. `.ci/run` runs their `cargo test` and `cargo install` lines itself.
 fn script(page: &str) -> String {
@@ -27,16 +27,10 @@ fn every_shell_command_in_the_manual_succeeds() {
     sandbox.peer(&format!("cp -r {}/examples .", repository().display()));
     sandbox.release("out", "infrastructure", "v1.2.0", "v1beta2");
     sandbox.release("aws", "infrastructure", "v2.11.1", "v1beta1");
-    sandbox.write(
-        "cert-manager/cert-manager.yaml",
-        components("issuers.cert-manager.io", &["v1"], "example.com/controller:v1"),
-    );
-    for (name, id, version) in [("aws", "infrastructure-aws", "v2.11.1"), ("cert-manager", "cert-manager", "v1.21.1")] {
-        sandbox.ok(&format!(
-            "publish {name} oci://{host}/capi/{name}:{version} --provider {id} --ca-file {}",
-            ca.display()
-        ));
-    }
+    sandbox.ok(&format!(
+        "publish aws oci://{host}/capi/aws:v2.11.1 --provider infrastructure-aws --ca-file {}",
+        ca.display()
+    ));
 
     let programs = std::path::Path::new(env!("CARGO_BIN_EXE_capisce")).parent().unwrap();
     let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());

@@ -1,7 +1,7 @@
 //! What the resolver would say of a release, from the facts that it derives.
 
 use capisce_resolver::{
-    Against, Catalog, Cluster, Code, Entry, Error, Finding, Id, Level, Release, Request, Series, Verdict, check,
+    Against, Catalog, Cluster, Code, Entry, Error, Finding, Id, Level, Request, Series, Verdict, Version, check,
     matrix, resolve,
 };
 
@@ -20,21 +20,20 @@ const CODES: [Code; 8] = [
     Code::BuiltForOlderCore,
 ];
 
-/// Judges `release` with the newest core that it can have, on each Kubernetes that this core supports. `place` gives
+/// Judges the one release of `own` with the newest core that it can have, on each Kubernetes that this core supports. `place` gives
 /// the file that a rule is about.
 pub(super) fn lint(
-    id: &Id,
-    release: Release,
+    own: Entry,
+    version: &Version,
     catalog: &Catalog,
     place: impl Fn(Code, &str) -> FileError,
 ) -> Vec<Diagnostic> {
-    let version = release.version().clone();
+    let id = &own.id().clone();
     // By itself, the release takes no fact from the provider's others. Core keeps its rules, which others rest on.
-    let own = Entry::new(id.clone()).with_releases([release]);
     let own =
         catalog.get(id).filter(|_| id.is_core()).into_iter().fold(own, |own, it| own.with_rules(it.rules().to_vec()));
     let judged = catalog.clone().with_entry(own);
-    let request = Request::new().with_provider(id.clone(), version.into());
+    let request = Request::new().with_provider(id.clone(), version.clone().into());
     let core = resolve(&judged, &request).ok().and_then(|it| it.version_of(&Id::core()).cloned());
     let Some(core) = core.or_else(|| Some(catalog.get(&Id::core())?.latest()?.version().clone())) else {
         return Vec::new();

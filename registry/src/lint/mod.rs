@@ -15,6 +15,7 @@ use crate::derive::published::untyped;
 use crate::derive::tagged;
 use crate::format::error::FileError;
 use crate::format::file::{MIB, Text};
+use crate::layer::into_layer;
 use crate::tree::{Disk, Reader};
 use crate::upstream::components::{self, Components};
 use crate::upstream::names::{Names, TEMPLATE, find};
@@ -77,35 +78,38 @@ fn lint_release(
 
     found.extend(metadata.iter().flat_map(|file| metadata::lint(file, id, version, catalog)));
     // What keeps the release from being read is reported above and below.
-    let release =
-        crate::local::read(folder, id, version).ok().map(|it| it.release).filter(|it| it.contract().is_some());
+    let release = crate::local::read(folder, id, version).ok().filter(|it| it.release.contract().is_some());
     if let Some(file) = &components {
         match Components::parse_whole(file) {
             Err(error) => found.push(Diagnostic::error("unreadable", error)),
             Ok(_) if file.content.trim().is_empty() => {
-                found.push(Diagnostic::error("no-components", file.error("is empty")))
+                found.push(Diagnostic::error("no-components", file.error("is empty")));
             }
             Ok(parsed) if parsed.objects.iter().all(|it| it.get("kind").is_none()) => {
                 found.push(Diagnostic::warning("no-components", file.error("holds no Kubernetes object")));
             }
             Ok(_) if id.provider_type().is_none() => {}
-            Ok(parsed) => {
-                found.extend(contract::lint(file, &parsed, id, version, release.as_ref().and_then(Release::contract)))
-            }
+            Ok(parsed) => found.extend(contract::lint(
+                file,
+                &parsed,
+                id,
+                version,
+                release.as_ref().and_then(|it| it.release.contract()),
+            )),
         }
     }
     found.extend(compatibility.iter().flat_map(|file| rules::lint(file, metadata.as_ref(), id, version, catalog)));
-    if let Some((release, file)) =
-        release.zip(components).filter(|_| found.iter().all(|it| it.code() != "unsatisfiable"))
+    let published = release.and_then(|it| into_layer(Entry::new(id.clone()), vec![it]).ok());
+    if let Some((published, file)) =
+        published.zip(components).filter(|_| found.iter().all(|it| it.code() != "unsatisfiable"))
     {
-        let layer = |release| Entry::new(id.clone()).with_releases([release]);
-        let entry = tree.into_iter().fold(layer(release), |published, tree| layer(tree).overlay(published));
+        let own = Entry::new(id.clone()).with_releases(tree).overlay(published);
         let place = |code, cause: &str| match code {
             Code::TemplateFlag => FileError::new(folder.join(TEMPLATE).display(), cause),
             Code::ApiNotServed | Code::BuiltForOlderCore | Code::Operator => FileError::new(folder.display(), cause),
             _ => file.error(cause),
         };
-        found.extend(entry.releases().iter().flat_map(|it| derived::lint(id, it.clone(), catalog, place)));
+        found.extend(derived::lint(own, version, catalog, place));
     }
     Ok(found)
 }

@@ -60,7 +60,7 @@ pub(crate) struct HeldRelease {
 pub(crate) struct HeldChart {
     pub(crate) id: Parsed<Id>,
     /// The add-on's, which may be a series.
-    pub(crate) version: Parsed<Version>,
+    pub(crate) version: String,
     pub(crate) source: String,
     pub(crate) name: String,
     pub(crate) chart_version: String,
@@ -108,7 +108,7 @@ impl Contents {
     }
 
     pub(crate) fn chart(&self, id: &Id, version: &Version) -> Option<&HeldChart> {
-        self.charts.iter().find(|it| it.id.0 == *id && it.version.0 == *version)
+        self.charts.iter().find(|it| it.id.0 == *id && it.version == version.to_string())
     }
 
     pub(crate) fn add_release(&mut self, new: HeldRelease) {
@@ -119,7 +119,7 @@ impl Contents {
     }
 
     pub(crate) fn add_chart(&mut self, new: HeldChart) {
-        match self.charts.binary_search_by_key(&(&new.id.0, &new.version.0), |it| (&it.id.0, &it.version.0)) {
+        match self.charts.binary_search_by_key(&(&new.id.0, &new.version), |it| (&it.id.0, &it.version)) {
             Ok(position) => self.charts[position] = new,
             Err(position) => self.charts.insert(position, new),
         }

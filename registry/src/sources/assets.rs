@@ -64,10 +64,10 @@ impl AssetReader<'_> {
 
         // Components are large, so they are read only where their CRDs are news.
         let is_news = id.provider_type().is_some() && self.known.get(id).and_then(|it| it.release(version)).is_none();
-        let if_news = |file: Option<_>| text(file.filter(|_| is_news), components::MAX_SIZE);
-        let parsed = if_news(components)?.as_deref().map(ComponentFacts::parse).transpose()?;
+        let large = |file: Option<_>| text(file.filter(|_| is_news), components::MAX_SIZE);
+        let parsed = large(components)?.as_deref().map(ComponentFacts::parse).transpose()?;
         let texts =
-            (text(metadata, MIB)?, text(find(names.compatibility()), MIB)?, if_news(find(vec![TEMPLATE.to_owned()]))?);
+            (text(metadata, MIB)?, text(find(names.compatibility()), MIB)?, large(find(vec![TEMPLATE.to_owned()]))?);
         let files = Files {
             metadata: texts.0.as_deref(),
             compatibility: texts.1.as_deref(),

@@ -106,7 +106,7 @@ impl GitLab {
     ) -> Result<State, Fault> {
         let versions: BTreeMap<_, _> =
             self.versions()?.keys().filter_map(|tag| Some((tag.clone(), version_of(tag)?))).collect();
-        Ok(before.after(&Vec::from_iter(versions.keys().cloned()), transfer, |tag, seen| {
+        Ok(before.after(&versions.keys().cloned().collect::<Vec<_>>(), transfer, |tag, seen| {
             let assets = &self.assets(tag)?;
             let revision = digest(serde_json::to_string(assets).unwrap_or_default());
             let reader = AssetReader { host: self, source, known, tag, assets, texts: Memo::default() };

@@ -210,10 +210,10 @@ impl Filling<'_> {
             let copier = Copier { provider: held.id.0.as_str(), to, transfer: self.transfer };
             (self.transfer.progress)(held.images.len() as u64, 0);
             for (image, digest) in &mut held.images {
-                let copied =
+                let result =
                     self.unless_name_is_taken(&held.id.0, image).and_then(|()| copier.image(image, digest.as_deref()));
                 *digest =
-                    copied.inspect_err(|fault| faults.push(format!("the image {image} is not copied: {fault}"))).ok();
+                    result.inspect_err(|fault| faults.push(format!("the image {image} is not copied: {fault}"))).ok();
                 (self.transfer.progress)(0, 1);
             }
         }
@@ -265,7 +265,7 @@ impl Filling<'_> {
                 let (_, stated) =
                     stated.ok_or_else(|| Fault::Unusable("the catalog knows no chart for it".to_owned()))?;
                 let (chart_version, archive) = chart::fetch(stated, version, self.transfer)?;
-                let (id, version, source) = (Parsed(id.clone()), Parsed(version.clone()), stated.repository.clone());
+                let (id, version, source) = (Parsed(id.clone()), version.to_string(), stated.repository.clone());
                 (
                     HeldChart {
                         id,

@@ -87,7 +87,7 @@ impl<'a> Origins<'a> {
     pub(super) fn fetch(&self, id: &Id, version: &Version) -> Result<(String, Files), Fault> {
         let names = Names { id, version };
         if let Some((found, source)) = self.indexed(id, version) {
-            return Ok((source.url().to_owned(), self.from_source(found, source, &names)?));
+            return Ok((source.url().to_owned(), self.in_source(found, source, &names)?));
         }
         let url = self.components_url(&names).ok_or_else(|| Fault::Failed("no source has its files".to_owned()))?;
         let source = release_host(&url)?;
@@ -121,7 +121,7 @@ impl<'a> Origins<'a> {
     }
 
     /// The metadata and the components are fetched by the digests in the index.
-    fn from_source(&self, found: &SourceRelease, source: &Source, names: &Names) -> Result<Files, Fault> {
+    fn in_source(&self, found: &SourceRelease, source: &Source, names: &Names) -> Result<Files, Fault> {
         let indexed = [(METADATA.to_owned(), &found.files.metadata), (names.for_clusterctl(), &found.files.components)];
         let mut wanted: Assets = indexed.into_iter().filter_map(|(name, blob)| Some((name, blob.clone()?))).collect();
         match source.location().map_err(|error| Fault::Failed(error.to_string()))? {
