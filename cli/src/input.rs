@@ -8,7 +8,7 @@ use capisce_registry::{InputFile, Inventory, Mirror, RequestFile, with_option};
 use capisce_report::{Invocation, Supply, flag};
 use capisce_resolver::{AlreadyReleased, Catalog, Cluster, Date, Error, Id, Request, Version, VersionSpec};
 
-use crate::args::{ClusterArgs, Selection};
+use crate::args::{ClusterArgs, Options, Selection};
 use crate::context::Context;
 use crate::environment::today;
 use crate::failure::Failure;
@@ -169,7 +169,7 @@ impl Input {
         let catalog = context.load_catalog(catalog_path.as_deref())?;
 
         let is_upgrade = matches!(reading, Reading::Start(_) | Reading::Either(_)) && base.installed().next().is_some();
-        let (request, given_as_of) = dated(with_flags(base, selection)?, selection.catalog.as_of)?;
+        let (request, given_as_of) = dated(with_flags(base, &selection.options)?, selection.catalog.as_of)?;
         let arguments = || mirror::arguments(selection.mirror.place.as_deref(), &selection.mirror.connection);
         let mirror = mirror::open(&selection.mirror)?;
         Ok(Self {
@@ -190,13 +190,14 @@ impl Input {
     pub(crate) fn posted(
         opened: InputFile,
         reading: Reading,
+        options: &Options,
         catalog: Catalog,
         catalog_path: Option<PathBuf>,
         as_of: Option<Date>,
     ) -> Result<Self, Failure> {
         let (base, file, inventory) = interpret(Some(opened), reading)?;
         let as_of = base.as_of().or(as_of);
-        let (request, given_as_of) = dated(base, as_of)?;
+        let (request, given_as_of) = dated(with_flags(base, options)?, as_of)?;
         let start = spelled_out(&request, file.as_ref()).unwrap_or_else(|| vec!["-f".to_owned(), "-".to_owned()]);
         let is_upgrade = matches!(reading, Reading::Start(_));
         Ok(Self {
@@ -254,7 +255,7 @@ impl Input {
 
 /// `request` with the flags and the day of `selection`.
 pub(crate) fn selected(request: Request, selection: &Selection) -> Result<Request, Failure> {
-    Ok(dated(with_flags(request, selection)?, selection.catalog.as_of)?.0)
+    Ok(dated(with_flags(request, &selection.options)?, selection.catalog.as_of)?.0)
 }
 
 /// `request` on `day`, or else on its own day or today; and the day, if one was asked for.
@@ -270,8 +271,11 @@ fn dated(request: Request, day: Option<Date>) -> Result<(Request, Option<Date>),
 }
 
 /// A flag wins over what the file says about the same provider, job or cluster, and adds to the rest.
-fn with_flags(mut request: Request, selection: &Selection) -> Result<Request, Failure> {
-    let apply = |request| selection.options.0.iter().try_fold(request, |it, (name, value)| with_value(it, name, value));
+fn with_flags(mut request: Request, options: &Options) -> Result<Request, Failure> {
+    if options.0.is_empty() {
+        return Ok(request);
+    }
+    let apply = |request| options.0.iter().try_fold(request, |it, (name, value)| with_value(it, name, value));
     let (flags, file) = (apply(Request::new())?, request.clone());
     request = flags.holders().map(|(job, _)| job).chain(flags.no_default()).fold(request, Request::without_holders);
     for (id, version) in flags.providers() {

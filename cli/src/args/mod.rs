@@ -11,7 +11,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::output::Format;
 pub(crate) use repository::{GateArgs, RepositoryArgs};
-pub(crate) use selection::{PastedFlags, Selection};
+pub(crate) use selection::{Options, PastedFlags, Selection};
 pub(crate) use shared::{CatalogArgs, ClusterArgs, Connection, MirrorArgs, PlainOutput};
 pub(crate) use sources::{
     CatalogCommand, LintArgs, MergeConfigArgs, Network, PublishArgs, PullArgs, SourceCommand, UpdateArgs,

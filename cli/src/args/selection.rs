@@ -31,6 +31,17 @@ fn flags() -> impl Iterator<Item = &'static RequestOption> {
     RequestOption::ALL.iter().filter(|option| option.topic != Topic::Installed)
 }
 
+impl Options {
+    /// The parameters of an address that are named like a long flag. A switch is on unless it is `false`.
+    pub(crate) fn named(parameters: &[(String, String)]) -> Self {
+        let option = |(name, value): &(String, String)| match flags().find(|it| it.name == name)? {
+            it if it.arity == Arity::Switch => (value != "false").then(|| (it.name, String::new())),
+            it => (!value.is_empty()).then(|| (it.name, value.clone())),
+        };
+        Self(parameters.iter().filter_map(option).collect())
+    }
+}
+
 impl Args for Options {
     fn augment_args(command: Command) -> Command {
         command.args(flags().map(|option| {

@@ -3,11 +3,12 @@
 use std::time::Instant;
 
 use capisce_registry::InputFile;
+use capisce_report::Report;
 use capisce_resolver::Date;
 use clap::ValueEnum;
 
 use super::current::Snapshot;
-use crate::args::{ClusterArgs, Columns};
+use crate::args::{ClusterArgs, Columns, Options};
 use crate::command::{advisories, browse, judge, upgrade};
 use crate::failure::Failure;
 use crate::input::{Input, Reading};
@@ -19,11 +20,14 @@ pub(super) enum Question {
     Resolve,
     Check,
     Upgrade,
+    /// What the body amounts to, as a request file.
+    Read,
 }
 
 pub(super) fn ask(
     question: Question,
     body: &[u8],
+    options: &Options,
     snapshot: &Snapshot,
     as_of: Option<Date>,
     deadline: Instant,
@@ -43,10 +47,10 @@ pub(super) fn ask(
     let none = ClusterArgs::default();
     let reading = match question {
         Question::Resolve => Reading::Request,
-        Question::Check => Reading::Set(&none),
+        Question::Check | Question::Read => Reading::Set(&none),
         Question::Upgrade => Reading::Start(&none),
     };
-    let mut input = Input::posted(opened, reading, snapshot.catalog.clone(), snapshot.path.clone(), as_of)?;
+    let mut input = Input::posted(opened, reading, options, snapshot.catalog.clone(), snapshot.path.clone(), as_of)?;
     input.request = input.request.with_cancellation(move || Instant::now() > deadline);
     let output = match question {
         Question::Resolve => {
@@ -54,6 +58,7 @@ pub(super) fn ask(
         }
         Question::Check => judge::checked(input, Format::Json),
         Question::Upgrade => upgrade::planned(&input, Format::Json),
+        Question::Read => return Ok(Report::request(&input.request, &input.invocation(&[]), &input.catalog).to_json()),
     };
     Ok(output?.stdout)
 }

@@ -29,6 +29,7 @@ fn document() -> Value {
         json!({"post": {
             "operationId": id,
             "summary": summary,
+            "parameters": [{"name": "flags", "in": "query", "description": "Options by their long flags, which go on top of the body.", "schema": {"type": "object", "additionalProperties": {"type": "string"}}}],
             "requestBody": {"required": true, "description": "A request file without `catalog`, an inventory or a lock file.", "content": body},
             "responses": {
                 "200": report("The answer. `status` says whether it is a set or a conflict."),
@@ -56,6 +57,7 @@ fn document() -> Value {
             "/v1/resolve": post("resolve", "Pick a set", json!({"infrastructure": "aws", "kubernetesVersion": "1.33"})),
             "/v1/check": post("check", "Judge exact versions", json!({"core": "v1.10.6", "infrastructure": "vsphere:v1.14.0"})),
             "/v1/upgrade": post("upgrade", "Plan an upgrade", json!({"installed": {"cluster-api": "v1.10.6"}, "core": "v1.12"})),
+            "/v1/read": post("read", "Say which versions and options a body holds", json!({"installed": {"cluster-api": "v1.10.6"}})),
             "/v1/providers": get("list", "List the providers and add-ons", json!([]), json!({"200": report("The list."), "503": busy})),
             "/v1/providers/{id}": get("show", "Show one entry", json!([id]), json!({"200": report("The entry."), "400": report("Bad input."), "404": unknown, "503": busy})),
             "/v1/matrix/{id}": get(

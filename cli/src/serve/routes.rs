@@ -13,6 +13,7 @@ use capisce_registry::{Arity, RequestOption};
 use super::api::{self, Question};
 use super::current::Snapshot;
 use super::limits::{Server, json, refusal};
+use crate::args::Options;
 use crate::failure::Failure;
 use crate::output::Exit;
 
@@ -29,21 +30,28 @@ const FILES: &[(&str, &str, &str)] = &[
     ("/main.js", SCRIPT, include_str!("page/main.js")),
     ("/dom.js", SCRIPT, include_str!("page/dom.js")),
     ("/form.js", SCRIPT, include_str!("page/form.js")),
-    ("/result.js", SCRIPT, include_str!("page/result.js")),
+    ("/request.js", SCRIPT, include_str!("page/request.js")),
+    ("/server.js", SCRIPT, include_str!("page/server.js")),
+    ("/report.js", SCRIPT, include_str!("page/report.js")),
+    ("/plan.js", SCRIPT, include_str!("page/plan.js")),
+    ("/resolve.js", SCRIPT, include_str!("page/resolve.js")),
+    ("/cluster.js", SCRIPT, include_str!("page/cluster.js")),
+    ("/advisories.js", SCRIPT, include_str!("page/advisories.js")),
     ("/matrix.js", SCRIPT, include_str!("page/matrix.js")),
 ];
 
 pub(super) fn router(server: Server) -> Router {
     let ask = |question| {
-        post(move |State(server): State<Server>, body: Bytes| async move {
-            let as_of = server.as_of;
-            server.work(move |it, deadline| answer(api::ask(question, &body, it, as_of, deadline), it)).await
+        post(move |State(server): State<Server>, query: Parameters, body: Bytes| async move {
+            let (as_of, options) = (server.as_of, Options::named(&query));
+            server.work(move |it, deadline| answer(api::ask(question, &body, &options, it, as_of, deadline), it)).await
         })
     };
     let work = Router::new()
         .route("/v1/resolve", ask(Question::Resolve))
         .route("/v1/check", ask(Question::Check))
         .route("/v1/upgrade", ask(Question::Upgrade))
+        .route("/v1/read", ask(Question::Read))
         .route("/v1/catalog", get(catalog))
         .route("/v1/advisories", get(advisories))
         .route("/v1/providers", get(providers))
@@ -83,7 +91,8 @@ fn options_module() -> String {
     let names = |arity| {
         RequestOption::ALL.iter().filter(|it| it.arity == arity).map(|it| it.name).collect::<serde_json::Value>()
     };
-    format!("export const SWITCHES = {};\nexport const SINGLE = {};\n", names(Arity::Switch), names(Arity::One))
+    let [switches, single, many] = [Arity::Switch, Arity::One, Arity::Many].map(names);
+    format!("export const SWITCHES = {switches};\nexport const SINGLE = {single};\nexport const MANY = {many};\n")
 }
 
 /// A conflict is an answer like any other.

@@ -146,7 +146,7 @@ fn one_pull_mirrors_a_plan_with_its_images() {
     let values = &yaml(&other.ok(&format!("resolve -i aws --mirror {place} -o helm-values")))[0];
     assert_eq!(values["infrastructure"]["aws"]["fetchConfig"], resources[7]["spec"]["fetchConfig"]);
     assert_eq!(values["volumeMounts"]["manager"][1]["mountPath"], "/config");
-    let patches = user.json(&format!("upgrade -f providers.yaml --mirror {place} --core v1.12"));
+    let patches = user.json(&format!("upgrade -f providers.yaml --mirror {place}"));
     let commands = patches["steps"].as_array().unwrap().iter().flat_map(|it| strings(&it["commands"]));
     let patches = commands
         .filter(|it| it.starts_with("kubectl patch"))

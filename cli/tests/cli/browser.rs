@@ -1,101 +1,15 @@
-//! The web page and the matrix file, in headless Chromium. With `SCREENSHOTS` naming a folder, pictures go there.
+//! The web page and the matrix file, in a real browser.
 
-use base64::Engine;
-use serde_json::{Value, json};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
+use serde_json::json;
+
+use crate::chromium::{Browser, DOWN, ENTER, RIGHT, TAB};
 use crate::http::{Served, send};
-use crate::peers::{Server, free_port, wait_until};
-use crate::run::Sandbox;
-
-const TAB: &str = "\u{e004}";
-const ENTER: &str = "\u{e007}";
-const RIGHT: &str = "\u{e014}";
-const DOWN: &str = "\u{e015}";
-
-/// One session of the `WebDriver` protocol.
-struct Browser {
-    url: String,
-    _driver: Server,
-}
-
-impl Browser {
-    fn start(sandbox: &Sandbox) -> Self {
-        let port = free_port();
-        let driver = Server::start(sandbox, &format!("chromedriver --port={port}"), "driver.log", port);
-        let mut args = vec![
-            "--headless",
-            "--disable-gpu",
-            "--no-proxy-server",
-            "--disable-component-update",
-            "--window-size=1280,1000",
-        ];
-        // Chromium refuses to run as root inside its sandbox.
-        args.extend((sandbox.peer("id -u").trim() == "0").then_some("--no-sandbox"));
-        let capabilities = json!({"goog:chromeOptions": {"args": args}, "goog:loggingPrefs": {"browser": "SEVERE"}});
-        let mut browser = Self { url: format!("http://127.0.0.1:{port}/session"), _driver: driver };
-        let session = browser.post("", &json!({"capabilities": {"alwaysMatch": capabilities}}));
-        browser.url = format!("{}/{}", browser.url, session["sessionId"].as_str().unwrap());
-        browser
-    }
-
-    #[track_caller]
-    fn post(&self, path: &str, body: &Value) -> Value {
-        let reply = send("POST", &format!("{}{path}", self.url), &[], &body.to_string());
-        assert_eq!(reply.status, 200, "{}", reply.body);
-        reply.json()["value"].take()
-    }
-
-    fn open(&self, url: &str) {
-        self.post("/url", &json!({"url": url}));
-    }
-
-    #[track_caller]
-    fn evaluate(&self, expression: &str) -> Value {
-        self.post("/execute/sync", &json!({"script": format!("return {expression}"), "args": []}))
-    }
-
-    #[track_caller]
-    fn wait_for(&self, text: &str) {
-        wait_until(text, || self.evaluate("document.body.innerText").as_str().unwrap().contains(text));
-    }
-
-    fn press(&self, keys: &str) {
-        let strokes = keys.chars().flat_map(|key| ["keyDown", "keyUp"].map(|kind| json!({"type": kind, "value": key})));
-        self.post(
-            "/actions",
-            &json!({"actions": [{"type": "key", "id": "keys", "actions": strokes.collect::<Vec<_>>()}]}),
-        );
-    }
-
-    /// Presses Tab until the focus is on what `selector` matches.
-    #[track_caller]
-    fn tab_to(&self, selector: &str) {
-        let is_there = |_| {
-            self.press(TAB);
-            self.evaluate(&format!("document.activeElement.matches({})", json!(selector))) == true
-        };
-        assert!((0..80).any(is_there), "the keyboard does not reach {selector}");
-    }
-
-    fn screenshot(&self, name: &str) {
-        if let Some(folder) = std::env::var_os("SCREENSHOTS") {
-            let picture = send("GET", &format!("{}/screenshot", self.url), &[], "").json();
-            let bytes = base64::prelude::BASE64_STANDARD.decode(picture["value"].as_str().unwrap()).unwrap();
-            std::fs::write(std::path::Path::new(&folder).join(format!("{name}.png")), bytes).unwrap();
-        }
-    }
-
-    /// Script errors, and whatever the page tried to load and could not.
-    fn errors(&self) -> Value {
-        self.post("/se/log", &json!({"type": "browser"}))
-    }
-}
-
-impl Drop for Browser {
-    fn drop(&mut self) {
-        send("DELETE", &self.url, &[], "");
-    }
-}
+use crate::mock::{Mock, Response};
+use crate::peers::wait_until;
+use crate::run::{Sandbox, set, strings};
 
 #[test]
 #[ignore = "needs chromium and chromedriver"]
@@ -104,21 +18,21 @@ fn a_conflict_is_met_and_fixed_by_keyboard_alone() {
     let (served, browser) = (Served::start(&sandbox, ""), Browser::start(&sandbox));
     browser.open(&served.url);
     browser.wait_for("3 providers");
-    browser.tab_to("#rows select");
-    browser.press(&format!("infrastructure-vsp{TAB}v1.14.0"));
+    browser.tab_to("#resolve-form .row input");
+    browser.press(&format!("vsph{TAB}v1.14.0"));
     browser.tab_to("[name=core]");
     browser.press(&format!("v1.10.6{ENTER}"));
     browser.wait_for("infrastructure-vsphere v1.14.0 does not work with cluster-api v1.10.6");
-    browser.screenshot("conflict");
+    browser.inspect("conflict");
     let shared = browser.evaluate("location.href");
     assert_eq!(shared, format!("{}/?infrastructure=vsphere:v1.14.0&core=v1.10.6", served.url));
 
-    browser.tab_to("#fixes a");
+    browser.tab_to(".fixes a");
     browser.press(ENTER);
     browser.wait_for("Install with clusterctl v1.10.6");
-    assert_eq!(browser.evaluate("document.querySelector('#rows input').value"), "v1.13.1");
+    assert_eq!(browser.evaluate("document.querySelector('.row input + input').value"), "v1.13.1");
     browser.post("/permissions", &json!({"descriptor": {"name": "clipboard-read"}, "state": "granted"}));
-    browser.tab_to("#result button");
+    browser.tab_to("#resolve-view .answer button");
     browser.press(ENTER);
     browser.wait_for("Copied");
     let command = &sandbox.json("resolve --core v1.10.6 -i vsphere:v1.13.1")["clusterctl"]["command"];
@@ -131,24 +45,26 @@ fn a_conflict_is_met_and_fixed_by_keyboard_alone() {
         served.url
     ));
     browser.wait_for("nothing in the set provides service-proxy");
-    browser.screenshot("set");
-    browser.post("/window/rect", &json!({"width": 500, "height": 1500}));
-    browser.screenshot("narrow");
-    assert_eq!(browser.evaluate("document.documentElement.scrollWidth <= innerWidth"), true);
-    browser.post("/window/rect", &json!({"width": 1280, "height": 1000}));
+    browser.wait_for("kind: HelmChartProxy");
+    browser.inspect("set");
 
     browser.tab_to("#to-matrix");
     browser.press(ENTER);
-    browser.wait_for("against cluster-api");
+    browser.wait_for("cluster-api against Kubernetes");
     browser.tab_to("[name=matrix]");
     browser.press("infrastructure-metal3");
-    browser.tab_to("#table-request button");
+    browser.tab_to("#matrix-form button");
     browser.press(ENTER);
     browser.wait_for("infrastructure-metal3 against cluster-api");
     browser.tab_to(".matrix button");
     browser.press(&[DOWN, DOWN, RIGHT, RIGHT].concat());
     browser.wait_for("with cluster-api v1.12 is tested");
-    browser.screenshot("matrix");
+    let [panel, table] = ["#cell", ".scroll"].map(|it| format!("{}.getBoundingClientRect()", Browser::shown(it)));
+    assert_eq!(
+        browser.evaluate(&format!("{panel}.top >= 0 && {panel}.bottom <= {table}.top && {table}.top < innerHeight")),
+        true
+    );
+    browser.inspect("matrix");
     assert_eq!(browser.errors(), json!([]));
 
     sandbox.write("matrix.html", sandbox.ok("matrix infrastructure-metal3 -o html"));
@@ -196,5 +112,201 @@ fn markup_from_a_provider_or_an_address_stays_text() {
             "{page}"
         );
         assert_ne!(browser.evaluate("document.title"), "run");
+    }
+}
+
+fn started() -> (Sandbox, Served, Browser) {
+    let sandbox = Sandbox::new();
+    let (served, browser) = (Served::start(&sandbox, ""), Browser::start(&sandbox));
+    (sandbox, served, browser)
+}
+
+/// The value of the input that is marked, and the message that describes it.
+fn mistake(browser: &Browser) -> (String, String) {
+    browser.answer();
+    let field = Browser::shown("[aria-invalid]");
+    let both = browser.evaluate(&format!(
+        "[{field}.value, document.getElementById({field}.getAttribute('aria-describedby')).innerText]"
+    ));
+    let [value, message] = strings(&both)[..] else { panic!("{both}") };
+    (value.to_owned(), message.to_owned())
+}
+
+#[test]
+#[ignore = "needs chromium, chromedriver and axe"]
+fn a_pasted_cluster_is_checked_and_planned_and_its_text_stays_out_of_the_address() {
+    let (sandbox, served, browser) = started();
+    browser.open(&format!("{}/?cluster", served.url));
+    assert!(browser.answer().starts_with("Is your cluster sound"));
+    let values = "core: {cluster-api: {version: v1.10.10}}\ninfrastructure: {aws: {version: v2.9.3}}\nconfigSecret: {name: hunter2}\n";
+    let paste = |text: &str| {
+        browser.enter("textarea", "");
+        browser.devtools("Input.insertText", &json!({"text": text}));
+    };
+    paste("core: [\n");
+    browser.click(".primary");
+    assert!(mistake(&browser).1.starts_with("line "));
+    paste(values);
+    browser.enter("[name=kubernetes-version]", "1.31");
+    browser.enter("[name=to-kubernetes-version]", &format!("1.33{ENTER}"));
+    let answer = browser.answer();
+    sandbox.write("values.yaml", values);
+    let plan = sandbox.json("upgrade -f values.yaml --kubernetes-version 1.31 --to-kubernetes-version 1.33");
+    let commands: Vec<&str> =
+        plan["steps"].as_array().unwrap().iter().flat_map(|it| strings(&it["commands"])).collect();
+    assert!(commands[0].starts_with("kubectl patch") && commands.iter().all(|it| answer.contains(it)), "{answer}");
+    let search = "?installed=cluster-api:v1.10.10&installed=infrastructure-aws:v2.9.3&kubernetes-version=1.31&to-kubernetes-version=1.33";
+    assert_eq!(browser.evaluate("location.search"), search);
+    let last = browser.evaluate("[...document.querySelectorAll('.picture tbody tr')].map(it => `${it.firstChild.innerText} ${it.lastChild.innerText}`)");
+    assert_eq!(strings(&last)[..2], set(&plan));
+
+    browser.open(&format!("{}/{search}", served.url));
+    assert!(browser.answer().contains("clusterctl upgrade apply"));
+    browser.inspect("cluster");
+    browser.enter(".row:last-child input + input", &format!("v2.11.1{ENTER}"));
+    assert!(browser.answer().starts_with("Not sound"));
+}
+
+#[test]
+#[ignore = "needs chromium, chromedriver and axe"]
+fn an_advisory_is_found_from_a_log_line() {
+    let sandbox = Sandbox::live();
+    let (served, browser) = (Served::start(&sandbox, ""), Browser::start(&sandbox));
+    let all = sandbox.json("advisories proxmox")["advisories"].clone();
+    let wanted = all.as_array().unwrap().iter().find(|it| it["logs"][0].is_string()).unwrap();
+    browser.open(&format!("{}/?advisories", served.url));
+    browser.answer();
+    browser.enter("#search", &format!("E0101 {}{ENTER}", wanted["logs"][0].as_str().unwrap()));
+    assert!(browser.answer().contains(wanted["id"].as_str().unwrap()));
+    assert!(!browser.evaluate("location.href").as_str().unwrap().contains("E0101"));
+    browser.inspect("advisories");
+
+    browser.open(&format!("{}/?infrastructure=digitalocean,hivelocity-hivelocity&pre", served.url));
+    let answer = browser.answer();
+    assert!(
+        answer.contains("What to do: override the image") && answer.contains("no evidence") && !answer.contains('`'),
+        "{answer}"
+    );
+    browser.inspect("defect");
+}
+
+#[test]
+#[ignore = "needs chromium, chromedriver and axe"]
+fn only_the_form_as_it_stands_is_answered() {
+    let (_sandbox, served, browser) = started();
+    browser.open(&served.url);
+    browser.answer();
+    let (name, version) = (".row input", ".row input + input");
+    browser.enter(version, &format!("v2.9.3{ENTER}"));
+    assert_eq!(mistake(&browser), (String::new(), "choose the provider that this version is for".to_owned()));
+    browser.enter(name, &format!("metal3{ENTER}"));
+    assert_eq!(mistake(&browser).1, "choose one of infrastructure-metal3, ipam-metal3");
+    browser.enter(name, "aws");
+    browser.enter(version, &format!("two{ENTER}"));
+    let (value, message) = mistake(&browser);
+    assert!(value == "two" && message.starts_with("two is not a version"), "{message}");
+    browser.inspect("mistake");
+
+    browser.enter(version, &format!("v2.9.3{ENTER}"));
+    assert!(browser.answer().contains("infrastructure-aws\tv2.9.3"));
+    let entries = browser.evaluate("history.length");
+    browser.click(".primary");
+    browser.answer();
+    assert_eq!(browser.evaluate("history.length"), entries, "the same question is no new entry");
+    browser.enter("[name=core]", "v1.12");
+    browser.wait_for("The form has changed");
+    browser.click("#to-matrix");
+    browser.answer();
+    browser.post("/back", &json!({}));
+    browser.wait_for("The form has changed");
+    assert_eq!(browser.evaluate(&format!("{}.value", Browser::shown("[name=core]"))), "v1.12");
+
+    browser.open(&format!("{}/?infrastructure=nosuch:v1", served.url));
+    assert_eq!(mistake(&browser).0, "infrastructure-nosuch");
+    browser.enter(name, &format!("gcp{ENTER}"));
+    assert!(browser.answer().contains("infrastructure-gcp\tv1."));
+    for (query, expected) in [
+        (
+            "strict=false&utm_source=x&core=&infrastructure=aws:>=2.7,<2.10,gcp",
+            "resolve --infrastructure 'aws:>=2.7,<2.10' --infrastructure gcp\n",
+        ),
+        ("matrix=aws", "infrastructure-aws against cluster-api"),
+        ("matrix=cluster-api&against=kubernetes-management", "cluster-api against Kubernetes on the management"),
+    ] {
+        browser.open(&format!("{}/?{query}", served.url));
+        assert!(browser.answer().contains(expected), "{query}: {}", browser.answer());
+    }
+}
+
+#[test]
+#[ignore = "needs chromium and chromedriver"]
+fn a_slow_or_lost_server_is_named_and_asked_again() {
+    let ((_sandbox, served, browser), proxy) = (started(), Mock::start());
+    let [is_down, is_slow] = [true, false].map(|it| Arc::new(AtomicBool::new(it)));
+    let (url, down, slow) = (served.url.clone(), Arc::clone(&is_down), Arc::clone(&is_slow));
+    proxy.answer(move |request| {
+        wait_until("the server to go on", || !slow.load(Ordering::Relaxed));
+        if down.load(Ordering::Relaxed) && request.target.starts_with("/v1/") {
+            return Response::new(502, "<html>Bad gateway");
+        }
+        let reply = send(&request.method, &format!("{url}{}", request.target), &[], &request.body);
+        Response::new(reply.status, reply.body).with("content-type", reply.headers["content-type"].to_str().unwrap())
+    });
+    browser.open(&format!("http://{}/", proxy.host));
+    for retry in ["#start button", "#resolve-view .answer button"] {
+        browser.wait_for("The server cannot be reached");
+        is_down.store(false, Ordering::Relaxed);
+        browser.evaluate(&format!("document.querySelector('{retry}').click()"));
+        assert!(browser.answer().contains("3 providers"));
+        is_down.store(true, Ordering::Relaxed);
+        browser.click(".primary");
+    }
+    browser.wait_for("The server cannot be reached");
+    is_down.store(false, Ordering::Relaxed);
+    is_slow.store(true, Ordering::Relaxed);
+    browser.enter("[name=core]", &format!("v1.12{ENTER}"));
+    browser.wait_for("Working…");
+    browser.enter("[name=core]", "v1.13");
+    is_slow.store(false, Ordering::Relaxed);
+    browser.wait_for("The form has changed");
+    browser.press(ENTER);
+    assert!(browser.answer().contains("cluster-api\tv1.13."));
+}
+
+#[test]
+#[ignore = "needs chromium and chromedriver"]
+fn the_page_the_api_and_the_command_line_agree() {
+    let (sandbox, served, browser) = started();
+    let choices: [(&str, &[&str]); 6] = [
+        ("infrastructure", &["aws", "vsphere:v1.14.0", "proxmox", "metal3:v1.10", "azure:<1.20"]),
+        ("core", &["v1.10.6", "v1.12", "latest"]),
+        ("control-plane", &["rke2", "talos"]),
+        ("kubernetes-version", &["1.30", "1.34"]),
+        ("cni", &["calico", "cilium"]),
+        ("operator-version", &["v0.23.0"]),
+    ];
+    let mut random = fastrand::Rng::with_seed(18);
+    for _ in 0..25 {
+        let pairs: Vec<_> = choices
+            .iter()
+            .filter_map(|(name, all)| random.bool().then(|| (*name, all[random.usize(..all.len())])))
+            .collect();
+        let flags: Vec<String> = pairs.iter().map(|(name, value)| format!("'--{name}={value}'")).collect();
+        let report = sandbox.json(&format!("resolve {}", flags.join(" ")));
+        let body: serde_json::Value = pairs.iter().copied().collect();
+        assert_eq!(served.post("/v1/resolve", &body.to_string()).json(), report);
+        let query: Vec<String> = pairs.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        browser.open(&format!("{}/?{}", served.url, query.join("&")));
+        let answer = browser.answer();
+        let rows = browser.evaluate(
+            "[...document.querySelectorAll('.set tr')].map(it => `${it.cells[0].innerText} ${it.cells[1].innerText}`)",
+        );
+        assert!(set(&report).iter().all(|it| strings(&rows).contains(&it.as_str())), "{query:?}: {rows}");
+        let verdict = match report["status"].as_str().unwrap() {
+            "ok" => "No known problem".to_owned(),
+            "warning" => "With warnings".to_owned(),
+            _ => format!("Conflict {}", report["summary"].as_str().unwrap().replace('`', "")),
+        };
+        assert!(answer.starts_with(&verdict), "{query:?}: {answer}");
     }
 }

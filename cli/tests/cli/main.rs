@@ -3,6 +3,7 @@
 mod air_gap;
 mod browser;
 mod cases;
+mod chromium;
 mod cluster;
 mod exports;
 mod faults;

@@ -59,7 +59,7 @@ fn as_written(node: &Node, file: &Text) -> Value {
     }
 }
 
-/// clusterctl parses these paths as URLs and then expands variables in them, so what is special to either is escaped.
+/// clusterctl expands variables in these paths and then parses them as URLs, so what is special to either is escaped.
 fn fill_in_folder(value: &mut Value, folder: &Path) {
     match value {
         Value::String(text) if text.starts_with(FOLDER_VARIABLE) => {

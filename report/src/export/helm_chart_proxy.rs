@@ -26,13 +26,22 @@ pub(super) fn resources(solution: &Solution, init: &Init, supply: Supply) -> Res
     for line in init.config_lines().into_iter().chain([init.words.join(" ")]).filter(|_| init.obstacle.is_none()) {
         export.text.extend(["#   ", &line, "\n"]);
     }
+    let resources = addon_resources(solution, supply)?;
+    if resources.text.is_empty() {
+        export.warn("the set has no add-on to install; name one with --cni or --agent".to_owned());
+    }
+    export.text += &resources.text;
+    export.warnings.extend(resources.warnings);
+    Ok(export)
+}
+
+/// The resources by themselves. The text is empty if the set has no add-on with a version.
+pub(crate) fn addon_resources(solution: &Solution, supply: Supply) -> Result<Export, ExportError> {
+    let mut export = Export::default();
     let chosen = solution.addons().iter().filter_map(|it| Some((it, supply.catalog.get(it.id())?, it.version()?)));
     let (inside, outside): (Vec<_>, Vec<_>) = chosen.partition(|(addon, ..)| addon.runs_on() == Cluster::Workload);
     for (addon, ..) in &outside {
         export.warn(format!("{} runs outside the workload cluster, so it has no resource here", addon.id()));
-    }
-    if inside.is_empty() && outside.is_empty() {
-        export.warn("the set has no add-on to install; name one with --cni or --agent".to_owned());
     }
     for (addon, entry, version) in inside {
         export.text += "---\n";

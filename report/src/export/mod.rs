@@ -3,7 +3,7 @@
 pub(crate) mod chart;
 pub(crate) mod clusterctl;
 mod file;
-mod helm_chart_proxy;
+pub(crate) mod helm_chart_proxy;
 mod helm_values;
 mod kubeadm_patch;
 pub(crate) mod operator;

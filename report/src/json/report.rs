@@ -13,6 +13,7 @@ use super::member::{Addon, Provider};
 use super::repository::{ManagementCluster, Unread};
 use super::status::Status;
 use super::{matrix, plan, transfer};
+use crate::export::helm_chart_proxy::addon_resources;
 use crate::{ExportError, Init, Instructions, Invocation, Supply, with_flags};
 
 /// The one object that a command prints. Later releases may add fields, codes and kinds.
@@ -60,6 +61,12 @@ pub struct Report {
     /// How to install the set.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) clusterctl: Option<Clusterctl>,
+    /// For a set with add-ons, the YAML resources that have addon-helm install them. Its comments say what is left to do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    helm_chart_proxy: Option<String>,
+    /// For `/v1/read`, the versions and options in the body, as a request file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    request: Option<serde_json::Map<String, serde_json::Value>>,
     /// For `list`, the ids of the catalog's entries that are not providers.
     #[serde(skip_serializing_if = "Option::is_none")]
     others: Option<Vec<String>>,
@@ -164,6 +171,7 @@ impl Report {
             addons: solution.addons().iter().map(Addon::from).collect(),
             findings: solution.findings().iter().map(Finding::from).collect(),
             clusterctl: Init::new(solution, supply).map(clusterctl),
+            helm_chart_proxy: addon_resources(solution, supply).ok().map(|it| it.text).filter(|it| !it.is_empty()),
             ..Self::new(if solution.has_warnings() { Status::Warning } else { Status::Ok }, Some(supply.catalog))
         }
     }
@@ -172,7 +180,18 @@ impl Report {
     pub fn plan(plan: &Plan, steps: &[Instructions], catalog: &Catalog) -> Self {
         let end = Self::solution(plan.end(), catalog);
         let status = if plan.has_errors() { Status::Conflict } else { end.status };
-        Self { status, steps: Some(steps.iter().map(plan::Step::from).collect()), clusterctl: None, ..end }
+        Self {
+            status,
+            steps: Some(steps.iter().map(plan::Step::from).collect()),
+            clusterctl: None,
+            helm_chart_proxy: None,
+            ..end
+        }
+    }
+
+    /// A request as it was read, without an answer.
+    pub fn request(request: &resolver::Request, invocation: &Invocation, catalog: &Catalog) -> Self {
+        Self { request: Some(invocation.keys(request)), ..Self::new(Status::Ok, Some(catalog)) }
     }
 
     /// The clusters of a repository.

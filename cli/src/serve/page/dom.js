@@ -11,6 +11,19 @@ export function make(tag, properties, ...children) {
 
 export const show = (parent, ...children) => parent.replaceChildren(...children.flat(Infinity).filter(Boolean));
 
+/** `text`, with what stands between two backticks as code. */
+export const prose = (text) => (text ?? "").split(/`([^`]+)`/).map((part, at) => (at % 2 ? make("code", {}, part) : part));
+
+export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+export const tag = (level, text = level) => make("span", { className: `tag ${level}` }, text);
+
+export const heading = (level, label, text) => make("h2", {}, tag(level, label), " ", prose(text));
+
+/** A box that scrolls, which the keyboard must be able to reach. */
+export const scrolling = (label, ...children) =>
+  make("div", { className: "scroll", tabIndex: 0, role: "group", ariaLabel: label }, children);
+
 /** Has a screen reader say `text`. */
 export function announce(text) {
   byId("announcer").textContent = text;
@@ -19,7 +32,7 @@ export function announce(text) {
 /** A link to where a fact is written. Only an https address becomes one. */
 export function source(text) {
   if (!text) return null;
-  if (!text.startsWith("https://")) return make("span", { className: "quiet" }, ` (${text})`);
+  if (!text.startsWith("https://")) return make("span", { className: "quiet" }, " (", prose(text), ")");
   return [" ", make("a", { href: text, rel: "noreferrer", title: text }, "source")];
 }
 
@@ -39,21 +52,4 @@ export function copyable(text, what) {
     announce(button.textContent);
   };
   return make("div", { className: "command" }, shown, button);
-}
-
-/** The server's report, or one that says why there is none. */
-export async function report(path, body) {
-  try {
-    const headers = { "Content-Type": "application/json" };
-    return await (await fetch(path, body && { method: "POST", headers, body: JSON.stringify(body) })).json();
-  } catch (error) {
-    const message = `the server cannot be reached: ${error.message}`;
-    return { status: "failed", providers: [], addons: [], findings: [{ level: "error", message }] };
-  }
-}
-
-export function findings(all) {
-  const item = ({ level, message, source: from }) =>
-    make("li", {}, make("span", { className: `tag ${level}` }, level), ` ${message}`, source(from));
-  return all.length > 0 && make("ul", { className: "plain" }, all.map(item));
 }

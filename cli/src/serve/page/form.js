@@ -1,88 +1,88 @@
-// A request is a list of [option, value] pairs, named like the long flags. The address holds it, and so does the form.
+// A form with rows of providers, named fields, and the options of an address that it has no field for.
 
-import { byId, make, show } from "./dom.js";
-import { SINGLE, SWITCHES } from "./options.js";
+import { make, show } from "./dom.js";
+import { flags, split } from "./request.js";
+import { Mistake } from "./server.js";
 
-const TYPES = ["infrastructure", "control-plane", "bootstrap", "ipam", "runtime-extension", "addon"];
-
-const form = byId("request");
-let providers = [];
-/** The options of the address that the form has no field for. */
-let others = [];
-
-export function providerOptions(all) {
-  const option = (provider) => make("option", { value: provider.id }, provider.id);
-  const group = (type) => make("optgroup", { label: type }, all.filter((it) => it.type === type).map(option));
-  return TYPES.map(group).filter((it) => it.children.length > 0);
-}
-
-function addRow(id = "", version = "") {
-  const select = make("select", { ariaLabel: "Provider" }, make("option", { value: "" }, "Choose a provider"));
-  select.append(...providerOptions(providers));
-  select.value = id;
-  const input = make("input", { ariaLabel: "Version", placeholder: "newest", value: version, autocomplete: "off" });
-  const remove = make("button", { type: "button", ariaLabel: "Remove this provider" }, "×");
-  const row = make("div", { className: "row" }, select, input, remove);
-  remove.onclick = () => {
-    row.remove();
-    byId("add").focus();
-  };
-  byId("rows").append(row);
-  return select;
-}
-
-export function setUp(list) {
-  providers = list.providers;
-  byId("add").onclick = () => addRow().focus();
-  const names = (test) => list.addons.filter(test).map((addon) => addon.name);
-  const datalist = (id, values) => make("datalist", { id }, values.map((value) => make("option", { value })));
-  form.append(
-    datalist("cni", names((it) => it.provides.includes("cni"))),
-    datalist("service-proxy", [...names((it) => it.provides.includes("service-proxy")), "none"]),
-    datalist("agents", names((it) => it.provides.length === 0)),
-  );
-}
-
-export function fill(pairs) {
-  form.reset();
-  show(byId("rows"));
-  others = [];
-  for (const [option, value] of pairs) {
-    const [, name, version] = value.match(/^([^:]*):?(.*)$/s);
-    const provider = TYPES.includes(option) && providers.find((it) => it.type === option && it.name === name);
-    const field = form.querySelector(`input[name="${CSS.escape(option)}"]`);
-    if (provider) addRow(provider.id, version);
-    else if (field?.type === "checkbox") field.checked = true;
-    else if (field) field.value = field.value ? `${field.value},${value}` : value;
-    else others.push([option, value]);
+/** The one of `entries` that `typed` means: by its id, by its name, or by any part of its id. */
+export function find(entries, field) {
+  const typed = field.value.trim().toLowerCase();
+  const tests = [(it) => it.id === typed, (it) => it.name === typed, (it) => it.id.includes(typed)];
+  const found = tests.map((test) => entries.filter(test)).find((all) => all.length > 0) ?? [];
+  if (found.length > 1) {
+    const some = found.slice(0, 6).map((it) => `\`${it.id}\``);
+    throw new Mistake(`choose one of ${some.join(", ")}${found.length > some.length ? " and others" : ""}`, field);
   }
-  if (byId("rows").children.length === 0) addRow();
-  const forget = make("button", { type: "button", onclick: () => fill(read().filter((it) => !others.includes(it))) }, "Remove");
-  show(byId("others"), `Also: ${words(others).join(" ")} `, forget);
-  byId("others").hidden = others.length === 0;
+  return found[0];
 }
 
-export function read() {
-  const rows = [...byId("rows").children].flatMap(({ children: [select, input] }) => {
-    const provider = providers.find((it) => it.id === select.value);
-    return provider ? [[provider.type, [provider.name, input.value.trim()].filter(Boolean).join(":")]] : [];
-  });
-  const fields = [...new FormData(form)].map(([name, value]) => [name, value.trim()]).filter(([, value]) => value);
-  return [...rows, ...fields.map(([name, value]) => [name, SWITCHES.includes(name) ? "true" : value]), ...others];
-}
+export class RequestForm {
+  others = [];
 
-/** The request in the shape of a request file. */
-export function body(pairs) {
-  const values = (option) => pairs.filter(([name]) => name === option).map(([, value]) => value);
-  const value = (option) => SWITCHES.includes(option) || ([...SINGLE, "as-of"].includes(option) ? values(option).at(-1) : values(option));
-  return Object.fromEntries(pairs.map(([option]) => [option, value(option)]));
-}
+  /** `rows.pair` makes a pair of a row's two inputs, and `rows.row` the id and version of a pair, if it is a row's. */
+  constructor(element, rows) {
+    Object.assign(this, { element, rows, list: element.querySelector(".rows") });
+    element.querySelector(".add").onclick = () => this.addRow().focus();
+  }
 
-/** The request as arguments of `capisce resolve`. */
-export const words = (pairs) => pairs.flatMap(([name, value]) => (SWITCHES.includes(name) ? [`--${name}`] : [`--${name}`, value]));
+  addRow(id = "", version = "") {
+    const name = make("input", { ariaLabel: "Provider", placeholder: "aws, talos…", value: id, autocomplete: "off" });
+    name.setAttribute("list", this.rows.choices);
+    const number = make("input", { ariaLabel: "Version", placeholder: this.rows.placeholder, value: version, autocomplete: "off" });
+    const remove = make("button", { type: "button", ariaLabel: "Remove this provider" }, "×");
+    const row = make("div", { className: "row" }, name, number, remove);
+    remove.onclick = () => {
+      row.remove();
+      this.element.querySelector(".add").focus();
+      this.list.dispatchEvent(new Event("input", { bubbles: true }));
+    };
+    this.list.append(row);
+    return name;
+  }
 
-/** The pairs for the `request` of a fix. */
-export function ofRequest(request) {
-  const option = (key) => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  return Object.entries(request).flatMap(([key, values]) => [values].flat().map((value) => [option(key), String(value)]));
+  fill(pairs) {
+    this.element.reset();
+    show(this.list);
+    const others = [];
+    for (const [option, value] of pairs) {
+      const row = this.rows.row(option, ...split(value));
+      const field = this.element.querySelector(`input[name="${CSS.escape(option)}"]`);
+      if (row) this.addRow(...row);
+      else if (field?.type === "checkbox") field.checked = true;
+      else if (field) field.value = field.value && "list" in field.dataset ? `${field.value},${value}` : value;
+      else others.push([option, value]);
+    }
+    if (this.list.children.length === 0) this.rows.initial.forEach((id) => this.addRow(id));
+    this.setOthers(others);
+  }
+
+  setOthers(others) {
+    const line = this.element.querySelector(".others");
+    const remove = make("button", { type: "button" }, "Remove");
+    remove.onclick = () => {
+      this.setOthers([]);
+      this.element.querySelector(".primary").focus();
+      line.dispatchEvent(new Event("input", { bubbles: true }));
+    };
+    show(line, `Also: ${flags(others).join(" ")} `, remove);
+    [this.others, line.hidden] = [others, others.length === 0];
+  }
+
+  /** The pairs, each with the input that it comes from. */
+  read() {
+    const rows = [...this.list.children].flatMap(({ children: [name, version] }) => {
+      if (!name.value.trim() && version.value.trim()) throw new Mistake("choose the provider that this version is for", name);
+      return name.value.trim() ? [[...this.rows.pair(name, version), version]] : [];
+    });
+    const fields = [...this.element.querySelectorAll("input[name]")].map((it) => {
+      return [it.name, it.type === "checkbox" ? it.checked && "true" : it.value.trim(), it];
+    });
+    return [...rows, ...fields.filter(([, value]) => value), ...this.others];
+  }
+
+  /** The input that an error is about, where the line of a request file does not tell. */
+  fieldOf({ option, subject }) {
+    const row = [...this.list.children].find((it) => it.children[0].value === subject);
+    return row?.children[1] ?? this.element.querySelector(`input[name="${CSS.escape(option ?? "")}"]`);
+  }
 }

@@ -1,6 +1,9 @@
-// The compatibility table. It is one stop for the Tab key, and the arrow keys move within it.
+// The view with the compatibility table. It is one stop for the Tab key, and the arrow keys move within it.
 
-import { findings, make, show, source } from "./dom.js";
+import { byId, make, prose, scrolling, show, source } from "./dom.js";
+import { find } from "./form.js";
+import { CORE, split } from "./request.js";
+import { accepted, report } from "./server.js";
 
 const LEGEND = {
   tested: "the maintainers test it",
@@ -15,12 +18,12 @@ const NAMES = {
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 const span = ({ first, last }) => (first === last ? first : `${first} to ${last}${last.split(".").length === 2 ? ".x" : ""}`);
-const grounds = (it) => [make("b", {}, it.verdict), `: ${it.reason}`, source(it.source)];
+const grounds = (it) => [make("b", {}, it.verdict), ": ", prose(it.reason), source(it.source)];
 
-export function table({ matrix, findings: all }) {
-  if (!matrix) return [make("h2", {}, "No table"), findings(all)];
+function table(matrix) {
+  if (matrix.rows.length === 0) return [make("h2", {}, `${matrix.id} has no table`), make("p", {}, "None of its releases can be chosen.")];
   const against = NAMES[matrix.against] ?? matrix.against;
-  const details = make("div", { id: "cell", ariaLive: "polite" }, make("p", {}, "Choose a cell to see its reason."));
+  const details = make("div", { id: "cell", ariaLive: "polite", tabIndex: 0, role: "group", ariaLabel: "The reason" }, make("p", {}, "Choose a cell to see its reason."));
   const buttons = matrix.rows.map((row, down) =>
     row.cells.map((cell, across) => {
       const text = cell.verdict + (cell.exceptions.length > 0 ? " *" : "");
@@ -49,7 +52,31 @@ export function table({ matrix, findings: all }) {
   return [
     make("h2", {}, `${matrix.id} against ${against}`),
     make("ul", { className: "legend" }, legend, make("li", {}, "* other patches differ from the newest")),
-    make("div", { className: "scroll" }, make("table", { className: "matrix" }, make("thead", {}, head), make("tbody", {}, rows))),
     details,
+    scrolling("The table", make("table", { className: "matrix" }, make("thead", {}, head), make("tbody", {}, rows))),
   ];
+}
+
+export function matrixView(catalog) {
+  const entries = [...catalog.providers, ...catalog.addons];
+  const { matrix: entry, against } = byId("matrix-form").elements;
+  return {
+    ofQuery: (query) => ["matrix", "against"].map((key) => [key, query.get(key)?.trim() ?? ""]).filter(([, value], at) => value || at === 0),
+    fill(pairs) {
+      const given = Object.fromEntries(pairs);
+      entry.value = given.matrix || CORE;
+      // The server knows more names for the columns than the list has.
+      const known = [...against.options].find((it) => [it.value, it.dataset.alias].includes(given.against?.toLowerCase()));
+      against.value = given.against ? (known?.value ?? "") : "";
+    },
+    read() {
+      const [, versions] = split(entry.value);
+      if (!versions && entry.value.trim() !== "core") entry.value = entry.value.trim() ? (find(entries, entry)?.id ?? entry.value) : CORE;
+      return [["matrix", entry.value.trim()], ["against", against.value]].filter(([, value]) => value);
+    },
+    async answer([[, id], ...rest]) {
+      const path = `v1/matrix/${encodeURIComponent(id)}?${new URLSearchParams(rest)}`;
+      return table(accepted(await report(path), () => entry).matrix);
+    },
+  };
 }
