@@ -6,12 +6,12 @@ import { accepted, report } from "./server.js";
 /** A line of a log is far shorter, and the whole address must fit the server's limit on headers. */
 const MAX_SEARCH = 4000;
 
-function advisory({ id, level, entry, versions, message, logs, workaround, fixedIn, source: from }) {
+function advisory({ id, level, entry, message, logs, workaround, fixedIn, source: from }) {
   return make(
     "li",
     {},
     make("h3", {}, tag(level), ` ${id}`),
-    make("p", {}, `${entry} ${versions === "*" ? "" : `${versions} `}`, prose(message), source(from)),
+    make("p", {}, `${entry} `, prose(message), source(from)),
     logs.map((it) => make("pre", {}, it)),
     workaround && make("p", { className: "way" }, make("b", {}, "What to do: "), prose(workaround)),
     fixedIn.length > 0 && make("p", { className: "way" }, `Fixed in ${fixedIn.join(", ")}.`),

@@ -14,6 +14,7 @@ const VERDICTS = { ok: ["ok", "No known problem"], warning: ["warning", "With wa
 /** A file that pins versions says what is installed, in other words than an inventory. */
 function asInstalled([option, value]) {
   if (option === "core") return ["installed", `${CORE}:${value.replace(`${CORE}:`, "")}`];
+  if (["cni", "proxy", "dns", "agent"].includes(option) && value.includes(":")) return ["installed", value];
   return TYPES.includes(option) ? ["installed", `${option}-${value}`] : [option, value];
 }
 
@@ -35,12 +36,16 @@ export function clusterView(catalog) {
       return ["installed", `${name.value}:${version.value.trim()}`];
     },
   });
-  form.list.addEventListener("input", () => (pasted.value = origin = ""));
+  form.list.addEventListener("input", () => {
+    if (origin) pasted.value = origin = "";
+  });
 
   async function readPasted() {
     const text = pasted.value;
     const read = ofKeys(accepted(await report("v1/read", text), () => pasted).request);
-    const found = read.some(([option]) => option === "installed") ? read : read.map(asInstalled);
+    const all = read.some(([option]) => option === "installed") ? read : read.map(asInstalled);
+    // Only versions go into the form, and from there into the address.
+    const found = all.filter(([option]) => option === "installed" || option.endsWith("-version"));
     const fields = [...form.element.querySelectorAll("input[name]:not([type=checkbox])")].map((it) => [it.name, it.value.trim()]);
     // What the user has typed stays, but not what an earlier text put there.
     const kept = fields.filter(([name, value]) => value && (TARGETS.includes(name) || !origin) && !found.some(([it]) => it === name));
