@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use capisce_registry::{Home, Pull, Pulled, Source, merge_clusterctl_config};
 use capisce_report::{Init, Report, Supply, list, quote};
-use capisce_resolver::{Clusterctl, Id, Level, Solution, Step, Version};
+use capisce_resolver::{Id, Level, Solution, Step, Tool, Version};
 
 use super::judge::unanswered;
 use super::network;
@@ -150,8 +150,9 @@ fn cert_managers(
         None => home.pullable(&id)?,
     };
     let tools = steps.iter().filter_map(Step::clusterctl).chain(solution.clusterctl());
+    let given = input.request.tool(Tool::CertManager).filter(|it| it.patch().is_some());
     let mut all = Vec::new();
-    for own in tools.map(Clusterctl::cert_manager).collect::<BTreeSet<_>>() {
+    for own in tools.map(|it| given.or(it.cert_manager())).collect::<BTreeSet<_>>() {
         let stable = || offered.iter().filter(|it| !it.is_pre_release());
         let version = stable().find(|it| own.is_some_and(|own| *it >= own)).or_else(|| stable().next_back()).or(own);
         caveats.extend(match (own, version) {

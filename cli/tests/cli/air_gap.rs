@@ -19,7 +19,7 @@ fn yaml(text: &str) -> Vec<Value> {
 /// The configuration that a printed clusterctl command gets.
 fn config_of(user: &Sandbox, command: &str) -> Value {
     let (_, rest) = command.split_once("\"$(capisce ").unwrap_or_else(|| panic!("{command}"));
-    let path = user.ok(rest.split_once(")\"").unwrap().0);
+    let path = user.ok(rest.split_once(" || ").unwrap().0);
     assert_eq!(std::fs::metadata(path.trim()).unwrap().permissions().mode() & 0o077, 0, "it may hold secrets");
     serde_json::from_str(&user.read(path.trim())).unwrap()
 }
@@ -72,6 +72,7 @@ fn what_is_missing_fails_the_pull_and_is_never_chosen() {
     let user = host.user();
     user.ok("pull --to site --core v1.12 -i aws:v2.10.3");
     user.write("site/infrastructure-aws/v2.10.3/metadata.yaml", "damaged");
+    user.run("resolve -i aws --mirror site").expect(1, "the mirror does not hold it");
     user.ok("pull --to site --core v1.12 -i aws:v2.10.3");
     assert_eq!(user.read("site/infrastructure-aws/v2.10.3/metadata.yaml"), file("v2.10.3", "metadata.yaml", &[]));
     host.stop();
@@ -83,9 +84,48 @@ fn what_is_missing_fails_the_pull_and_is_never_chosen() {
     assert_eq!(set(&user.json("resolve -i aws --mirror site"))[3], "infrastructure-aws v2.10.3");
     user.run("resolve -i aws:v2.11.1 --mirror site").expect(1, "--mirror=site");
     user.run("resolve -i aws --mirror site -o operator").expect(2, "--to oci://HOST/PATH");
+    user.peer("rm -r site/cert-manager");
+    user.run("resolve -i aws --mirror site -o clusterctl").expect(2, "the mirror has none");
     user.run("resolve --mirror nowhere").expect(2, "mirror.json");
     user.write("site/mirror.json", user.read("site/mirror.json").replace("\"metadata.yaml", "\"../metadata.yaml"));
     user.run("pull --mirror site --to copy").expect(2, "is no plain name");
+}
+
+#[test]
+fn a_server_that_only_the_catalog_names_gets_no_token() {
+    let host = ReleaseHost::start(&[], b"");
+    let user = host.user();
+    Ran::of(
+        user.command(&["pull", "--to", "site", "--cert-manager-version", "v1.20.2"])
+            .env("GH_ENTERPRISE_TOKEN", "secret"),
+        b"",
+    )
+    .expect(0, "installs cert-manager v1.20.2");
+    assert!(host.0.requests().iter().all(|it| it.header("authorization").is_empty()));
+}
+
+#[test]
+#[ignore = "needs a registry and crane"]
+fn a_later_pull_spoils_nothing_that_is_there() {
+    let (upstream, registry) = (Registry::plain(), Registry::plain());
+    let first = images(&upstream).remove(0);
+    let namesake = first.replace("/k8s/", "/aaa/");
+    upstream.folder.peer(&format!("crane append -f arm64.tar -t {namesake}"));
+    let host = ReleaseHost::start(std::slice::from_ref(&first), b"");
+    let (user, place) = (host.user(), format!("--to oci://{}/capi --plain-http", registry.host));
+    user.ok(&format!("pull --core v1.13 --to site {place} --images"));
+    user.run(&format!("pull --core v1.12 --to other {place}")).expect(3, "so add `--images");
+    let site = user.path().join("site");
+    let later = ReleaseHost::start(&[namesake], b"");
+    later
+        .user()
+        .run(&format!("pull --core v1.14 --to {} {place} --images", site.display()))
+        .expect(3, "the same name as");
+    let copy = format!("{}/capi/cluster-api/manager:v1", registry.host);
+    assert_eq!(user.peer(&format!("crane digest {copy}")), user.peer(&format!("crane digest {first}")));
+    user.run(&format!("pull --core v1.13 --to site --images oci://{}/typo", registry.host))
+        .expect(3, "does not speak TLS");
+    assert_eq!(set(&user.json("resolve --mirror site"))[0], "cluster-api v1.13.5");
 }
 
 /// An image for two platforms, and one that is named with its digest.

@@ -287,10 +287,9 @@ fn the_page_the_api_and_the_command_line_agree() {
     ];
     let mut random = fastrand::Rng::with_seed(18);
     for _ in 0..25 {
-        let pairs: Vec<_> = choices
-            .iter()
-            .filter_map(|(name, all)| random.bool().then(|| (*name, all[random.usize(..all.len())])))
-            .collect();
+        // Each option is left out of about half of the requests.
+        let pairs: Vec<_> =
+            choices.iter().filter_map(|(name, all)| Some((*name, *all.get(random.usize(..2 * all.len()))?))).collect();
         let flags: Vec<String> = pairs.iter().map(|(name, value)| format!("'--{name}={value}'")).collect();
         let report = sandbox.json(&format!("resolve {}", flags.join(" ")));
         let body: serde_json::Value = pairs.iter().copied().collect();

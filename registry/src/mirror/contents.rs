@@ -7,9 +7,10 @@ use capisce_resolver::{Artifact, Assertion, Id, Policy, PolicyContext, Release, 
 use serde::{Deserialize, Serialize};
 
 use crate::format::error::FileError;
-use crate::format::field::{Parsed, SchemaVersion};
-use crate::format::file::{MIB, Text};
+use crate::format::field::{Parsed, SchemaVersion, digest};
+use crate::format::file::{MIB, Text, read_bytes};
 use crate::reference::{Reference, is_tag};
+use crate::upstream::components;
 
 pub(crate) const CONTENTS: &str = "mirror.json";
 /// The folder, and the part of a registry, that has the charts.
@@ -144,10 +145,9 @@ impl Contents {
         self
     }
 
-    /// Whether all of `release` has reached each registry that the mirror has.
+    /// Whether all images of `release` are where clusterctl and the operator are told to find them.
     pub(crate) fn is_whole(&self, release: &HeldRelease) -> bool {
-        (self.artifacts.is_none() || release.artifact.is_some())
-            && (self.images.is_none() || release.images.iter().all(|(_, digest)| digest.is_some()))
+        self.images.is_none() || release.images.iter().all(|(_, digest)| digest.is_some())
     }
 }
 
@@ -162,9 +162,16 @@ pub struct Mirror {
 }
 
 impl Mirror {
-    /// The mirror in `folder`.
+    /// The mirror in `folder`. It has been carried to its site, so a release counts only if its files are as they were.
     pub fn open(folder: &Path) -> Result<Self, FileError> {
-        let contents = Contents::parse(&Text::open(&folder.join(CONTENTS), MAX_SIZE)?)?;
+        let mut contents = Contents::parse(&Text::open(&folder.join(CONTENTS), MAX_SIZE)?)?;
+        let is_intact = |path: String, expected: &str| {
+            read_bytes(&folder.join(path), components::MAX_SIZE).is_ok_and(|it| digest(it) == expected)
+        };
+        contents.releases.retain(|it| {
+            it.files.iter().all(|(name, digest)| is_intact(format!("{}/{}/{name}", it.id.0, it.version.0), digest))
+        });
+        contents.charts.retain(|it| is_intact(it.file(), &it.digest));
         Ok(Self { contents, folder: Some(folder.to_owned()) })
     }
 

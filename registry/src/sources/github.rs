@@ -87,6 +87,13 @@ impl GitHub {
         Ok(Self { repository: repository.clone(), http, token, is_private: false.into(), assets: Memo::default() })
     }
 
+    /// For a server that only a catalog names. The user has not chosen that one, so it gets a token only by `GH_HOST`.
+    pub(super) fn named_by_catalog(self) -> Self {
+        let is_chosen =
+            self.repository.is_public_github() || std::env::var("GH_HOST").is_ok_and(|it| it == self.repository.host());
+        Self { token: self.token.filter(|_| is_chosen), ..self }
+    }
+
     fn call_api(&self, call: Call) -> Result<Reply, Fault> {
         let is_api = same_origin(&call.url, &self.repository.api());
         let call = call.with_header("x-github-api-version", "2022-11-28");

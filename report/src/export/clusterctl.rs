@@ -93,9 +93,16 @@ pub(crate) fn mirror_config(clusterctl: &Clusterctl, supply: Supply) -> Result<O
             "copy it to a folder with `capisce pull --mirror oci://{registry} --to DIR`, or use `-o operator`"
         ))
     })?;
+    if let Some(own) = clusterctl.cert_manager().filter(|_| mirror.cert_manager(None).is_none()) {
+        return Err(ExportError::new(format_args!(
+            "clusterctl installs cert-manager {own} first, and the mirror has none"
+        ))
+        .with_hint("run `capisce pull` again"));
+    }
     // A path that starts with a dash would read as a flag.
     let path = if path.to_string_lossy().starts_with('-') { std::path::Path::new(".").join(path) } else { path };
-    Ok(Some(format!("\"$(capisce merge-config {})\"", quote(&path.to_string_lossy()))))
+    // With an empty name clusterctl would go on without the mirror, and with that of no file it stops.
+    Ok(Some(format!("\"$(capisce merge-config {} || echo not-merged)\"", quote(&path.to_string_lossy()))))
 }
 
 /// The error for a release that clusterctl would look for on a server which is not known to have it.

@@ -94,6 +94,10 @@ fn so_far(folder: &Path, artifacts: Option<&Repositories>, images: Option<&Repos
     let mut contents =
         if folder.join(CONTENTS).exists() { Mirror::open(folder)?.contents } else { Contents::default() };
     let (artifacts_at, images_at) = (artifacts.map(Repositories::place), images.map(Repositories::place));
+    // A registry that cannot be reached ends the pull here, before the folder names it.
+    images.map(|it| it.contents(Access::Push)).transpose()?;
+    let listed = artifacts.map(|it| it.contents(Access::Push)).transpose()?.flatten();
+    let images_at = images_at.or(contents.images.clone()).or(listed.and_then(|it| it.images));
     if artifacts_at.is_some() && artifacts_at != contents.artifacts {
         contents.artifacts = artifacts_at;
         contents.releases.iter_mut().for_each(|it| it.artifact = None);
@@ -217,18 +221,23 @@ impl Filling<'_> {
                 (self.transfer.progress)(0, 1);
             }
         }
-        match self.read(|it| it.is_whole(held)) {
-            _ if !faults.is_empty() => Err(Fault::Failed(faults.join("; "))),
-            true => Ok(()),
-            false => Err(Fault::Failed("an earlier pull gave this mirror a registry; name that again".to_owned())),
-        }
+        let place = self.read(|it| it.images.clone().filter(|_| faults.is_empty() && !it.is_whole(held)));
+        faults.extend(
+            place.map(|it| format!("this mirror has its images in a registry, so add `--images oci://{}`", it.prefix)),
+        );
+        if faults.is_empty() { Ok(()) } else { Err(Fault::Failed(faults.join("; "))) }
     }
 
-    /// clusterctl moves all of a provider's images to one repository, where two of the same name would be one.
+    /// clusterctl moves all of a provider's images to one repository, where two of the same name and tag would be one.
+    /// One that has been copied keeps its name.
     fn unless_name_is_taken(&self, id: &Id, image: &str) -> Result<(), Fault> {
+        let tagged = |name: &str| name.split('@').next().unwrap_or_default().to_owned();
+        let is_namesake =
+            |other: &str| tagged(other) != tagged(image) && image_name(&tagged(other)) == image_name(&tagged(image));
         self.read(|contents| {
-            let mut others = contents.releases.iter().filter(|it| it.id.0 == *id).flat_map(|it| &it.images);
-            let namesake = others.find(|(other, _)| other.as_str() < image && image_name(other) == image_name(image));
+            let all = || contents.releases.iter().filter(|it| it.id.0 == *id).flat_map(|it| &it.images);
+            let is_copied = all().any(|(name, digest)| name == image && digest.is_some());
+            let namesake = all().find(|(other, _)| !is_copied && is_namesake(other));
             namesake.map_or(Ok(()), |(other, _)| Err(Fault::Unusable(format!("it would get the same name as {other}"))))
         })
     }

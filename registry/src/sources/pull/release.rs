@@ -114,7 +114,11 @@ impl<'a> Origins<'a> {
 
     fn host(&self, source: &Source) -> Result<Arc<dyn Host + Send>, Fault> {
         self.hosts.get(source.url(), || match source.location() {
-            Ok(Location::GitHub(repository)) => Ok(Arc::new(GitHub::new(&repository, source, self.transfer)?)),
+            Ok(Location::GitHub(repository)) => {
+                let github = GitHub::new(&repository, source, self.transfer)?;
+                let is_configured = self.states.iter().any(|(_, it)| it.url() == source.url());
+                Ok(Arc::new(if is_configured { github } else { github.named_by_catalog() }))
+            }
             Ok(Location::GitLab(package)) => Ok(Arc::new(GitLab::new(&package, source, self.transfer)?)),
             _ => Err(Fault::Failed(format!("{} has no files of releases", source.url()))),
         })
