@@ -13,7 +13,7 @@ use crate::{Catalog, Change, Code, Error, Finding, Fix, Id, Request, Solution, V
 /// Judges exactly the providers and add-ons of a request, and adds none.
 ///
 /// Each needs an exact version or `latest`, except that one which is released with core takes core's. An
-/// error makes the result a [`Conflict`], which then holds every finding. For an
+/// error makes the result a [`Conflict`](crate::Conflict), which then holds every finding. For an
 /// [installed](Request::with_installed) set, a fix that is more than one step away is an [upgrade](Fix::steps).
 pub fn check(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
     // What the request names stands in for what is installed, so that a change can be tried out.

@@ -9,5 +9,6 @@ pub(crate) mod tagged;
 mod tests;
 
 pub(crate) use components::CORE_GROUPS;
+pub(crate) use components::ComponentFacts;
 #[cfg(feature = "sources")]
-pub(crate) use {components::ComponentFacts, facts::REVISION};
+pub(crate) use facts::REVISION;

@@ -24,7 +24,7 @@ pub enum Assertion {
     Relates(Relation),
     /// They are never chosen unless pinned exactly, and then draw a finding.
     Withdrawn,
-    /// They have these capabilities. With a [condition](Rule::with_condition), only where a request
+    /// They have these capabilities. With a [condition](crate::Rule::with_condition), only where a request
     /// [gives them that job](crate::Request::with_holder).
     Provides(Vec<Capability>),
     /// Nothing else in a set may hold this capability while they do. Stated by core, this is so for every holder.
