@@ -36,7 +36,7 @@ fn every_shell_command_in_the_manual_succeeds() {
     let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
     let mut pages: Vec<_> =
         std::fs::read_dir(repository().join("docs")).unwrap().map(|it| it.unwrap().path()).collect();
-    pages.retain(|page| page.is_file());
+    pages.retain(|page| page.extension().is_some_and(|it| it == "md"));
     pages.push(repository().join("README.md"));
     pages.sort();
     let mut commands = 0;
