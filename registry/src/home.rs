@@ -112,7 +112,7 @@ impl Home {
     pub(crate) fn configured(&self) -> Result<Vec<Source>, Error> {
         let path = self.config_path();
         let config: Config = if path.exists() { Text::open(&path, 16 * MIB)?.json()? } else { Config::default() };
-        Ok(config.sources.into_iter().map(Source).collect())
+        Ok(config.sources.into_iter().map(Source::stored).collect())
     }
 
     pub(crate) fn edit_sources<T>(&self, edit: impl FnOnce(&mut Vec<Source>) -> T) -> Result<T, Error> {

@@ -96,6 +96,20 @@ fn absolute(path: &str) -> Result<PathBuf, Error> {
     Ok(std::path::absolute(path).map_err(|error| FileError::new(path, error))?.components().collect())
 }
 
+/// `url` without its query and its fragment, either of which may hold a token.
+pub(crate) fn without_query(url: &str) -> &str {
+    url.split(['?', '#']).next().unwrap_or(url)
+}
+
+/// Whether `address` starts with a user who is more than the name that SSH needs. A password may have a `/` in it.
+fn has_password(scheme: &str, address: &str) -> bool {
+    match without_query(address).rsplit_once('@') {
+        Some((user, _)) if scheme == "git+ssh" => user.contains(':'),
+        Some((user, _)) => scheme != "oci" && (!user.contains('/') || user.contains(':')),
+        None => false,
+    }
+}
+
 impl Location {
     pub(crate) fn parse(text: &str) -> Result<Self, Error> {
         let Some((scheme, rest)) = text.split_once("://") else {
@@ -104,11 +118,15 @@ impl Location {
                 |path| Self::parse(&format!("https://github.com/{path}")),
             );
         };
-        // Such a URL is never quoted back, nor stored. SSH alone needs a user's name in it.
-        let user = rest.split('/').next().and_then(|authority| authority.rsplit_once('@')).map(|(user, _)| user);
-        if user.is_some_and(|user| scheme != "oci" && (scheme != "git+ssh" || user.contains(':'))) {
+        // A URL that may hold a credential is never quoted back, nor stored.
+        let is_local = scheme.ends_with("file");
+        let is_git = scheme.starts_with("git+");
+        let text = if is_local { text } else { without_query(text) };
+        let has_query = text.len() < scheme.len() + "://".len() + rest.len();
+        if !is_local && (has_password(scheme, rest) || (has_query && (is_git || scheme == "oci"))) {
             return Err(Error::Refused(
-                "a source's URL must hold no credentials; use git's credential helper, or GITHUB_TOKEN".to_owned(),
+                "a source's URL must hold no credentials, and so no query; use git's credential helper, or GITHUB_TOKEN"
+                    .to_owned(),
             ));
         }
         let github = |url: &str| {

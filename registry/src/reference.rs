@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Error;
+use crate::location::without_query;
 
 /// `oci://HOST/REPOSITORY[:TAG]`.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,7 +26,8 @@ impl FromStr for Reference {
         if text.contains('@') {
             return Err(Error::Refused("an OCI reference takes a tag, and no digest or credentials; sign in with `docker login` or `oras login`".to_owned()));
         }
-        let refuse = |cause: &str| Error::Refused(format!("`{text}` is not an OCI reference: {cause}"));
+        let shown = without_query(text);
+        let refuse = |cause: &str| Error::Refused(format!("`{shown}` is not an OCI reference: {cause}"));
         let rest = text.strip_prefix("oci://").and_then(|rest| rest.trim_end_matches('/').split_once('/'));
         let (host, path) = rest.ok_or_else(|| refuse("expected oci://HOST/REPOSITORY[:TAG]"))?;
         let (repository, tag) = path.split_once(':').map_or((path, None), |(repository, tag)| (repository, Some(tag)));

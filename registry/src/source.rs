@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::Error;
 use crate::format::error::FileError;
 use crate::format::field::{Parsed, digest, without_nulls};
-use crate::location::Location;
+use crate::location::{Location, without_query};
 use crate::upstream::names::Names;
 
 /// A place that releases are read from, or that one is published to.
@@ -42,6 +42,14 @@ impl Source {
     /// `github+https://HOST/OWNER/NAME`, `https://HOST/api/v4/projects/PROJECT/packages/generic/NAME`, or the path of a catalog or of clusterctl's local repositories.
     pub fn new(location: &str) -> Result<Self, Error> {
         Ok(Self(SourceRecord { url: Location::parse(location)?.to_string(), ..SourceRecord::default() }))
+    }
+
+    /// A source from `config.json`. A query in the URL of a git source may be a token, and is dropped.
+    pub(crate) fn stored(mut record: SourceRecord) -> Self {
+        if record.url.starts_with("git+") && !record.url.starts_with("git+file:") {
+            record.url.truncate(without_query(&record.url).len());
+        }
+        Self(record)
     }
 
     /// Names the one provider that the source speaks for.

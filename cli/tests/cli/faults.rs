@@ -182,6 +182,31 @@ fn a_redirect_within_the_registry_keeps_the_token_and_empty_credentials_are_none
 }
 
 #[test]
+fn a_challenge_after_a_redirect_is_answered_without_the_registrys_credentials() {
+    let ((mock, sandbox), mirror) = (indexed(), Mock::start());
+    let (host, elsewhere) = (mirror.host.clone(), mirror.host.clone());
+    mock.answer(move |request| match request.header("authorization") {
+        "" => Response::new(401, "").with("www-authenticate", r#"Basic realm="registry""#),
+        _ => Response::new(307, "").with("location", format!("http://{elsewhere}{}", request.target)),
+    });
+    let update = || {
+        let variables = [("OCI_HOST", mock.host.as_str()), ("OCI_USERNAME", "alice"), ("OCI_PASSWORD", "hunter2")];
+        Ran::of(sandbox.command(&["update"]).envs(variables), b"")
+    };
+    mirror.answer(|_| Response::new(401, "").with("www-authenticate", r#"Basic realm="mirror""#));
+    update().expect(3, &format!("are not sent there; sign in with `docker login {host}`"));
+    assert!(mirror.requests().iter().all(|request| request.header("authorization").is_empty()));
+
+    mirror.answer(move |request| match (request.target.as_str(), request.header("authorization")) {
+        ("/token?scope=copy", "") => Response::new(200, r#"{"token": "anonymous"}"#),
+        (_, "Bearer anonymous") => registry(request, BOTH),
+        _ => Response::new(401, "")
+            .with("www-authenticate", format!(r#"Bearer realm="http://{host}/token",scope="copy""#)),
+    });
+    update().expect(0, "2 releases");
+}
+
+#[test]
 fn referrers_are_sought_on_every_page_and_after_a_406() {
     let (mock, sandbox) = indexed();
     let key = "-----BEGIN PUBLIC KEY-----\n\

@@ -259,3 +259,24 @@ fn a_remote_is_read_under_strict_settings_and_with_either_kind_of_id() {
         user.run("update").expect(0, "+ infrastructure-cloud v0.2.0");
     }
 }
+
+#[test]
+fn a_malformed_tag_costs_no_other_tag() {
+    let repository = Repository::new();
+    let files = &repository.0;
+    files.write("metadata.yaml", metadata("v0.2.0", "v1beta2"));
+    repository.tag("v0.2.0");
+    repository.tag("v0.2.9");
+    files.write("broken", "this is no tag\n");
+    for (kind, tag) in [("tag", "v0.2.1"), ("blob", "v0.2.2"), ("commit", "v0.2.3")] {
+        let object = files.peer(&format!("git hash-object -w --literally -t {kind} broken"));
+        files.write(&format!(".git/refs/tags/{tag}"), object);
+    }
+    for url in [format!("git+{}", repository.url()), format!("git+ssh://host.invalid{}", files.path().display())] {
+        let user = Sandbox::new();
+        user.write(".gitconfig", "[ssh]\nvariant = simple\n[core]\nsshCommand = sh -c 'eval $2' ssh\n");
+        user.ok(&format!("source add {url} --provider infrastructure-cloud"));
+        user.run("update").expect(0, "v0.2.2 is skipped");
+        assert_eq!(user.versions("infrastructure-cloud"), ["v0.2.0", "v0.2.9"], "{url}");
+    }
+}

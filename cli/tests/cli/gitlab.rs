@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::faults::digest;
 use crate::mock::{Mock, Request, Response};
 use crate::release_host::{ReleaseHost, file};
-use crate::run::Ran;
+use crate::run::{Ran, Sandbox};
 
 const FILES: [&str; 3] = ["metadata.yaml", "ipam-components.yaml", "cluster-template.yaml"];
 
@@ -49,4 +49,20 @@ fn a_package_in_a_clusterctl_yaml_is_read_and_pulled() {
     for name in FILES {
         assert_eq!(user.read(&format!("site/ipam-pool/v0.1.0/{name}")), file("v0.1.0", name, &[]));
     }
+}
+
+#[test]
+fn the_token_follows_no_redirect_and_no_link_to_another_server() {
+    let (own, other, user) = (Mock::start(), Mock::start(), Sandbox::new());
+    let elsewhere = other.host.clone();
+    own.answer(move |request| Response::new(302, "").with("location", format!("http://{elsewhere}{}", request.target)));
+    other.answer(|request| {
+        let page = Response::new(200, "[]");
+        if request.target.ends_with("page=2") { page } else { page.with("link", "<?page=2>; rel=\"next\"") }
+    });
+    user.ok(&format!("source add http://{}/api/v4/projects/1/packages/generic/pool --provider ipam-pool", own.host));
+    Ran::of(user.command(&["update"]).env("GITLAB_ACCESS_TOKEN", "secret").env("GITLAB_HOST", &own.host), b"");
+    let sent = |mock: &Mock| mock.requests().iter().map(|it| it.header("authorization").to_owned()).collect::<Vec<_>>();
+    assert_eq!(sent(&own), ["Bearer secret"]);
+    assert_eq!(sent(&other), ["", ""]);
 }

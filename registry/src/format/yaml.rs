@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use capisce_resolver::VersionRange;
 use serde::de::{self, DeserializeOwned, MapAccess, SeqAccess};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_saphyr::budget::BudgetBreach;
@@ -153,7 +154,13 @@ pub(crate) fn unknown_key(key: &str, expected: &[impl AsRef<str>]) -> String {
 fn describe(error: &Error, size: usize, max_values: usize) -> String {
     match error {
         Error::SerdeUnknownField { field, expected, .. } => unknown_key(field, expected),
-        Error::UnsupportedTag { tag, .. } => format!("YAML takes `{tag}` for a tag and drops it; quote it"),
+        // A password may start with `!` too, so only a range of versions is quoted back.
+        Error::UnsupportedTag { tag, .. } if tag.parse::<VersionRange>().is_ok() => {
+            format!("YAML takes `{tag}` for a tag and drops it; quote it")
+        }
+        Error::UnsupportedTag { .. } => {
+            "YAML takes a value that starts with `!` for a tag and drops it; quote it".to_owned()
+        }
         Error::SerdeMissingField { field, .. } => format!("the key `{field}` is missing"),
         Error::DuplicateMappingKey { key: Some(key), .. } => format!("the key `{key}` is given twice"),
         Error::InvalidBooleanStrict { .. } => "expected `true` or `false`".to_owned(),

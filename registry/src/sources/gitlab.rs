@@ -10,7 +10,7 @@ use ureq::http::Method;
 
 use super::assets::{AssetReader, Assets, Host};
 use super::git::version_of;
-use super::http::{Call, Http, Reply, encode};
+use super::http::{Call, Http, Reply, encode, same_origin};
 use super::state::{Seen, State};
 use super::{Fault, Transfer};
 use crate::Source;
@@ -56,9 +56,11 @@ impl GitLab {
     }
 
     fn get(&self, url: String, limit: u64) -> Result<Reply, Fault> {
-        let call = Call { limit, ..Call::new(Method::GET, url) };
-        let call =
-            self.token.iter().fold(call, |call, token| call.with_header("authorization", format!("Bearer {token}")));
+        let mut call = Call { limit, ..Call::new(Method::GET, url) };
+        // After a redirect, the link to the next page is on the server that answered.
+        if let Some(token) = self.token.as_ref().filter(|_| same_origin(&call.url, &self.package.project)) {
+            call = call.with_header("authorization", format!("Bearer {token}"));
+        }
         let reply = self.http.send(&call).map_err(|fault| Fault::Failed(fault.to_string()))?;
         let advice = match reply.status {
             _ if reply.is_success() => return Ok(reply),

@@ -108,6 +108,11 @@ fn origin(url: &str) -> Option<(String, String)> {
     Some((uri.scheme_str()?.to_owned(), uri.authority()?.as_str().to_ascii_lowercase()))
 }
 
+/// The host of `url`, with its port if it has one.
+pub(crate) fn host_of(url: &str) -> Option<String> {
+    origin(url).map(|(_, authority)| authority.rsplit('@').next().unwrap_or_default().to_owned())
+}
+
 pub(crate) fn same_origin(a: &str, b: &str) -> bool {
     origin(a).is_some() && origin(a) == origin(b)
 }

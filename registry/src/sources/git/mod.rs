@@ -15,6 +15,9 @@ use crate::layer::{ReleaseFiles, SourceRelease};
 use crate::tree::Reader;
 use process::{Git, Objects};
 
+/// If git refuses so many tags, the fault is not with the tags.
+const MAX_REFUSED_TAGS: usize = 8;
+
 /// One repository to read.
 pub(super) struct Import<'a> {
     pub(super) url: &'a str,
@@ -51,9 +54,37 @@ fn parse_tags(listing: &str) -> Tags {
 }
 
 fn local_tags(git: Git) -> Result<Tags, Fault> {
-    Ok(parse_tags(
-        &git.run(&["for-each-ref", "--format=%(objectname)%09%(refname)%09%(creatordate:short)", "refs/tags"], "")?,
-    ))
+    let with_days = |pattern: &str| {
+        let listing =
+            git.run(&["for-each-ref", "--format=%(objectname)%09%(refname)%09%(creatordate:short)", pattern], "");
+        listing.map(|listing| parse_tags(&listing))
+    };
+    with_days("refs/tags").or_else(|_| {
+        // For the day git parses each tag, and gives up all of them at one that is malformed.
+        let mut tags = parse_tags(&git.run(&["for-each-ref", "--format=%(objectname)%09%(refname)", "refs/tags"], "")?);
+        let dated: Vec<Tags> = tags.keys().filter_map(|tag| with_days(&format!("refs/tags/{tag}")).ok()).collect();
+        tags.extend(dated.into_iter().flatten());
+        Ok(tags)
+    })
+}
+
+/// Fetches `tags`, and returns those that git refuses, each with its reason. Git refuses a whole fetch for one malformed
+/// tag, so a fetch that fails is halved, as long as the remote still answers.
+fn fetch<'t>(git: Git, url: &str, tags: &[&'t str]) -> Result<BTreeMap<&'t str, Fault>, Fault> {
+    let refspecs: String = tags.iter().flat_map(|tag| ["+refs/tags/", tag, ":refs/tags/", tag, "\n"]).collect();
+    let arguments = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--depth=1", "--stdin", "--", url];
+    let Err(fault) = git.run(&arguments, &refspecs) else { return Ok(BTreeMap::new()) };
+    git.run(&["ls-remote", "--tags", "--refs", "--", url], "")?;
+    if let [only] = tags {
+        return Ok(BTreeMap::from([(*only, fault)]));
+    }
+    let (first, second) = tags.split_at(tags.len() / 2);
+    let mut refused = fetch(git, url, first)?;
+    if refused.len() >= MAX_REFUSED_TAGS {
+        return Err(fault);
+    }
+    refused.append(&mut fetch(git, url, second)?);
+    Ok(refused)
 }
 
 impl Import<'_> {
@@ -78,12 +109,10 @@ impl Import<'_> {
         tags.retain(|tag, _| version_of(tag).is_some_and(|version| !(self.is_known)(&version)));
         let unchanged = |tag: &str, object: &str| before.tags.get(tag).and_then(|seen| seen.if_still(object));
         let wanted = tags.iter().filter(|(tag, (object, _))| local.is_none() && unchanged(tag, object).is_none());
-        let refspecs: String = wanted.flat_map(|(tag, _)| ["+refs/tags/", tag, ":refs/tags/", tag, "\n"]).collect();
-        if !refspecs.is_empty() {
-            git.run(
-                &["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--depth=1", "--stdin", "--", self.url],
-                &refspecs,
-            )?;
+        let wanted: Vec<String> = wanted.map(|(tag, _)| tag.clone()).collect();
+        let mut refused = BTreeMap::new();
+        if !wanted.is_empty() {
+            refused = fetch(git, self.url, &wanted.iter().map(String::as_str).collect::<Vec<_>>())?;
             tags.extend(local_tags(git)?);
         }
 
@@ -96,6 +125,14 @@ impl Import<'_> {
                 return Ok(Some(same));
             }
             let root = format!("{object}^{{tree}}");
+            if let Some(fault) = refused.get(tag) {
+                // What was read of it before stays, and it is tried again next time.
+                let skipped = Seen { revision: object.clone(), skipped: Some(fault.to_string()), ..Seen::default() };
+                return Ok(Some(Seen { provisional: true, ..before.tags.get(tag).cloned().unwrap_or(skipped) }));
+            } else if !objects.has(&root) {
+                return Seen::new(object, Err(Fault::Unusable("the tag is malformed, or names no commit".to_owned())))
+                    .map(Some);
+            }
             let found = version_of(tag)
                 .iter()
                 .flat_map(|version| {

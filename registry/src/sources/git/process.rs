@@ -1,6 +1,6 @@
 //! The user's `git`, asked only for refs and objects. None of these commands runs a hook, a filter or a pager.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
@@ -93,22 +93,32 @@ impl Objects {
         self.fault.get().cloned().map_or(Ok(()), Err)
     }
 
-    /// The length of the object's id in bytes, and its content unless that is too large.
+    /// Whether `name` is an object. That it is none is no fault of the repository.
+    pub(super) fn has(&self, name: &str) -> bool {
+        !self.try_object(name).is_err_and(|error| error.kind() == ErrorKind::NotFound)
+    }
+
     fn object(&self, name: &str) -> Option<(usize, Vec<u8>)> {
-        let read = || -> std::io::Result<_> {
-            let (input, output) = &mut *self.pipes.lock().unwrap_or_else(PoisonError::into_inner);
-            input.write_all(format!("{name}\n").as_bytes())?;
-            let mut header = String::new();
-            output.read_line(&mut header)?;
-            let mut words = header.split_whitespace();
-            let found = words.next().zip(words.nth(1).and_then(|size| size.parse::<u64>().ok()));
-            let (id, size) = found.ok_or_else(|| std::io::Error::other("the repository lacks it"))?;
-            let mut content = vec![0; usize::try_from(size).ok().filter(|_| size <= MAX_FILE).unwrap_or(0)];
-            output.read_exact(&mut content)?;
-            std::io::copy(&mut output.take(size + 1 - content.len() as u64), &mut std::io::sink())?;
-            Ok((size <= MAX_FILE).then_some((id.len() / 2, content)))
-        };
-        read().inspect_err(|error| drop(self.fault.set(failed(format_args!("cannot read {name}: {error}"))))).ok()?
+        let record = |error: &std::io::Error| drop(self.fault.set(failed(format_args!("cannot read {name}: {error}"))));
+        self.try_object(name).inspect_err(record).ok()?
+    }
+
+    /// The length of the object's id in bytes, and its content unless that is too large.
+    fn try_object(&self, name: &str) -> std::io::Result<Option<(usize, Vec<u8>)>> {
+        let (input, output) = &mut *self.pipes.lock().unwrap_or_else(PoisonError::into_inner);
+        input.write_all(format!("{name}\n").as_bytes())?;
+        let mut header = String::new();
+        output.read_line(&mut header)?;
+        let mut words = header.split_whitespace();
+        let found = words.next().zip(words.nth(1).and_then(|size| size.parse::<u64>().ok()));
+        let (id, size) = found.ok_or_else(|| {
+            let kind = if header.is_empty() { ErrorKind::UnexpectedEof } else { ErrorKind::NotFound };
+            std::io::Error::new(kind, "the repository lacks it")
+        })?;
+        let mut content = vec![0; usize::try_from(size).ok().filter(|_| size <= MAX_FILE).unwrap_or(0)];
+        output.read_exact(&mut content)?;
+        std::io::copy(&mut output.take(size + 1 - content.len() as u64), &mut std::io::sink())?;
+        Ok((size <= MAX_FILE).then_some((id.len() / 2, content)))
     }
 }
 

@@ -69,7 +69,8 @@ impl Credential {
     }
 
     /// The `Authorization` header that answers the challenge in `reply`; `None` if there is no answer to give.
-    pub(super) fn answer(&self, reply: &Reply, scope: &str, http: &Http) -> Result<Option<String>, Fault> {
+    /// Without a `scope`, the token is for the one that the challenge names.
+    pub(super) fn answer(&self, reply: &Reply, scope: Option<&str>, http: &Http) -> Result<Option<String>, Fault> {
         let challenges: Vec<_> =
             reply.headers("www-authenticate").filter_map(|it| http_auth::parse_challenges(it).ok()).flatten().collect();
         let Some(bearer) = challenges.iter().find(|challenge| challenge.scheme.eq_ignore_ascii_case("bearer")) else {
@@ -84,7 +85,8 @@ impl Credential {
         let realm = parameter("realm")
             .ok_or_else(|| Fault::Failed("the registry asks for a token, and does not say where from".to_owned()))?;
         let service = parameter("service").map(|service| format!("&service={}", encode(&service))).unwrap_or_default();
-        let query = format!("scope={}{service}", encode(scope));
+        let scope = scope.map(str::to_owned).or_else(|| parameter("scope")).unwrap_or_default();
+        let query = format!("scope={}{service}", encode(&scope));
         let form;
         let call = if let Self::RefreshToken(token) = self {
             form = format!("grant_type=refresh_token&client_id=capisce&refresh_token={}&{query}", encode(token));

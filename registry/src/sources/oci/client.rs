@@ -15,7 +15,7 @@ use crate::Source;
 use crate::format::field::digest;
 use crate::format::file::MIB;
 use crate::reference::{Reference, is_tag};
-use crate::sources::http::{Call, Http, Reply, encode, join, same_origin};
+use crate::sources::http::{Call, Http, Reply, encode, host_of, join, same_origin};
 use crate::sources::{Fault, Transfer};
 
 /// The size that the specification has registries accept.
@@ -98,17 +98,33 @@ impl Registry {
         let used = current().clone();
         let reply = with(used.clone())?;
         if reply.status != 401 || !same_origin(&reply.url, &self.base) {
-            return Ok(reply);
+            return self.sign_in_elsewhere(call, reply);
         }
         // The lock is held meanwhile, so that one thread fetches the token for all.
         let mut authorization = current();
         if *authorization == used {
             let credential = self.credential.get_or_init(|| Credential::find(&self.host, self.access == Access::Push));
-            *authorization = credential.as_ref().map_err(Clone::clone)?.answer(&reply, &self.scope, &self.http)?;
+            *authorization =
+                credential.as_ref().map_err(Clone::clone)?.answer(&reply, Some(&self.scope), &self.http)?;
         }
         let Some(fresh) = authorization.clone() else { return Ok(reply) };
         drop(authorization);
-        with(Some(fresh))
+        self.sign_in_elsewhere(call, with(Some(fresh))?)
+    }
+
+    /// Answers the challenge of a server that the registry has redirected to. That server gets the credentials that the
+    /// user has for it, if any, and never the registry's.
+    fn sign_in_elsewhere(&self, call: &Call, reply: Reply) -> Result<Reply, Fault> {
+        let Some(host) = self.other_host(&reply).filter(|_| reply.status == 401) else { return Ok(reply) };
+        let Some(authorization) = Credential::find(&host, false)?.answer(&reply, None, &self.http)? else {
+            return Ok(reply);
+        };
+        self.http.send(&Call { url: reply.url, ..call.clone() }.with_header("authorization", authorization))
+    }
+
+    /// The host that has answered, if it is not the registry.
+    fn other_host(&self, reply: &Reply) -> Option<String> {
+        host_of(&reply.url).filter(|_| !same_origin(&reply.url, &self.base))
     }
 
     /// A successful answer; `None` for 404.
@@ -126,6 +142,12 @@ impl Registry {
     }
 
     fn refusal(&self, call: &Call, reply: &Reply) -> Fault {
+        if let Some(other) = self.other_host(reply).filter(|_| matches!(reply.status, 401 | 403)) {
+            let (place, status) = (call.place(), reply.status);
+            let advice =
+                format!("the credentials for {} are not sent there; sign in with `docker login {other}`", self.host);
+            return Fault::Failed(format!("{place} leads to {other}, which answered {status}; {advice}"));
+        }
         let body: serde_json::Value = serde_json::from_slice(&reply.body).unwrap_or_default();
         let credential = self.credential.get().and_then(|found| found.as_ref().ok());
         let token = self
