@@ -1,6 +1,6 @@
 //! The findings about a repository, for a code host to show at their lines.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use capisce_report::{printable, with_flags};
 use capisce_repository::{Location, Outcome, Standing};
@@ -32,6 +32,7 @@ fn annotations(outcome: &Outcome, entries: &[Entry]) -> Vec<Annotation> {
         message: printable(message),
         place: location.map(|it| (outcome.repository.path_from_root(it), it.line)),
     };
+    let clusters: HashMap<_, _> = outcome.verdicts.iter().map(|it| (it.cluster.name(), it.cluster)).collect();
     let mut all = Vec::new();
     for entry in entries.iter().filter(|it| it.matters() || it.finding.level() > Level::Note) {
         let it = &entry.finding;
@@ -43,8 +44,7 @@ fn annotations(outcome: &Outcome, entries: &[Entry]) -> Vec<Annotation> {
         ];
         let message = parts.into_iter().flatten().fold(with_flags(it.sentence()).to_string(), |all, part| all + &part);
         // A host shows nothing that has no line, so such a finding goes to the first line of its cluster.
-        let cluster = outcome.verdicts.iter().find(|it| it.cluster.name() == entry.clusters[0]);
-        let fallback = cluster.and_then(|it| it.cluster.first_location());
+        let fallback = clusters.get(entry.clusters[0]).and_then(|cluster| cluster.first_location());
         let locations =
             entry.locations.iter().copied().map(Some).chain(entry.locations.is_empty().then_some(fallback.as_ref()));
         all.extend(locations.map(|location| annotation(it.code(), it.level(), entry.standing, &message, location)));

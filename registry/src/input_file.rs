@@ -1,5 +1,6 @@
 use std::io::Read;
 use std::path::Path;
+use std::time::Instant;
 
 use capisce_repository::shared::is_setting;
 
@@ -24,7 +25,7 @@ pub enum InputFile {
 impl InputFile {
     /// Reads the file at `path`, whichever of the kinds it is.
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        Ok(match Self::parse(Text::open(path, MAX_SIZE)?)? {
+        Ok(match Self::parse(Text::open(path, MAX_SIZE)?, None)? {
             Self::Request(file) => Self::Request(file.relative_to(path)),
             other => other,
         })
@@ -32,7 +33,12 @@ impl InputFile {
 
     /// Reads at most 16 MiB. `name` stands for them in errors.
     pub fn read(name: &str, reader: impl Read) -> Result<Self, FileError> {
-        Self::parse(Text::read(name, reader, MAX_SIZE)?)
+        Self::parse(Text::read(name, reader, MAX_SIZE)?, None)
+    }
+
+    /// The same, but gives up with an error once `deadline` has passed.
+    pub fn read_until(name: &str, reader: impl Read, deadline: Instant) -> Result<Self, FileError> {
+        Self::parse(Text::read(name, reader, MAX_SIZE)?, Some(deadline))
     }
 
     /// Reads several files about one cluster, each with its name. None may be a request or a lock file.
@@ -40,7 +46,7 @@ impl InputFile {
         let (mut all, mut last) = (Inventory::default(), Text { name: String::new(), content: String::new() });
         for (name, reader) in files {
             last = Text::read(name, reader, MAX_SIZE)?;
-            match Self::parse_part(&mut last)? {
+            match Self::parse_part(&mut last, None)? {
                 Self::Inventory(one) => all.merge(one, &last)?,
                 Self::Request(_) | Self::Lock(_) => {
                     return Err(last.error("is a request or a lock file, which must be the only file"));
@@ -50,21 +56,21 @@ impl InputFile {
         all.or_no_provider(&last).map(Self::Inventory)
     }
 
-    fn parse(mut file: Text) -> Result<Self, FileError> {
-        match Self::parse_part(&mut file)? {
+    fn parse(mut file: Text, deadline: Option<Instant>) -> Result<Self, FileError> {
+        match Self::parse_part(&mut file, deadline)? {
             Self::Inventory(inventory) => inventory.or_no_provider(&file).map(Self::Inventory),
             other => Ok(other),
         }
     }
 
-    fn parse_part(file: &mut Text) -> Result<Self, FileError> {
+    fn parse_part(file: &mut Text, deadline: Option<Instant>) -> Result<Self, FileError> {
         table::blank_warnings(file);
         let documents = file.nodes();
         match Kind::of(file, documents.as_deref().unwrap_or_default())? {
             Kind::Table => table::read(file).map(Self::Inventory),
             Kind::Lock => Lock::parse(file).map(Self::Lock),
-            Kind::Resources => resources::read(file, &documents?).map(Self::Inventory),
-            Kind::HelmValues => helm::read(file, &documents?).map(Self::Inventory),
+            Kind::Resources => resources::read(file, &documents?, deadline).map(Self::Inventory),
+            Kind::HelmValues => helm::read(file, &documents?, deadline).map(Self::Inventory),
             Kind::Request => RequestFile::parse(file, &documents?).map(Self::Request),
         }
     }

@@ -1,13 +1,13 @@
 //! One management cluster, as a repository declares it.
 
 use capisce_resolver::{
-    Api, Catalog, Cluster, Code, Finding, Id, Installer, KubernetesVersion, Release, Request, Tool, Version,
-    VersionRange,
+    Api, Catalog, Cluster, Code, Finding, Id, Installer, KubernetesVersion, Request, Tool, Version,
 };
 
 use crate::Location;
-use crate::found::{Declaration, Found, Gap, Strength, Subject};
+use crate::found::{Declaration, Found, Gap, Object, PackagedChart, Strength, Subject};
 use crate::grouping::Group;
+use crate::helm::release_of_tool;
 use crate::objects::workload;
 use crate::traced::{Place, Traced};
 
@@ -65,6 +65,9 @@ pub struct ManagementCluster {
     pub(crate) kubernetes: Vec<(Cluster, KubernetesVersion, Declaration)>,
     /// What could not be read of it, and may override any version.
     pub(crate) doubts: Vec<Place>,
+    /// The user's own Cluster API objects.
+    pub(crate) objects: Vec<Object>,
+    pub(crate) packaged_charts: Vec<PackagedChart>,
     kinds: Vec<(Api, String, Place)>,
     flags: Vec<(String, KubernetesVersion, Place)>,
 }
@@ -78,15 +81,6 @@ fn release_of(declaration: &Declaration, id: &Id, catalog: &Catalog) -> Option<V
     Some(if is_renamed { plain } else { version })
 }
 
-/// A chart's version may be a range, of which the newest is installed.
-fn release_of_tool(tool: Tool, written: &str, catalog: &Catalog) -> Option<Version> {
-    written.parse().ok().or_else(|| {
-        let range: VersionRange = written.parse().ok()?;
-        let mut versions = catalog.get(&tool.id())?.releases().iter().map(Release::version);
-        versions.rfind(|it| range.contains(it) && !it.is_pre_release()).cloned()
-    })
-}
-
 fn unreadable(declaration: &Declaration, what: &dyn std::fmt::Display) -> Gap {
     let is_known = declaration.version.as_ref().is_some_and(|it| it.doubt().is_none() && !it.contains(['$', '{']));
     let fault = if is_known { "is not an exact version" } else { "cannot be worked out from the repository" };
@@ -97,7 +91,7 @@ fn unreadable(declaration: &Declaration, what: &dyn std::fmt::Display) -> Gap {
 impl ManagementCluster {
     /// What cannot be read of it goes into `gaps`.
     pub(crate) fn new(group: Group, shown: &str, catalog: &Catalog, gaps: &mut Vec<Gap>) -> Self {
-        let Found { objects, mut declarations, gaps: own, .. } = group.found;
+        let Found { objects, mut declarations, gaps: own, packaged_charts, .. } = group.found;
         let doubts = own.iter().map(|it| it.place.clone()).collect();
         gaps.extend(own);
         declarations.extend(workload::declarations(&objects));
@@ -115,6 +109,8 @@ impl ManagementCluster {
             flags: flags
                 .filter_map(|(flag, place, version)| Some((flag, version.known()?.parse().ok()?, place)))
                 .collect(),
+            objects,
+            packaged_charts,
         };
         for declaration in &mut declarations {
             if let Some(latest) =
@@ -151,9 +147,9 @@ impl ManagementCluster {
                     Some(first) if release.is_some() && release == first.release => {
                         // Turtles makes one of the operator's resources of its own, and undoes changes to that.
                         if declaration.installer == Installer::Distribution {
-                            first.declaration.resource = declaration.resource;
+                            first.declaration.resource.clone_from(&declaration.resource);
                         }
-                        first.declaration.echoes.extend(declaration.version.into_iter().chain(declaration.echoes));
+                        first.declaration.absorb(declaration);
                     }
                     Some(first) if release.is_some() && declaration.strength == Strength::Stated => {
                         gaps.push(twice(&id, &first.declaration));
@@ -174,7 +170,7 @@ impl ManagementCluster {
                     Some((Tool::Operator, own, first)) if release.is_some() && release != *own => {
                         gaps.push(twice(&tool, first));
                     }
-                    Some((_, _, first)) => first.echoes.extend(declaration.version),
+                    Some((_, _, first)) => first.absorb(declaration),
                     None => {
                         gaps.extend(
                             (tool == Tool::Operator && release.is_none() && declaration.version.is_some())
@@ -203,6 +199,13 @@ impl ManagementCluster {
     /// The providers, in install order, without those whose version could not be read.
     pub fn providers(&self) -> &[Provider] {
         &self.providers
+    }
+
+    /// The declarations that count: those of its providers, its tools and its Kubernetes versions.
+    pub(crate) fn declarations(&self) -> impl Iterator<Item = &Declaration> {
+        let providers = self.providers.iter().map(|provider| &provider.declaration);
+        let tools = self.tools.iter().map(|(.., declaration)| declaration);
+        providers.chain(tools).chain(self.kubernetes.iter().map(|(.., declaration)| declaration))
     }
 
     pub(crate) fn unknown(&self) -> impl Iterator<Item = &Id> {

@@ -6,7 +6,7 @@ use capisce_resolver::{Catalog, Cluster, Id, ProviderType};
 use regex_lite::Regex;
 
 use crate::files::pattern;
-use crate::found::{Declaration, Found, Strength, Subject};
+use crate::found::{Declaration, Found, Holdback, HoldbackKind, Strength, Subject};
 use crate::release_url::{released_from, subject_of};
 use crate::traced::Traced;
 
@@ -17,7 +17,7 @@ static RENOVATE: LazyLock<Regex> = LazyLock::new(|| {
 static VERSION: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?:^|[^\w.])(v?\d+\.\d+(?:\.\d+(?:[-+][0-9A-Za-z][0-9A-Za-z.+-]*)?)?)"));
 
-/// How many lines of comment may stand between a mark and its line.
+/// How many lines of comment may stand between a mark and its line, and how many lines between that and a digest.
 const MAX_DISTANCE: usize = 20;
 
 #[derive(Default)]
@@ -44,12 +44,20 @@ pub(crate) fn read_comments(text: &Traced, catalog: &Catalog) -> Comments {
         if is_comment(before) {
             continue;
         }
-        let next = || lines[at + 1..].iter().take(MAX_DISTANCE).copied().find(|it| !is_comment(it));
-        let about = text.part(if is_alone { next().unwrap_or(before) } else { before });
+        let mut following = (at + 1..lines.len()).take(MAX_DISTANCE).filter(|_| is_alone);
+        let next = following.find(|&number| !is_comment(lines[number]));
+        let about = text.part(next.map_or(before, |number| lines[number]));
         let name = comment.iter().flatten().last().map_or("", |it| it.as_str());
         let (subjects, fork) = if is_ours { (named(name, catalog), None) } else { released(name, &about, catalog) };
-        let version = VERSION.captures_iter(&about).last().and_then(|it| it.get(1)).map(|it| about.slice(it.range()));
+        let matches = VERSION.captures_iter(&about).filter_map(|it| it.get(1));
+        let mut versions: Vec<Traced> = matches.map(|it| about.slice(it.range())).collect();
+        let version = versions.pop();
+        let is_ambiguous =
+            version.as_ref().is_some_and(|last| versions.iter().any(|it| it.numbers() != last.numbers()));
         match (subjects, version) {
+            (Ok(subjects), _) if is_ambiguous && !subjects.is_empty() => {
+                all.found.gap(&about.place(), "the marked line has several versions; give each a line of its own");
+            }
             (Err(cause), _) => all.found.gap(&text.part(line).place(), cause),
             (Ok(subjects), None) if is_ours && !subjects.is_empty() => {
                 all.found.gap(&about.place(), "the marked line has no version");
@@ -57,10 +65,15 @@ pub(crate) fn read_comments(text: &Traced, catalog: &Catalog) -> Comments {
             (Ok(subjects), version) if is_ours || (version.is_some() && !subjects.is_empty()) => {
                 all.lines.push(about.place().line());
                 let strength = if is_ours { Strength::Stated } else { Strength::Hinted };
+                let digest = digest_beside(&about, &lines, next.unwrap_or(at));
+                let digest = digest.map(|line| Holdback { place: text.place_of(line), kind: HoldbackKind::Digest });
                 let declare = |subject| {
                     Some(Declaration {
                         strength,
                         fork: fork.clone(),
+                        is_marked: true,
+                        echoes: versions.clone(),
+                        holdbacks: digest.iter().cloned().collect(),
                         ..Declaration::versioned(subject, version.as_ref()?)
                     })
                 };
@@ -70,6 +83,33 @@ pub(crate) fn read_comments(text: &Traced, catalog: &Catalog) -> Comments {
         }
     }
     all
+}
+
+/// The line with a digest that belongs to the version in `marked`, which is on the line at `position`. That is the line
+/// itself, a key of the same map such as `digest`, or a variable with the same start such as `CAPI_SHA256`.
+fn digest_beside<'l>(marked: &str, lines: &[&'l str], position: usize) -> Option<&'l str> {
+    if marked.contains("sha256:") {
+        return Some(lines[position]);
+    }
+    let indent_of = |line: &str| line.len() - line.trim_start_matches([' ', '-']).len();
+    let key_of = |line: &str| {
+        let (key, value) = line.split_once([':', '='])?;
+        let has_value = value.contains(|c: char| c.is_ascii_hexdigit());
+        Some(key.trim_end_matches([' ', '?']).rsplit(' ').next()?.to_ascii_lowercase()).filter(|_| has_value)
+    };
+    let own_key = key_of(marked)?;
+    let stem = ["version", "newtag", "tag"].iter().fold(own_key.as_str(), |key, end| key.trim_end_matches(end));
+    let is_digest = |key: String| {
+        let end = key.strip_prefix(stem).map(|end| end.trim_start_matches('_').trim_start_matches("image_"));
+        end.is_some_and(|end| ["digest", "sha", "sha256", "checksum"].contains(&end))
+    };
+    let starts_item = |line: &str| line.trim_start().starts_with("- ");
+    let is_inside = |line: &str| indent_of(line) >= indent_of(marked);
+    // An item of a list starts on the line of its dash.
+    let above = (0..position).rev().take_while(|&at| !starts_item(lines[at + 1]) && is_inside(lines[at]));
+    let below = (position + 1..lines.len()).take_while(|&at| !starts_item(lines[at]) && is_inside(lines[at]));
+    let mut siblings = above.take(MAX_DISTANCE).chain(below.take(MAX_DISTANCE)).map(|at| lines[at]);
+    siblings.find(|line| indent_of(line) == indent_of(marked) && key_of(line).is_some_and(is_digest))
 }
 
 fn named(words: &str, catalog: &Catalog) -> Result<Vec<Subject>, String> {

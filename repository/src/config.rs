@@ -1,5 +1,7 @@
 //! `capisce.yaml`, which says what a repository's layout does not.
 
+use std::collections::HashSet;
+
 use capisce_resolver::KubernetesVersion;
 use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 
@@ -21,6 +23,8 @@ pub(crate) struct Config {
     exclude: GlobSet,
     pub(crate) management: Option<Traced>,
     pub(crate) clusters: Vec<NamedCluster>,
+    /// The paths of all those clusters.
+    named_paths: HashSet<String>,
 }
 
 pub(crate) struct NamedCluster {
@@ -38,7 +42,7 @@ impl Config {
             Error::new(format_args!("{}:{}", paths::relative(&path, folder), place.line()), cause)
         };
         let text = files.text(&path).map_err(|cause| fail((Place::start_of(&path), cause)))?;
-        let file = yaml::parse_merged(&text).map_err(|error| fail((error.place, error.cause)))?;
+        let file = yaml::parse_merged(&text, &files.budget).map_err(|error| fail((error.place, error.cause)))?;
         if REQUEST_KEYS.iter().any(|key| file.entry(key).is_some())
             && ["clusters", "exclude"].iter().all(|key| file.entry(key).is_none())
         {
@@ -61,7 +65,7 @@ impl Config {
                 GlobBuilder::new(pattern.trim_start_matches("./").trim_matches('/')).literal_separator(true).build();
             exclude.add(glob.map_err(|error| (pattern.place(), error.to_string()))?);
         }
-        let cluster = |(name, settings): &(Traced, Node)| {
+        let cluster = |(name, settings): (&Traced, &Node)| {
             let own = if settings.is_map() {
                 only_keys(settings, &["paths", MANAGEMENT]).map(|()| settings.get("paths"))?
             } else {
@@ -79,12 +83,15 @@ impl Config {
             })
         };
         only_keys(file.get("clusters"), &[])?;
+        let clusters: Vec<NamedCluster> =
+            file.get("clusters").entries().iter().map(cluster).collect::<Result<_, _>>()?;
         Ok(Self {
+            named_paths: clusters.iter().flat_map(|cluster| cluster.paths.iter().cloned()).collect(),
             path: path.to_owned(),
             is_request: false,
             exclude: exclude.build().map_err(|error| (Place::start_of(path), error.to_string()))?,
             management: management(file)?,
-            clusters: file.get("clusters").entries().iter().map(cluster).collect::<Result<_, _>>()?,
+            clusters,
         })
     }
 
@@ -95,7 +102,7 @@ impl Config {
 
     /// Whether a cluster has this very path, which is then in use whatever it looks like.
     pub(crate) fn names(&self, path: &str) -> bool {
-        self.clusters.iter().flat_map(|it| &it.paths).any(|it| it == path)
+        self.named_paths.contains(path)
     }
 }
 
@@ -104,7 +111,7 @@ fn only_keys(node: &Node, known: &[&str]) -> Result<(), (Place, String)> {
     if let Some(place) = node.place().filter(|_| !node.is_map()) {
         return Err((place, "expected keys and values, as in `key: value`".to_owned()));
     }
-    let unknown = node.entries().iter().find(|(key, _)| !known.is_empty() && !known.contains(&&**key));
+    let unknown = node.entries().iter().find(|(key, _)| !known.is_empty() && !known.contains(&&***key));
     unknown.map_or(Ok(()), |(key, _)| {
         Err((key.place(), format!("unknown key `{}`; expected one of {}", &**key, known.join(", "))))
     })

@@ -1,6 +1,7 @@
 use std::fmt::Display;
 
-/// Why a repository cannot be read at all. What is wrong with one of its files is [unread](crate::Unread) instead.
+/// Why a repository cannot be read at all, or cannot be written. What is wrong with one of its files is
+/// [unread](crate::Unread) instead.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{place}: {cause}")]
 pub struct Error {
@@ -16,5 +17,10 @@ impl Error {
     /// The path, with a line where there is one; or the git revision.
     pub fn place(&self) -> &str {
         &self.place
+    }
+
+    /// What is wrong there.
+    pub fn cause(&self) -> &str {
+        &self.cause
     }
 }

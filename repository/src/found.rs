@@ -2,6 +2,7 @@
 
 use capisce_resolver::{Id, Installer, Tool};
 
+use crate::effect::{Effect, Role};
 use crate::files::{Files, MISSING, Mark, Marks, object_name};
 use crate::node::Node;
 use crate::pin::Pin;
@@ -9,7 +10,7 @@ use crate::traced::{Place, Traced};
 use crate::{paths, yaml};
 
 /// What a version is that of.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Subject {
     Provider(Id),
     Tool(Tool),
@@ -42,6 +43,10 @@ pub(crate) struct Declaration {
     pub(crate) fork: Option<String>,
     /// Other places that repeat the version, and must change with it.
     pub(crate) echoes: Vec<Traced>,
+    /// What would keep the old release, or break, if only the version changed.
+    pub(crate) holdbacks: Vec<Holdback>,
+    /// Whether a comment declares it. What the line is used for is then the user's word, and not known.
+    pub(crate) is_marked: bool,
     /// Whether the release's files are in the repository too, so that another number alone would install nothing new.
     pub(crate) is_vendored: bool,
     pub(crate) pin: Option<Pin>,
@@ -49,6 +54,34 @@ pub(crate) struct Declaration {
     pub(crate) has_manager: Option<bool>,
     /// The resource that stands for it in the cluster.
     pub(crate) resource: Option<Node>,
+}
+
+/// Something beside a version that does not follow it.
+#[derive(Debug, Clone)]
+pub(crate) struct Holdback {
+    pub(crate) place: Place,
+    pub(crate) kind: HoldbackKind,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum HoldbackKind {
+    /// A digest, which decides what is pulled whatever the tag is.
+    Digest,
+    /// An image that is set by hand, and is not the release's own.
+    Image,
+    /// A lock file, or an archive of the chart in `charts/`.
+    LockedChart,
+    /// A version that several providers share by one setting.
+    SharedTag,
+}
+
+/// A chart that Flux packages from git, and packages again only when the chart's own version changes.
+#[derive(Debug, Clone)]
+pub(crate) struct PackagedChart {
+    /// Its folder, and the files of values that are packaged with it.
+    pub(crate) paths: Vec<String>,
+    /// Where the HelmRelease names it.
+    pub(crate) place: Place,
 }
 
 impl Declaration {
@@ -61,6 +94,8 @@ impl Declaration {
             installer: Installer::Operator,
             fork: None,
             echoes: Vec::new(),
+            holdbacks: Vec::new(),
+            is_marked: false,
             is_vendored: false,
             pin: None,
             has_manager: None,
@@ -76,9 +111,28 @@ impl Declaration {
         if let Subject::Provider(id) = &self.subject { Some(id) } else { None }
     }
 
-    /// The place to edit. The `v` may be written apart from the numbers, and decides nothing.
+    pub(crate) fn hold_back(&mut self, place: Place, kind: HoldbackKind) {
+        self.holdbacks.push(Holdback { place, kind });
+    }
+
+    /// Takes in another declaration of the same release, which must change whenever this one does.
+    pub(crate) fn absorb(&mut self, other: Self) {
+        self.echoes.extend(other.version.into_iter().chain(other.echoes));
+        self.holdbacks.extend(other.holdbacks);
+    }
+
+    /// Takes note of the tag of an image that runs in place of the release's own.
+    pub(crate) fn add_image_tag(&mut self, tag: &Traced) {
+        if self.version.as_ref().is_some_and(|version| version.numbers() == tag.numbers()) {
+            self.echoes.push(tag.clone());
+        } else {
+            self.hold_back(tag.place(), HoldbackKind::Image);
+        }
+    }
+
+    /// The place to edit.
     pub(crate) fn deciding_place(&self) -> Place {
-        let numbers = self.version.as_ref().map(|it| it.part(it.trim_start_matches(['v', 'V'])));
+        let numbers = self.version.as_ref().map(Traced::numbers);
         numbers.map_or_else(|| self.place.clone(), |it| it.doubt().cloned().unwrap_or_else(|| it.place()))
     }
 }
@@ -123,6 +177,23 @@ impl Object {
         self.node.str_at("metadata.namespace")
     }
 
+    /// Each namespace and name that it has had, the present ones last.
+    pub(crate) fn names(&self) -> impl Iterator<Item = (&str, &str)> {
+        let former = self.former_names.iter().map(|(namespace, name)| (namespace.as_str(), name.as_str()));
+        former.chain([(self.namespace(), self.name())])
+    }
+
+    /// Its kind and name, as in `Deployment web/dashboard`.
+    pub(crate) fn title(&self) -> String {
+        let separator = if self.namespace().is_empty() { "" } else { "/" };
+        format!("{} {}{separator}{}", self.kind().1, self.namespace(), self.name())
+    }
+
+    /// A place that no other object has. Its name will not do, since a prefix may be shared.
+    pub(crate) fn site(&self) -> Place {
+        self.node.text_at("kind").map_or_else(|| self.place(), Traced::place)
+    }
+
     pub(crate) fn place(&self) -> Place {
         let named = ["metadata.name", "kind"].into_iter().find_map(|path| self.node.text_at(path));
         named.map_or_else(|| Place::start_of(""), Traced::place)
@@ -138,6 +209,9 @@ pub(crate) struct Found {
     pub(crate) files: Vec<String>,
     /// The manifests in a synced folder that its settings leave out.
     pub(crate) left_out: Vec<String>,
+    /// Recorded only when [everything is read](Files::reads_everything).
+    pub(crate) effects: Vec<Effect>,
+    pub(crate) packaged_charts: Vec<PackagedChart>,
 }
 
 impl Found {
@@ -147,6 +221,20 @@ impl Found {
         self.gaps.extend(other.gaps);
         self.files.extend(other.files);
         self.left_out.extend(other.left_out);
+        self.effects.extend(other.effects);
+        self.packaged_charts.extend(other.packaged_charts);
+    }
+
+    /// How many things it holds.
+    pub(crate) fn len(&self) -> usize {
+        self.objects.len() + self.declarations.len() + self.gaps.len() + self.files.len() + self.effects.len()
+    }
+
+    /// Records that `content` is applied, if a write is being checked.
+    pub(crate) fn effect(&mut self, files: &Files, name: std::fmt::Arguments, content: &Node, role: Role) {
+        if files.reads_everything() {
+            self.effects.push(Effect::new(name.to_string(), content.clone(), role));
+        }
     }
 
     pub(crate) fn gap(&mut self, place: &Place, reason: impl Into<String>) {
@@ -172,14 +260,16 @@ impl Found {
     }
 
     /// `text` as one value.
-    pub(crate) fn parse(&mut self, text: &Traced) -> Option<Node> {
-        yaml::parse_merged(text).map_err(|error| self.gap(&error.place, format!("the text {}", error.cause))).ok()
+    pub(crate) fn parse(&mut self, files: &Files, text: &Traced) -> Option<Node> {
+        yaml::parse_merged(text, &files.budget)
+            .map_err(|error| self.gap(&error.place, format!("the text {}", error.cause)))
+            .ok()
     }
 
     /// The file at `path` as one value.
     pub(crate) fn read_yaml(&mut self, files: &Files, path: &str) -> Option<Node> {
         let text = self.read(files, path)?;
-        self.parse(&text)
+        self.parse(files, &text)
     }
 
     /// The same for the file that `written` names from `folder`.
@@ -196,7 +286,10 @@ impl Found {
             if let Some(target) = target {
                 self.add_manifest(files, &target);
             }
-        } else if (entry.marks.is_manifest() || entry.settings.iter().any(|name| files.is_wanted(name)))
+            return;
+        }
+        let is_wanted = entry.settings.iter().any(|name| files.is_wanted(name));
+        if (entry.marks.is_manifest() || is_wanted || files.reads_everything())
             && let Some(text) = self.read(files, path)
         {
             self.add_documents(files, &text);
@@ -209,20 +302,20 @@ impl Found {
             let is_wanted = marks.has(Mark::Settings) && object_name(document).is_some_and(|it| files.is_wanted(it));
             let is_operator = marks.has(Mark::Name) && document.contains("kind: Deployment");
             // Schemas are nearly all of a components file, and declare nothing.
-            if !(marks.is_manifest() || is_wanted || is_operator)
+            if !(marks.is_manifest() || is_wanted || is_operator || files.reads_everything())
                 || document.contains("\nkind: CustomResourceDefinition")
             {
                 continue;
             }
             let is_template = document.contains("{{") || document.contains("${");
-            match yaml::parse(&text.part(document)) {
+            match yaml::parse(&text.part(document), &files.budget) {
                 Ok(node) => self.add_objects(&node),
                 Err(error)
                     if marks.has_any(&[Mark::ProviderKind, Mark::Name]) || (marks.has(Mark::Group) && !is_template) =>
                 {
                     self.gap(&error.place, format!("the document {}", error.cause));
                 }
-                Err(_) => {}
+                Err(_) => self.effect(files, format_args!("a document"), &text.part(document).into(), Role::Final),
             }
         }
     }

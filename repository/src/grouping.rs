@@ -3,6 +3,8 @@
 //! A unit with core is a cluster. Any other joins the cluster that is nearest to it in the tree, unless they disagree
 //! about a provider.
 
+use std::collections::{BTreeSet, HashMap, HashSet};
+
 use capisce_resolver::{Id, Installer, Tool};
 
 use crate::config::Config;
@@ -80,6 +82,9 @@ pub(crate) struct Grouping {
     pub(crate) rest: Found,
     /// The units that nothing applies, and why.
     pub(crate) unused: Vec<(Place, &'static str)>,
+    /// The positions of the clusters that lie within each path.
+    by_ancestor: HashMap<String, Vec<usize>>,
+    destinations: HashSet<Destination>,
 }
 
 fn groups(unit: Unit) -> impl Iterator<Item = Group> {
@@ -116,35 +121,37 @@ fn groups(unit: Unit) -> impl Iterator<Item = Group> {
 pub(crate) fn group(units: Vec<Unit>, config: &Config, shown: &str) -> Grouping {
     let mut all = Grouping::default();
     let mut parts: Vec<Group> = units.into_iter().flat_map(groups).collect();
+    let mut by_path: HashMap<&str, Vec<usize>> = HashMap::new();
+    for (position, part) in parts.iter().enumerate().filter(|_| !config.clusters.is_empty()) {
+        for path in paths::ancestors(&part.path).chain([part.folder.as_str()]) {
+            by_path.entry(path).or_default().push(position);
+        }
+    }
+    let mut is_named = vec![false; parts.len()];
     for named in &config.clusters {
-        let mut own = parts
-            .iter()
-            .filter(|it| named.paths.iter().any(|path| paths::is_within(&it.path, path) || it.folder == *path));
+        let own: BTreeSet<usize> =
+            named.paths.iter().filter_map(|path| by_path.get(path.as_str())).flatten().copied().collect();
+        for &position in &own {
+            is_named[position] = true;
+        }
+        let mut own = own.iter().map(|&position| &parts[position]);
         let Some(mut cluster) = own.next().cloned() else { continue };
         own.for_each(|it| cluster.join(it));
-        all.clusters.push(Group {
-            name: Some(named.name.to_string()),
-            management: named.management.clone(),
-            ..cluster
-        });
+        all.add(Group { name: Some(named.name.to_string()), management: named.management.clone(), ..cluster });
     }
-    let is_named = |it: &Group| {
-        config
-            .clusters
-            .iter()
-            .flat_map(|it| &it.paths)
-            .any(|path| paths::is_within(&it.path, path) || it.folder == *path)
-    };
-    parts.retain(|it| !is_named(it));
+    let mut is_named = is_named.into_iter();
+    parts.retain(|_| is_named.next() == Some(false));
     let (clusters, mut parts): (Vec<_>, Vec<_>) = parts.into_iter().partition(Group::is_cluster);
-    all.clusters.extend(clusters);
+    for cluster in clusters {
+        all.add(cluster);
+    }
     parts.sort_by_key(|it| (!it.has_providers(), !it.providers().any(|it| it.id().is_some_and(Id::is_core))));
     for part in parts {
         all.place(part);
     }
 
     let first_name = |it: &Group| it.destination.clone().unwrap_or_else(|| paths::relative(&it.folder, shown));
-    let mut uses = std::collections::HashMap::<String, usize>::new();
+    let mut uses = HashMap::<String, usize>::new();
     all.clusters.iter().for_each(|it| *uses.entry(it.name.clone().unwrap_or_else(|| first_name(it))).or_default() += 1);
     for cluster in &mut all.clusters {
         let own = paths::relative(&cluster.path, shown);
@@ -159,23 +166,43 @@ pub(crate) fn group(units: Vec<Unit>, config: &Config, shown: &str) -> Grouping 
 }
 
 impl Grouping {
+    fn add(&mut self, cluster: Group) {
+        for ancestor in paths::ancestors(&cluster.path) {
+            self.by_ancestor.entry(ancestor.to_owned()).or_default().push(self.clusters.len());
+        }
+        self.destinations.insert(cluster.destination.clone());
+        self.clusters.push(cluster);
+    }
+
+    /// The positions of the clusters that `part` fits, and that are nearest to it in the tree.
+    fn nearest(&self, part: &Group, fits: impl Fn(&Group) -> bool) -> Vec<usize> {
+        let fitting_within = |ancestor| {
+            let within = self.by_ancestor.get(ancestor)?.iter().copied();
+            let fitting: Vec<usize> = within.filter(|&position| fits(&self.clusters[position])).collect();
+            (!fitting.is_empty()).then_some(fitting)
+        };
+        let mut chosen = paths::ancestors(&part.path).find_map(fitting_within).unwrap_or_default();
+        // Of two that are as near, `a/overlays/prod` goes with `b/overlays/prod`.
+        let rank = |&position: &usize| {
+            let cluster = &self.clusters[position];
+            let is_namesake = paths::name(&cluster.path) == paths::name(&part.path)
+                && OF_CLUSTERS.contains(&paths::name(paths::folder(&cluster.path)));
+            (is_namesake, !cluster.is_scripted())
+        };
+        let best = chosen.iter().map(rank).max();
+        chosen.retain(|position| Some(rank(position)) == best);
+        chosen
+    }
+
     fn place(&mut self, mut part: Group) {
         let has_operator = part.found.declarations.iter().any(|it| it.subject == Subject::Tool(Tool::Operator));
         let is_for = |it: &Group| it.destination == part.destination;
         // A cluster has more than one name, so what is only put on it goes to the nearest one if none has this name.
-        let is_anywhere =
-            !part.has_providers() && (part.has_workloads() || has_operator) && !self.clusters.iter().any(is_for);
+        let is_anywhere = !part.has_providers()
+            && (part.has_workloads() || has_operator)
+            && !self.destinations.contains(&part.destination);
         let fits = |it: &Group| (is_anywhere || is_for(it)) && !(part.has_providers() && it.disagrees_with(&part));
-        // Of two that are as near, `a/overlays/prod` goes with `b/overlays/prod`.
-        let nearness = |it: &Group| {
-            let is_namesake = paths::name(&it.path) == paths::name(&part.path)
-                && OF_CLUSTERS.contains(&paths::name(paths::folder(&it.path)));
-            (paths::ancestors(paths::common(&it.path, &part.path)).count(), is_namesake, !it.is_scripted())
-        };
-        let nearest = self.clusters.iter().filter(|it| fits(it)).map(nearness).max();
-        let chosen: Vec<usize> = (0..self.clusters.len())
-            .filter(|&it| fits(&self.clusters[it]) && Some(nearness(&self.clusters[it])) == nearest)
-            .collect();
+        let chosen = self.nearest(&part, fits);
 
         let is_manifests = part.form != Form::Other && !part.is_flux && (part.has_providers() || part.has_workloads());
         let leaves_it_out =
@@ -200,8 +227,8 @@ impl Grouping {
                 self.unused.extend(first.map(|it| (it, "no entry point of Flux leads to it")));
             }
             [only] => self.clusters[only].join(&part),
-            [] | [_, _, ..] if part.has_providers() => self.clusters.push(part),
-            [] if part.has_workloads() || has_operator => self.clusters.push(part),
+            [] | [_, _, ..] if part.has_providers() => self.add(part),
+            [] if part.has_workloads() || has_operator => self.add(part),
             [] => self.rest.gaps.append(&mut part.found.gaps),
             _ if !part.has_workloads() || chosen.iter().all(is_alike) => {
                 for &it in &chosen {

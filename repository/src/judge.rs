@@ -1,8 +1,11 @@
 //! Puts the resolver's questions for the clusters of a repository.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use capisce_resolver::{
-    self as resolver, Catalog, Code, Error, Finding, Fix, Id, InvalidRequest, Level, Release, Request, VersionSpec,
-    check, check_step, resolve, upgrade,
+    self as resolver, Catalog, Code, Error, Finding, Fix, Id, InvalidRequest, Level, Plan, Release, Request,
+    VersionSpec, check, check_step, resolve, upgrade,
 };
 
 use crate::{Change, Gate, Located, ManagementCluster, Outcome, Repository, Verdict};
@@ -16,13 +19,37 @@ type Checked = (Vec<resolver::Provider>, Vec<Finding>, Vec<Fix>);
 pub struct Judge<'j> {
     catalog: &'j Catalog,
     gate: &'j Gate,
-    checked: Vec<(Request, Checked)>,
+    checked: Answers<Checked>,
+    planned: Answers<Plan>,
+}
+
+/// The answers so far. A request has no hash, so they are sorted by the versions in it.
+struct Answers<T>(RefCell<HashMap<String, Vec<(Request, T)>>>);
+
+impl<T: Clone> Answers<T> {
+    fn get_or(
+        &self,
+        cluster: &ManagementCluster,
+        request: &Request,
+        ask: impl FnOnce() -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let providers = request.installed().map(|(id, version)| format!("{id} {version}"));
+        let workloads = cluster.workloads().map(|(name, version)| format!("{name:?} {version}"));
+        let mut all = self.0.borrow_mut();
+        let similar = all.entry(providers.chain(workloads).collect()).or_default();
+        if let Some((_, known)) = similar.iter().find(|(asked, _)| asked == request) {
+            return Ok(known.clone());
+        }
+        let answer = ask()?;
+        similar.push((request.clone(), answer.clone()));
+        Ok(answer)
+    }
 }
 
 impl<'j> Judge<'j> {
     /// A judge that has seen no set yet.
     pub fn new(catalog: &'j Catalog, gate: &'j Gate) -> Self {
-        Self { catalog, gate, checked: Vec::new() }
+        Self { catalog, gate, checked: Answers(RefCell::default()), planned: Answers(RefCell::default()) }
     }
 
     /// With the request of the same cluster at a `base`, the difference is judged too, as one step.
@@ -32,8 +59,9 @@ impl<'j> Judge<'j> {
         request: &Request,
         base: Option<&Request>,
     ) -> Result<Verdict<'r>, Error> {
-        let (providers, findings, fixes) = self.checked(request)?;
-        let old = base.map(|it| self.checked(it)).transpose()?.map(|(_, findings, _)| findings).unwrap_or_default();
+        let (providers, findings, fixes) = self.checked(cluster, request)?;
+        let old =
+            base.map(|it| self.checked(cluster, it)).transpose()?.map(|(_, findings, _)| findings).unwrap_or_default();
         let of_step = base.map(|base| check_step(self.catalog, base, request)).unwrap_or_default();
         let series = |it: &Finding| it.kubernetes().map(resolver::KubernetesVersion::series);
         let is_old = |new: &Finding| {
@@ -45,7 +73,7 @@ impl<'j> Judge<'j> {
 
     /// Plans the cluster's upgrade.
     pub fn upgrade<'r>(&self, cluster: &'r ManagementCluster, request: &Request) -> Result<Verdict<'r>, Error> {
-        match upgrade(self.catalog, request) {
+        match self.planned.get_or(cluster, request, || upgrade(self.catalog, request)) {
             Ok(plan) => {
                 let findings = plan.end().findings().iter().map(|it| (it, false));
                 let verdict = self.verdict(cluster, request, plan.end().providers().to_vec(), findings);
@@ -88,30 +116,25 @@ impl<'j> Judge<'j> {
         verdicts: Vec<Verdict<'r>>,
         base: Option<&Repository>,
     ) -> Outcome<'r> {
-        let mut old: Vec<_> =
-            base.into_iter().flat_map(Repository::unread).map(|it| (&it.location.file, &it.reason)).collect();
+        let mut old: HashMap<_, usize> = HashMap::new();
+        for unread in base.into_iter().flat_map(Repository::unread) {
+            *old.entry((&unread.location.file, &unread.reason)).or_default() += 1;
+        }
         let unread = repository.unread().iter().map(|it| {
-            let is_old = old
-                .iter()
-                .position(|&old| old == (&it.location.file, &it.reason))
-                .map(|at| old.swap_remove(at))
-                .is_some();
+            let left = old.entry((&it.location.file, &it.reason)).or_default();
+            let is_old = *left > 0;
+            *left = left.saturating_sub(1);
             (it, self.gate.standing(Code::Unread, Level::Warning, is_old))
         });
         Outcome { repository, verdicts, unread: unread.collect() }
     }
 
-    fn checked(&mut self, request: &Request) -> Result<Checked, Error> {
-        if let Some((_, known)) = self.checked.iter().find(|(it, _)| it == request) {
-            return Ok(known.clone());
-        }
-        let checked = match check(self.catalog, request) {
-            Ok(set) => (set.providers().to_vec(), set.findings().to_vec(), Vec::new()),
-            Err(Error::Conflict(it)) => (it.providers().to_vec(), it.findings().to_vec(), it.fixes().to_vec()),
-            Err(other) => return Err(other),
-        };
-        self.checked.push((request.clone(), checked.clone()));
-        Ok(checked)
+    fn checked(&self, cluster: &ManagementCluster, request: &Request) -> Result<Checked, Error> {
+        self.checked.get_or(cluster, request, || match check(self.catalog, request) {
+            Ok(set) => Ok((set.providers().to_vec(), set.findings().to_vec(), Vec::new())),
+            Err(Error::Conflict(it)) => Ok((it.providers().to_vec(), it.findings().to_vec(), it.fixes().to_vec())),
+            Err(other) => Err(other),
+        })
     }
 
     /// One cluster that has no plan or no set must not cost the others theirs.

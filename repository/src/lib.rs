@@ -14,17 +14,18 @@
 //!
 //! A [`Judge`] gives the findings about a cluster, and [`Repository::edit`] writes a [`Change`] back.
 
-mod change;
+mod budget;
 mod cluster;
 mod comments;
 mod config;
-mod edit;
+mod effect;
 mod error;
 mod files;
 mod found;
 mod gate;
 mod grouping;
 mod helm;
+mod image;
 mod judge;
 mod kustomize;
 mod leftovers;
@@ -39,21 +40,23 @@ mod repository;
 mod script;
 #[doc(hidden)]
 pub mod shared;
+mod splice;
 mod substitute;
 mod survey;
 mod template;
 mod terraform;
 mod traced;
+mod unapplied;
 mod units;
 mod verdict;
+mod write;
 mod yaml;
 
-pub use change::Change;
 pub use cluster::{ManagementCluster, Provider};
-pub use edit::Edits;
 pub use error::Error;
 pub use gate::{Gate, Standing};
 pub use judge::Judge;
 pub use location::{Location, Unread};
 pub use repository::Repository;
 pub use verdict::{Grade, Located, Outcome, Verdict};
+pub use write::{Change, Edits};

@@ -2,6 +2,7 @@
 
 use capisce_resolver::{Catalog, Id, Installer, Version};
 
+use crate::effect::Role;
 use crate::files::Files;
 use crate::found::{Declaration, Found, Subject, sounds_like_ours};
 use crate::helm::values::{self, PROVIDER_KEYS};
@@ -22,7 +23,7 @@ pub(crate) fn read_loose(files: &Files, catalog: &Catalog, path: &str) -> Option
     if !has_key("providers") && !PROVIDER_KEYS.iter().any(|(key, _)| has_key(key)) {
         return None;
     }
-    let file = Variables::default().fill(&yaml::parse_merged(&text).ok()?);
+    let file = Variables::default().fill(&yaml::parse_merged(&text, &files.budget).ok()?, &files.budget);
     let mut found = Found { files: vec![path.to_owned()], ..Found::default() };
     if file
         .get("providers")
@@ -34,9 +35,17 @@ pub(crate) fn read_loose(files: &Files, catalog: &Catalog, path: &str) -> Option
         return Some(found);
     }
     let file = over_base(file, files, path, &mut found);
-    let nested = file.entry("cluster-api-operator").or_else(|| file.entry("capi-operator")).map(|(_, it)| it);
-    let values = nested.or(Some(&file).filter(|it| are_values(it, path, catalog)))?;
-    values::render(catalog, values, None, &mut found);
+    match file.entry("cluster-api-operator").or_else(|| file.entry("capi-operator")) {
+        Some((own_key, values)) => {
+            values::render(files, catalog, values, None, &mut found);
+            // These are the values of an umbrella chart, so each other map may be those of another chart.
+            for (key, other) in file.entries().iter().filter(|(key, other)| *key != own_key && other.is_map()) {
+                found.effect(files, format_args!("the values of {}", &**key), other, Role::Final);
+            }
+        }
+        None if are_values(&file, path, catalog) => values::render(files, catalog, &file, None, &mut found),
+        None => return None,
+    }
     Some(found)
 }
 
@@ -47,7 +56,9 @@ fn over_base(own: Node, files: &Files, path: &str, found: &mut Found) -> Node {
         paths::folder(path) == folder && paths::name(path).contains("values") && paths::name(path) != "values.yaml"
     };
     let base = files.first_of(folder, &["values.yaml"]).filter(|_| is_variant(path));
-    let Some((mut all, base)) = base.and_then(|it| Some((yaml::parse_merged(&files.text(&it).ok()?).ok()?, it))) else {
+    let Some((mut all, base)) =
+        base.and_then(|it| Some((yaml::parse_merged(&files.text(&it).ok()?, &files.budget).ok()?, it)))
+    else {
         return own;
     };
     found.files.extend(files.below(folder).iter().filter(|it| is_variant(&it.path)).nth(1).map(|_| base));

@@ -2,7 +2,13 @@
 
 use std::sync::Arc;
 
+use indexmap::IndexMap;
+use indexmap::map::{MutableKeys, Slice};
+
 use crate::traced::{Place, Traced};
+
+/// How deep a value may nest. Whatever builds one keeps to this, so the functions that recurse cannot overflow the stack.
+pub(crate) const MAX_DEPTH: usize = 128;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) enum Node {
@@ -15,9 +21,51 @@ pub(crate) enum Node {
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Map {
-    pub(crate) entries: Vec<(Traced, Node)>,
+    entries: IndexMap<Traced, Node>,
+    /// The value of a key that is not known, and so may be any.
+    hidden: Option<Node>,
     /// Its opening brace, or else its first key.
     pub(crate) start: Option<Place>,
+}
+
+impl Map {
+    pub(crate) fn starting_at(start: Place) -> Self {
+        Self { start: Some(start), ..Self::default() }
+    }
+
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.entries.contains_key(key)
+    }
+
+    /// Gives `key` a value. The key is where a value is said to be named, so it replaces an equal key too.
+    pub(crate) fn insert(&mut self, key: Traced, value: Node) {
+        if self.hidden.is_none() && key.doubt().is_some() && value.doubt().is_some() {
+            self.hidden = Some(value.clone());
+        }
+        match self.entries.get_full_mut2(&key) {
+            Some((_, old_key, old_value)) => (*old_key, *old_value) = (key, value),
+            None => drop(self.entries.insert(key, value)),
+        }
+    }
+
+    /// Takes a key out. The order of the others, which means nothing to any tool, may change.
+    pub(crate) fn remove(&mut self, key: &str) -> Option<Node> {
+        self.entries.swap_remove(key)
+    }
+}
+
+impl<K: Into<Traced>> Extend<(K, Node)> for Map {
+    fn extend<I: IntoIterator<Item = (K, Node)>>(&mut self, entries: I) {
+        for (key, value) in entries {
+            self.insert(key.into(), value);
+        }
+    }
+}
+
+impl From<Map> for Node {
+    fn from(map: Map) -> Self {
+        Self::Map(Arc::new(map))
+    }
 }
 
 impl From<Traced> for Node {
@@ -42,8 +90,9 @@ impl Node {
     }
 
     pub(crate) fn map<K: Into<Traced>>(entries: impl IntoIterator<Item = (K, Self)>) -> Self {
-        let entries = entries.into_iter().map(|(key, value)| (key.into(), value)).collect();
-        Self::Map(Arc::new(Map { entries, start: None }))
+        let mut map = Map::default();
+        map.extend(entries);
+        map.into()
     }
 
     /// `value` under a path of keys.
@@ -64,8 +113,8 @@ impl Node {
         self.text()?.doubt()
     }
 
-    pub(crate) fn entries(&self) -> &[(Traced, Self)] {
-        if let Self::Map(map) = self { &map.entries } else { &[] }
+    pub(crate) fn entries(&self) -> &Slice<Traced, Self> {
+        if let Self::Map(map) = self { map.entries.as_slice() } else { Slice::new() }
     }
 
     /// The items of a list, none for null, or else the value itself.
@@ -77,16 +126,18 @@ impl Node {
         }
     }
 
-    pub(crate) fn entry(&self, key: &str) -> Option<&(Traced, Self)> {
-        self.entries().iter().find(|(name, _)| **name == *key)
+    pub(crate) fn entry(&self, key: &str) -> Option<(&Traced, &Self)> {
+        if let Self::Map(map) = self { map.entries.get_key_value(key) } else { None }
     }
 
     /// The value of `key`, or null. What is unknown may hold any key, so its value is unknown too.
     pub(crate) fn get(&self, key: &str) -> &Self {
         static NULL: Node = Node::Null;
-        let hidden = || self.entries().iter().find(|(name, value)| name.doubt().is_some() && value.doubt().is_some());
-        let own = self.entry(key).or_else(hidden).map(|(_, value)| value);
-        own.unwrap_or(if self.doubt().is_some() { self } else { &NULL })
+        match self {
+            Self::Map(map) => map.entries.get(key).or(map.hidden.as_ref()).unwrap_or(&NULL),
+            _ if self.doubt().is_some() => self,
+            _ => &NULL,
+        }
     }
 
     /// The value at a path of keys with dots between them.
@@ -124,25 +175,20 @@ impl Node {
         }
     }
 
-    /// The entries to change, after making a map of anything else.
-    pub(crate) fn entries_mut(&mut self) -> &mut Vec<(Traced, Self)> {
+    /// The map to change, after making one of anything else.
+    pub(crate) fn map_mut(&mut self) -> &mut Map {
         match self {
-            Self::Map(map) => &mut Arc::make_mut(map).entries,
+            Self::Map(map) => Arc::make_mut(map),
             Self::Null | Self::Text(_) | Self::List(_) => {
                 *self = Self::Map(Arc::default());
-                self.entries_mut()
+                self.map_mut()
             }
         }
     }
 
     /// The value of `key` to change, which is null if there was none.
     pub(crate) fn slot(&mut self, key: &Traced) -> &mut Self {
-        let entries = self.entries_mut();
-        let position = entries.iter().position(|(name, _)| **name == **key).unwrap_or(entries.len());
-        if position == entries.len() {
-            entries.push((key.clone(), Self::Null));
-        }
-        &mut entries[position].1
+        self.map_mut().entries.entry(key.clone()).or_default()
     }
 
     pub(crate) fn set(&mut self, path: &str, value: Self) {
@@ -155,14 +201,10 @@ impl Node {
             return later.clone_into(self);
         }
         for (key, value) in later.entries() {
-            if matches!(value, Self::Null) && self.entry(key).is_some() {
-                self.entries_mut().retain(|(name, _)| **name != **key);
-            } else if let Some(own) = self.entries_mut().iter_mut().find(|(name, own)| **name == **key && !own.is_map())
-            {
-                // The key is where a value is said to be named, so it moves with the value.
-                *own = (key.clone(), value.clone());
-            } else {
-                self.slot(key).merge(value);
+            match self.entry(key) {
+                Some(_) if matches!(value, Self::Null) => drop(self.map_mut().remove(key)),
+                Some((_, Self::Map(_))) => self.slot(key).merge(value),
+                _ => self.map_mut().insert(key.clone(), value.clone()),
             }
         }
     }
@@ -173,7 +215,7 @@ impl Node {
         std::iter::from_fn(move || {
             let node = unread.pop()?;
             match node {
-                Self::Map(map) => unread.extend(map.entries.iter().rev().map(|(_, value)| value)),
+                Self::Map(map) => unread.extend(map.entries.values().rev()),
                 Self::List(items) => unread.extend(items.iter().rev()),
                 Self::Null | Self::Text(_) => {}
             }
@@ -181,16 +223,30 @@ impl Node {
         })
     }
 
-    /// The same with `change` of each key and scalar that has `needle` in it.
-    pub(crate) fn rewritten(&self, needle: &str, change: &impl Fn(&Traced) -> Traced) -> Self {
-        let each = |text: &Traced| if text.contains(needle) { change(text) } else { text.clone() };
+    /// How many lists and maps lie within each other, at most.
+    pub(crate) fn depth(&self) -> usize {
+        match self {
+            Self::Null | Self::Text(_) => 0,
+            Self::List(items) => 1 + items.iter().map(Self::depth).max().unwrap_or(0),
+            Self::Map(map) => 1 + map.entries.values().map(Self::depth).max().unwrap_or(0),
+        }
+    }
+
+    /// Every key and scalar at any depth.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &Traced> {
+        self.descendants().flat_map(|node| node.entries().keys().chain(node.text()))
+    }
+
+    /// The same with `change` of each key and scalar.
+    pub(crate) fn rewritten(&self, change: &impl Fn(&Traced) -> Traced) -> Self {
         match self {
             Self::Null => Self::Null,
-            Self::Text(text) => Self::Text(each(text)),
-            Self::List(items) => Self::list(items.iter().map(|it| it.rewritten(needle, change))),
-            Self::Map(map) => {
-                let entries = map.entries.iter().map(|(key, it)| (each(key), it.rewritten(needle, change))).collect();
-                Self::Map(Arc::new(Map { entries, start: map.start.clone() }))
+            Self::Text(text) => Self::Text(change(text)),
+            Self::List(items) => Self::list(items.iter().map(|item| item.rewritten(change))),
+            Self::Map(old) => {
+                let mut new = Map { start: old.start.clone(), ..Map::default() };
+                new.extend(old.entries.iter().map(|(key, value)| (change(key), value.rewritten(change))));
+                new.into()
             }
         }
     }

@@ -46,17 +46,21 @@ pub(crate) fn subject_of(id: &Id) -> Subject {
 impl<'u> ReleaseUrl<'u> {
     pub(crate) fn new(url: &'u Traced) -> Self {
         let address = url.split_once("://").map_or(&**url, |(_, address)| address);
-        let (host, path) = address.split_once('/').unwrap_or((address, ""));
-        let (host, first) = host
-            .rsplit('@')
-            .next()
-            .unwrap_or(host)
-            .split_once(':')
-            .map_or((host, None), |(host, rest)| (host, Some(rest).filter(|it| it.parse::<u16>().is_err())));
-        let host = host.rsplit('@').next().unwrap_or(host).replace("raw.githubusercontent.com", "github.com");
-        let mut names = path.splitn(3 - usize::from(first.is_some()), ['/', '?']);
+        // The origin is shown, so no part of a query or of a password may get into it. A password may have a `/`.
+        let before_query = address.split(['?', '#']).next().unwrap_or(address);
+        let is_user = |start: &str| !start.contains('/') || start.split('/').next().is_some_and(|it| it.contains(':'));
+        let after_user = before_query.rsplit_once('@').filter(|(start, _)| is_user(start));
+        let located = after_user.map_or(before_query, |(_, rest)| rest);
+        let (host, path) = located.split_once('/').unwrap_or((located, ""));
+        // After the `:` comes a port, or in git's short form `host:owner/repository` the owner.
+        let (host, first) = match host.split_once(':') {
+            Some((host, rest)) => (host, Some(rest).filter(|rest| rest.parse::<u16>().is_err())),
+            None => (host, None),
+        };
+        let host = host.replace("raw.githubusercontent.com", "github.com");
+        let mut names = path.splitn(3 - usize::from(first.is_some()), '/');
         let [owner, repository] = [first.or_else(|| names.next()), names.next()].map(Option::unwrap_or_default);
-        let rest = names.next().unwrap_or_default();
+        let rest = &address[before_query.len() - names.next().map_or(0, str::len)..];
         let origin = format!("{host}/{owner}/{}", repository.trim_end_matches(".git")).to_ascii_lowercase();
         let is_tag = |word: &&str| is_version(word) || url.part(word).doubt().is_some() || word.contains(['$', '{']);
         let version = rest.split(['/', '?', '&', '=']).find(is_tag).map(|word| url.part(word));
@@ -64,7 +68,7 @@ impl<'u> ReleaseUrl<'u> {
     }
 
     fn file(&self) -> &str {
-        self.rest.split('?').next().unwrap_or_default().rsplit('/').next().unwrap_or_default()
+        self.rest.split(['?', '#']).next().unwrap_or_default().rsplit('/').next().unwrap_or_default()
     }
 
     fn provider_type(&self) -> Option<ProviderType> {

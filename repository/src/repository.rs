@@ -1,9 +1,14 @@
+//! What some files and folders declare.
+
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use capisce_resolver::Catalog;
 
-use crate::files::{Disk, Edited, Files, Memory, Revision, Store};
+use crate::budget::{Budget, Stop};
+use crate::files::{Disk, Files, Memory, Revision, Scope, Store};
 use crate::survey::{Survey, survey};
+use crate::write::journal;
 use crate::{Error, Location, ManagementCluster, Unread, paths};
 
 /// What some files and folders declare.
@@ -21,6 +26,8 @@ pub struct Repository {
 impl Repository {
     /// Reads files and folders. What they refer to is read too, as far as it lies within their git repository, or
     /// without one, within the folder that they share. Nothing is run or fetched.
+    ///
+    /// A [write](crate::Edits::write) that was cut off there is finished or undone first.
     pub fn open(paths: &[impl AsRef<Path>], catalog: &Catalog) -> Result<Self, Error> {
         let real = |path: &Path| {
             path.canonicalize().map_err(|error| Error::new(path.display(), format_args!("cannot be opened: {error}")))
@@ -30,6 +37,7 @@ impl Repository {
         let shared =
             first.ancestors().find(|it| it.is_dir() && real.iter().all(|path| path.starts_with(it))).unwrap_or(first);
         let root = shared.ancestors().find(|it| it.join(".git").exists()).unwrap_or(shared);
+        journal::recover(root)?;
         let inner = |path: &Path| {
             let inner = path
                 .strip_prefix(root)
@@ -44,9 +52,18 @@ impl Repository {
 
     /// Reads files that are in memory, each with its path.
     pub fn of_texts(files: impl IntoIterator<Item = (String, String)>, catalog: &Catalog) -> Result<Self, Error> {
-        let files: Vec<_> = files.into_iter().collect();
-        Self::empty(PathBuf::new(), files.iter().map(|(path, _)| path.clone()).collect(), String::new())
-            .read(Memory(files), catalog)
+        Self::of_texts_until(files, catalog, None)
+    }
+
+    /// The same, but gives up with an error once `deadline` has passed.
+    pub fn of_texts_until(
+        files: impl IntoIterator<Item = (String, String)>,
+        catalog: &Catalog,
+        deadline: Option<Instant>,
+    ) -> Result<Self, Error> {
+        let store = Memory(files.into_iter().collect());
+        let empty = Self::empty(PathBuf::new(), store.0.keys().cloned().collect(), String::new());
+        empty.read_until(store, catalog, deadline)
     }
 
     /// The same paths at a revision of their git repository. Needs `git`.
@@ -54,18 +71,47 @@ impl Repository {
         self.read(Revision::open(&self.root, revision)?, catalog)
     }
 
-    /// The same paths with other content in some files.
-    pub(crate) fn with_files(&self, files: Vec<(String, String)>, catalog: &Catalog) -> Result<Self, Error> {
-        self.read(Edited(Disk(self.root.clone()), Memory(files)), catalog)
-    }
-
     fn empty(root: PathBuf, given: Vec<String>, shown: String) -> Self {
         Self { root, given, shown, clusters: Vec::new(), unread: Vec::new(), unused: Vec::new() }
     }
 
-    fn read(&self, store: impl Store + 'static, catalog: &Catalog) -> Result<Self, Error> {
-        let files = Files::new(Box::new(store), &self.given)?;
-        let Survey { grouping, commented } = survey(&files, catalog, &self.given, &self.shown)?;
+    /// The files of the same paths in `store`.
+    pub(crate) fn files_in(
+        &self,
+        store: impl Store + 'static,
+        scope: Scope,
+        deadline: Option<Instant>,
+    ) -> Result<Files, Error> {
+        Files::new(Box::new(store), &self.given, scope, Budget::new(deadline))
+    }
+
+    /// A read that was given up has seen only a part, and a part must not pass for the whole.
+    pub(crate) fn survey(&self, files: &Files, catalog: &Catalog) -> Result<Survey, Error> {
+        let survey = survey(files, catalog, &self.given, &self.shown);
+        match files.budget.stop() {
+            None => survey,
+            Some(Stop::PastDeadline) => Err(Error::new("the files", "reading them takes too long")),
+            Some(Stop::Exhausted(place)) => Err(Error::new(
+                Location::new(place, &self.shown),
+                "this expands to far more than the files hold, which is past the limit of one read; \
+                 if it has nothing to do with Cluster API, add it to `exclude` in capisce.yaml",
+            )),
+        }
+    }
+
+    /// The same paths in `store`.
+    pub(crate) fn read(&self, store: impl Store + 'static, catalog: &Catalog) -> Result<Self, Error> {
+        self.read_until(store, catalog, None)
+    }
+
+    fn read_until(
+        &self,
+        store: impl Store + 'static,
+        catalog: &Catalog,
+        deadline: Option<Instant>,
+    ) -> Result<Self, Error> {
+        let files = self.files_in(store, Scope::ClusterApi, deadline)?;
+        let Survey { grouping, commented, .. } = self.survey(&files, catalog)?;
         let (mut all, mut gaps) =
             (Self::empty(self.root.clone(), self.given.clone(), self.shown.clone()), grouping.rest.gaps);
         all.clusters.extend(
@@ -106,11 +152,18 @@ impl Repository {
 
     /// The cluster that was `cluster` of `later` at this revision. It may have had another name.
     pub fn counterpart(&self, later: &Self, cluster: &ManagementCluster) -> Option<&ManagementCluster> {
-        let lacks = |all: &Self, one: &ManagementCluster| all.clusters().iter().all(|it| it.name() != one.name());
-        let gone: Vec<_> = self.clusters().iter().filter(|it| lacks(later, it)).collect();
-        let is_renamed = gone.len() == 1 && later.clusters().iter().filter(|it| lacks(self, it)).count() == 1;
-        let same_name = self.clusters().iter().find(|it| it.name() == cluster.name());
-        same_name.or_else(|| gone.first().copied().filter(|_| is_renamed))
+        self.cluster(cluster.name()).or_else(|| {
+            // Only where one name has gone and one has come is it clear which is which.
+            let mut gone = self.clusters.iter().filter(|it| later.cluster(it.name()).is_none());
+            let mut come = later.clusters.iter().filter(|it| self.cluster(it.name()).is_none());
+            let is_renamed = self.clusters.len() == later.clusters.len() && come.nth(1).is_none();
+            is_renamed.then(|| gone.next()).flatten()
+        })
+    }
+
+    pub(crate) fn cluster(&self, name: &str) -> Option<&ManagementCluster> {
+        let position = self.clusters.binary_search_by(|cluster| cluster.name().cmp(name)).ok()?;
+        self.clusters.get(position)
     }
 
     /// What looks like Cluster API and could not be read. Any answer may be incomplete by that much.

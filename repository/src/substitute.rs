@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::budget::Budget;
 use crate::node::Node;
 use crate::traced::Traced;
 
@@ -25,17 +26,15 @@ pub(crate) fn closing(text: &str, [open, close]: [u8; 2]) -> Option<usize> {
 }
 
 impl Variables {
-    pub(crate) fn fill(&self, node: &Node) -> Node {
-        let has_variable =
-            |it: &Node| it.text().into_iter().chain(it.entries().iter().map(|it| &it.0)).any(|it| it.contains("${"));
-        if node.descendants().any(has_variable) {
-            node.rewritten("${", &|text| self.expand(text, 0))
-        } else {
-            node.clone()
+    pub(crate) fn fill(&self, node: &Node, budget: &Budget) -> Node {
+        let Some(first) = node.texts().find(|text| text.contains("${")) else { return node.clone() };
+        if budget.spend_on(node, &first.place()).is_none() {
+            return Node::Null;
         }
+        node.rewritten(&|text| self.expand(text, 0, budget))
     }
 
-    fn expand(&self, text: &Traced, nesting: usize) -> Traced {
+    fn expand(&self, text: &Traced, nesting: usize, budget: &Budget) -> Traced {
         let (mut replacements, mut done) = (Vec::new(), 0);
         while let Some(start) = text[done..].find("${").map(|at| done + at) {
             let Some(end) = closing(&text[start + 2..], *b"{}").map(|at| start + 2 + at) else { break };
@@ -43,25 +42,26 @@ impl Variables {
             if text[..start].ends_with('$') {
                 replacements.push((start..start + 1, Traced::default()));
             } else {
-                let whole = text.slice(start..done);
-                let value = self.value(&text.slice(start + 2..end), nesting);
-                replacements.push((start..done, value.unwrap_or_else(|| whole.doubted(&whole.place()))));
+                replacements.push((start..done, self.value(&text.slice(start..done), nesting, budget)));
             }
         }
-        text.spliced(replacements)
+        if replacements.is_empty() { text.clone() } else { text.spliced(replacements) }
     }
 
-    fn value(&self, inner: &Traced, nesting: usize) -> Option<Traced> {
-        let (name, rest) =
-            inner.split_at(inner.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(inner.len()));
-        let default = [":=", ":-", "="].iter().find_map(|operator| rest.strip_prefix(operator));
-        match (self.values.get(name).filter(|it| !it.is_empty()), default) {
-            _ if !rest.is_empty() && default.is_none() => None,
-            (Some(value), _) => Some(value.clone()),
+    /// The value of one `${…}`.
+    fn value(&self, expression: &Traced, nesting: usize, budget: &Budget) -> Traced {
+        let inner = &expression[2..expression.len() - 1];
+        let name_length = inner.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(inner.len());
+        let (name, operation) = inner.split_at(name_length);
+        let value = self.values.get(name).filter(|value| !value.is_empty());
+        let default = [":=", ":-", "="].iter().find_map(|operator| operation.strip_prefix(operator));
+        let site = expression.place();
+        match (value, default) {
+            (Some(value), _) if operation.is_empty() || default.is_some() => budget.copy(value, &site),
             (None, Some(default)) if !self.is_incomplete && nesting < MAX_NESTING => {
-                Some(self.expand(&inner.part(default.trim_matches('"')), nesting + 1))
+                self.expand(&expression.part(default.trim_matches('"')), nesting + 1, budget)
             }
-            (None, _) => None,
+            _ => Traced::unknown_from(expression, &value.map(|value| budget.copy(value, &site)), &site),
         }
     }
 }

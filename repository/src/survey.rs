@@ -7,15 +7,17 @@ use capisce_resolver::Catalog;
 
 use crate::comments::read_comments;
 use crate::config::Config;
+use crate::effect::{Effect, Role, UnitEffects};
 use crate::files::{Entry, Files, Mark, is_worth_reading};
 use crate::found::{Declaration, Found, Gap, Strength};
 use crate::grouping::{Grouping, OF_CLUSTERS, group};
 use crate::kustomize::Builder;
 use crate::leftovers::leftovers;
 use crate::objects::deploy;
+use crate::script::Callers;
 use crate::traced::Place;
 use crate::units::{Finder, Form, Unit};
-use crate::{Error, paths};
+use crate::{Error, paths, yaml};
 
 /// The words in a folder's name, or at the end of a file's, by which people put things aside.
 const RETIRED: [&str; 12] = [
@@ -37,6 +39,7 @@ pub(crate) struct Survey {
     pub(crate) grouping: Grouping,
     /// The lines that comments speak of, on which nothing counts as unread.
     pub(crate) commented: HashSet<(String, usize)>,
+    pub(crate) effects: Vec<UnitEffects>,
 }
 
 fn is_put_aside(path: &str) -> bool {
@@ -56,16 +59,27 @@ pub(crate) fn survey(files: &Files, catalog: &Catalog, given: &[String], shown: 
     entries.dedup_by(|one, other| one.path == other.path);
     let config = Config::read(files, shown)?;
     entries.retain(|it| is_worth_reading(&it.path) && it.path != config.path && !config.excludes(&it.path));
-    let is_asked_for =
-        |path: &str| given.iter().any(|it| it == path) || paths::ancestors(path).any(|it| config.names(it));
+    let given_paths: HashSet<&str> = given.iter().map(String::as_str).collect();
+    let is_asked_for = |path: &str| given_paths.contains(path) || paths::ancestors(path).any(|it| config.names(it));
     let (aside, entries): (Vec<_>, Vec<_>) = entries
         .into_iter()
         .partition(|it| is_put_aside(it.path.strip_prefix(shown).unwrap_or(&it.path)) && !is_asked_for(&it.path));
 
     let builder = Builder::new(files, catalog);
-    let mut finder = Finder { builder: &builder, config: &config, units: Vec::new(), read: HashSet::new() };
+    let mut finder = Finder {
+        builder: &builder,
+        config: &config,
+        callers: Callers::default(),
+        units: Vec::new(),
+        read: HashSet::new(),
+        effects: Vec::new(),
+    };
     finder.find(&entries);
-    let Finder { mut units, read, .. } = finder;
+    let Finder { mut units, read, mut effects, .. } = finder;
+    for unit in &mut units {
+        effects.push(UnitEffects { start: unit.start.clone(), effects: std::mem::take(&mut unit.deployed.effects) });
+    }
+    effects.extend(files.edited().into_iter().filter_map(|path| documents_of(files, path)));
     let understood: HashSet<String> =
         units.iter().filter(|it| !it.is_empty()).flat_map(|it| it.deployed.files.iter().cloned()).collect();
     let mut unused: Vec<(Place, &str)> =
@@ -89,7 +103,8 @@ pub(crate) fn survey(files: &Files, catalog: &Catalog, given: &[String], shown: 
             unit.deployed.files.iter().for_each(|file| readers.entry(file.clone()).or_default().push(position));
         }
     }
-    let mut marked = Vec::new();
+    let unused_paths: HashSet<String> = unused.iter().map(|(place, _)| place.path().to_owned()).collect();
+    let mut marked = HashSet::new();
     for entry in &entries {
         let is_faulty =
             matches!(entry.content.get(), Some(Err(_))) && (paths::is_manifest(&entry.path) || entry.marks.is_ours());
@@ -100,13 +115,13 @@ pub(crate) fn survey(files: &Files, catalog: &Catalog, given: &[String], shown: 
             rest.gaps.extend(leftovers(&text, catalog));
         }
         if entry.marks.has_any(&[Mark::Comment, Mark::Renovate]) {
-            let mut comments = read_comments(&text, catalog);
+            let comments = read_comments(&text, catalog);
             commented.extend(comments.lines.iter().map(|&line| (entry.path.clone(), line)));
             marked.extend(comments.found.declarations.iter().map(|it| it.subject.clone()));
-            rest.gaps.append(&mut comments.found.gaps);
+            rest.gaps.extend(comments.found.gaps.iter().cloned());
             match readers.get(&entry.path) {
                 Some(readers) => readers.iter().for_each(|&it| fill_in(&mut units[it], &comments.found.declarations)),
-                None if unused.iter().any(|(place, _)| place.path() == entry.path) => {}
+                None if unused_paths.contains(&entry.path) => {}
                 None => units.push(Unit {
                     path: entry.path.clone(),
                     start: entry.path.clone(),
@@ -120,10 +135,10 @@ pub(crate) fn survey(files: &Files, catalog: &Catalog, given: &[String], shown: 
 
     units.retain(|it| !it.is_empty());
     let mut grouping = group(units, &config, shown);
-    let is_in_view = |path: &String| given.iter().any(|it| paths::is_within(path, it));
-    let is_lost = |named: &&crate::config::NamedCluster| {
-        named.paths.iter().all(is_in_view) && grouping.clusters.iter().all(|it| it.name.as_deref() != Some(&named.name))
-    };
+    let is_in_view = |path: &String| paths::ancestors(path).any(|it| given_paths.contains(it));
+    let names: HashSet<&str> = grouping.clusters.iter().filter_map(|it| it.name.as_deref()).collect();
+    let is_lost =
+        |named: &&crate::config::NamedCluster| named.paths.iter().all(is_in_view) && !names.contains(&*named.name);
     config
         .clusters
         .iter()
@@ -131,7 +146,15 @@ pub(crate) fn survey(files: &Files, catalog: &Catalog, given: &[String], shown: 
         .for_each(|it| rest.gap(&it.name.place(), "the paths of this cluster declare nothing"));
     grouping.rest.extend(rest);
     grouping.unused.append(&mut unused);
-    Ok(Survey { grouping, commented })
+    Ok(Survey { grouping, commented, effects })
+}
+
+/// An edited file as YAML alone sees it, which shows what an alias or a new line does to parts that no reader knows.
+fn documents_of(files: &Files, path: &str) -> Option<UnitEffects> {
+    let text = files.text(path).ok().filter(|_| paths::is_manifest(path))?;
+    let documents = yaml::documents(&text).filter_map(|it| yaml::parse(&text.part(it), &files.budget).ok());
+    let effects = documents.map(|document| Effect::new("this file", document, Role::Carrier)).collect();
+    Some(UnitEffects { start: path.to_owned(), effects })
 }
 
 /// Within a file that was understood, a comment adds only what the reader could not find.

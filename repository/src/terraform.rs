@@ -1,14 +1,15 @@
 //! Terraform's `helm_release`, and the resources that apply a manifest.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::HashMap;
 
 use capisce_resolver::Catalog;
 use hcl_edit::Span;
 use hcl_edit::expr::{Expression, ObjectKey, TraversalOperator};
-use hcl_edit::structure::{Block, Body};
+use hcl_edit::structure::{Block, BlockLabel, Body};
 use hcl_edit::template::{Element, Template};
 
+use crate::effect::{Effect, Role};
 use crate::files::Files;
 use crate::found::Found;
 use crate::helm::{Chart, Release};
@@ -18,8 +19,6 @@ use crate::{paths, yaml};
 
 /// How deep locals may refer to each other, and modules lie within modules.
 const MAX_NESTING: usize = 16;
-/// Far above what the versions of any real module take. It ends locals that double each other.
-const MAX_EXPRESSIONS: usize = 100_000;
 
 /// The files of variables that Terraform reads unasked.
 pub(crate) fn is_read_unasked(path: &str) -> bool {
@@ -28,17 +27,17 @@ pub(crate) fn is_read_unasked(path: &str) -> bool {
 
 /// What the root module in `folder` installs. `chosen` is one more file of variables, as `-var-file` names it.
 pub(crate) fn read_terraform(files: &Files, catalog: &Catalog, folder: &str, chosen: Option<&str>) -> Found {
-    let run = Run { files, catalog, found: RefCell::default(), expressions_left: Cell::new(MAX_EXPRESSIONS) };
+    let run = Run { files, catalog, found: RefCell::default() };
     let mut own: Vec<String> = run.directly_in(folder).into_iter().filter(|it| is_read_unasked(it)).collect();
     own.sort_by_key(|it| it.ends_with(".auto.tfvars"));
-    let empty = Module { run: &run, folder, sources: Vec::new(), inputs: HashMap::new() };
+    let empty = Module::new(&run, folder, &[], HashMap::new());
     let mut inputs = HashMap::new();
     for (text, body) in own.iter().map(String::as_str).chain(chosen).filter_map(|path| run.parse(path)) {
         inputs.extend(
             body.attributes().map(|it| (it.key.to_string().trim().to_owned(), empty.value(&text, &it.value, 0))),
         );
     }
-    run.module(folder, inputs, 0);
+    run.module(folder, inputs, &[]);
     run.found.into_inner()
 }
 
@@ -46,7 +45,6 @@ struct Run<'r> {
     files: &'r Files,
     catalog: &'r Catalog,
     found: RefCell<Found>,
-    expressions_left: Cell<usize>,
 }
 
 impl Run<'_> {
@@ -63,23 +61,26 @@ impl Run<'_> {
         Some((text.clone(), body.ok()?))
     }
 
-    fn module(&self, folder: &str, inputs: HashMap<String, Node>, nesting: usize) {
+    /// `outer` are the folders of the modules that call it.
+    fn module(&self, folder: &str, inputs: HashMap<String, Node>, outer: &[&str]) {
+        if outer.len() > MAX_NESTING || outer.contains(&folder) {
+            return;
+        }
         let own = self.directly_in(folder).into_iter().filter(|it| paths::has_extension(it, &["tf", "tofu"]));
-        let module = Module { run: self, folder, sources: own.filter_map(|it| self.parse(&it)).collect(), inputs };
+        let sources: Vec<_> = own.filter_map(|it| self.parse(&it)).collect();
+        let module = Module::new(self, folder, &sources, inputs);
         for (text, block) in module.blocks("resource") {
             module.resource(text, block);
         }
-        for (text, block) in module.blocks("module").filter(|_| nesting < MAX_NESTING) {
+        for (text, block) in module.blocks("module") {
             let given = module.attributes(text, &block.body);
-            let local = Some(given.str_at("source"))
-                .filter(|it| it.starts_with('.'))
-                .and_then(|it| self.files.resolve(folder, it).ok());
-            if let Some(inner) = local.filter(|_| self.expressions_left.get() > 0) {
-                self.module(
-                    &inner,
-                    given.entries().iter().map(|(key, value)| (key.to_string(), value.clone())).collect(),
-                    nesting + 1,
-                );
+            let source = Some(given.str_at("source")).filter(|source| source.starts_with('.'));
+            match source.and_then(|source| self.files.resolve(folder, source).ok()) {
+                Some(inner) => {
+                    let inputs = given.entries().iter().map(|(key, value)| (key.to_string(), value.clone()));
+                    self.module(&inner, inputs.collect(), &[outer, &[folder]].concat());
+                }
+                None => module.add_effect(text, block),
             }
         }
     }
@@ -88,16 +89,35 @@ impl Run<'_> {
 struct Module<'m> {
     run: &'m Run<'m>,
     folder: &'m str,
-    sources: Vec<(Traced, Body)>,
+    sources: &'m [(Traced, Body)],
     inputs: HashMap<String, Node>,
+    /// The expression of each `local.NAME` and the default of each `var.NAME`, with the file that it is in.
+    definitions: HashMap<String, (&'m Traced, &'m Expression)>,
+    /// The values of those that have been asked for. One that is still being worked out has none, which ends a circle.
+    values: RefCell<HashMap<String, Option<Node>>>,
 }
 
 fn written(text: &Traced, item: &impl Span) -> Traced {
     text.slice(item.span().filter(|it| text.get(it.clone()).is_some()).unwrap_or(0..0))
 }
 
-impl Module<'_> {
-    fn blocks(&self, kind: &'static str) -> impl Iterator<Item = (&Traced, &Block)> {
+impl<'m> Module<'m> {
+    fn new(run: &'m Run, folder: &'m str, sources: &'m [(Traced, Body)], inputs: HashMap<String, Node>) -> Self {
+        let mut module = Self { run, folder, sources, inputs, definitions: HashMap::new(), values: RefCell::default() };
+        for (text, block) in module.blocks("variable") {
+            if let Some((name, default)) = block.labels.first().zip(block.body.get_attribute("default")) {
+                module.definitions.entry(format!("var.{}", name.as_str())).or_insert((text, &default.value));
+            }
+        }
+        for (text, block) in module.blocks("locals") {
+            for local in block.body.attributes() {
+                module.definitions.entry(format!("local.{}", local.key.as_str())).or_insert((text, &local.value));
+            }
+        }
+        module
+    }
+
+    fn blocks(&self, kind: &'static str) -> impl Iterator<Item = (&'m Traced, &'m Block)> + use<'m> {
         self.sources.iter().flat_map(move |(text, body)| body.get_blocks(kind).map(move |block| (text, block)))
     }
 
@@ -105,12 +125,24 @@ impl Module<'_> {
         Node::map(body.attributes().map(|it| (it.key.as_str(), self.value(text, &it.value, 0))))
     }
 
+    /// Records a block whose meaning is not known, if a write is being checked.
+    fn add_effect(&self, text: &Traced, block: &Block) {
+        if !self.run.files.reads_everything() {
+            return;
+        }
+        let labels: Vec<&str> = block.labels.iter().map(BlockLabel::as_str).collect();
+        let name = format!("the {} {}", block.ident.as_str(), labels.join("."));
+        let effect = Effect::new(name, self.attributes(text, &block.body), Role::Final);
+        self.run.found.borrow_mut().effects.push(effect);
+        block.body.blocks().for_each(|inner| self.add_effect(text, inner));
+    }
+
     fn resource(&self, text: &Traced, block: &Block) {
         let kind = block.labels.first().map_or("", |it| it.as_str());
-        if !["helm_release", "kubectl_manifest", "kubernetes_manifest"].contains(&kind)
-            || block.body.get_attribute("count").is_some_and(|it| &*written(text, &it.value) == "0")
-        {
+        if block.body.get_attribute("count").is_some_and(|it| &*written(text, &it.value) == "0") {
             return;
+        } else if !["helm_release", "kubectl_manifest", "kubernetes_manifest"].contains(&kind) {
+            return self.add_effect(text, block);
         }
         let (Run { files, catalog, .. }, given, mut found) =
             (self.run, self.attributes(text, &block.body), Found::default());
@@ -124,8 +156,9 @@ impl Module<'_> {
             let mut release = Release::new(Chart::named(files, self.folder, chart), given.text_at("version"));
             if release.chart.matters(files) {
                 for values in given.get("values").items() {
-                    release
-                        .add_values(values.text().map_or_else(|| Some(values.clone()), |it| found.parse(it)).as_ref());
+                    release.add_values(
+                        values.text().map_or_else(|| Some(values.clone()), |it| found.parse(files, it)).as_ref(),
+                    );
                 }
                 let blocks: Vec<Node> =
                     block.body.get_blocks("set").map(|it| self.attributes(text, &it.body)).collect();
@@ -144,14 +177,31 @@ impl Module<'_> {
     }
 
     fn value(&self, text: &Traced, expression: &Expression, nesting: usize) -> Node {
-        let left = self.run.expressions_left.get();
-        self.run.expressions_left.set(left.saturating_sub(1));
-        let known = (left > 0 && nesting < MAX_NESTING).then(|| self.known(text, expression, nesting)).flatten();
-        known.unwrap_or_else(|| Node::unknown(&written(text, expression).place()))
+        let written = written(text, expression);
+        let is_paid = self.run.files.budget.spend(written.len(), &written.place()).is_some();
+        let known = (is_paid && nesting < MAX_NESTING).then(|| self.known(text, expression, nesting)).flatten();
+        known.unwrap_or_else(|| self.unknown(&written, nesting).into())
+    }
+
+    /// Stands for an expression that is not worked out, and changes with the variables and locals that it names.
+    fn unknown(&self, expression: &Traced, nesting: usize) -> Traced {
+        let (place, files) = (expression.place(), self.run.files);
+        let mut inputs = Vec::new();
+        if files.reads_everything() && nesting < MAX_NESTING {
+            for word in expression.split(|c: char| !c.is_alphanumeric() && !"._-".contains(c)) {
+                let keys: Vec<&str> = word.split('.').collect();
+                let [scope @ ("var" | "local"), name, rest @ ..] = &keys[..] else { continue };
+                let Some(value) = self.variable(scope, name, nesting + 1) else { continue };
+                let named = rest.iter().fold(&value, |node, key| node.get(key));
+                inputs.push(files.budget.copy_node(named, &place).to_yaml());
+            }
+        }
+        Traced::unknown_from("unknown", &inputs, &place)
     }
 
     fn known(&self, text: &Traced, expression: &Expression, nesting: usize) -> Option<Node> {
         let value = |it: &Expression| self.value(text, it, nesting);
+        let copy = |node: &Node| self.run.files.budget.copy_node(node, &written(text, expression).place());
         Some(match expression {
             Expression::Null(_) => Node::Null,
             Expression::Bool(_) | Expression::Number(_) => written(text, expression).into(),
@@ -162,9 +212,11 @@ impl Module<'_> {
                     ObjectKey::Ident(name) => Some(written(text, name)),
                     ObjectKey::Expression(expression) => value(expression).text().cloned(),
                 };
-                let entries =
-                    object.iter().map(|(name, it)| Some((key(name)?, value(it.expr())))).collect::<Option<_>>()?;
-                Node::Map(Map { entries, start: Some(written(text, expression).place()) }.into())
+                let mut map = Map::starting_at(written(text, expression).place());
+                for (name, entry) in object {
+                    map.insert(key(name)?, value(entry.expr()));
+                }
+                map.into()
             }
             Expression::StringTemplate(template) => fill(text, template.iter(), &value).into(),
             Expression::HeredocTemplate(heredoc) => fill(text, heredoc.template.iter(), &value).into(),
@@ -176,7 +228,7 @@ impl Module<'_> {
             Expression::FuncCall(call) => {
                 self.call(call.name.name.as_str(), &call.args.iter().map(value).collect::<Vec<_>>())?
             }
-            Expression::Variable(name) => self.inputs.get(name.as_str()).filter(|_| self.sources.is_empty())?.clone(),
+            Expression::Variable(name) => copy(self.inputs.get(name.as_str()).filter(|_| self.sources.is_empty())?),
             Expression::Traversal(traversal) => {
                 let keys = traversal.operators.iter().map(|it| match it.value() {
                     TraversalOperator::GetAttr(name) => Some(name.as_str().to_owned()),
@@ -191,7 +243,7 @@ impl Module<'_> {
                     }
                     _ => (value(&traversal.expr), &keys[..]),
                 };
-                rest.iter().try_fold(&start, |node, key| Some(&node.entry(key)?.1))?.clone()
+                copy(rest.iter().try_fold(&start, |node, key| Some(node.entry(key)?.1))?)
             }
             _ => return None,
         })
@@ -201,14 +253,15 @@ impl Module<'_> {
         if let Some(given) = self.inputs.get(name).filter(|_| scope == "var") {
             return Some(given.clone());
         }
-        let (text, attribute) = if scope == "var" {
-            let mut declared =
-                self.blocks("variable").filter(|(_, it)| it.labels.first().is_some_and(|it| it.as_str() == name));
-            declared.find_map(|(text, it)| Some((text, it.body.get_attribute("default")?)))?
-        } else {
-            self.blocks("locals").find_map(|(text, it)| Some((text, it.body.get_attribute(name)?)))?
-        };
-        Some(self.value(text, &attribute.value, nesting))
+        let full_name = format!("{scope}.{name}");
+        if let Some(known) = self.values.borrow().get(&full_name) {
+            return known.clone();
+        }
+        let (text, expression) = self.definitions.get(&full_name)?;
+        self.values.borrow_mut().insert(full_name.clone(), None);
+        let value = Some(self.value(text, expression, nesting));
+        self.values.borrow_mut().insert(full_name, value.clone());
+        value
     }
 
     fn call(&self, function: &str, arguments: &[Node]) -> Option<Node> {
@@ -219,12 +272,14 @@ impl Module<'_> {
         Some(match (function, arguments) {
             // Helm decodes it again, so the value may as well stay as it is.
             ("yamlencode" | "jsonencode" | "tostring" | "tomap", [value]) => value.clone(),
-            ("yamldecode" | "jsondecode", [Node::Text(text)]) => yaml::parse_merged(text).ok()?,
+            ("yamldecode" | "jsondecode", [Node::Text(text)]) => {
+                yaml::parse_merged(text, &self.run.files.budget).ok()?
+            }
             ("file", [Node::Text(path)]) => read(path)?.into(),
             ("templatefile", [Node::Text(path), variables]) => {
                 let text = read(path)?;
                 let inputs = variables.entries().iter().map(|(key, value)| (key.to_string(), value.clone())).collect();
-                let scope = Module { run: self.run, folder: self.folder, sources: Vec::new(), inputs };
+                let scope = Module::new(self.run, self.folder, &[], inputs);
                 let template: Template = hcl_edit::parser::parse_template(&text).ok()?;
                 fill(&text, template.iter(), &|it| scope.value(&text, it, MAX_NESTING - 1)).into()
             }
@@ -244,15 +299,13 @@ fn fill<'e>(
     elements: impl Iterator<Item = &'e Element>,
     value: &impl Fn(&Expression) -> Node,
 ) -> Traced {
-    /// A longer value is taken for unknown, which ends one that doubles itself.
-    const MAX_VALUE: usize = 1 << 20;
     let part = |element: &Element| {
         let place: Place = written(text, element).place();
         match element {
             Element::Literal(literal) => written(text, literal).aligned(literal),
             Element::Interpolation(it) => match value(&it.expr) {
-                Node::Text(text) if text.len() < MAX_VALUE => text,
-                Node::Null | Node::Text(_) | Node::List(_) | Node::Map(_) => Traced::unknown(&place),
+                Node::Text(text) => text,
+                Node::Null | Node::List(_) | Node::Map(_) => Traced::unknown(&place),
             },
             Element::Directive(_) => Traced::unknown(&place),
         }

@@ -3,7 +3,9 @@
 //! A version may pass through a variable, a template and a patch before it reaches a provider. Every reader builds its
 //! text from slices of this type, so that the version still leads back to the bytes that decide it.
 
+use std::borrow::Borrow;
 use std::fmt;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::{Deref, Range};
 use std::sync::{Arc, OnceLock};
 
@@ -69,9 +71,36 @@ impl PartialEq for Place {
     }
 }
 
+impl Eq for Place {}
+
+impl Hash for Place {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.path(), self.offset).hash(state);
+    }
+}
+
 impl fmt::Debug for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.path(), self.line())
+    }
+}
+
+/// The aliases, variables and patches that have copied some text on its way, the earliest first. It tells two uses of
+/// the same bytes apart.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Route(Option<Arc<[Place]>>);
+
+impl Route {
+    /// Far more than any real version passes. A longer route forgets its middle, which bounds the cost of a copy.
+    const MAX_SITES: usize = 16;
+
+    pub(crate) fn sites(&self) -> &[Place] {
+        self.0.as_deref().unwrap_or_default()
+    }
+
+    fn through(&self, site: &Place) -> Self {
+        let earlier = self.sites().iter().take(Self::MAX_SITES - 1);
+        Self(Some(earlier.chain([site]).cloned().collect()))
     }
 }
 
@@ -79,12 +108,21 @@ impl fmt::Debug for Place {
 enum Origin {
     /// A reader supplied it, as with the quotes that a template function adds.
     Supplied,
-    Written(Place),
+    Written(Place, Route),
     /// It stands for a value that cannot be known, because of what is written at this place.
     Unknown(Place),
 }
 
-/// Text, in pieces that each have an origin.
+/// A part of some text that stands in a file byte for byte.
+pub(crate) struct Excerpt<'t> {
+    /// Where it is in the text.
+    pub(crate) range: Range<usize>,
+    /// Where it starts in the file.
+    pub(crate) place: &'t Place,
+    pub(crate) route: &'t Route,
+}
+
+/// Text, in pieces that each have an origin. Two are equal if their words are, whatever their origins.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Traced {
     text: String,
@@ -96,6 +134,26 @@ impl Deref for Traced {
     type Target = str;
 
     fn deref(&self) -> &str {
+        &self.text
+    }
+}
+
+impl PartialEq for Traced {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Eq for Traced {}
+
+impl Hash for Traced {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.text.hash(state);
+    }
+}
+
+impl Borrow<str> for Traced {
+    fn borrow(&self) -> &str {
         &self.text
     }
 }
@@ -115,7 +173,7 @@ impl Traced {
     }
 
     pub(crate) fn written(text: &str, place: Place) -> Self {
-        Self { text: text.to_owned(), pieces: smallvec![(0, Origin::Written(place))] }
+        Self { text: text.to_owned(), pieces: smallvec![(0, Origin::Written(place, Route::default()))] }
     }
 
     /// Stands for the value of the expression at `place`.
@@ -123,9 +181,55 @@ impl Traced {
         Self::from("unknown").doubted(place)
     }
 
+    /// Stands for what the expression at `place` makes of `inputs`. It reads as `label`, and differs when they do, so
+    /// that the check of a write notices a version which goes into such an expression.
+    pub(crate) fn unknown_from<'i>(label: &str, inputs: impl IntoIterator<Item = &'i Self>, place: &Place) -> Self {
+        let mut hasher = None;
+        for input in inputs {
+            input.hash(hasher.get_or_insert_with(DefaultHasher::new));
+        }
+        let mut text = label.to_owned();
+        text.extend(hasher.map(|hasher| format!("_{:x}", hasher.finish())));
+        Self { text, pieces: smallvec![(0, Origin::Unknown(place.clone()))] }
+    }
+
+    /// The same text, as the expression at `site` passes it on.
+    pub(crate) fn copied_by(&self, site: &Place) -> Self {
+        let mut copy = self.clone();
+        for (_, origin) in &mut copy.pieces {
+            if let Origin::Written(_, route) = origin {
+                *route = route.through(site);
+            }
+        }
+        copy
+    }
+
+    /// About how many bytes of memory a copy takes.
+    pub(crate) fn weight(&self) -> usize {
+        let piece = |(_, origin): &(usize, Origin)| match origin {
+            Origin::Written(_, route) => size_of::<Origin>() + size_of_val(route.sites()),
+            Origin::Supplied | Origin::Unknown(_) => size_of::<Origin>(),
+        };
+        self.len() + self.pieces.iter().skip(1).map(piece).sum::<usize>()
+    }
+
+    /// The parts that come from files.
+    pub(crate) fn excerpts(&self) -> impl Iterator<Item = Excerpt<'_>> {
+        let ends = self.pieces.iter().skip(1).map(|(start, _)| *start).chain([self.len()]);
+        self.pieces.iter().zip(ends).filter_map(|((start, origin), end)| match origin {
+            Origin::Written(place, route) => Some(Excerpt { range: *start..end, place, route }),
+            Origin::Supplied | Origin::Unknown(_) => None,
+        })
+    }
+
     /// The same words, which can no longer be relied on because of what is written at `place`.
     pub(crate) fn doubted(&self, place: &Place) -> Self {
         Self { text: self.text.clone(), pieces: smallvec![(0, Origin::Unknown(place.clone()))] }
+    }
+
+    /// The same without a copy.
+    pub(crate) fn doubt_in_place(&mut self, place: &Place) {
+        self.pieces = smallvec![(0, Origin::Unknown(place.clone()))];
     }
 
     /// The place of the first expression whose value this lacks.
@@ -141,7 +245,7 @@ impl Traced {
     /// Where the first part that comes from a file is written.
     pub(crate) fn place(&self) -> Place {
         let placed = self.pieces.iter().find_map(|(_, origin)| match origin {
-            Origin::Written(place) | Origin::Unknown(place) => Some(place.clone()),
+            Origin::Written(place, _) | Origin::Unknown(place) => Some(place.clone()),
             Origin::Supplied => None,
         });
         placed.unwrap_or_else(|| Place::start_of(""))
@@ -159,7 +263,9 @@ impl Traced {
         let pieces =
             inside.take_while(|&(at, (start, _))| at == first || *start < range.end).map(|(_, (start, origin))| {
                 let origin = match origin {
-                    Origin::Written(place) => Origin::Written(place.advanced(range.start.saturating_sub(*start))),
+                    Origin::Written(place, route) => {
+                        Origin::Written(place.advanced(range.start.saturating_sub(*start)), route.clone())
+                    }
                     Origin::Supplied | Origin::Unknown(_) => origin.clone(),
                 };
                 (start.saturating_sub(range.start), origin)
@@ -173,6 +279,16 @@ impl Traced {
             Some(start) if start + part.len() <= self.len() => self.slice(start..start + part.len()),
             _ => Self::from(part),
         }
+    }
+
+    /// Where `part`, a slice of this very text, is written.
+    pub(crate) fn place_of(&self, part: &str) -> Place {
+        self.part(&part[..part.ceil_char_boundary(1)]).place()
+    }
+
+    /// A version without its `v`, which may be written apart from the numbers.
+    pub(crate) fn numbers(&self) -> Self {
+        self.part(self.trim_start_matches(['v', 'V']))
     }
 
     pub(crate) fn trimmed(&self) -> Self {
@@ -193,8 +309,8 @@ impl Traced {
         for (start, origin) in &other.pieces {
             let start = self.text.len() + start;
             let goes_on = match (self.pieces.last(), origin) {
-                (Some((earlier, Origin::Written(last))), Origin::Written(next)) => {
-                    last.advanced(start - earlier) == *next
+                (Some((earlier, Origin::Written(last, last_route))), Origin::Written(next, next_route)) => {
+                    last.advanced(start - earlier) == *next && last_route == next_route
                 }
                 _ => false,
             };

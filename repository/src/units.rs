@@ -3,7 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
+use indexmap::IndexMap;
+
 use crate::config::Config;
+use crate::effect::UnitEffects;
 use crate::files::{Entry, Mark};
 use crate::found::{Found, Strength};
 use crate::helm::{Chart, Release, is_helmfile, read_helmfile};
@@ -11,7 +14,7 @@ use crate::kustomize::{Builder, KUSTOMIZATION_NAMES};
 use crate::loose::read_loose;
 use crate::objects::{Deployed, deploy};
 use crate::paths;
-use crate::script::{is_script, read_script};
+use crate::script::{Callers, is_script, read_script};
 use crate::terraform::{is_read_unasked, read_terraform};
 use crate::traced::Place;
 
@@ -55,9 +58,19 @@ impl Unit {
 pub(crate) struct Finder<'f> {
     pub(crate) builder: &'f Builder<'f>,
     pub(crate) config: &'f Config,
+    pub(crate) callers: Callers,
     pub(crate) units: Vec<Unit>,
     /// Every file that some unit has read.
     pub(crate) read: HashSet<String>,
+    /// What is applied by the variants that are no units of their own.
+    pub(crate) effects: Vec<UnitEffects>,
+}
+
+/// The paths of those of `entries`, which are sorted, that lie below `folder`.
+fn within<'e>(entries: &'e [&Entry], folder: &str) -> impl Iterator<Item = &'e str> {
+    let prefix = paths::join(folder, "");
+    let first = entries.partition_point(|entry| entry.path < prefix);
+    entries[first..].iter().map(|entry| entry.path.as_str()).take_while(move |path| path.starts_with(&prefix))
 }
 
 impl Finder<'_> {
@@ -78,9 +91,8 @@ impl Finder<'_> {
         let entries: Vec<&Entry> = entries.iter().map(|it| &**it).filter(|it| !is_in_chart(&it.path)).collect();
         self.kustomizations(&entries);
         self.terraform(&entries);
-        for path in
-            entries.iter().filter(|it| it.marks.is_ours() || it.marks.has(Mark::Helm)).map(|it| it.path.as_str())
-        {
+        let may_install = |entry: &Entry| entry.marks.is_ours() || entry.marks.has(Mark::Helm);
+        for path in entries.iter().filter(|it| may_install(it) || files.reads_everything()).map(|it| it.path.as_str()) {
             if is_helmfile(path) {
                 self.helmfile(path);
             } else if is_script(files, path) {
@@ -183,15 +195,19 @@ impl Finder<'_> {
 
     /// Environments that have the same versions are one unit.
     fn helmfile(&mut self, path: &str) {
-        let mut all: Vec<Unit> = Vec::new();
+        let mut by_versions: IndexMap<Vec<Place>, Unit> = IndexMap::new();
         for (name, found) in read_helmfile(self.builder.files, self.builder.catalog, path) {
             let deployed = deploy(self.builder, found);
             let unit = Unit { path: format!("{path}:{name}"), start: path.to_owned(), form: Form::Other, deployed };
-            match all.iter_mut().find(|it| it.versions() == unit.versions()) {
-                Some(same) => same.deployed.files.extend(unit.deployed.files),
-                None => all.push(unit),
+            match by_versions.get_mut(&unit.versions()) {
+                Some(same) => {
+                    same.deployed.files.extend(unit.deployed.files);
+                    same.deployed.effects.extend(unit.deployed.effects);
+                }
+                None => drop(by_versions.insert(unit.versions(), unit)),
             }
         }
+        let mut all: Vec<Unit> = by_versions.into_values().collect();
         if let [only] = &mut all[..] {
             path.clone_into(&mut only.path);
         }
@@ -201,7 +217,9 @@ impl Finder<'_> {
     }
 
     fn script(&mut self, path: &str) {
-        for (position, found) in read_script(self.builder.files, self.builder.catalog, path).into_iter().enumerate() {
+        for (position, found) in
+            read_script(self.builder.files, self.builder.catalog, &self.callers, path).into_iter().enumerate()
+        {
             let line = found.declarations.first().filter(|_| position > 0).map(|it| format!(":{}", it.place.line()));
             self.add(&format!("{path}{}", line.unwrap_or_default()), path, Form::Other, found);
         }
@@ -249,19 +267,22 @@ impl Finder<'_> {
         };
         let is_values = |path: &&str| {
             let inner = paths::relative(path, folder);
-            paths::is_within(path, folder)
-                && paths::has_extension(path, &["yaml", "yml"])
+            paths::has_extension(path, &["yaml", "yml"])
                 && inner.contains("values")
                 && inner != "values.yaml"
                 && !inner.starts_with("charts/")
         };
-        let others = entries.iter().map(|it| it.path.as_str()).filter(is_values).map(|it| render(Some(it))).collect();
+        let others = within(entries, folder).filter(is_values).map(|it| render(Some(it))).collect();
         self.keep_variants(render(None), others);
     }
 
     /// Where two files of values make two clusters of it, the defaults are a base and no cluster.
     fn keep_variants(&mut self, plain: Unit, mut variants: Vec<Unit>) {
-        variants.retain(|it| it.versions() != plain.versions());
+        let plain_versions = plain.versions();
+        // What the others apply can still change with a version that they share.
+        for same in variants.extract_if(.., |it| it.versions() == plain_versions) {
+            self.effects.push(UnitEffects { start: same.start, effects: same.deployed.effects });
+        }
         let is_base = variants.len() > 1
             || (variants.len() == 1
                 && plain
@@ -292,12 +313,8 @@ impl Finder<'_> {
                 deployed: deploy(self.builder, read_terraform(files, catalog, folder, chosen)),
             };
             let plain = read(None);
-            let is_chosen = |path: &&str| {
-                paths::is_within(path, folder) && paths::has_extension(path, &["tfvars"]) && !is_read_unasked(path)
-            };
-            let variants = entries
-                .iter()
-                .map(|it| it.path.as_str())
+            let is_chosen = |path: &&str| paths::has_extension(path, &["tfvars"]) && !is_read_unasked(path);
+            let variants = within(entries, folder)
                 .filter(is_chosen)
                 .filter(|_| !plain.is_empty())
                 .map(|it| read(Some(it)))

@@ -1,16 +1,17 @@
 //! From YAML to traced values.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
+use std::collections::HashMap;
 
 use granit_parser::{Event, Parser, ScalarStyle, Span};
 
-use crate::node::{Map, Node};
+use crate::budget::Budget;
+use crate::node::{MAX_DEPTH, Map, Node};
 use crate::traced::{Place, Traced};
 
-const MAX_DEPTH: usize = 128;
-/// What aliases may add to a document beyond what its size accounts for.
-const ALIAS_ALLOWANCE: usize = 100_000;
+/// How many values aliases may add to one document.
+const MAX_ALIASED_VALUES: usize = 100_000;
+/// How many bytes of text aliases may add to one document.
+const MAX_ALIASED_BYTES: usize = 16 << 20;
 /// Far above the keys and values of any real object.
 const MAX_VALUES: usize = 500_000;
 
@@ -30,9 +31,9 @@ pub(crate) fn documents(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// All the documents as one value, the later ones on top, as Helm reads a file of values.
-pub(crate) fn parse_merged(text: &Traced) -> Result<Node, Malformed> {
+pub(crate) fn parse_merged(text: &Traced, budget: &Budget) -> Result<Node, Malformed> {
     documents(text).try_fold(Node::Null, |mut all, document| {
-        match parse(&text.part(document))? {
+        match parse(&text.part(document), budget)? {
             Node::Null => {}
             next => all.merge(&next),
         }
@@ -41,8 +42,18 @@ pub(crate) fn parse_merged(text: &Traced) -> Result<Node, Malformed> {
 }
 
 /// One document.
-pub(crate) fn parse(text: &Traced) -> Result<Node, Malformed> {
-    let mut builder = Builder { text, open: Vec::new(), anchors: HashMap::new(), root: Node::Null, values: 0 };
+pub(crate) fn parse(text: &Traced, budget: &Budget) -> Result<Node, Malformed> {
+    let mut builder = Builder {
+        text,
+        budget,
+        start: text.place(),
+        open: Vec::new(),
+        anchors: HashMap::new(),
+        root: Node::Null,
+        values: 0,
+        aliased: Size::default(),
+    };
+    builder.spend(text.len())?;
     let options = granit_parser::options! { emit_comments: false };
     for event in Parser::new_from_str_with_options(text, options) {
         let (event, span) = event.map_err(|error| {
@@ -59,76 +70,73 @@ struct Collection {
     children: Vec<Node>,
     start: usize,
     anchor: usize,
-    values_before: usize,
+}
+
+#[derive(Default)]
+struct Size {
+    values: usize,
+    bytes: usize,
 }
 
 struct Builder<'t> {
     text: &'t Traced,
+    budget: &'t Budget,
+    start: Place,
     open: Vec<Collection>,
-    /// The value of each anchor, and how many values it holds.
-    anchors: HashMap<usize, (Node, usize)>,
+    anchors: HashMap<usize, Node>,
     root: Node,
     values: usize,
+    /// What the aliases so far have added.
+    aliased: Size,
 }
 
 impl Builder<'_> {
     fn place(&self, offset: usize) -> Place {
-        let start = self.text.floor_char_boundary(offset);
-        self.text.slice(start..self.text.ceil_char_boundary(start + 1)).place()
+        self.text.place_of(&self.text[self.text.floor_char_boundary(offset)..])
     }
 
     fn malformed(&self, offset: usize, cause: &str) -> Malformed {
         Malformed { place: self.place(offset), cause: cause.to_owned() }
     }
 
+    fn spend(&self, bytes: usize) -> Result<(), Malformed> {
+        self.budget.spend(bytes, &self.start).ok_or_else(|| self.malformed(0, "takes too much work"))
+    }
+
     fn take(&mut self, event: Event, span: Span) -> Result<(), Malformed> {
-        let range = span.byte_range().filter(|it| self.text.get(it.clone()).is_some()).unwrap_or(0..0);
-        let (start, values_before) = (range.start, self.values);
+        let range = span.byte_range().filter(|range| self.text.get(range.clone()).is_some()).unwrap_or(0..0);
+        let start = range.start;
+        self.spend(0)?;
         self.values += 1;
-        let (node, anchor, values_before) = match event {
+        if self.values > MAX_VALUES {
+            return Err(self.malformed(start, &format!("has too many keys and values; the limit is {MAX_VALUES}")));
+        }
+        let (node, anchor) = match event {
             Event::Scalar { value, style, anchor_id, .. } => {
-                let is_key = self.open.last().is_some_and(|it| it.is_map && it.children.len() % 2 == 0);
-                let is_null = !is_key
-                    && matches!(style, ScalarStyle::Plain { .. })
-                    && ["", "~", "null", "Null", "NULL"].contains(&&*value);
+                let is_key = self.open.last().is_some_and(|open| open.is_map && open.children.len() % 2 == 0);
+                let is_plain = matches!(style, ScalarStyle::Plain { .. });
+                let is_null = !is_key && is_plain && ["", "~", "null", "Null", "NULL"].contains(&&*value);
                 let written = self.text.slice(range);
-                let text = || if *written == *value { written.clone() } else { written.aligned(&value) };
-                (if is_null { Node::Null } else { text().into() }, anchor_id, values_before)
+                let text = if *written == *value { written } else { written.aligned(&value) };
+                (if is_null { Node::Null } else { text.into() }, anchor_id)
             }
-            Event::Alias { anchor_id, .. } => {
-                let (node, values) = self.anchors.get(&anchor_id).cloned().unwrap_or_default();
-                self.values += values;
-                (node, 0, values_before)
-            }
+            Event::Alias { anchor_id, .. } => (self.alias(anchor_id, start)?, 0),
             Event::SequenceStart { anchor_id: anchor, .. } | Event::MappingStart { anchor_id: anchor, .. } => {
                 if self.open.len() == MAX_DEPTH {
                     return Err(self.malformed(start, &format!("nests deeper than {MAX_DEPTH} levels")));
                 }
                 let is_map = matches!(event, Event::MappingStart { .. });
-                self.open.push(Collection { is_map, children: Vec::new(), start, anchor, values_before });
+                self.open.push(Collection { is_map, children: Vec::new(), start, anchor });
                 return Ok(());
             }
             Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
-                let Some(Collection { is_map, children, start, anchor, values_before }) = self.open.pop() else {
-                    return Ok(());
-                };
-                (if is_map { map(children, self.place(start))? } else { Node::list(children) }, anchor, values_before)
+                let Some(Collection { is_map, children, start, anchor }) = self.open.pop() else { return Ok(()) };
+                (if is_map { map(children, &self.place(start))? } else { Node::list(children) }, anchor)
             }
             _ => return Ok(()),
         };
-        if self.values > MAX_VALUES.min(self.text.len() + ALIAS_ALLOWANCE) {
-            return Err(self.malformed(
-                start,
-                &format!("has too many keys and values; the limit is {MAX_VALUES}, and fewer through aliases"),
-            ));
-        } else if anchor != 0 {
-            // Aliases of aliases would otherwise nest past the limit.
-            if depth(&node) > MAX_DEPTH / 2 {
-                return Err(
-                    self.malformed(start, &format!("has an anchor that nests deeper than {} levels", MAX_DEPTH / 2))
-                );
-            }
-            self.anchors.insert(anchor, (node.clone(), self.values - values_before));
+        if anchor != 0 {
+            self.anchors.insert(anchor, node.clone());
         }
         match self.open.last_mut() {
             Some(parent) => parent.children.push(node),
@@ -136,33 +144,44 @@ impl Builder<'_> {
         }
         Ok(())
     }
-}
 
-fn depth(node: &Node) -> usize {
-    match node {
-        Node::Null | Node::Text(_) => 0,
-        Node::List(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
-        Node::Map(map) => 1 + map.entries.iter().map(|(_, value)| depth(value)).max().unwrap_or(0),
+    /// The value of the alias at `offset`.
+    fn alias(&mut self, anchor: usize, offset: usize) -> Result<Node, Malformed> {
+        let Some(value) = self.anchors.get(&anchor) else { return Ok(Node::Null) };
+        self.aliased.values += value.descendants().count();
+        self.aliased.bytes += value.texts().map(|text| text.len()).sum::<usize>();
+        if self.aliased.values > MAX_ALIASED_VALUES || self.aliased.bytes > MAX_ALIASED_BYTES {
+            let limit = format!("{MAX_ALIASED_VALUES} values and {} MiB", MAX_ALIASED_BYTES >> 20);
+            return Err(self.malformed(offset, &format!("expands too far through aliases; the limit is {limit}")));
+        }
+        if self.open.len() + value.depth() > MAX_DEPTH {
+            return Err(self.malformed(offset, &format!("nests deeper than {MAX_DEPTH} levels")));
+        }
+        Ok(self.budget.copy_node(value, &self.place(offset)))
     }
 }
 
-fn map(children: Vec<Node>, start: Place) -> Result<Node, Malformed> {
-    let (mut entries, mut merged, mut children) = (Vec::new(), Vec::new(), children.into_iter());
+fn map(children: Vec<Node>, start: &Place) -> Result<Node, Malformed> {
+    let mut map = Map::starting_at(start.clone());
+    let mut merged = Vec::new();
+    let mut children = children.into_iter();
     while let Some((key, value)) = children.next().zip(children.next()) {
         match key {
-            Node::Text(key) if &*key == "<<" => merged.extend(value.items().iter().flat_map(Node::entries).cloned()),
-            Node::Text(key) => entries.push((key, value)),
+            Node::Text(key) if &*key == "<<" => merged.push(value),
+            Node::Text(key) if key.known().is_some_and(|key| map.has(key)) => {
+                return Err(Malformed { place: key.place(), cause: format!("gives the key `{}` twice", &*key) });
+            }
+            Node::Text(key) => map.insert(key, value),
             // `{{ name }}` of a template that nothing has rendered is a map with a map for its key.
-            Node::Null | Node::List(_) | Node::Map(_) => return Ok(Node::unknown(&start)),
+            Node::Null | Node::List(_) | Node::Map(_) => return Ok(Node::unknown(start)),
         }
     }
-    let mut seen = HashSet::new();
-    if let Some((key, _)) = entries.iter().find(|(key, _)| key.known().is_some_and(|key| !seen.insert(key.to_owned())))
-    {
-        return Err(Malformed { place: key.place(), cause: format!("gives the key `{}` twice", &**key) });
+    for (key, value) in merged.iter().flat_map(Node::items).flat_map(Node::entries) {
+        if !map.has(key) {
+            map.insert(key.clone(), value.clone());
+        }
     }
-    entries.extend(merged.into_iter().filter(|(key, _)| seen.insert(key.to_string())));
-    Ok(Node::Map(Arc::new(Map { entries, start: Some(start) })))
+    Ok(map.into())
 }
 
 #[cfg(test)]
@@ -171,14 +190,14 @@ mod tests {
     use crate::traced::Source;
 
     fn read(text: &str) -> Result<Node, Malformed> {
-        parse_merged(&Traced::of_source(&Source::new("f", text.to_owned())))
+        parse_merged(&Traced::of_source(&Source::new("f", text.to_owned())), &Budget::new(None))
     }
 
     #[test]
     fn a_scalar_is_traced_through_quotes_anchors_and_blocks() {
         let node = read("é: &v \"v1\"\r\nb: &m {c: *v}\r\nd:\r\n  <<: *m\r\ne: |\r\n  x: 1\r\n  y: v2\r\n").unwrap();
         assert_eq!(node.text_at("d.c").unwrap().verbatim().unwrap().line(), 1);
-        let inner = parse(node.text_at("e").unwrap()).unwrap();
+        let inner = parse(node.text_at("e").unwrap(), &Budget::new(None)).unwrap();
         assert_eq!(inner.text_at("y").unwrap().verbatim().unwrap().line(), 7);
     }
 
@@ -189,7 +208,8 @@ mod tests {
             .collect();
         for (text, cause) in [
             ("a: 1\na: 2\n".to_owned(), "gives the key `a` twice"),
-            (format!("a0: &a0 x\n{bomb}"), "has too many keys"),
+            (format!("a0: &a0 x\n{bomb}"), "expands too far"),
+            (format!("a: &a {}\nb: [{}]", "x".repeat(1 << 20), "*a, ".repeat(20)), "expands too far"),
             ("[".repeat(200) + &"]".repeat(200), "nests deeper"),
         ] {
             assert!(read(&text).unwrap_err().cause.starts_with(cause), "{cause}");

@@ -32,7 +32,10 @@ pub(super) fn ask(
     as_of: Option<Date>,
     deadline: Instant,
 ) -> Result<String, Failure> {
-    let opened = InputFile::read("the body", body)?;
+    let opened = match InputFile::read_until("the body", body, deadline) {
+        Err(_) if Instant::now() > deadline => return Err(Failure::timeout()),
+        other => other?,
+    };
     if let InputFile::Request(file) = &opened {
         if file.catalog().is_some() {
             return Err(Failure::usage("`catalog` names a file, which a request cannot have the server read"));

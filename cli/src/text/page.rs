@@ -3,6 +3,7 @@ use std::fmt::Display;
 use anstyle::{AnsiColor, Style};
 use capisce_report::{printable, with_flags};
 use capisce_resolver::{Level, Sentence};
+use indexmap::IndexSet;
 use textwrap::core::display_width;
 use textwrap::{Options, WordSeparator, WordSplitter};
 
@@ -73,7 +74,7 @@ fn wrap(text: &str, first_indent: &str, indent: &str, width: usize) -> Vec<Strin
 /// Lines of text, and the sources that they cite.
 pub(crate) struct Page {
     lines: Vec<String>,
-    sources: Vec<String>,
+    sources: IndexSet<String>,
     /// The terminal's width, if standard output is one.
     terminal: Option<usize>,
 }
@@ -81,7 +82,7 @@ pub(crate) struct Page {
 impl Page {
     pub(crate) fn new() -> Self {
         let terminal = terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| usize::from(width.0));
-        Self { lines: Vec::new(), sources: Vec::new(), terminal }
+        Self { lines: Vec::new(), sources: IndexSet::new(), terminal }
     }
 
     /// A line as it is. Text from outside must have been through [`paint`] or [`printable`].
@@ -125,10 +126,7 @@ impl Page {
 
     /// The mark for `source`, to be put right after a word.
     pub(super) fn cite(&mut self, source: &str) -> String {
-        let position = self.sources.iter().position(|known| known == source).unwrap_or_else(|| {
-            self.sources.push(source.to_owned());
-            self.sources.len() - 1
-        });
+        let (position, _) = self.sources.insert_full(source.to_owned());
         format!("{GLUE}{}", paint(DIM, format_args!("[{}]", position + 1)))
     }
 

@@ -105,10 +105,14 @@ fn writing_step_after_step_reaches_the_end_and_changes_only_versions() {
         controlPlane:\r\n  kubeadm: {version: *v}\r\ninfrastructure:\r\n  aws:\r\n    version: \"2.7.2\"";
     sandbox.write("values.yaml", values);
     sandbox.write("capisce.yaml", "managementKubernetesVersion: 1.29\n");
-    sandbox.write("shop.yaml", workload("v1.29.4"));
+    // No patch is made up, so each step takes the one that the class lists.
+    let class = "---\napiVersion: cluster.x-k8s.io/v1beta1\nkind: ClusterClass\nmetadata: {name: plain}\n\
+        spec: {kubernetesVersions: [v1.29.4, v1.30.3, v1.31.2, v1.32.1, v1.33.5]}\n";
+    let shop = |version: &str| workload(&format!("{version}, class: plain")) + class;
+    sandbox.write("shop.yaml", shop("v1.29.4"));
     assert!(write_to_the_end(&sandbox, "--to-kubernetes-version 1.33") > 4);
     assert_eq!(sandbox.read("values.yaml"), values.replace("v1.8.12", "v1.14.0").replace("2.7.2", "2.11.1"));
-    assert_eq!(sandbox.read("shop.yaml"), workload("v1.33.0"));
+    assert_eq!(sandbox.read("shop.yaml"), shop("v1.33.5"));
 }
 
 #[test]
@@ -119,7 +123,6 @@ fn the_shared_repositories_are_pinned_and_upgraded_to_the_end() {
         "argocd-valuesobject",
         "clusterctl-init-script",
         "clusterctl-makefile-config",
-        "flux-helmrelease-values",
         "flux-postbuild-substitution",
         "helm-values-no-versions",
         "kustomize-release-urls",
@@ -134,6 +137,11 @@ fn the_shared_repositories_are_pinned_and_upgraded_to_the_end() {
         assert!(!sandbox.ok("check . -o json").contains("\"unpinned\""), "{name}");
         write_to_the_end(&sandbox, "");
     }
+    // Its step needs a chart that no longer reads the feature gates where they are.
+    let gated = folder.join("flux-helmrelease-values");
+    Sandbox::live()
+        .args(&["upgrade", gated.to_str().unwrap(), "-o", "json"])
+        .expect(0, "would drop `spec.manager.featureGates");
 }
 
 #[test]
@@ -242,7 +250,10 @@ fn the_diff_applies_and_shows_no_secret() {
     sandbox.write("Makefile", "up:\n\tCLOUD_PASSWORD=hunter2 clusterctl init --core cluster-api:v1.13.5 -b - -c -\n");
     for format in ["text", "json", "markdown"] {
         assert!(
-            !sandbox.run(&format!("upgrade . -o {format}")).expect(0, "+…cluster-api:v1.14.0…").contains("hunter2")
+            !sandbox
+                .run(&format!("upgrade . -o {format}"))
+                .expect(0, "… clusterctl init --core cluster-api:v1.14.0")
+                .contains("hunter2")
         );
     }
 }

@@ -162,7 +162,7 @@ fn a_flag_is_held_against_the_version_of_the_cluster_that_gets_it() {
     std::fs::remove_file(sandbox.path().join("new.yaml")).unwrap();
     sandbox.run("check .").expect(0, "no errors");
     sandbox
-        .run("upgrade . --to-kubernetes-version 1.33 --write")
+        .run("upgrade . --to-kubernetes-version 1.33.1 --write")
         .expect(1, "old.yaml:7: after the step, a manifest has");
 }
 

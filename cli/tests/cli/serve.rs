@@ -159,6 +159,18 @@ fn endless() -> String {
 }
 
 #[test]
+fn a_body_that_expands_without_end_is_refused_and_the_server_goes_on() {
+    let sandbox = Sandbox::live();
+    let served = Served::start(&sandbox, "--timeout 600");
+    let reply = served.post("/v1/check", crate::safety::FEEDS_ITSELF);
+    assert!(reply.json()["findings"][0]["message"].as_str().unwrap().contains("past the limit"));
+    assert_eq!((reply.status, served.get("/healthz").status), (400, 200));
+
+    let late = Served::start(&sandbox, "--timeout 0.000001").post("/v1/check", crate::safety::FEEDS_ITSELF);
+    assert_eq!((late.status, &late.json()["findings"][0]["code"]), (503, &json!("timeout")));
+}
+
+#[test]
 fn work_is_limited_in_time_and_in_amount() {
     let sandbox = Sandbox::live();
     let hasty = Served::start(&sandbox, "--timeout 0.05").post("/v1/resolve", &endless());

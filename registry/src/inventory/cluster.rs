@@ -43,7 +43,8 @@ impl Inventory {
             )
         })?;
         let providers = kubectl.get(&[&providers, "--all-namespaces", "--output", "json"])?;
-        let mut inventory = resources::read(&providers, &providers.foreign_yaml()?)?.or_no_provider(&providers)?;
+        let mut inventory =
+            resources::read(&providers, &providers.foreign_yaml()?, None)?.or_no_provider(&providers)?;
         inventory.stored = crds
             .iter()
             .flat_map(|&(name, versions)| versions.split_whitespace().map(move |it| (name.to_owned(), it.to_owned())))

@@ -1,5 +1,7 @@
 //! The values of the operator's Helm chart: strings up to v0.18, maps since.
 
+use std::time::Instant;
+
 use capisce_repository::shared::{PROVIDER_KEYS, is_setting};
 use capisce_resolver::{Id, ProviderType};
 
@@ -20,7 +22,7 @@ pub(crate) fn is_in_charts_form(file: &Text, key: &str, value: &Node) -> bool {
     is_provider_key(key) && (has_settings || value.scalar(file).is_some_and(is_list))
 }
 
-pub(crate) fn read(file: &Text, documents: &[Node]) -> Result<Inventory, FileError> {
+pub(crate) fn read(file: &Text, documents: &[Node], deadline: Option<Instant>) -> Result<Inventory, FileError> {
     let mut inventory = Inventory { manager: Manager::Helm, ..Inventory::default() };
     for (key, _) in documents.iter().flat_map(Node::entries) {
         let name = key.value();
@@ -79,6 +81,6 @@ pub(crate) fn read(file: &Text, documents: &[Node]) -> Result<Inventory, FileErr
     }
     // Only the places of forks are news. What else could not be read has been said above.
     let unread = inventory.unread.clone();
-    inventory.add_declared(file)?;
+    inventory.add_declared(file, deadline)?;
     Ok(Inventory { unread, ..inventory })
 }

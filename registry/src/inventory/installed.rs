@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::time::Instant;
 
 use capisce_repository::shared::PROVIDER_KEYS;
 use capisce_repository::{ManagementCluster, Repository};
@@ -115,9 +116,12 @@ impl Inventory {
     }
 
     /// Adds what `file` declares besides the providers that have been read from it.
-    pub(super) fn add_declared(&mut self, file: &Text) -> Result<(), FileError> {
+    pub(super) fn add_declared(&mut self, file: &Text, deadline: Option<Instant>) -> Result<(), FileError> {
         let texts = [("values.yaml".to_owned(), file.content.clone())];
-        let repository = Repository::of_texts(texts, &crate::builtin()).map_err(|error| file.error(error))?;
+        let repository = Repository::of_texts_until(texts, &crate::builtin(), deadline).map_err(|error| {
+            let line = error.place().rsplit_once(':').and_then(|(_, line)| line.parse().ok());
+            file.error(error.cause()).at(line.map(|line| (line, 1)))
+        })?;
         let unread = repository.unread().iter().map(|it| file.error(&it.reason).at(Some((it.location.line as u64, 1))));
         self.unread.extend(unread);
         match repository.clusters() {

@@ -1,5 +1,7 @@
 //! clusterctl's inventory objects and the operator's resources, among any others.
 
+use std::time::Instant;
+
 use capisce_resolver::{Id, ProviderType};
 
 use super::{Inventory, Manager};
@@ -10,7 +12,7 @@ use crate::format::yaml::Node;
 const CLUSTERCTL: &str = "clusterctl.cluster.x-k8s.io";
 const OPERATOR: &str = "operator.cluster.x-k8s.io";
 
-pub(crate) fn read(file: &Text, documents: &[Node]) -> Result<Inventory, FileError> {
+pub(crate) fn read(file: &Text, documents: &[Node], deadline: Option<Instant>) -> Result<Inventory, FileError> {
     let mut by_clusterctl = Inventory::default();
     let mut by_operator = Inventory { manager: Manager::Operator, ..Inventory::default() };
     for object in documents
@@ -54,6 +56,6 @@ pub(crate) fn read(file: &Text, documents: &[Node]) -> Result<Inventory, FileErr
         by_clusterctl.providers.append(&mut by_operator.providers);
         Inventory { providers: by_clusterctl.providers, ..by_operator }
     };
-    inventory.add_declared(file)?;
+    inventory.add_declared(file, deadline)?;
     Ok(inventory)
 }

@@ -6,37 +6,59 @@ mod marks;
 mod store;
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub(crate) use disk::Disk;
 pub(crate) use git::Revision;
 pub(crate) use marks::{Mark, Marks, object_name, pattern};
 pub(crate) use store::{Edited, Entry, Memory, Store, is_worth_reading};
 
-use crate::traced::Traced;
+use crate::budget::Budget;
+use crate::traced::{Place, Traced};
 use crate::{Error, paths};
 
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
 const OUTSIDE: &str = "leads outside the repository";
 
+/// How much of a repository is read.
+#[derive(Debug, Clone, Default)]
+pub(crate) enum Scope {
+    /// What may concern Cluster API. A quick pass over the bytes of a file tells whether it does.
+    #[default]
+    ClusterApi,
+    /// Also all else that an edit of these files could change. The readers then record [effects](crate::effect).
+    AffectedBy(BTreeSet<String>),
+}
+
 pub(crate) struct Files {
+    pub(crate) budget: Budget,
+    scope: Scope,
     store: Box<dyn Store>,
     entries: RefCell<BTreeMap<String, Rc<Entry>>>,
-    given: Vec<String>,
+    /// The same, in the order in which they were come upon.
+    arrivals: RefCell<Vec<Rc<Entry>>>,
+    given: HashSet<String>,
     /// The paths that have been scanned. Others are scanned when something refers to them.
     scanned: RefCell<HashSet<String>>,
     /// The names that may be those of a ConfigMap or a Secret which a version comes from.
     wanted: RefCell<HashSet<String>>,
+    /// The files that have added to the budget.
+    opened: RefCell<HashSet<String>>,
 }
 
 impl Files {
-    pub(crate) fn new(store: Box<dyn Store>, paths: &[String]) -> Result<Self, Error> {
+    pub(crate) fn new(store: Box<dyn Store>, paths: &[String], scope: Scope, budget: Budget) -> Result<Self, Error> {
         let files = Self {
+            budget,
+            scope,
+            opened: RefCell::default(),
             store,
-            given: paths.to_vec(),
+            given: paths.iter().cloned().collect(),
             entries: RefCell::default(),
+            arrivals: RefCell::default(),
             scanned: RefCell::default(),
             wanted: RefCell::default(),
         };
@@ -56,12 +78,32 @@ impl Files {
         }
         let mut found: BTreeMap<_, _> = found.into_iter().map(|it| (it.path.clone(), Rc::new(it))).collect();
         let mut entries = self.entries.borrow_mut();
+        found.retain(|path, _| !entries.contains_key(path));
+        self.arrivals.borrow_mut().extend(found.values().cloned());
         if entries.is_empty() {
             entries.append(&mut found);
         } else {
             entries.extend(found);
         }
         Ok(())
+    }
+
+    /// Whether things that have nothing to do with Cluster API are read too, for the check of a write.
+    pub(crate) fn reads_everything(&self) -> bool {
+        matches!(self.scope, Scope::AffectedBy(_))
+    }
+
+    /// Whether the write that is being checked changes the file at `path`.
+    pub(crate) fn is_edited(&self, path: &str) -> bool {
+        matches!(&self.scope, Scope::AffectedBy(edited) if edited.contains(path))
+    }
+
+    /// The files that it changes.
+    pub(crate) fn edited(&self) -> Vec<&str> {
+        match &self.scope {
+            Scope::ClusterApi => Vec::new(),
+            Scope::AffectedBy(edited) => edited.iter().map(String::as_str).collect(),
+        }
     }
 
     pub(crate) fn entry(&self, path: &str) -> Option<Rc<Entry>> {
@@ -78,6 +120,11 @@ impl Files {
             .collect()
     }
 
+    /// The files and links that were come upon after the first `count`. An index of them keeps up by this.
+    pub(crate) fn entries_after(&self, count: usize) -> Vec<Rc<Entry>> {
+        self.arrivals.borrow().get(count..).unwrap_or_default().to_vec()
+    }
+
     pub(crate) fn is_folder(&self, path: &str) -> bool {
         let prefix = paths::join(path, "");
         self.entries.borrow().range(prefix.clone()..).next().is_some_and(|(first, _)| first.starts_with(&prefix))
@@ -90,7 +137,7 @@ impl Files {
 
     /// Whether Flux or Argo CD may take `folder` for the root: it is the root, or a path that was asked for.
     pub(crate) fn may_be_root(&self, folder: &str) -> bool {
-        folder.is_empty() || self.given.iter().any(|it| it == folder)
+        folder.is_empty() || self.given.contains(folder)
     }
 
     /// Whether something refers to an object of this name for its values.
@@ -135,7 +182,13 @@ impl Files {
             return self.text(&self.resolve("", path)?);
         }
         let content = entry.content.get_or_init(|| store::decode(path, self.store.read(path)?));
-        content.as_ref().map(Traced::of_source).map_err(Clone::clone)
+        let source = content.as_ref().map_err(Clone::clone)?;
+        if self.opened.borrow_mut().insert(path.to_owned()) {
+            self.budget.allow_for_file(source.content.len());
+        }
+        let start = Place { source: Arc::clone(source), offset: 0 };
+        self.budget.spend(source.content.len(), &start).ok_or("takes too much work")?;
+        Ok(Traced::of_source(source))
     }
 }
 

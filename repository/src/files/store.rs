@@ -1,5 +1,6 @@
 //! What every place that holds a repository's files can do.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use super::marks::{Mark, Marks, object_name};
@@ -85,17 +86,18 @@ impl Entry {
 }
 
 /// Files that are already in memory.
-pub(crate) struct Memory(pub(crate) Vec<(String, String)>);
+pub(crate) struct Memory(pub(crate) BTreeMap<String, String>);
 
 impl Store for Memory {
     fn scan(&self, path: &str) -> Result<Vec<Entry>, Error> {
-        let inside = self.0.iter().filter(|(name, _)| paths::is_within(name, path));
+        let from_here = self.0.range(path.to_owned()..).take_while(|(name, _)| name.starts_with(path));
+        let inside = from_here.filter(|(name, _)| paths::is_within(name, path));
         Ok(inside.map(|(name, content)| Entry::scanned(name.clone(), content.as_bytes())).collect())
     }
 
     fn read(&self, path: &str) -> Result<Vec<u8>, String> {
-        let file = self.0.iter().find(|(name, _)| name == path).ok_or("does not exist")?;
-        Ok(file.1.clone().into_bytes())
+        let content = self.0.get(path).ok_or("does not exist")?;
+        Ok(content.clone().into_bytes())
     }
 }
 

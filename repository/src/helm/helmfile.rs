@@ -4,11 +4,11 @@ use capisce_resolver::Catalog;
 
 use super::release::{Chart, Release};
 use crate::files::Files;
-use crate::found::Found;
+use crate::found::{Found, Holdback, HoldbackKind};
 use crate::node::Node;
 use crate::paths;
 use crate::template::{Templates, not_given, open_ended};
-use crate::traced::Traced;
+use crate::traced::{Place, Traced};
 
 pub(crate) fn is_helmfile(path: &str) -> bool {
     let is_yaml = paths::has_extension(path, &["yaml", "yml", "gotmpl"]);
@@ -17,9 +17,9 @@ pub(crate) fn is_helmfile(path: &str) -> bool {
 
 fn rendered(files: &Files, path: &str, environment: &Node, found: &mut Found) -> Option<Node> {
     let text = found.read(files, path)?;
-    let text = Templates::default().render(&text, environment);
+    let text = Templates::new(&files.budget).render(&text, environment);
     let text = text.map_err(|place| found.gap(&place, "the template does more than look values up")).ok()?;
-    found.parse(&text)
+    found.parse(files, &text)
 }
 
 /// The files and maps of a `values` list, in order.
@@ -59,6 +59,9 @@ fn in_environment(files: &Files, catalog: &Catalog, path: &str, environment: &No
     for entry in helmfile.get("releases").items().iter().filter(|it| it.str_at("installed") != "false") {
         let Some(chart) = entry.text_at("chart") else { continue };
         let mut release = Release::new(Chart::named(files, folder, chart), entry.text_at("version"));
+        if let Some(lock) = lock_beside(files, path) {
+            release.holdbacks.push(Holdback { place: Place::start_of(&lock), kind: HoldbackKind::LockedChart });
+        }
         if release.chart.matters(files) {
             for values in layers(entry.get("values"), files, folder, environment, &mut found) {
                 release.add_values(Some(&values));
@@ -72,4 +75,10 @@ fn in_environment(files: &Files, catalog: &Catalog, path: &str, environment: &No
         release.render(files, catalog, &mut found);
     }
     found
+}
+
+/// The file in which `helmfile deps` records the version of each chart.
+fn lock_beside(files: &Files, path: &str) -> Option<String> {
+    let stem = [".gotmpl", ".yaml", ".yml"].iter().fold(paths::name(path), |name, end| name.trim_end_matches(end));
+    files.first_of(paths::folder(path), &[&format!("{stem}.lock")])
 }

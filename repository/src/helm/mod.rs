@@ -1,8 +1,10 @@
 //! Helm charts, and the values that they are given.
 
 mod helmfile;
+mod local;
 mod release;
+mod resource;
 pub(crate) mod values;
 
 pub(crate) use helmfile::{is_helmfile, read_helmfile};
-pub(crate) use release::{Chart, Release};
+pub(crate) use release::{Chart, Release, release_of_tool};

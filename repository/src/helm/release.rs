@@ -1,17 +1,17 @@
 //! What a release of a Helm chart installs.
 
-use capisce_resolver::{Catalog, Tool};
+use capisce_resolver::{Catalog, Release as CatalogRelease, Tool, Version, VersionRange};
 
-use super::values;
-use crate::files::{Files, Mark};
-use crate::found::{Declaration, Found, Subject};
+use super::{local, values};
+use crate::budget::STEP;
+use crate::effect::Role;
+use crate::files::Files;
+use crate::found::{Declaration, Found, Holdback, HoldbackKind, Subject};
+use crate::image::Image;
 use crate::node::Node;
-use crate::template::{Templates, open_ended};
 use crate::traced::{Place, Traced};
 use crate::{paths, yaml};
 
-/// How deep charts may lie within charts, which also ends a circle of `file://` dependencies.
-const MAX_NESTING: usize = 8;
 /// Far more than the path of any value has.
 const MAX_KEYS: usize = 32;
 
@@ -27,9 +27,20 @@ pub(crate) struct Release {
     pub(crate) chart: Chart,
     pub(crate) version: Option<Traced>,
     pub(crate) values: Node,
+    /// What keeps the chart at its release, whatever `version` says.
+    pub(crate) holdbacks: Vec<Holdback>,
 }
 
-fn tool_named(chart: &str) -> Option<Tool> {
+/// The release of a tool's chart that `written` stands for. Of a range, the newest is installed.
+pub(crate) fn release_of_tool(tool: Tool, written: &str, catalog: &Catalog) -> Option<Version> {
+    written.parse().ok().or_else(|| {
+        let range: VersionRange = written.parse().ok()?;
+        let mut versions = catalog.get(&tool.id())?.releases().iter().map(CatalogRelease::version);
+        versions.rfind(|it| range.contains(it) && !it.is_pre_release()).cloned()
+    })
+}
+
+pub(super) fn tool_named(chart: &str) -> Option<Tool> {
     let name = paths::name(chart.trim_end_matches('/'));
     match name.split([':', '@']).next().unwrap_or(name) {
         "cluster-api-operator" | "capi-operator" => Some(Tool::Operator),
@@ -50,15 +61,20 @@ impl Chart {
     /// Whether its values are worth reading.
     pub(crate) fn matters(&self, files: &Files) -> bool {
         match self {
+            _ if files.reads_everything() => true,
             Self::Remote(name) => tool_named(name) == Some(Tool::Operator),
-            Self::Folder(folder) => files.below(folder).iter().any(|it| it.marks.is_ours() || it.marks.is_manifest()),
+            Self::Folder(folder) => {
+                let own = files.below(folder);
+                let is_paid = files.budget.spend(own.len() * STEP, &Place::start_of(folder)).is_some();
+                is_paid && own.iter().any(|it| it.marks.is_ours() || it.marks.is_manifest())
+            }
         }
     }
 }
 
 impl Release {
     pub(crate) fn new(chart: Chart, version: Option<&Traced>) -> Self {
-        Self { chart, version: version.cloned(), values: Node::Null }
+        Self { chart, version: version.cloned(), values: Node::Null, holdbacks: Vec::new() }
     }
 
     /// Lays more values over those that it has.
@@ -76,106 +92,64 @@ impl Release {
 
     /// Adds the objects and the tools that it installs.
     pub(crate) fn render(&self, files: &Files, catalog: &Catalog, found: &mut Found) {
-        self.render_within(files, catalog, found, 0);
+        self.render_within(&[], files, catalog, found);
     }
 
-    fn render_within(&self, files: &Files, catalog: &Catalog, found: &mut Found, nesting: usize) {
+    /// `outer` are the folders of the charts that it is a dependency of.
+    pub(super) fn render_within(&self, outer: &[&str], files: &Files, catalog: &Catalog, found: &mut Found) {
         let name = match &self.chart {
-            Chart::Folder(folder) => return self.render_folder(folder, files, catalog, found, nesting),
+            Chart::Folder(folder) => return local::render(self, folder, outer, files, catalog, found),
             Chart::Remote(name) => name,
         };
-        let Some(tool) = tool_named(name) else {
+        if files.budget.spend_on(&self.values, &name.place()).is_none() {
+            return;
+        }
+        let tool = tool_named(name);
+        if let Some((tool, version)) = tool.zip(self.version.as_ref()) {
+            found.declarations.push(self.declaration(tool, name, version));
+        }
+        if tool == Some(Tool::Operator) {
+            let written = self.version.as_ref().and_then(Traced::known);
+            let version = written.and_then(|written| release_of_tool(Tool::Operator, written, catalog));
+            return values::render(files, catalog, &self.values, version.as_ref(), found);
+        }
+        self.add_effect(name, files, found);
+        if tool.is_none() {
             if name.ends_with("turtles-providers") {
                 found.gap(&name.place(), "this chart installs providers at versions of its own");
             }
-            return add_embedded(&self.values, files, found);
-        };
-        found.declarations.extend(self.version.iter().map(|it| Declaration::versioned(Subject::Tool(tool), it)));
-        if tool == Tool::Operator {
-            let version = self.version.as_ref().and_then(|it| it.known()?.parse().ok());
-            values::render(catalog, &self.values, version.as_ref(), found);
+            add_embedded(&self.values, files, found);
         }
     }
 
-    fn render_folder(&self, folder: &str, files: &Files, catalog: &Catalog, found: &mut Found, nesting: usize) {
-        let path = paths::join(folder, "Chart.yaml");
-        if nesting == MAX_NESTING {
-            return found
-                .gap(&Place::start_of(&path), format!("charts depend on each other more than {MAX_NESTING} deep"));
+    fn declaration(&self, tool: Tool, name: &Traced, version: &Traced) -> Declaration {
+        let mut declaration = Declaration::versioned(Subject::Tool(tool), version);
+        declaration.holdbacks.clone_from(&self.holdbacks);
+        let image = self.values.at("image.manager");
+        let text_of = |key| image.entry(key).and_then(|(_, value)| value.text()).filter(|text| !text.is_empty());
+        for digest in Image::parse(name).digest.iter().chain(text_of("digest")) {
+            declaration.hold_back(digest.place(), HoldbackKind::Digest);
         }
-        let Some(chart) = found.read_yaml(files, &path) else { return };
-        let defaults = files.first_of(folder, &["values.yaml"]).and_then(|path| found.read_yaml(files, &path));
-        let mut whole = Self { values: defaults.unwrap_or_default(), ..self.clone() };
-        whole.add_values(Some(&self.values));
-        let own = files.below(folder);
-        let templates = own.iter().filter(|it| paths::is_within(&it.path, &paths::join(folder, "templates")));
-
-        // A wrapper may have the name of the chart that it depends on.
-        let is_wrapper = chart.get("dependencies").items().iter().any(|it| it.str_at("name") == chart.str_at("name"));
-        if let Some(name) = chart
-            .text_at("name")
-            .filter(|it| tool_named(it).is_some() && !is_wrapper && templates.clone().next().is_some())
-        {
-            found.files.extend(own.iter().map(|it| it.path.clone()));
-            let first = found.declarations.len();
-            let version = chart.text_at("version").cloned();
-            Self { chart: Chart::Remote(name.clone()), version, ..whole }.render_within(files, catalog, found, nesting);
-            return found.declarations[first..].iter_mut().for_each(|it| it.is_vendored = true);
+        if let Some(tag) = text_of("tag") {
+            declaration.add_image_tag(tag);
         }
-        for dependency in whole.dependencies(folder, &chart, files) {
-            dependency.render_within(files, catalog, found, nesting + 1);
-        }
-
-        let facts = [("Name", "name"), ("Version", "version"), ("AppVersion", "appVersion")];
-        let facts = facts.map(|(field, key)| (field.into(), chart.get(key).clone()));
-        let values =
-            if whole.values.is_map() || whole.values.doubt().is_some() { whole.values } else { Node::map::<&str>([]) };
-        let root = open_ended([("Values".into(), values), ("Chart".into(), open_ended(facts))]);
-        let (helpers, manifests): (Vec<_>, Vec<_>) = templates.partition(|it| paths::name(&it.path).starts_with('_'));
-        let mut engine = Templates::default();
-        if manifests.iter().any(|it| it.marks.is_manifest()) {
-            helpers.iter().filter_map(|it| found.read(files, &it.path)).for_each(|text| engine.define(&text));
-        }
-        for entry in manifests.into_iter().filter(|it| it.marks.is_manifest()) {
-            let Some(text) = found.read(files, &entry.path) else { continue };
-            let mut rendered = Found::default();
-            match engine.render(&text, &root) {
-                Ok(text) => rendered.add_documents(files, &text),
-                Err(place) => rendered.gap(&place, "the template does more than look values up"),
-            }
-            // A chart for workload clusters is full of logic, and declares no provider.
-            rendered.gaps.retain(|_| entry.marks.has(Mark::ProviderKind) || text.contains("cluster-api-operator"));
-            found.extend(rendered);
-        }
+        declaration
     }
 
-    /// The charts that it depends on and that are switched on, each with its part of the values.
-    fn dependencies(&self, folder: &str, chart: &Node, files: &Files) -> Vec<Self> {
-        let vendored = paths::join(folder, "charts");
-        let mut unlisted: Vec<String> = (files.below(&vendored).iter())
-            .filter(|it| paths::name(&it.path) == "Chart.yaml" && paths::folder(paths::folder(&it.path)) == vendored)
-            .map(|it| paths::folder(&it.path).to_owned())
-            .collect();
-        let with_values = |mut release: Self, key: &str| {
-            release.add_values(Some(self.values.get(key)));
-            release.add_values(self.values.entry("global").map(|it| Node::map([it.clone()])).as_ref());
-            release
-        };
-        let mut all = Vec::new();
-        for dependency in chart.get("dependencies").items() {
-            let Some(name) = dependency.text_at("name") else { continue };
-            let own = unlisted.iter().position(|it| paths::name(it) == &**name).map(|at| unlisted.remove(at));
-            let linked =
-                dependency.str_at("repository").strip_prefix("file://").and_then(|it| files.resolve(folder, it).ok());
-            let chart = own.or(linked).map_or_else(|| Chart::Remote(name.clone()), Chart::Folder);
-            let mut conditions = dependency.str_at("condition").split(',').map(|path| self.values.at(path.trim()));
-            if conditions.find(|it| it.text().is_some()).is_none_or(Node::is_truthy) {
-                let key = dependency.text_at("alias").unwrap_or(name);
-                all.push(with_values(Self::new(chart, dependency.text_at("version")), key));
-            }
+    /// The templates of a chart from elsewhere are not at hand, so any of its values may matter.
+    fn add_effect(&self, name: &Traced, files: &Files, found: &mut Found) {
+        if !files.reads_everything() {
+            return;
         }
-        all.extend(unlisted.iter().map(|it| with_values(Self::new(Chart::Folder(it.clone()), None), paths::name(it))));
-        all
+        let mut values = self.values.clone();
+        // Helm hands `global` to every dependency, whether that reads it or not.
+        if values.is_map() {
+            values.map_mut().remove("global");
+        }
+        let version = self.version.clone().map_or(Node::Null, Node::Text);
+        let content = Node::map([("chart", name.clone().into()), ("version", version), ("values", values)]);
+        let short_name = Image::parse(name).name;
+        found.effect(files, format_args!("the chart {}", paths::name(&short_name)), &content, Role::Final);
     }
 }
 

@@ -3,9 +3,12 @@
 
 use capisce_resolver::{Catalog, ProviderType, Version};
 
-use crate::found::{Found, Object, Strength};
+use super::resource::{Named, SHARED_SETTINGS, implied_namespace};
+use crate::effect::Role;
+use crate::files::Files;
+use crate::found::{Found, Strength};
 use crate::node::Node;
-use crate::pin::Pin;
+use crate::pin::{NewEntry, Pin};
 use crate::traced::Traced;
 
 /// The keys that name providers in the values of the operator's chart.
@@ -33,17 +36,14 @@ pub fn is_setting(key: &str) -> bool {
     SETTINGS.split(' ').any(|setting| setting == key)
 }
 
-/// One provider that the values name.
-struct Named {
-    name: Traced,
-    version: Node,
-    namespace: Node,
-    fetch_config: Node,
-    pin: Option<Pin>,
-}
-
 /// Adds the resources that the chart, at `chart_version` if that is known, makes of `values`.
-pub(crate) fn render(catalog: &Catalog, values: &Node, chart_version: Option<&Version>, found: &mut Found) {
+pub(crate) fn render(
+    files: &Files,
+    catalog: &Catalog,
+    values: &Node,
+    chart_version: Option<&Version>,
+    found: &mut Found,
+) {
     let given: Vec<_> = PROVIDER_KEYS
         .iter()
         .filter_map(|&(key, kind)| Some((values.entry(key)?, kind)))
@@ -55,11 +55,11 @@ pub(crate) fn render(catalog: &Catalog, values: &Node, chart_version: Option<&Ve
             let (wanted, since) = if takes_maps { ("a map", "from") } else { ("a string", "before") };
             found.gap(
                 &key.place(),
-                format!("the operator's chart takes {wanted} for `{}` {since} {FIRST_WITH_MAPS}", &**key),
+                format!("the operator's chart takes {wanted} for `{}` {since} {FIRST_WITH_MAPS}", &***key),
             );
         }
-        for named in if value.is_map() { in_map(value) } else { in_string(key, value, found) } {
-            found.objects.push(resource(*kind, named, values, Strength::Stated));
+        for named in if value.is_map() { in_map(*kind, value) } else { in_string(*kind, key, value, found) } {
+            found.objects.push(named.resource(values, chart_version));
         }
     }
     for (key, _) in values.entries().iter().filter(|(key, _)| is_misspelt(key)) {
@@ -79,15 +79,32 @@ pub(crate) fn render(catalog: &Catalog, values: &Node, chart_version: Option<&Ve
         else {
             continue;
         };
-        let pin = if takes_maps {
-            Pin::at(values, &[key, id.name(), "version"], "")
+        let namespace = implied_namespace(kind, id.name());
+        let entry = if takes_maps {
+            NewEntry { namespace: namespace.clone(), ..NewEntry::under(&[key, id.name(), "version"]) }
         } else {
-            Pin::at(values, &[key], &format!("{}:", id.name()))
+            let namespace = namespace.as_ref().map(|namespace| format!("{namespace}:")).unwrap_or_default();
+            NewEntry { prefix: format!("{namespace}{}:", id.name()), ..NewEntry::under(&[key]) }
         };
-        let name = Traced::written(id.name(), cause.place());
-        let named = Named { name, version: Node::Null, namespace: Node::Null, fetch_config: Node::Null, pin };
-        found.objects.push(resource(kind, named, values, Strength::Implied));
+        let named = Named {
+            kind,
+            name: Traced::written(id.name(), cause.place()),
+            version: Node::Null,
+            namespace: namespace.map_or(Node::Null, |namespace| Traced::from(namespace.as_str()).into()),
+            settings: Node::Null,
+            strength: Strength::Implied,
+            pin: Pin::at(values, entry),
+        };
+        found.objects.push(named.resource(values, chart_version));
     }
+    found.effect(files, format_args!("the operator's own settings"), &own_settings(values), Role::Final);
+}
+
+/// The values that are about the operator itself, and reach no provider's resource.
+fn own_settings(values: &Node) -> Node {
+    let is_own = |key: &str| is_setting(key) && key != "global" && !SHARED_SETTINGS.contains(&key);
+    let own = values.entries().iter().filter(|(key, _)| is_own(key));
+    Node::map(own.map(|(key, value)| (key.clone(), value.clone())))
 }
 
 /// Whether a key that the chart lacks was probably meant to name providers.
@@ -100,18 +117,20 @@ fn is_misspelt(key: &str) -> bool {
     PROVIDER_KEYS.iter().all(|(known, _)| *known != key) && PROVIDER_KEYS.iter().any(is_near)
 }
 
-fn in_map(providers: &Node) -> Vec<Named> {
-    let named = |(name, settings): &(Traced, Node)| Named {
+fn in_map(kind: ProviderType, providers: &Node) -> Vec<Named> {
+    let named = |(name, settings): (&Traced, &Node)| Named {
+        kind,
         name: name.clone(),
         version: if settings.is_map() { settings.get("version") } else { settings }.clone(),
-        namespace: settings.get("namespace").clone(),
-        fetch_config: settings.get("fetchConfig").clone(),
-        pin: Pin::at(providers, &[name, "version"], ""),
+        namespace: settings.entry("namespace").map(|(_, namespace)| namespace.clone()).unwrap_or_default(),
+        settings: settings.clone(),
+        strength: Strength::Stated,
+        pin: Pin::at(providers, NewEntry::under(&[name, "version"])),
     };
     providers.entries().iter().map(named).collect()
 }
 
-fn in_string(key: &Traced, providers: &Node, found: &mut Found) -> Vec<Named> {
+fn in_string(kind: ProviderType, key: &Traced, providers: &Node, found: &mut Found) -> Vec<Named> {
     let items = providers.text().map(|it| it.parts(&[';']));
     let named = |item: &Traced| {
         let parts: Vec<Traced> = item.split(':').map(|it| item.part(it)).collect();
@@ -123,23 +142,18 @@ fn in_string(key: &Traced, providers: &Node, found: &mut Found) -> Vec<Named> {
         };
         let [version, namespace] = [version, namespace].map(|it| it.cloned().map_or(Node::Null, Node::Text));
         let pin = Some(Pin::After(name.clone(), ":".to_owned()));
-        Some(Named { name: name.clone(), version, namespace, fetch_config: Node::Null, pin })
+        Some(Named {
+            kind,
+            name: name.clone(),
+            version,
+            namespace,
+            settings: Node::Null,
+            strength: Strength::Stated,
+            pin,
+        })
     };
     items.and_then(|items| items.iter().map(named).collect()).unwrap_or_else(|| {
         found.gap(&key.place(), "expected `name`, `name:version` or `namespace:name:version`");
         Vec::new()
     })
-}
-
-fn resource(kind: ProviderType, named: Named, values: &Node, strength: Strength) -> Object {
-    let Named { name, version, namespace, fetch_config, pin } = named;
-    let shared = values.get("fetchConfig").get(&name).clone();
-    let spec = [("version", version), ("fetchConfig", if fetch_config.is_truthy() { fetch_config } else { shared })];
-    let node = Node::map([
-        ("apiVersion", Traced::from("operator.cluster.x-k8s.io/v1alpha2").into()),
-        ("kind", Traced::written(kind.kind(), name.place()).into()),
-        ("metadata", Node::map([("name", name.into()), ("namespace", namespace)])),
-        ("spec", Node::map(spec)),
-    ]);
-    Object { from_values: Some((strength, pin)), ..node.into() }
 }

@@ -10,21 +10,22 @@ use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use super::file::{KUSTOMIZATION_NAMES, Kustomization};
 use super::generate;
 use super::transform::transform;
+use crate::budget::STEP;
 use crate::files::Files;
 use crate::found::{Found, sounds_like_ours};
 use crate::release_url::{ReleaseUrl, is_remote};
 use crate::traced::{Place, Traced};
+use crate::unapplied::Unapplied;
 use crate::{paths, yaml};
 
 /// How many kustomizations may lie within each other.
 const MAX_NESTING: usize = 64;
-/// Far above any real cluster. It ends bases that include each other twice over, level upon level.
-const MAX_ITEMS: usize = 100_000;
 
 /// Builds each folder once, however many overlays include it.
 pub(crate) struct Builder<'b> {
     pub(crate) files: &'b Files,
     pub(crate) catalog: &'b Catalog,
+    pub(crate) unapplied: Unapplied,
     built: RefCell<HashMap<String, Rc<Found>>>,
     parsed: RefCell<HashMap<String, Option<Rc<Kustomization>>>>,
     /// The folders that are being built, the outermost first.
@@ -33,7 +34,14 @@ pub(crate) struct Builder<'b> {
 
 impl<'b> Builder<'b> {
     pub(crate) fn new(files: &'b Files, catalog: &'b Catalog) -> Self {
-        Self { files, catalog, built: RefCell::default(), parsed: RefCell::default(), open: RefCell::default() }
+        Self {
+            files,
+            catalog,
+            unapplied: Unapplied::default(),
+            built: RefCell::default(),
+            parsed: RefCell::default(),
+            open: RefCell::default(),
+        }
     }
 
     pub(crate) fn kustomization_in(&self, folder: &str) -> Option<String> {
@@ -42,7 +50,9 @@ impl<'b> Builder<'b> {
 
     /// The kustomization at `path`. A Flux Kustomization may have the same file name, and is none.
     pub(crate) fn parse(&self, path: &str) -> Option<Rc<Kustomization>> {
-        let parse = || yaml::parse_merged(&self.files.text(path).ok()?).ok().map(Kustomization).map(Rc::new);
+        let parse = || {
+            yaml::parse_merged(&self.files.text(path).ok()?, &self.files.budget).ok().map(Kustomization).map(Rc::new)
+        };
         self.parsed.borrow_mut().entry(path.to_owned()).or_insert_with(parse).clone()
     }
 
@@ -52,6 +62,9 @@ impl<'b> Builder<'b> {
             return self.add_kustomization(folder, from, found);
         }
         let entries = self.files.below(folder);
+        if self.files.budget.spend(entries.len() * STEP, from).is_none() {
+            return;
+        }
         let own = |entry: &&Rc<crate::files::Entry>| KUSTOMIZATION_NAMES.contains(&paths::name(&entry.path));
         let inner: std::collections::HashSet<&str> =
             entries.iter().filter(own).map(|it| paths::folder(&it.path)).collect();
@@ -96,13 +109,9 @@ impl<'b> Builder<'b> {
             self.built.borrow_mut().insert(folder.to_owned(), Rc::clone(&own));
             own
         });
-        if [found, &*built].iter().map(|it| it.objects.len() + it.declarations.len() + it.gaps.len()).sum::<usize>()
-            > MAX_ITEMS
-        {
-            *found = Found::default();
-            return found.gap(from, format!("the kustomization has more than the limit of {MAX_ITEMS} objects"));
+        if self.files.budget.spend(built.len() * STEP, from).is_some() {
+            found.extend((*built).clone());
         }
-        found.extend((*built).clone());
     }
 
     /// Applies the kustomization in `folder` to what `found` has already, which is something only for a component.
@@ -110,9 +119,10 @@ impl<'b> Builder<'b> {
         let Some(path) = self.kustomization_in(folder) else { return };
         if self.open.borrow().iter().any(|it| it == folder) {
             return found.gap(from, "the kustomizations include each other in a circle");
-        } else if self.open.borrow().len() == MAX_NESTING || found.files.len() > MAX_ITEMS {
-            return found
-                .gap(from, format!("the kustomizations lie more than {MAX_NESTING} deep, or include too much"));
+        } else if self.open.borrow().len() == MAX_NESTING {
+            return found.gap(from, format!("the kustomizations lie more than {MAX_NESTING} deep"));
+        } else if self.files.budget.spend(STEP, from).is_none() {
+            return;
         }
         found.files.push(path.clone());
         let Some(kustomization) = self.parse(&path) else {

@@ -1,5 +1,6 @@
 //! The keys of a kustomization that say which files make it up. The importer reads a provider's tree with them too.
 
+use crate::budget::Budget;
 use crate::node::Node;
 use crate::traced::{Source, Traced};
 use crate::yaml;
@@ -26,7 +27,7 @@ pub type ImageChange<T> = (T, Option<T>, Option<T>);
 impl Kustomization {
     /// `None` if `text` is not YAML.
     pub fn parse(text: &str) -> Option<Self> {
-        yaml::parse_merged(&Traced::of_source(&Source::new("", text.to_owned()))).ok().map(Self)
+        yaml::parse_merged(&Traced::of_source(&Source::new("", text.to_owned())), &Budget::new(None)).ok().map(Self)
     }
 
     /// The paths and URLs of its resources, then of its components.

@@ -1,5 +1,7 @@
 //! What a kustomization makes itself: ConfigMaps, Secrets and the objects of Helm charts.
 
+use std::collections::HashMap;
+
 use capisce_resolver::Catalog;
 
 use super::file::Kustomization;
@@ -17,10 +19,24 @@ fn assignment(line: &Traced) -> Option<(Traced, Node)> {
     Some((line.part(key.trim()), line.part(bare).into()))
 }
 
+/// The first object of `kind` with each name, present or former.
+fn positions_by_name(objects: &[Object], kind: &str) -> HashMap<String, usize> {
+    let mut positions = HashMap::new();
+    for (position, object) in objects.iter().enumerate().filter(|(_, object)| object.kind().1 == kind) {
+        for (_, name) in object.names() {
+            positions.entry(name.to_owned()).or_insert(position);
+        }
+    }
+    positions
+}
+
 /// Adds the ConfigMaps and Secrets that something takes values from.
 pub(super) fn settings(kustomization: &Kustomization, folder: &str, files: &Files, found: &mut Found) {
+    let is_wanted = |generator: &&Node| files.reads_everything() || files.is_wanted(generator.str_at("name"));
     for (key, kind) in [("configMapGenerator", "ConfigMap"), ("secretGenerator", "Secret")] {
-        for generator in kustomization.list(key).iter().filter(|it| files.is_wanted(it.str_at("name"))) {
+        let generators: Vec<&Node> = kustomization.list(key).iter().filter(is_wanted).collect();
+        let earlier = if generators.is_empty() { HashMap::new() } else { positions_by_name(&found.objects, kind) };
+        for generator in generators {
             let texts = |key| generator.get(key).items().iter().filter_map(Node::text);
             let mut read =
                 |written: &Traced| found.follow_if_there(files, folder, written).and_then(|it| found.read(files, &it));
@@ -34,12 +50,9 @@ pub(super) fn settings(kustomization: &Kustomization, folder: &str, files: &File
                 data.push((written.part(key), content));
             }
             let (name, data) = (generator.str_at("name"), Node::map(data));
-            let is_earlier = |it: &&mut Object| {
-                it.kind().1 == kind && (it.name() == name || it.former_names.iter().any(|it| it.1 == name))
-            };
-            match (found.objects.iter_mut().find(is_earlier), generator.str_at("behavior")) {
-                (Some(earlier), "merge") => earlier.node.merge(&Node::map([("data", data)])),
-                (Some(earlier), "replace") => earlier.node.set("data", data),
+            match (earlier.get(name), generator.str_at("behavior")) {
+                (Some(&earlier), "merge") => found.objects[earlier].node.merge(&Node::map([("data", data)])),
+                (Some(&earlier), "replace") => found.objects[earlier].node.set("data", data),
                 _ => {
                     let metadata = Node::map(["name", "namespace"].map(|key| (key, generator.get(key).clone())));
                     let [api, kind] = ["v1", kind].map(|it| Node::Text(it.into()));

@@ -3,6 +3,8 @@
 mod build;
 pub(crate) mod file;
 mod generate;
+mod images;
+mod objects;
 mod patch;
 mod replacement;
 mod select;

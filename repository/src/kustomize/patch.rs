@@ -1,30 +1,32 @@
 //! Strategic merge patches and JSON patches. Crates for them work on values that cannot carry their origin.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::select::{Selector, is_named_by};
+use super::objects::Objects;
+use super::select::Selector;
+use crate::budget::Budget;
 use crate::files::{Mark, Marks};
 use crate::found::{Found, Object};
 use crate::node::Node;
-use crate::traced::Traced;
+use crate::traced::{Place, Traced};
 use crate::yaml;
 
 /// A path of more names than this is in no real object.
 const MAX_PATH: usize = 64;
-/// What one `copy` may add, so that a list of them cannot double an object again and again.
-const MAX_COPY: usize = 10_000;
 
 /// Applies each patch in `text` to the objects that `target` selects, or else to the one that it names.
-pub(super) fn apply(text: &Traced, target: &Node, found: &mut Found) {
+pub(super) fn apply(text: &Traced, target: &Node, objects: &mut Objects, found: &mut Found) {
     let selector = target.is_map().then(|| Selector::new(target));
+    let budget = objects.budget;
     for document in yaml::documents(text) {
         let names_provider = |text: &str| Marks::of(text.as_bytes()).has(Mark::ProviderKind);
         let is_for_provider = names_provider(document) || names_provider(target.str_at("kind"));
-        let is_selected = |object: &Object| selector.as_ref().is_none_or(|it| it.matches(object));
-        if !is_for_provider && !found.objects.iter().any(is_selected) {
+        let selected = selector.as_ref().map(|selector| objects.selected_by(selector, &text.place_of(document)));
+        if !is_for_provider && selected.as_ref().is_some_and(Vec::is_empty) {
             continue;
         }
-        let patch = match yaml::parse(&text.part(document)) {
+        let patch = match yaml::parse(&text.part(document), budget) {
             Ok(Node::Null) => continue,
             Ok(patch) => Object::from(patch),
             Err(error) => {
@@ -34,34 +36,37 @@ pub(super) fn apply(text: &Traced, target: &Node, found: &mut Found) {
                 continue;
             }
         };
-        let (mut faults, mut matches) = (Vec::new(), 0);
-        found.objects.retain_mut(|object| {
-            if !selector.as_ref().map_or_else(|| is_named_by(&patch, object), |it| it.matches(object)) {
-                return true;
-            }
-            matches += 1;
-            if let Node::List(operations) = &patch.node {
-                faults.extend(
-                    operations.iter().filter(|it| operate(&mut object.node, it).is_none()).filter_map(Node::place),
-                );
-                return true;
-            }
-            let identity = ["apiVersion", "kind", "metadata.name", "metadata.namespace"]
-                .map(|path| (path, object.node.at(path).clone()));
-            merge(&mut object.node, &patch.node);
-            for (path, value) in identity {
-                object.node.set(path, value);
-            }
-            patch.node.str_at("$patch") != "delete"
-        });
-        for place in &faults {
-            found.gap(place, "the operation of this JSON patch does not apply");
-        }
+        let positions = selected.unwrap_or_else(|| objects.named_by(&patch));
         // With a target, kustomize lets a patch go unused.
-        if matches == 0 && is_for_provider && selector.is_none() {
+        if positions.is_empty() && is_for_provider && selector.is_none() {
             found.gap(&patch.place(), "the patch is for a provider that is not among the resources");
         }
+        for position in positions {
+            objects.change(position, |object| patched(object, &patch.node, budget, found));
+        }
     }
+}
+
+/// `None` if the patch deletes the object.
+fn patched(mut object: Object, patch: &Node, budget: &Budget, found: &mut Found) -> Option<Object> {
+    let site = object.site();
+    let patch = budget.copy_node(patch, &site);
+    if let Node::List(operations) = &patch {
+        for operation in operations.iter() {
+            let place = operation.place().unwrap_or_else(|| site.clone());
+            if operate(&mut object.node, operation, &place, budget).is_none() {
+                found.gap(&place, "the operation of this JSON patch does not apply");
+            }
+        }
+        return Some(object);
+    }
+    let identity =
+        ["apiVersion", "kind", "metadata.name", "metadata.namespace"].map(|path| (path, object.node.at(path).clone()));
+    merge(&mut object.node, &patch);
+    for (path, value) in identity {
+        object.node.set(path, value);
+    }
+    (patch.str_at("$patch") != "delete").then_some(object)
 }
 
 /// Custom resources have no schema that kustomize knows, so their lists are replaced. Only containers merge by name.
@@ -71,33 +76,42 @@ fn merge(node: &mut Node, patch: &Node) {
     } else if patch.str_at("$patch") == "replace" {
         *node = Node::Null;
     }
-    node.entries_mut();
-    for (key, value) in patch.entries().iter().filter(|(key, _)| &**key != "$patch") {
+    node.map_mut();
+    for (key, value) in patch.entries().iter().filter(|(key, _)| &***key != "$patch") {
         if matches!(value, Node::Null) || value.str_at("$patch") == "delete" {
-            node.entries_mut().retain(|(name, _)| **name != **key);
+            node.map_mut().remove(key);
         } else if let ("containers", Node::List(containers)) = (&**key, node.slot(key)) {
-            for change in value.items() {
-                let containers = Arc::make_mut(containers);
-                match containers.iter_mut().find(|it| it.str_at("name") == change.str_at("name")) {
-                    Some(container) => merge(container, change),
-                    None => containers.push(change.clone()),
-                }
-            }
+            merge_by_name(Arc::make_mut(containers), value.items());
         } else {
             merge(node.slot(key), value);
         }
     }
 }
 
-fn operate(node: &mut Node, operation: &Node) -> Option<()> {
+fn merge_by_name(items: &mut Vec<Node>, changes: &[Node]) {
+    let positions: HashMap<String, usize> =
+        items.iter().enumerate().map(|(position, item)| (item.str_at("name").to_owned(), position)).collect();
+    for change in changes {
+        match positions.get(change.str_at("name")) {
+            Some(&position) => merge(&mut items[position], change),
+            None => items.push(change.clone()),
+        }
+    }
+}
+
+/// Carries out the operation that is written at `place`. `None` if it does not apply.
+fn operate(node: &mut Node, operation: &Node, place: &Place, budget: &Budget) -> Option<()> {
     let path = pointer(operation.at("path").text()?)?;
     let from = || pointer(operation.at("from").text()?);
     let value = match operation.str_at("op") {
         "add" | "replace" => operation.get("value").clone(),
         "remove" => return take(node, &path).map(drop),
-        "move" => take(node, &from()?)?,
-        "copy" => Some(descend(node, &from()?)?.clone()).filter(|it| it.descendants().nth(MAX_COPY).is_none())?,
-        "test" => return (*descend(node, &path)?.to_yaml() == *operation.get("value").to_yaml()).then_some(()),
+        "move" => budget.copy_node(&take(node, &from()?)?, place),
+        "copy" => budget.copy_node(descend(node, &from()?)?, place),
+        "test" => {
+            let actual = budget.copy_node(descend(node, &path)?, place);
+            return (actual.to_yaml() == operation.get("value").to_yaml()).then_some(());
+        }
         _ => return None,
     };
     let (last, parent) = path.split_last()?;
@@ -132,9 +146,7 @@ fn take(node: &mut Node, path: &[Traced]) -> Option<Node> {
     let (last, parent) = path.split_last()?;
     match descend(node, parent)? {
         Node::List(items) => last.parse().ok().filter(|&at| at < items.len()).map(|at| Arc::make_mut(items).remove(at)),
-        parent => {
-            let at = parent.entries().iter().position(|(name, _)| **name == **last)?;
-            Some(parent.entries_mut().remove(at).1)
-        }
+        parent @ Node::Map(_) => parent.map_mut().remove(last),
+        Node::Null | Node::Text(_) => None,
     }
 }

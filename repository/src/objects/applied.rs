@@ -2,22 +2,20 @@
 
 use std::collections::HashMap;
 
-use crate::files::{Files, Mark};
-use crate::found::{Found, Object, folder_of};
+use crate::found::{Found, Object};
+use crate::kustomize::Builder;
 use crate::node::Node;
-use crate::paths;
 use crate::traced::Traced;
+use crate::unapplied::Reach;
 
 #[derive(Default)]
-pub(super) struct Applied(HashMap<(String, String), Vec<Object>>);
+pub(super) struct Applied(HashMap<(String, String), Namesakes>);
 
-/// How far to look for an object that the cluster does not apply itself.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Reach {
-    /// Beside, below or above what refers to it. Anything further may be another cluster's.
-    Near,
-    /// Also anywhere, if there is just one.
-    Anywhere,
+/// The objects of one kind and name. Of two in one namespace, the later counts.
+#[derive(Default)]
+struct Namesakes {
+    by_namespace: HashMap<String, Node>,
+    last: Node,
 }
 
 impl Applied {
@@ -26,18 +24,19 @@ impl Applied {
     }
 
     pub(super) fn add(&mut self, object: &Object) {
-        let former = object.former_names.iter().map(|(_, name)| name.as_str());
-        for name in former.filter(|&it| it != object.name()).chain([object.name()]) {
-            self.0.entry((object.kind().1.to_owned(), name.to_owned())).or_default().push(object.clone());
+        for (_, name) in object.names() {
+            let namesakes = self.0.entry((object.kind().1.to_owned(), name.to_owned())).or_default();
+            namesakes.by_namespace.insert(object.namespace().to_owned(), object.node.clone());
+            namesakes.last = object.node.clone();
         }
     }
 
-    /// The object that `reference` of `from` names by its `kind` and `name`.
-    pub(super) fn get(&self, from: &Object, reference: &Node) -> Option<&Object> {
-        let all = self.0.get(&(reference.str_at("kind").to_owned(), reference.str_at("name").to_owned()))?;
+    /// The object that `reference` of `from` names by its `kind` and `name`. An empty namespace may be any.
+    pub(super) fn get(&self, from: &Object, reference: &Node) -> Option<&Node> {
+        let namesakes = self.0.get(&(reference.str_at("kind").to_owned(), reference.str_at("name").to_owned()))?;
         let namespace = reference.text_at("namespace").map_or(from.namespace(), |it| it);
-        let is_open = |it: &&Object| it.namespace().is_empty() || namespace.is_empty();
-        all.iter().rfind(|it| it.namespace() == namespace).or_else(|| all.iter().rfind(is_open))
+        let fallback = if namespace.is_empty() { Some(&namesakes.last) } else { namesakes.by_namespace.get("") };
+        namesakes.by_namespace.get(namespace).or(fallback)
     }
 
     /// The same, or else such an object from the repository.
@@ -46,37 +45,14 @@ impl Applied {
         from: &Object,
         reference: &Node,
         reach: Reach,
-        files: &Files,
+        builder: &Builder,
         found: &mut Found,
     ) -> Option<Node> {
         if let Some(own) = self.get(from, reference) {
-            return Some(own.node.clone());
+            return Some(own.clone());
         }
         let (kind, name, place) = (reference.str_at("kind"), reference.str_at("name"), from.place());
-        let is_source = !["ConfigMap", "Secret"].contains(&kind);
-        let mut candidates = Vec::new();
-        for entry in files.below("") {
-            let may_have = if is_source {
-                entry.marks.has(Mark::FluxHelm) && entry.marks.has(Mark::Name)
-            } else {
-                entry.settings.iter().any(|it| it == name)
-            };
-            let mut own = Found::default();
-            if may_have {
-                own.add_manifest(files, &entry.path);
-            }
-            let objects = own.objects.into_iter().filter(|it| it.kind().1 == kind && it.name() == name);
-            candidates.extend(objects.map(|it| (entry.path.clone(), it.node)));
-        }
-        let is_near = |path: &str| {
-            paths::is_within(path, folder_of(&place)) || paths::is_within(place.path(), paths::folder(path))
-        };
-        if candidates.len() > 1 || reach == Reach::Near {
-            let nearness = |path: &str| paths::common(path, place.path()).len();
-            let nearest = candidates.iter().map(|(path, _)| nearness(path)).max();
-            candidates.retain(|(path, _)| is_near(path) && Some(nearness(path)) == nearest);
-        }
-        let (path, node) = candidates.pop().filter(|_| candidates.is_empty())?;
+        let (path, node) = builder.unapplied.find(builder.files, kind, name, place.path(), reach)?;
         found.files.push(path);
         Some(node)
     }
@@ -88,4 +64,11 @@ pub(super) fn data(object: &Node) -> impl Iterator<Item = (&Traced, Traced)> {
     ["data", "stringData"].into_iter().flat_map(|key| object.get(key).entries()).map(move |(key, value)| {
         (key, if is_secret { Traced::unknown(&key.place()) } else { value.text().cloned().unwrap_or_default() })
     })
+}
+
+/// One of those values.
+pub(super) fn datum(object: &Node, key: &str) -> Option<Traced> {
+    let (key, value) = ["data", "stringData"].into_iter().find_map(|part| object.get(part).entry(key))?;
+    let is_secret = object.str_at("kind") == "Secret";
+    Some(if is_secret { Traced::unknown(&key.place()) } else { value.text().cloned().unwrap_or_default() })
 }

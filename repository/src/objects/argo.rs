@@ -1,6 +1,7 @@
 //! Argo CD's Applications and ApplicationSets.
 
 use super::flux::from_root;
+use crate::budget::{Budget, STEP};
 use crate::files::Files;
 use crate::found::{Found, Object, sounds_like_ours};
 use crate::helm::{Chart, Release};
@@ -19,7 +20,7 @@ pub(super) fn destination(application: &Object) -> Option<String> {
 }
 
 /// An Application for each element of a set's list. Of other generators, only the `values` that they all agree on are known.
-pub(super) fn applications(set: &Object) -> Vec<Object> {
+pub(super) fn applications(set: &Object, budget: &Budget) -> Vec<Object> {
     let generators = set.node.at("spec.generators").items();
     let mut elements: Vec<Node> = generators.iter().flat_map(|it| it.at("list.elements").items()).cloned().collect();
     for generator in generators.iter().filter(|it| it.entry("list").is_none()) {
@@ -33,23 +34,29 @@ pub(super) fn applications(set: &Object) -> Vec<Object> {
         elements.push(Node::map([("values", values)]));
     }
     let application = |element: &Node| {
-        let mut node = set.node.at("spec.template").rewritten("{{", &|text| {
-            let parameters =
-                text.match_indices("{{").filter_map(|(start, _)| Some(start..start + text[start..].find("}}")? + 2));
-            let mut done = 0;
-            let parameters = parameters.filter(|range| range.start >= std::mem::replace(&mut done, range.end));
-            text.spliced(parameters.map(|range| {
-                let name = text[range.clone()].trim_matches(['{', '}', ' ', '.']);
-                let value = element.text_at(name).cloned();
-                (range.clone(), value.unwrap_or_else(|| Traced::unknown(&text.slice(range).place())))
-            }))
-        });
+        let template = set.node.at("spec.template");
+        budget.spend_on(template, &set.place())?;
+        let mut node = template.rewritten(&|text| with_parameters(text, element, budget));
         node.set("apiVersion", set.node.get("apiVersion").clone());
         node.set("kind", Traced::written("Application", set.place()).into());
         node.set("metadata.name", set.node.at("metadata.name").clone());
-        Object::from(node)
+        Some(Object::from(node))
     };
-    elements.iter().map(application).collect()
+    elements.iter().filter_map(application).collect()
+}
+
+/// `text` with each `{{name}}` filled in from `element`.
+fn with_parameters(text: &Traced, element: &Node, budget: &Budget) -> Traced {
+    let (mut replacements, mut done) = (Vec::new(), 0);
+    while let Some(start) = text[done..].find("{{").map(|at| done + at) {
+        let Some(length) = text[start..].find("}}") else { break };
+        done = start + length + 2;
+        let parameter = &text[start..done];
+        let site = text.place_of(parameter);
+        let value = element.text_at(parameter.trim_matches(['{', '}', ' ', '.']));
+        replacements.push((start..done, value.map_or_else(|| Traced::unknown(&site), |it| budget.copy(it, &site))));
+    }
+    if replacements.is_empty() { text.clone() } else { text.spliced(replacements) }
 }
 
 pub(super) fn sync(application: &Object, builder: &Builder) -> Found {
@@ -94,7 +101,11 @@ fn add_directory(folder: &str, options: &Node, from: &Place, builder: &Builder, 
     }
     let [include, exclude] =
         ["include", "exclude"].map(|key| Some(globset::Glob::new(options.text_at(key)?).ok()?.compile_matcher()));
-    for entry in builder.files.below(folder).iter().filter(|it| paths::is_manifest(&it.path)) {
+    let entries = builder.files.below(folder);
+    if builder.files.budget.spend(entries.len() * STEP, from).is_none() {
+        return;
+    }
+    for entry in entries.iter().filter(|it| paths::is_manifest(&it.path)) {
         let inner = paths::relative(&entry.path, folder);
         let is_chosen = include.as_ref().is_none_or(|it| it.is_match(&inner))
             && !exclude.as_ref().is_some_and(|it| it.is_match(&inner));
@@ -128,7 +139,7 @@ fn add_values(release: &mut Release, helm: &Node, from: &Place, files: &Files, f
     }
     // Argo CD leaves `values` unread where there is a `valuesObject`.
     let object = Some(helm.get("valuesObject").clone()).filter(Node::is_truthy);
-    release.add_values(object.or_else(|| found.parse(helm.text_at("values")?)).as_ref());
+    release.add_values(object.or_else(|| found.parse(files, helm.text_at("values")?)).as_ref());
     for parameter in helm.get("parameters").items() {
         if let Some(name) = parameter.text_at("name") {
             release.set(name, parameter.get("value").clone());

@@ -1,15 +1,18 @@
 //! Follows some objects to all that applying them would put into each cluster.
 
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
 use super::applied::Applied;
 use super::{argo, flux, provider, workload};
+use crate::effect::{Effect, Role};
 use crate::found::{Found, Object};
 use crate::kustomize::Builder;
 use crate::substitute::Variables;
 
-/// Far above the Kustomizations, releases and Applications of any real cluster.
-const MAX_SYNCS: usize = 20_000;
+const FLUX_KUSTOMIZATION: (&str, &str) = ("kustomize.toolkit.fluxcd.io", "Kustomization");
+const FLUX_RELEASE: (&str, &str) = ("helm.toolkit.fluxcd.io", "HelmRelease");
+const ARGO_APPLICATION: (&str, &str) = ("argoproj.io", "Application");
+const ARGO_APPLICATION_SET: (&str, &str) = ("argoproj.io", "ApplicationSet");
 
 /// The name of a cluster that is reached from the one that the objects are applied to.
 pub(crate) type Destination = Option<String>;
@@ -20,41 +23,67 @@ pub(crate) struct Deployed {
     pub(crate) clusters: BTreeMap<Destination, Found>,
     pub(crate) files: Vec<String>,
     pub(crate) left_out: Vec<String>,
+    pub(crate) effects: Vec<Effect>,
     /// Whether it is an entry point of Flux.
     pub(crate) is_flux: bool,
+}
+
+/// An object that has more objects applied, and the cluster that it is in.
+struct Sync {
+    cluster: Destination,
+    object: Object,
+}
+
+/// The syncs that are still to be followed. A Kustomization waits for its ConfigMaps while any other may still bring
+/// them, and releases wait for them all.
+#[derive(Default)]
+struct Queue {
+    ready: VecDeque<Sync>,
+    /// By their tickets, which count up.
+    waiting: BTreeMap<usize, Sync>,
+    tickets_by_config_map: HashMap<String, Vec<usize>>,
+    next_ticket: usize,
+    releases: VecDeque<Sync>,
+}
+
+impl Queue {
+    fn next(&mut self, applied: &Applied) -> Option<Sync> {
+        while let Some(sync) = self.ready.pop_front() {
+            let Some(name) = flux::missing_config_map(&sync.object, applied) else { return Some(sync) };
+            self.tickets_by_config_map.entry(name.to_owned()).or_default().push(self.next_ticket);
+            self.waiting.insert(self.next_ticket, sync);
+            self.next_ticket += 1;
+        }
+        let longest_waiting = self.waiting.pop_first().map(|(_, sync)| sync);
+        longest_waiting.or_else(|| self.releases.pop_front())
+    }
+
+    fn wake_those_waiting_for(&mut self, name: &str) {
+        for ticket in self.tickets_by_config_map.remove(name).unwrap_or_default() {
+            self.ready.extend(self.waiting.remove(&ticket));
+        }
+    }
 }
 
 struct Run<'r> {
     builder: &'r Builder<'r>,
     deployed: Deployed,
     applied: Applied,
-    /// Kustomizations and Applications, each with the cluster that it is in.
-    syncs: VecDeque<(Destination, Object)>,
-    releases: VecDeque<(Destination, Object)>,
+    queue: Queue,
     seen: HashSet<(Destination, String)>,
 }
 
 pub(crate) fn deploy(builder: &Builder, found: Found) -> Deployed {
-    let (deployed, applied, syncs, releases, seen) = Default::default();
-    let mut run = Run { builder, deployed, applied, syncs, releases, seen };
+    let (deployed, applied, queue, seen) = Default::default();
+    let mut run = Run { builder, deployed, applied, queue, seen };
     run.take(&None, found);
-    // A Kustomization waits for its ConfigMaps while any other may still bring them, and releases wait for them all.
-    let mut waiting = 0;
-    while let Some((cluster, object)) = run.syncs.pop_front().or_else(|| run.releases.pop_front()) {
-        if waiting < run.syncs.len() && !flux::is_ready(&object, &run.applied) {
-            waiting += 1;
-            run.syncs.push_back((cluster, object));
-            continue;
-        }
-        let (destination, found) = match object.kind().1 {
-            "Kustomization" => (flux::destination(&object), flux::build(&object, builder, &run.applied)),
-            "HelmRelease" => (flux::destination(&object), flux::install(&object, builder, &run.applied)),
+    while let Some(Sync { cluster, object }) = run.queue.next(&run.applied) {
+        let (destination, found) = match object.kind() {
+            FLUX_KUSTOMIZATION => (flux::destination(&object), flux::build(&object, builder, &run.applied)),
+            FLUX_RELEASE => (flux::destination(&object), flux::install(&object, builder, &run.applied)),
             _ => (argo::destination(&object), argo::sync(&object, builder)),
         };
-        run.deployed.is_flux |= object.kind().1 == "Kustomization";
-        if !found.objects.is_empty() {
-            waiting = 0;
-        }
+        run.deployed.is_flux |= object.kind() == FLUX_KUSTOMIZATION;
         run.take(&destination.or(cluster), found);
     }
     run.deployed
@@ -62,45 +91,52 @@ pub(crate) fn deploy(builder: &Builder, found: Found) -> Deployed {
 
 impl Run<'_> {
     fn take(&mut self, cluster: &Destination, mut found: Found) {
-        self.deployed.files.append(&mut found.files);
-        self.deployed.left_out.append(&mut found.left_out);
+        let files = self.builder.files;
         for mut object in std::mem::take(&mut found.objects) {
             // The variables of a Kustomization's own patches are filled in when it is built.
-            if object.kind() != ("kustomize.toolkit.fluxcd.io", "Kustomization") {
-                object.node = Variables::default().fill(&object.node);
+            if object.kind() != FLUX_KUSTOMIZATION {
+                object.node = Variables::default().fill(&object.node, &files.budget);
+            }
+            if files.reads_everything() {
+                found.effects.push(Effect::new(object.title(), object.node.clone(), role_of(&object)));
             }
             match object.kind() {
-                ("argoproj.io", "ApplicationSet") => {
-                    for it in argo::applications(&object) {
-                        self.queue(cluster, it, &mut found);
+                ARGO_APPLICATION_SET => {
+                    for application in argo::applications(&object, &files.budget) {
+                        self.follow(cluster, application);
                     }
                 }
-                ("kustomize.toolkit.fluxcd.io", "Kustomization")
-                | ("helm.toolkit.fluxcd.io", "HelmRelease")
-                | ("argoproj.io", "Application") => self.queue(cluster, object, &mut found),
-                _ if Applied::is_for(&object) => self.applied.add(&object),
-                _ if provider::declare(&object, self.builder.catalog, &mut found) => {}
+                FLUX_KUSTOMIZATION | FLUX_RELEASE | ARGO_APPLICATION => self.follow(cluster, object),
+                _ if Applied::is_for(&object) => {
+                    self.applied.add(&object);
+                    object.names().for_each(|(_, name)| self.queue.wake_those_waiting_for(name));
+                }
+                _ if provider::declare(&object, self.builder.catalog, &files.budget, &mut found) => {}
                 _ if workload::is_workload(&object) => found.objects.push(object),
                 _ => {}
             }
         }
+        self.deployed.files.append(&mut found.files);
+        self.deployed.left_out.append(&mut found.left_out);
+        self.deployed.effects.append(&mut found.effects);
         self.deployed.clusters.entry(cluster.clone()).or_default().extend(found);
     }
 
     /// Flux and Argo CD both sync the very object that has them sync, so each is followed once.
-    fn queue(&mut self, cluster: &Destination, object: Object, found: &mut Found) {
-        let identity = format!(
-            "{} {}/{} {}",
-            object.kind().1,
-            object.namespace(),
-            object.name(),
-            &*object.node.get("spec").to_yaml()
-        );
-        if self.seen.len() == MAX_SYNCS {
-            found.gap(&object.place(), format!("the cluster has more than the limit of {MAX_SYNCS} things to sync"));
-        } else if self.seen.insert((cluster.clone(), identity)) {
-            let queue = if object.kind().1 == "HelmRelease" { &mut self.releases } else { &mut self.syncs };
-            queue.push_back((cluster.clone(), object));
+    fn follow(&mut self, cluster: &Destination, object: Object) {
+        let spec = object.node.get("spec");
+        if self.builder.files.budget.spend_on(spec, &object.place()).is_none() {
+            return;
+        }
+        let identity = format!("{} {}", object.title(), &*spec.to_yaml());
+        if self.seen.insert((cluster.clone(), identity)) {
+            let queue = if object.kind() == FLUX_RELEASE { &mut self.queue.releases } else { &mut self.queue.ready };
+            queue.push_back(Sync { cluster: cluster.clone(), object });
         }
     }
+}
+
+fn role_of(object: &Object) -> Role {
+    let syncs = [FLUX_KUSTOMIZATION, FLUX_RELEASE, ARGO_APPLICATION, ARGO_APPLICATION_SET];
+    if syncs.contains(&object.kind()) || Applied::is_for(object) { Role::Carrier } else { Role::Final }
 }

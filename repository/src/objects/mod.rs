@@ -4,7 +4,9 @@ mod applied;
 mod argo;
 mod deploy;
 mod flux;
+mod overrides;
 mod provider;
+pub(crate) mod references;
 pub(crate) mod workload;
 
 pub(crate) use deploy::{Deployed, Destination, deploy};

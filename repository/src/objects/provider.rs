@@ -2,10 +2,13 @@
 
 use capisce_resolver::{Catalog, Id, Installer, ProviderType, Tool};
 
-use crate::found::{Declaration, Found, Object, Strength, Subject};
+use super::overrides;
+use crate::budget::Budget;
+use crate::found::{Declaration, Found, HoldbackKind, Object, Strength, Subject};
+use crate::image::Image;
 use crate::node::Node;
 use crate::paths;
-use crate::pin::Pin;
+use crate::pin::{NewEntry, Pin};
 use crate::release_url::ReleaseUrl;
 use crate::traced::Traced;
 
@@ -20,7 +23,7 @@ pub(crate) fn provider_type(word: &str) -> Option<ProviderType> {
 }
 
 /// Declares what `object` installs. `false` if it is of some other kind.
-pub(super) fn declare(object: &Object, catalog: &Catalog, found: &mut Found) -> bool {
+pub(super) fn declare(object: &Object, catalog: &Catalog, budget: &Budget, found: &mut Found) -> bool {
     let node = &object.node;
     let (kind, name, version, installer) = match object.kind() {
         (group, kind) if group == OPERATOR || (group.is_empty() && kind.parse::<ProviderType>().is_ok()) => {
@@ -48,8 +51,10 @@ pub(super) fn declare(object: &Object, catalog: &Catalog, found: &mut Found) -> 
     let version = version.or_else(|| {
         node.at("spec.version").place().map(|it| Traced::unknown(&it)).filter(|_| node.at("spec.version").is_truthy())
     });
-    let (strength, pin) =
-        object.from_values.clone().unwrap_or_else(|| (Strength::Stated, Pin::at(node, &["spec", "version"], "")));
+    let (strength, pin) = object
+        .from_values
+        .clone()
+        .unwrap_or_else(|| (Strength::Stated, Pin::at(node, NewEntry::under(&["spec", "version"]))));
     let mut declaration = Declaration {
         strength: if installer == Installer::Clusterctl { Strength::Hinted } else { strength },
         installer,
@@ -60,15 +65,7 @@ pub(super) fn declare(object: &Object, catalog: &Catalog, found: &mut Found) -> 
         ..Declaration::new(Subject::Provider(id.clone()), version, name.place())
     };
     add_origin(&id, node.at("spec.fetchConfig"), catalog, &mut declaration);
-    // A mirror has the release's own tag, so another tag is another build.
-    let managers = node.at("spec.deployment.containers").items().iter().filter(|it| it.str_at("name") == "manager");
-    for image in managers.filter_map(|it| it.text_at("imageUrl")) {
-        match image_tag(image) {
-            Some(tag) if declaration.version.as_deref() == Some(&tag) => declaration.echoes.push(tag),
-            Some(_) => declaration.fork = image.known().map(|it| format!("the image {it}")).or(declaration.fork),
-            None => {}
-        }
-    }
+    overrides::add(node.get("spec"), budget, &mut declaration);
     found.declarations.push(declaration);
     true
 }
@@ -80,17 +77,15 @@ fn add_origin(id: &Id, fetch_config: &Node, catalog: &Catalog, declaration: &mut
         let url = ReleaseUrl::new(url);
         let (id, fork) = url.identify(catalog, id);
         (declaration.subject, declaration.fork, other) = (Subject::Provider(id), fork, url.version);
-    } else if let Some(tag) = fetch_config.text_at("oci").and_then(image_tag) {
+    } else if let Some(artifact) = fetch_config.text_at("oci").map(Image::parse) {
         // The operator takes an artifact's own tag over `spec.version`.
-        other = deciding.replace(tag);
+        other = artifact.tag.and_then(|tag| deciding.replace(tag));
+        if let Some(digest) = artifact.digest {
+            declaration.hold_back(digest.place(), HoldbackKind::Digest);
+        }
     }
     declaration.version = deciding.or_else(|| other.take());
     declaration.echoes.extend(other);
-}
-
-fn image_tag(image: &Traced) -> Option<Traced> {
-    let (_, tag) = paths::name(image.split('@').next()?).split_once(':')?;
-    Some(image.part(tag))
 }
 
 /// A components file has no version but the tag of its manager's image.
@@ -106,7 +101,8 @@ fn declare_deployment(deployment: &Node, catalog: &Catalog, found: &mut Found) -
         Some(id) => Subject::Provider(id),
         None => return false,
     };
-    let version = image_tag(image).filter(|it| &**it != "latest").unwrap_or_else(|| Traced::unknown(&image.place()));
+    let version =
+        Image::parse(image).tag.filter(|it| &**it != "latest").unwrap_or_else(|| Traced::unknown(&image.place()));
     found.declarations.push(Declaration { is_vendored: true, ..Declaration::versioned(subject, &version) });
     true
 }

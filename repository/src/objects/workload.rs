@@ -40,7 +40,10 @@ pub(crate) fn declarations(objects: &[Object]) -> Vec<Declaration> {
             let (kind, namespace) = (object.kind().1, object.namespace());
             let name = format!("{kind} {namespace}{}{}", if namespace.is_empty() { "" } else { "/" }, object.name());
             let name = Some(name).filter(|_| is_control_plane && !(is_chained && kind == "Cluster"));
-            Declaration::versioned(Subject::Workload(name), version)
+            Declaration {
+                resource: Some(object.node.clone()),
+                ..Declaration::versioned(Subject::Workload(name), version)
+            }
         });
         let dns = object
             .node

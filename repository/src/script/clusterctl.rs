@@ -2,7 +2,7 @@
 
 use capisce_resolver::{Catalog, Id, Installer, ProviderType};
 
-use crate::found::{Declaration, Found, Strength, Subject};
+use crate::found::{Declaration, Found, HoldbackKind, Strength, Subject};
 use crate::node::Node;
 use crate::objects::provider_type;
 use crate::pin::Pin;
@@ -98,9 +98,25 @@ pub(super) fn providers(
     }
     for declaration in &mut all {
         declaration.installer = Installer::Clusterctl;
+        add_image_tags(declaration, config);
         configure(declaration, config, catalog);
     }
     all
+}
+
+/// An entry of `images:` sets the tag of one provider's images, of one of them, or under `all` of every provider's.
+fn add_image_tags(declaration: &mut Declaration, config: &Node) {
+    let Some(label) = declaration.id().map(Id::to_string) else { return };
+    for (key, settings) in config.get("images").entries() {
+        let Some(tag) = settings.text_at("tag") else { continue };
+        let (component, image) = key.split_once('/').unwrap_or((key, ""));
+        if component == "all" {
+            declaration.hold_back(tag.place(), HoldbackKind::SharedTag);
+        } else if component == label && (image.is_empty() || image.contains("controller") || image.contains("manager"))
+        {
+            declaration.add_image_tag(tag);
+        }
+    }
 }
 
 /// A `providers:` entry says where a provider comes from, and its URL may pin it.

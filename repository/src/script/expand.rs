@@ -1,17 +1,17 @@
-//! A shell's variables, and what words become with them.
+//! What words become once their quotes are taken off and their variables are filled in.
 
-use std::collections::HashMap;
-
+use super::environment::{Environment, names_in};
 use super::words::unit_length;
-use crate::traced::Traced;
+use crate::budget::Budget;
+use crate::traced::{Place, Traced};
 
 /// How deep quotes and defaults may lie within each other.
 const MAX_NESTING: usize = 16;
-/// A longer value is taken for unknown, which ends one that doubles itself.
-const MAX_VALUE: usize = 1 << 16;
 
-#[derive(Debug, Clone, Default)]
-pub(super) struct Environment(pub(super) HashMap<String, Traced>);
+pub(super) struct Expander<'b> {
+    pub(super) environment: Environment,
+    pub(super) budget: &'b Budget,
+}
 
 fn name_length(text: &str) -> usize {
     text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(text.len())
@@ -24,7 +24,7 @@ pub(super) fn assignment(word: &Traced) -> Option<(&str, Traced, bool)> {
     Some((name, word.part(value), rest.starts_with('+')))
 }
 
-impl Environment {
+impl Expander<'_> {
     /// The arguments that `word` becomes.
     pub(super) fn arguments(&mut self, word: &Traced) -> Vec<Traced> {
         let value = self.expand(word);
@@ -60,40 +60,47 @@ impl Environment {
             };
             let (unit, after) = rest.split_at(length);
             let inner = |start: usize| text.part(unit.get(start..unit.len() - 1).unwrap_or_default());
+            let site = text.place_of(unit);
             let value = match unit.as_bytes() {
-                _ if nesting == MAX_NESTING || all.len() > MAX_VALUE.max(text.len() * 2) => None,
+                _ if nesting == MAX_NESTING => None,
                 [b'\\', b'\n' | b'\r'] => Some(Traced::default()),
                 [b'\\', escaped, ..] if !is_quoted || b"$\"\\`".contains(escaped) => Some(text.part(&unit[1..])),
                 [b'\\', ..] | [b'$'] => Some(text.part(unit)),
                 [b'\'', ..] => Some(inner(1)),
                 [b'"', ..] => Some(self.within(&inner(1), true, nesting + 1)),
                 [b'(', ..] if !unit.contains('#') => Some(self.within(&inner(1), false, nesting + 1)),
-                [b'$', b'{', ..] => self.parameter(&inner(2), nesting),
-                _ if is_plain_variable => self.0.get(&unit[1..]).cloned(),
+                [b'$', b'{', ..] => self.parameter(&inner(2), &site, nesting),
+                _ if is_plain_variable => self.value(&unit[1..], &site),
                 _ => None,
             };
-            // The name is kept, since `$CLUSTERCTL` says what it stands for.
-            let unknown = || {
-                Traced::from(unit.replace(|c: char| !c.is_alphanumeric(), "_").as_str())
-                    .doubted(&text.part(unit).place())
-            };
-            all.push(&value.unwrap_or_else(unknown));
+            all.push(&value.unwrap_or_else(|| self.unknown(unit, &site)));
             rest = after;
         }
         all.push(&text.part(rest));
         all
     }
 
+    fn value(&self, name: &str, site: &Place) -> Option<Traced> {
+        Some(self.budget.copy(self.environment.get(name)?, site))
+    }
+
+    /// Stands for an expansion that is not worked out. Its words are kept, since `$CLUSTERCTL` says what it stands for.
+    fn unknown(&self, expansion: &str, site: &Place) -> Traced {
+        let names = expansion.split('$').skip(1).filter_map(|after| names_in(after).next());
+        let inputs: Vec<Traced> = names.filter_map(|name| self.value(name, site)).collect();
+        Traced::unknown_from(&expansion.replace(|c: char| !c.is_alphanumeric(), "_"), &inputs, site)
+    }
+
     /// The value of `${inner}`. What the caller's environment may set is taken to be unset.
-    fn parameter(&mut self, inner: &Traced, nesting: usize) -> Option<Traced> {
+    fn parameter(&mut self, inner: &Traced, site: &Place, nesting: usize) -> Option<Traced> {
         let (name, rest) = inner.split_at(name_length(inner));
-        let value = self.0.get(name).cloned();
+        let value = self.value(name, site);
         let operator = rest.strip_prefix(':').unwrap_or(rest);
         if let Some(default) = operator.strip_prefix(['-', '=']) {
             let is_set = |it: &Traced| !it.is_empty() || !rest.starts_with(':');
             let value = value.filter(is_set).unwrap_or_else(|| self.within(&inner.part(default), false, nesting + 1));
             if operator.starts_with('=') {
-                self.0.insert(name.to_owned(), value.clone());
+                self.environment.set(name, value.clone());
             }
             return Some(value);
         }

@@ -3,6 +3,8 @@
 use capisce_resolver::Catalog;
 
 use super::clusterctl::{Arguments, providers};
+use super::effect;
+use crate::budget::STEP;
 use crate::files::Files;
 use crate::found::{Declaration, Found, Strength, Subject};
 use crate::helm::{Chart, Release};
@@ -39,9 +41,13 @@ impl Installations<'_> {
     }
 
     /// Takes note of a command, whose words are expanded. `kubernetes` is the script's `KUBERNETES_VERSION`.
-    pub(super) fn run(&mut self, words: &[Traced], kubernetes: Option<&Traced>) {
+    pub(super) fn run(&mut self, words: &[Traced], input: Option<&Traced>, kubernetes: Option<&Traced>) {
         let program = |word: &Traced| paths::name(word).trim_matches('_').to_ascii_lowercase();
         let Some(first) = words.first().map(program).filter(|it| !TALKERS.contains(&it.as_str())) else { return };
+        if self.files.reads_everything() {
+            self.found.effects.extend(effect::of_command(words, input, self.catalog));
+        }
+        let applies = words.iter().any(|word| ["apply", "create"].contains(&&**word));
         for (at, word) in words.iter().enumerate() {
             let (name, rest) = (program(word), &words[at + 1..]);
             if name.contains(char::is_whitespace) || word.contains("clusterctl init") {
@@ -52,7 +58,7 @@ impl Installations<'_> {
                 return self.clusterctl(&Arguments::new(rest, ""), kubernetes);
             } else if name == "helm" {
                 return self.helm(&Arguments::new(rest, "-i"));
-            } else if name == "kubectl" && rest.iter().any(|it| ["apply", "create"].contains(&&**it)) {
+            } else if name == "kubectl" && applies {
                 let arguments = Arguments::new(rest, "");
                 let urls = arguments.values(&["-f", "--filename", "-k"]).filter(|it| is_remote(it));
                 return urls.for_each(|url| ReleaseUrl::new(url).declare(self.catalog, &mut self.found));
@@ -90,8 +96,22 @@ impl Installations<'_> {
             return;
         }
         let config = self.config(arguments);
-        let mut new = providers(arguments, &Variables::default().fill(&config), self.catalog, &mut self.found);
+        let mut new = providers(
+            arguments,
+            &Variables::default().fill(&config, &self.files.budget),
+            self.catalog,
+            &mut self.found,
+        );
         self.found.declarations.extend(config.text_at("KUBERNETES_VERSION").map(workload));
+        let earlier: usize = self.clusters.iter().map(Vec::len).sum();
+        if self
+            .files
+            .budget
+            .spend(earlier * new.len() + self.clusters.len() * STEP, &arguments.plain[0].place())
+            .is_none()
+        {
+            return;
+        }
         // A later `init` adds to the cluster, or sets up its twin for a pivot. Only one that disagrees is another cluster.
         let version = |it: &Declaration| it.version.as_ref().map(|it| it.to_string());
         let disagrees = |old: &Declaration| {
@@ -144,8 +164,9 @@ impl Installations<'_> {
         }
         release.render(self.files, self.catalog, &mut found);
         // A local chart may only mention Cluster API, and then what is unknown of its values is of no concern.
-        if matches!(release.chart, Chart::Remote(_)) || !found.objects.is_empty() || !found.declarations.is_empty() {
-            self.found.extend(found);
+        if matches!(release.chart, Chart::Folder(_)) && found.objects.is_empty() && found.declarations.is_empty() {
+            found = Found { effects: found.effects, ..Found::default() };
         }
+        self.found.extend(found);
     }
 }

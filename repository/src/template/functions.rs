@@ -1,5 +1,6 @@
 //! The functions of Helm's templates that pass a value on or decide a condition. Any other gives an unknown value.
 
+use crate::budget::STEP;
 use crate::node::{Node, quoted};
 use crate::traced::Traced;
 
@@ -35,6 +36,29 @@ fn formatted(format: &Traced, values: &[Node]) -> Option<Traced> {
         _ => None,
     });
     Some(format.spliced(verbs.collect::<Option<Vec<_>>>()?))
+}
+
+/// Whether a function may print or keep all that is in its arguments, and not only pick from them.
+pub(super) fn goes_through_arguments(name: &str) -> bool {
+    const PICKING: [&str; 12] =
+        ["default", "or", "coalesce", "and", "required", "not", "empty", "ternary", "hasKey", "index", "get", "kindIs"];
+    !PICKING.contains(&name)
+}
+
+/// Whether a function's result may depend on more than the types of its arguments.
+pub(super) fn depends_on_values(name: &str) -> bool {
+    !["kindIs", "kindOf", "typeIs", "typeOf"].contains(&name)
+}
+
+/// How much more than its arguments a function's result may take.
+pub(super) fn added_bytes(name: &str, arguments: &[Node]) -> usize {
+    match (name, arguments) {
+        ("indent" | "nindent", [Node::Text(width), Node::Text(text)]) => {
+            let width = width.parse().unwrap_or(0).min(MAX_INDENT);
+            text.lines().count() * (width + STEP)
+        }
+        _ => 0,
+    }
 }
 
 pub(super) fn call(name: &str, arguments: &[Node]) -> Option<Node> {

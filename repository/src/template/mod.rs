@@ -9,56 +9,51 @@ mod parse;
 use functions::printed;
 use parse::{Control, Definitions, Piece, Pipeline, Term};
 
-use crate::node::Node;
+use crate::budget::Budget;
+use crate::node::{MAX_DEPTH, Node};
 use crate::traced::{Place, Traced};
 
-/// How many steps and bytes one template may take, which ends loops within loops and text that doubles itself.
-const BUDGET: usize = 16 << 20;
-/// What one step counts for in the budget.
-const STEP: usize = 32;
 const MAX_NESTING: usize = 64;
 
 /// The named templates of a chart.
-#[derive(Default)]
-pub(crate) struct Templates(Definitions);
+pub(crate) struct Templates<'b> {
+    definitions: Definitions,
+    budget: &'b Budget,
+    /// The conditions that could not be worked out. What is rendered may change whenever one of them does.
+    pub(crate) undecided: Vec<Node>,
+}
 
-impl Templates {
-    /// Takes the `define`s of `text`. One that cannot be read is unknown wherever it is included.
-    pub(crate) fn define(&mut self, text: &Traced) {
-        drop(parse::parse(text, &mut self.0));
+impl<'b> Templates<'b> {
+    pub(crate) fn new(budget: &'b Budget) -> Self {
+        Self { definitions: Definitions::new(), budget, undecided: Vec::new() }
     }
 
-    /// `text` rendered with `root` for `.`; or else where it is no template, or takes too much work.
+    /// Takes the `define`s of `text`. One that cannot be read is unknown wherever it is included.
+    pub(crate) fn define(&mut self, text: &Traced) {
+        drop(parse::parse(text, &mut self.definitions));
+    }
+
+    /// `text` rendered with `root` for `.`; or else where it is no template, or one that cannot be followed.
     pub(crate) fn render(&mut self, text: &Traced, root: &Node) -> Result<Traced, Place> {
-        let pieces = parse::parse(text, &mut self.0)?;
-        let mut run = Run {
-            definitions: &mut self.0,
-            variables: vec![("$".to_owned(), root.clone())],
-            budget: BUDGET,
-            nesting: 0,
-            doubt: None,
-        };
-        run.render(&pieces, root)
+        let pieces = parse::parse(text, &mut self.definitions)?;
+        let variables = vec![("$".to_owned(), root.clone())];
+        Run { templates: self, variables, nesting: 0, doubt: None }.render(&pieces, root)
     }
 }
 
-struct Run<'r> {
-    definitions: &'r mut Definitions,
+struct Run<'r, 'b> {
+    templates: &'r mut Templates<'b>,
     variables: Vec<(String, Node)>,
-    budget: usize,
     nesting: usize,
     /// The unknown condition that the current branch is under.
     doubt: Option<Place>,
 }
 
-impl Run<'_> {
-    fn spend(&mut self, bytes: usize, place: &Place) -> Result<(), Place> {
-        self.budget = self
-            .budget
-            .checked_sub(bytes + STEP)
-            .filter(|_| self.nesting < MAX_NESTING)
-            .ok_or_else(|| place.clone())?;
-        Ok(())
+impl Run<'_, '_> {
+    fn spend(&self, bytes: usize, place: &Place) -> Result<(), Place> {
+        // Each step may look through all the variables.
+        let paid = self.templates.budget.spend(bytes + self.variables.len(), place);
+        paid.filter(|()| self.nesting < MAX_NESTING).ok_or_else(|| place.clone())
     }
 
     fn render(&mut self, pieces: &[Piece], dot: &Node) -> Result<Traced, Place> {
@@ -68,7 +63,7 @@ impl Run<'_> {
             let next = match piece {
                 Piece::Text(text) => text.clone(),
                 Piece::Action(pipeline) => match (self.value(pipeline, dot)?, pipeline.variables.first()) {
-                    (value, None) => printed(&value),
+                    (value, None) => printed(&self.templates.budget.copy_node(&value, &pipeline.place)),
                     (value, Some(name)) => {
                         self.assign(name, value, pipeline.declares);
                         continue;
@@ -78,7 +73,7 @@ impl Run<'_> {
                     self.control(*control, pipeline, [body, otherwise], dot)?
                 }
             };
-            self.spend(next.len(), &next.place())?;
+            self.spend(next.weight(), &next.place())?;
             output.push(&next);
         }
         self.nesting -= 1;
@@ -102,8 +97,8 @@ impl Run<'_> {
     ) -> Result<Traced, Place> {
         let (value, scope) = (self.value(pipeline, dot)?, self.variables.len());
         let mut turns: Vec<(Node, &Node)> = match &value {
-            Node::Map(map) if control == Control::Range => {
-                map.entries.iter().map(|(key, it)| (key.clone().into(), it)).collect()
+            Node::Map(_) if control == Control::Range => {
+                value.entries().iter().map(|(key, it)| (key.clone().into(), it)).collect()
             }
             Node::List(items) if control == Control::Range => {
                 items.iter().enumerate().map(|(at, it)| (Traced::from(at.to_string().as_str()).into(), it)).collect()
@@ -113,10 +108,14 @@ impl Run<'_> {
         if value.is_map() {
             turns.sort_by_cached_key(|(key, _)| printed(key).to_string());
         }
+        if value.doubt().is_some() {
+            self.templates.undecided.push(value.clone());
+        }
         let outer = self.doubt.clone();
         self.doubt = value.doubt().cloned().or(outer.clone());
         let mut output = Traced::default();
         for (key, item) in &turns {
+            self.spend(0, &pipeline.place)?;
             let bound = pipeline.variables.iter().rev().zip([*item, key]);
             self.variables.extend(bound.map(|(name, value)| (name.clone(), value.clone())));
             output.push(&self.render(body, if control == Control::If { dot } else { item })?);
@@ -146,12 +145,7 @@ impl Run<'_> {
                 // A method, such as `.Files.Get`.
                 _ => Node::unknown(&pipeline.place),
             };
-            // A list or a map shares its values, and so must be charged for what it would print as.
-            for part in
-                value.descendants().take(if matches!(command[..], [Term::Function(_), ..]) { usize::MAX } else { 1 })
-            {
-                self.spend(part.text().map_or(0, |it| it.len()), &pipeline.place)?;
-            }
+            self.spend(value.text().map_or(0, Traced::weight), &pipeline.place)?;
             piped = Some(value);
         }
         Ok(piped.unwrap_or_default())
@@ -176,12 +170,14 @@ impl Run<'_> {
     fn call(&mut self, name: &str, arguments: &[Node], place: &Place) -> Result<Node, Place> {
         let (pieces, dot) = match (name, arguments) {
             ("include" | "template", [name, dot @ ..]) => {
-                (name.text().and_then(|it| self.definitions.get(&**it)).cloned(), dot)
+                (name.text().and_then(|it| self.templates.definitions.get(&**it)).cloned(), dot)
             }
-            ("tpl", [Node::Text(text), dot @ ..]) => (Some(parse::parse(text, self.definitions)?.into()), dot),
+            ("tpl", [Node::Text(text), dot @ ..]) => {
+                (Some(parse::parse(text, &mut self.templates.definitions)?.into()), dot)
+            }
             // These change a map in place, after which nothing that is looked up can be relied on.
             ("set" | "unset" | "merge" | "mergeOverwrite", _) => return Err(place.clone()),
-            _ => return Ok(functions::call(name, arguments).unwrap_or_else(|| Node::unknown(place))),
+            _ => return self.call_function(name, arguments, place),
         };
         let (Some(pieces), dot) = (pieces, dot.first().cloned().unwrap_or_default()) else {
             return Ok(Node::unknown(place));
@@ -190,6 +186,21 @@ impl Run<'_> {
         let output = self.render(&pieces, &dot)?;
         self.variables = outer;
         Ok(output.into())
+    }
+
+    fn call_function(&self, name: &str, arguments: &[Node], place: &Place) -> Result<Node, Place> {
+        // Lists and maps share their values, so one can be far larger than what was paid to make it.
+        if functions::goes_through_arguments(name) {
+            for argument in arguments {
+                self.templates.budget.spend_on(argument, place).ok_or_else(|| place.clone())?;
+                if argument.depth() > MAX_DEPTH {
+                    return Err(place.clone());
+                }
+            }
+        }
+        self.spend(functions::added_bytes(name, arguments), place)?;
+        let inputs = arguments.iter().filter_map(Node::text).filter(|_| functions::depends_on_values(name));
+        Ok(functions::call(name, arguments).unwrap_or_else(|| Traced::unknown_from("unknown", inputs, place).into()))
     }
 }
 
@@ -210,10 +221,10 @@ mod tests {
 
     fn render(template: &str) -> Result<Traced, Place> {
         let file = |name, text: &str| Traced::of_source(&Source::new(name, text.to_owned()));
-        let values =
-            crate::yaml::parse(&file("values", "v: 1.2.3\noff: false\nall: {b: {on: true}, a: {on: true}, c: {}}"))
-                .unwrap();
-        Templates::default().render(&file("template", template), &open_ended([("Values".into(), values)]))
+        let budget = Budget::new(None);
+        let values = file("values", "v: 1.2.3\noff: false\nall: {b: {on: true}, a: {on: true}, c: {}}");
+        let values = crate::yaml::parse(&values, &budget).unwrap();
+        Templates::new(&budget).render(&file("template", template), &open_ended([("Values".into(), values)]))
     }
 
     #[test]

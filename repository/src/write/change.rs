@@ -1,31 +1,40 @@
-//! Which bytes must change for a cluster to have other versions.
+//! Which versions must change for a cluster to take a step, and which bytes that takes.
 
-use capisce_resolver::{Cluster, Id, KubernetesVersion, Solution, Step, Tool, Version};
+use capisce_resolver::{Id, Solution, Step, Tool, Version};
 
-use crate::found::Declaration;
-use crate::traced::{Place, Traced};
-use crate::{Error, Location, ManagementCluster};
-
-/// So many bytes at a place, and what is to stand there.
-pub(crate) type Splice = (Place, usize, String);
+use super::Refusal;
+use super::kubernetes::KubernetesStep;
+use crate::found::{Declaration, Holdback, HoldbackKind};
+use crate::splice::Splice;
+use crate::traced::Traced;
+use crate::{Error, ManagementCluster, Repository};
 
 /// What is to become of one cluster.
 #[derive(Debug, Clone)]
 pub struct Change<'c> {
-    pub(crate) cluster: &'c ManagementCluster,
+    pub(super) cluster: &'c ManagementCluster,
     providers: Vec<(Id, Version)>,
     operator: Option<Version>,
-    kubernetes: Option<(Cluster, KubernetesVersion, KubernetesVersion)>,
+    kubernetes: Option<KubernetesStep>,
     has_addons: bool,
+}
+
+/// One declaration that gets another version.
+pub(super) struct Move<'c> {
+    pub(super) declaration: &'c Declaration,
+    /// The name of what it is the version of.
+    pub(super) what: String,
+    pub(super) version: String,
 }
 
 impl<'c> Change<'c> {
     /// One step of a plan, with the operator that it needs.
     pub fn of_step(cluster: &'c ManagementCluster, step: &Step) -> Self {
+        let kubernetes = step.kubernetes();
         Self {
             providers: step.moves().iter().map(|it| (it.id().clone(), it.to().clone())).collect(),
             operator: step.clusterctl().and_then(|it| it.operator_version()).cloned(),
-            kubernetes: step.kubernetes().map(|(cluster, from, to)| (cluster, from.clone(), to.clone())),
+            kubernetes: kubernetes.map(|(role, from, to)| KubernetesStep { role, from: from.series(), to: to.clone() }),
             has_addons: !step.addons().is_empty(),
             cluster,
         }
@@ -36,109 +45,83 @@ impl<'c> Change<'c> {
         let unpinned = cluster.providers().iter().filter(|it| it.version().is_none());
         let providers =
             unpinned.filter_map(|it| Some((it.id().clone(), solution.version_of(it.id())?.clone()))).collect();
-        Self { providers, ..Self::none(cluster) }
-    }
-
-    pub(crate) fn none(cluster: &'c ManagementCluster) -> Self {
-        Self { cluster, providers: Vec::new(), operator: None, kubernetes: None, has_addons: false }
+        Self { cluster, providers, operator: None, kubernetes: None, has_addons: false }
     }
 
     pub(crate) fn has_providers(&self) -> bool {
         !self.providers.is_empty()
     }
 
-    /// The operator's version, where it is declared and has to move.
-    fn new_operator(&self) -> Option<(&Declaration, &Version)> {
-        let (_, own, declaration) = self.cluster.tools.iter().find(|(tool, ..)| *tool == Tool::Operator)?;
-        Some((declaration, self.operator.as_ref().filter(|&new| own.as_ref().is_some_and(|it| it != new))?))
-    }
-
-    /// The numbers that a part with this version gets. Where a plan names only the minor, that is its first patch.
-    fn new_kubernetes(&self, cluster: Cluster, own: &KubernetesVersion) -> Option<String> {
-        let (.., to) =
-            self.kubernetes.as_ref().filter(|(it, from, _)| *it == cluster && from.series() == own.series())?;
-        Some(if own.patch().is_some() && to.patch().is_none() { format!("{to}.0") } else { to.to_string() })
-    }
-
-    /// Every version that the cluster has once this is done, after the name of what it is the version of.
-    pub(crate) fn outcome(&self) -> Vec<(String, Option<String>, Place)> {
-        let providers = self.cluster.providers().iter().map(|it| {
-            let new = self.providers.iter().find(|(id, _)| id == it.id()).map(|(_, version)| version);
-            (it.id().to_string(), new.or(it.release.as_ref()).map(ToString::to_string), it.declaration.deciding_place())
-        });
-        let tools = self.cluster.tools.iter().map(|(tool, own, it)| {
-            let new = self.new_operator().filter(|_| *tool == Tool::Operator).map(|(_, version)| version);
-            (tool.to_string(), new.or(own.as_ref()).map(ToString::to_string), it.deciding_place())
-        });
-        let kubernetes = self.cluster.kubernetes.iter().map(|(cluster, own, it)| {
-            let version = self.new_kubernetes(*cluster, own).unwrap_or_else(|| own.to_string());
-            (cluster.label().to_owned(), Some(version), it.deciding_place())
-        });
-        providers.chain(tools).chain(kubernetes).collect()
-    }
-
-    pub(crate) fn splices(&self, shown: &str) -> Result<Vec<Splice>, Error> {
+    pub(super) fn moves(&self, repository: &Repository) -> Result<Vec<Move<'c>>, Error> {
         let name = self.cluster.name();
-        let refusal = |declaration: &Declaration, why: String| {
-            Error::new(Location::new(&declaration.deciding_place(), shown), why)
-        };
-        let mut all = Vec::new();
-        let mut write = |declaration: &Declaration, what: &dyn std::fmt::Display, new: &str| {
-            let why = match (&declaration.fork, splices(declaration, new)) {
-                (Some(origin), _) => format!("{what} is a fork from {origin}, which may have no release {new}"),
-                _ if declaration.is_vendored => {
-                    format!("the files of {what} are kept in the repository; replace them with those of {new}")
-                }
-                (None, Some(own)) => {
-                    all.extend(own);
-                    return Ok(());
-                }
-                (None, None) => {
-                    format!("the version of {what} is not written out in one place; set it to {new} by hand")
-                }
-            };
-            Err(refusal(declaration, why))
-        };
+        let mut moves = Vec::new();
         for (id, version) in &self.providers {
-            let declared = self.cluster.providers().iter().find(|it| it.id() == id);
-            let declared = declared.ok_or_else(|| {
-                Error::new(
-                    name,
-                    format_args!("the step adds {id} {version}; declare it by hand, as only versions are written"),
-                )
-            })?;
-            write(&declared.declaration, id, &version.to_string())?;
+            let Some(provider) = self.cluster.providers().iter().find(|it| it.id() == id) else {
+                let reason = format!("the step adds {id} {version}; declare it by hand, as only versions are written");
+                return Err(Error::new(name, reason));
+            };
+            moves.push(Move { declaration: &provider.declaration, what: id.to_string(), version: version.to_string() });
         }
-        if let Some((declaration, version)) = self.new_operator() {
-            write(declaration, &Tool::Operator, &version.to_string())?;
+        moves.extend(self.operator_move());
+        if let Some(step) = &self.kubernetes {
+            moves.extend(step.moves(self.cluster).map_err(|refusal| refusal.into_error(repository))?);
         }
-        for (cluster, own, declaration) in &self.cluster.kubernetes {
-            let Some(new) = self.new_kubernetes(*cluster, own) else { continue };
-            if own.as_written().contains(['+', '-']) {
-                return Err(refusal(
-                    declaration,
-                    format!("which build of Kubernetes {new} the distribution has is not known; set it by hand"),
-                ));
-            }
-            write(declaration, &"Kubernetes", &new)?;
-        }
-        if self.has_addons || (all.is_empty() && self.kubernetes.is_some()) {
+        if self.has_addons || (moves.is_empty() && self.kubernetes.is_some()) {
             return Err(Error::new(
                 name,
                 "the next step changes nothing that the repository declares; take it by hand",
             ));
         }
-        Ok(all)
+        Ok(moves)
+    }
+
+    /// `None` unless the operator is declared and has to move.
+    fn operator_move(&self) -> Option<Move<'c>> {
+        let (tool, own, declaration) = self.cluster.tools.iter().find(|(tool, ..)| *tool == Tool::Operator)?;
+        let new = self.operator.as_ref().filter(|&new| own.as_ref().is_some_and(|own| own != new))?;
+        Some(Move { declaration, what: tool.to_string(), version: new.to_string() })
     }
 }
 
-/// Only the numbers are replaced, so that a `v` stays or stays away.
-fn splices(declaration: &Declaration, new: &str) -> Option<Vec<Splice>> {
-    let Some(version) = &declaration.version else { return Some(vec![declaration.pin.as_ref()?.edit(new)?]) };
-    let numbers = |it: &Traced| it.part(it.trim_start_matches(['v', 'V']));
-    let own = numbers(version);
-    let echoes = declaration.echoes.iter().map(numbers).filter(|it| **it == *own);
-    let each =
-        echoes.chain([own.clone()]).map(|it| Some((it.verbatim()?, it.len(), new.trim_start_matches('v').to_owned())));
-    each.collect::<Option<_>>().filter(|_| own.starts_with(|c: char| c.is_ascii_digit()))
+impl Move<'_> {
+    pub(super) fn splices(&self) -> Result<Vec<Splice>, Refusal> {
+        let Self { declaration, what, version } = self;
+        let refusal = |reason| Refusal::new(declaration.deciding_place(), reason);
+        if let Some(origin) = &declaration.fork {
+            return Err(refusal(format!("{what} is a fork from {origin}, which may have no release {version}")));
+        } else if declaration.is_vendored {
+            let reason =
+                format!("the files of {what} are kept in the repository; replace them with those of {version}");
+            return Err(refusal(reason));
+        } else if let Some(holdback) = declaration.holdbacks.first() {
+            return Err(self.held_back(holdback));
+        }
+        let in_parts = format!("the version of {what} is not written out in one place; set it to {version} by hand");
+        self.replacements().ok_or_else(|| refusal(in_parts))
+    }
+
+    /// Only the numbers are replaced, so that a `v` stays or stays away.
+    fn replacements(&self) -> Option<Vec<Splice>> {
+        let Some(written) = &self.declaration.version else {
+            return Some(vec![self.declaration.pin.as_ref()?.splice(&self.version)?]);
+        };
+        let own = Some(written.numbers()).filter(|numbers| numbers.starts_with(|c: char| c.is_ascii_digit()))?;
+        let echoes = self.declaration.echoes.iter().map(Traced::numbers).filter(|echo| *echo == own);
+        let new = self.version.trim_start_matches('v');
+        echoes.chain([own.clone()]).map(|old| Splice::replacing(&old, new)).collect()
+    }
+
+    fn held_back(&self, holdback: &Holdback) -> Refusal {
+        let Self { what, version, .. } = self;
+        let (obstacle, remedy) = match holdback.kind {
+            HoldbackKind::Digest => ("this digest decides what is pulled", "replace the digest"),
+            HoldbackKind::Image => ("this image runs in place of the release's own", "replace the image"),
+            HoldbackKind::SharedTag => ("this tag is that of every provider's image", "give each its own tag"),
+            HoldbackKind::LockedChart => {
+                ("this file keeps the chart at its release", "update the chart's dependencies")
+            }
+        };
+        let reason = format!("{obstacle}, whatever the version says; set {what} to {version} by hand, and {remedy}");
+        Refusal::new(holdback.place.clone(), reason)
+    }
 }

@@ -1,0 +1,42 @@
+//! The name of an image or of an OCI artifact: `NAME[:TAG][@DIGEST]`.
+
+use crate::paths;
+use crate::traced::Traced;
+
+pub(crate) struct Image {
+    pub(crate) name: Traced,
+    pub(crate) tag: Option<Traced>,
+    /// If there is one, it decides what is pulled.
+    pub(crate) digest: Option<Traced>,
+}
+
+impl Image {
+    pub(crate) fn parse(text: &Traced) -> Self {
+        // An `@` before the last `/` ends a user's name, and a `:` there starts a port.
+        let last_part = paths::name(text);
+        let (tagged, digest) = match last_part.split_once('@') {
+            Some((tagged, digest)) => (tagged, Some(digest)),
+            None => (last_part, None),
+        };
+        let (short_name, tag) = match tagged.split_once(':') {
+            Some((short_name, tag)) => (short_name, Some(tag)),
+            None => (tagged, None),
+        };
+        Self {
+            name: text.slice(0..text.len() - last_part.len() + short_name.len()),
+            tag: tag.map(|tag| text.part(tag)),
+            digest: digest.map(|digest| text.part(digest)),
+        }
+    }
+
+    pub(crate) fn to_text(&self) -> Traced {
+        let mut text = self.name.clone();
+        for (separator, part) in [(":", &self.tag), ("@", &self.digest)] {
+            if let Some(part) = part {
+                text.push(&separator.into());
+                text.push(part);
+            }
+        }
+        text
+    }
+}

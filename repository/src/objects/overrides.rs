@@ -1,0 +1,58 @@
+//! The images that a provider's resource runs in place of those of its release.
+
+use crate::budget::Budget;
+use crate::found::{Declaration, HoldbackKind, sounds_like_ours};
+use crate::image::Image;
+use crate::node::Node;
+use crate::traced::Traced;
+use crate::yaml;
+
+/// Takes note of each image in `spec` that must change with the version, or would keep the old release running.
+pub(super) fn add(spec: &Node, budget: &Budget, declaration: &mut Declaration) {
+    for image in managers(spec.get("deployment")).map(Image::parse) {
+        // A mirror has the release's own tag, so another tag is another build.
+        let other_tag = image.tag.as_ref().filter(|&tag| declaration.version.as_ref() != Some(tag));
+        if let Some((name, tag)) = image.name.known().zip(other_tag.and_then(Traced::known)) {
+            let without_user = name.rsplit('@').next().unwrap_or(name);
+            declaration.fork = Some(format!("the image {without_user}:{tag}"));
+        }
+        add_image(&image, declaration);
+    }
+    // These run other programs of the release, with versions of their own.
+    for additional in spec.get("additionalDeployments").entries().values() {
+        for image in managers(additional.get("deployment")) {
+            add_image(&Image::parse(image), declaration);
+        }
+    }
+    let merge_patches = spec.get("manifestPatches").items().iter();
+    let other_patches = spec.get("patches").items().iter().map(|patch| patch.get("patch"));
+    for text in merge_patches.chain(other_patches).filter_map(Node::text) {
+        let patch = yaml::parse_merged(text, budget).unwrap_or_default();
+        for image in patch.descendants().filter_map(patched_image) {
+            add_image(&Image::parse(image), declaration);
+        }
+    }
+}
+
+fn managers(deployment: &Node) -> impl Iterator<Item = &Traced> {
+    let containers = deployment.get("containers").items().iter();
+    containers.filter(|it| it.str_at("name") == "manager").filter_map(|it| it.text_at("imageUrl"))
+}
+
+/// The image of the provider's own controller, if this part of a patch sets it. A sidecar has no part in a release.
+fn patched_image(part: &Node) -> Option<&Traced> {
+    if let Some(image) = part.entry("image").and_then(|(_, image)| image.text()) {
+        return (part.str_at("name") == "manager" || sounds_like_ours(image)).then_some(image);
+    }
+    let value = part.entry("value")?.1.text()?;
+    let path = part.str_at("path");
+    (path.ends_with("/containers/0/image") || (path.ends_with("/image") && sounds_like_ours(value))).then_some(value)
+}
+
+fn add_image(image: &Image, declaration: &mut Declaration) {
+    match (&image.digest, &image.tag) {
+        (Some(digest), _) => declaration.hold_back(digest.place(), HoldbackKind::Digest),
+        (None, Some(tag)) => declaration.add_image_tag(tag),
+        (None, None) => declaration.hold_back(image.name.place(), HoldbackKind::Image),
+    }
+}

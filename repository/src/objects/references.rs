@@ -1,0 +1,50 @@
+//! Follows the references between the user's own Cluster API objects.
+
+use std::collections::HashMap;
+
+use crate::found::Object;
+use crate::node::Node;
+
+/// Some objects, by their kind, namespace and name.
+pub(crate) struct References<'o>(HashMap<(String, String, String), &'o Object>);
+
+impl<'o> References<'o> {
+    pub(crate) fn among(objects: &'o [Object]) -> Self {
+        let key = |it: &Object| (it.kind().1.to_owned(), it.namespace().to_owned(), it.name().to_owned());
+        Self(objects.iter().map(|object| (key(object), object)).collect())
+    }
+
+    /// An object without a namespace gets one when it is applied, which may be the one that is asked for.
+    fn get(&self, kind: &str, namespace: &str, name: &str) -> Option<&'o Object> {
+        let within = |namespace: &str| self.0.get(&(kind.to_owned(), namespace.to_owned(), name.to_owned())).copied();
+        within(namespace).or_else(|| within(if namespace.is_empty() { "default" } else { "" }))
+    }
+
+    /// The object that `reference`, a part of `from`, names by `kind` and `name`.
+    fn follow(&self, from: &Object, reference: &Node) -> Option<&'o Object> {
+        let namespace = reference.text_at("namespace").map_or(from.namespace(), |it| it);
+        self.get(reference.str_at("kind"), namespace, reference.str_at("name"))
+    }
+
+    /// The class of a Cluster that has a topology.
+    pub(crate) fn class_of(&self, cluster: &Object) -> Option<&'o Object> {
+        let topology = cluster.node.at("spec.topology");
+        let name = topology.text_at("classRef.name").or_else(|| topology.text_at("class"))?;
+        let namespace = topology.text_at("classRef.namespace").or_else(|| topology.text_at("classNamespace"));
+        self.get("ClusterClass", namespace.map_or(cluster.namespace(), |it| it), name)
+    }
+
+    /// The control plane of the Cluster that some workers belong to.
+    pub(crate) fn control_plane_of(&self, workers: &Object) -> Option<&'o Object> {
+        let cluster = self.get("Cluster", workers.namespace(), workers.node.str_at("spec.clusterName"))?;
+        self.follow(cluster, cluster.node.at("spec.controlPlaneRef"))
+    }
+
+    /// What the machines of a control plane, of some workers or of a topology are made from.
+    pub(crate) fn templates_of(&self, part: &Object) -> Vec<&'o Object> {
+        let holder = self.class_of(part).unwrap_or(part);
+        let maps = holder.node.get("spec").descendants().filter(|node| node.entry("name").is_some());
+        let referred = maps.filter_map(|reference| self.follow(holder, reference));
+        referred.filter(|object| !object.kind().1.contains("Cluster")).collect()
+    }
+}

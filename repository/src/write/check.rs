@@ -1,0 +1,110 @@
+//! Proves a write by reading the repository as it would be afterwards.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use capisce_resolver::Catalog;
+
+use super::Refusal;
+use super::change::{Change, Move};
+use super::compare::Comparison;
+use super::edited::EditedFile;
+use crate::files::{Disk, Edited, Files, Memory, Scope};
+use crate::found::Declaration;
+use crate::{Error, Location, ManagementCluster, Repository, paths};
+
+/// What could not be read of a cluster may override any version in it.
+pub(super) fn nothing_unread_overrides(repository: &Repository, changes: &[Change]) -> Result<(), Refusal> {
+    let unread: HashSet<&Location> = repository.unread().iter().map(|it| &it.location).collect();
+    let mut doubts = changes.iter().flat_map(|change| &change.cluster.doubts);
+    match doubts.find(|doubt| unread.contains(&Location::new(doubt, &repository.shown))) {
+        Some(doubt) => Err(Refusal::new(
+            doubt.clone(),
+            "this is unread, and may decide a version; if it does not, mark it with `# capisce: ignore`",
+        )),
+        None => Ok(()),
+    }
+}
+
+/// What the repository declares with `files` in it, provided that it then applies `moves` and differs in nothing else.
+pub(super) fn result_of(
+    repository: &Repository,
+    moves: &[Move],
+    files: &[EditedFile],
+    catalog: &Catalog,
+) -> Result<Repository, Error> {
+    let refused = |refusal: Refusal| refusal.into_error(repository);
+    let before = || Disk(repository.root.clone());
+    let after = || Edited(before(), Memory(files.iter().map(|it| (it.path().to_owned(), it.new.clone())).collect()));
+    let edited_paths: BTreeSet<String> = files.iter().map(|file| file.path().to_owned()).collect();
+    charts_are_packaged_again(repository, &edited_paths).map_err(refused)?;
+
+    let result = repository.read(after(), catalog)?;
+    versions_are_as_planned(repository, &result, moves).map_err(refused)?;
+    let old_reasons: HashSet<&str> = repository.unread().iter().map(|it| it.reason.as_str()).collect();
+    if let Some(new) = result.unread().iter().find(|new| !old_reasons.contains(new.reason.as_str())) {
+        return Err(Error::new(&new.location, format_args!("after the change, {}", new.reason)));
+    }
+
+    let effects = |files: Files| repository.survey(&files, catalog).map(|survey| survey.effects);
+    let scope = Scope::AffectedBy(edited_paths);
+    let old = effects(repository.files_in(before(), scope.clone(), None)?)?;
+    let new = effects(repository.files_in(after(), scope, None)?)?;
+    Comparison::new(files, &result).only_versions_differ(&old, &new).map_err(refused)?;
+    Ok(result)
+}
+
+fn charts_are_packaged_again(repository: &Repository, edited: &BTreeSet<String>) -> Result<(), Refusal> {
+    let affected: HashSet<&str> = edited.iter().flat_map(|path| paths::ancestors(path)).collect();
+    let mut charts = repository.clusters().iter().flat_map(|cluster| &cluster.packaged_charts);
+    match charts.find(|chart| chart.paths.iter().any(|path| affected.contains(path.as_str()))) {
+        Some(chart) => Err(Refusal::new(
+            chart.place.clone(),
+            "Flux packages this chart again only when the version in its Chart.yaml changes; \
+             take the step by hand and raise that too, or set `reconcileStrategy: Revision`",
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Every cluster must have the versions that are planned for it, and keep all others.
+fn versions_are_as_planned(before: &Repository, after: &Repository, moves: &[Move]) -> Result<(), Refusal> {
+    // Declarations are told apart by where they are kept, since two clusters may have equal ones.
+    let planned: HashMap<*const Declaration, &str> =
+        moves.iter().map(|one| (std::ptr::from_ref(one.declaration), one.version.as_str())).collect();
+    for cluster in before.clusters() {
+        let mut unclaimed: HashMap<(String, Option<String>), usize> = HashMap::new();
+        for (what, version, _) in after.counterpart(before, cluster).into_iter().flat_map(versions) {
+            *unclaimed.entry((what, version)).or_default() += 1;
+        }
+        for (what, old, declaration) in versions(cluster) {
+            let wanted = planned.get(&std::ptr::from_ref(declaration)).map(|&new| new.to_owned()).or(old);
+            if let Some(count @ 1..) = unclaimed.get_mut(&(what.clone(), wanted.clone())) {
+                *count -= 1;
+                continue;
+            }
+            let (name, wanted) = (cluster.name(), wanted.as_deref().unwrap_or("without a version"));
+            let reason = format!(
+                "this line serves things that now need different versions: {what} of `{name}` must be {wanted}; \
+                 give each its own"
+            );
+            return Err(Refusal::new(declaration.deciding_place(), reason));
+        }
+    }
+    Ok(())
+}
+
+/// Each version of a cluster, after the name of what it is the version of.
+fn versions(cluster: &ManagementCluster) -> impl Iterator<Item = (String, Option<String>, &Declaration)> {
+    let providers = cluster.providers().iter().map(|provider| {
+        (provider.id().to_string(), provider.release.as_ref().map(ToString::to_string), &provider.declaration)
+    });
+    let tools = cluster
+        .tools
+        .iter()
+        .map(|(tool, release, declaration)| (tool.to_string(), release.as_ref().map(ToString::to_string), declaration));
+    let kubernetes = cluster
+        .kubernetes
+        .iter()
+        .map(|(role, version, declaration)| (role.label().to_owned(), Some(version.to_string()), declaration));
+    providers.chain(tools).chain(kubernetes)
+}

@@ -1,0 +1,200 @@
+//! Compares all that a repository applies before and after a write.
+//!
+//! A value may differ only by edits that reach it on their way to a declared version. Text remembers the aliases and
+//! variables that it has passed, so a second use of the same bytes has another route, and is told from the first.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use super::Refusal;
+use super::edited::{Edit, EditedFile};
+use crate::effect::{Effect, Role, UnitEffects};
+use crate::node::Node;
+use crate::traced::{Excerpt, Place, Traced};
+use crate::{ManagementCluster, Repository};
+
+/// An edit, by the place that it has before the write, and the sites that its text passes.
+type Use<'c> = (&'c Place, &'c [Place]);
+
+pub(super) struct Comparison<'c> {
+    files: HashMap<&'c str, &'c EditedFile>,
+    /// The uses that end in a declared version.
+    declared: HashSet<Use<'c>>,
+    /// Those, and each start of their routes.
+    on_the_way: HashSet<Use<'c>>,
+    /// The edits of lines that a comment declares. What those are used for is the user's word.
+    marked: HashSet<&'c Place>,
+}
+
+/// A value that the write would change unasked.
+struct Difference {
+    /// The keys that it is under, the innermost first.
+    keys: Vec<String>,
+    place: Option<Place>,
+    harm: Harm,
+}
+
+#[derive(Clone, Copy)]
+enum Harm {
+    Changes,
+    Drops,
+    /// The value gets the new tag, and a digest after that still names the old image.
+    KeepsDigest,
+}
+
+impl<'c> Comparison<'c> {
+    /// `result` is what the repository declares with `files` in it.
+    pub(super) fn new(files: &'c [EditedFile], result: &'c Repository) -> Self {
+        let files = files.iter().map(|file| (file.path(), file)).collect();
+        let mut all = Self { files, declared: HashSet::new(), on_the_way: HashSet::new(), marked: HashSet::new() };
+        for declaration in result.clusters().iter().flat_map(ManagementCluster::declarations) {
+            let texts = declaration.version.iter().chain(&declaration.echoes);
+            for excerpt in texts.flat_map(Traced::excerpts) {
+                for edit in all.edits_in(&excerpt) {
+                    let (place, sites) = (&edit.splice.place, excerpt.route.sites());
+                    all.declared.insert((place, sites));
+                    all.on_the_way.extend((0..=sites.len()).map(|length| (place, &sites[..length])));
+                    all.marked.extend(declaration.is_marked.then_some(place));
+                }
+            }
+        }
+        all
+    }
+
+    pub(super) fn only_versions_differ(&self, old: &[UnitEffects], new: &[UnitEffects]) -> Result<(), Refusal> {
+        let (old, new) = (by_identity(old), by_identity(new));
+        let only_new = new.keys().filter(|identity| !old.contains_key(*identity));
+        for identity in old.keys().chain(only_new) {
+            let (old, new) = (old.get(identity), new.get(identity));
+            let Some(effect) = old.or(new) else { continue };
+            let [old, new] = [old, new].map(|effect| effect.map_or(&Node::Null, |effect| &effect.content));
+            if let Some(difference) = self.difference(old, new, effect.role) {
+                return Err(difference.refusal(effect, identity.0));
+            }
+        }
+        Ok(())
+    }
+
+    fn difference(&self, old: &Node, new: &Node, role: Role) -> Option<Difference> {
+        let under = |key: String, old, new| {
+            let mut difference = self.difference(old, new, role)?;
+            difference.keys.push(key);
+            Some(difference)
+        };
+        match (present(old), present(new)) {
+            (Node::Null, Node::Null) => None,
+            (Node::Null, Node::Text(new)) => self.text_difference(None, new, role),
+            (Node::Text(old), Node::Text(new)) => self.text_difference(Some(old), new, role),
+            (old @ (Node::Map(_) | Node::Null), new @ (Node::Map(_) | Node::Null)) => {
+                let only_new = new.entries().keys().filter(|key| old.entry(key).is_none());
+                let mut keys = old.entries().keys().chain(only_new);
+                keys.find_map(|key| under(key.to_string(), value_of(old, key), value_of(new, key)))
+            }
+            (old @ (Node::List(_) | Node::Null), new @ (Node::List(_) | Node::Null)) => {
+                let mut positions = 0..old.items().len().max(new.items().len());
+                positions
+                    .find_map(|position| under(position.to_string(), item_of(old, position), item_of(new, position)))
+            }
+            (old, Node::Null) => Some(Difference { keys: Vec::new(), place: old.place(), harm: Harm::Drops }),
+            (old, _) => Some(Difference { keys: Vec::new(), place: old.place(), harm: Harm::Changes }),
+        }
+    }
+
+    /// `new` is as planned if taking the planned edits out of it gives `old`.
+    fn text_difference(&self, old: Option<&Traced>, new: &Traced, role: Role) -> Option<Difference> {
+        if old == Some(new) {
+            return None;
+        }
+        let differs_at = |place| Some(Difference { keys: Vec::new(), place: Some(place), harm: Harm::Changes });
+        let (mut undone, mut done) = (String::new(), 0);
+        for excerpt in new.excerpts() {
+            for edit in self.edits_in(&excerpt) {
+                if !self.is_planned(edit, excerpt.route.sites(), role) {
+                    let last_site = excerpt.route.sites().last();
+                    return differs_at(
+                        last_site.map_or_else(|| edit.splice.place.clone(), |site| self.old_place(site)),
+                    );
+                }
+                let in_text = |offset: usize| excerpt.range.start + offset.saturating_sub(excerpt.place.offset);
+                undone.push_str(&new[done..in_text(edit.range.start)]);
+                done = in_text(edit.range.end).min(excerpt.range.end);
+                if let Some(digest) = new[done..].strip_prefix('@').filter(|rest| rest.starts_with("sha256:")) {
+                    let place = Some(self.old_place(&new.place_of(digest)));
+                    return Some(Difference { keys: Vec::new(), place, harm: Harm::KeepsDigest });
+                }
+                if old.is_some() && in_text(edit.range.end) <= excerpt.range.end {
+                    undone.push_str(edit.splice.old());
+                }
+            }
+        }
+        undone.push_str(&new[done..]);
+        // A reader puts its own spaces between the words that an edit adds.
+        let letters = |text: &str| text.split_whitespace().collect::<String>();
+        if done > 0 && letters(&undone) == letters(old.map_or("", |old| old)) {
+            return None;
+        }
+        differs_at(new.doubt().map_or_else(|| self.old_place(&new.place()), |doubt| self.old_place(doubt)))
+    }
+
+    fn is_planned(&self, edit: &Edit, sites: &[Place], role: Role) -> bool {
+        let uses = if role == Role::Carrier { &self.on_the_way } else { &self.declared };
+        self.marked.contains(&edit.splice.place) || uses.contains(&(&edit.splice.place, sites))
+    }
+
+    fn edits_in(&self, excerpt: &Excerpt) -> Vec<&'c Edit> {
+        let range = excerpt.place.offset..excerpt.place.offset + excerpt.range.len();
+        let file = self.files.get(excerpt.place.path()).filter(|_| !range.is_empty());
+        file.map(|file| file.edits_within(range).collect()).unwrap_or_default()
+    }
+
+    /// A refusal changes nothing, so it must name the line as it is before the write.
+    fn old_place(&self, new: &Place) -> Place {
+        match self.files.get(new.path()) {
+            Some(file) => Place { source: Arc::clone(file.source()), offset: file.old_offset(new.offset) },
+            None => new.clone(),
+        }
+    }
+}
+
+/// Each effect by its unit, its name, and how many of that name come before it.
+fn by_identity(units: &[UnitEffects]) -> indexmap::IndexMap<(&str, &str, usize), &Effect> {
+    let mut counts: HashMap<(&str, &str), usize> = HashMap::new();
+    let mut all = indexmap::IndexMap::new();
+    for unit in units {
+        for effect in &unit.effects {
+            let count = counts.entry((&unit.start, &effect.name)).or_default();
+            all.insert((unit.start.as_str(), effect.name.as_str(), *count), effect);
+            *count += 1;
+        }
+    }
+    all
+}
+
+/// An empty text means as much as no value.
+fn present(node: &Node) -> &Node {
+    if node.text().is_some_and(|text| text.is_empty()) { &Node::Null } else { node }
+}
+
+fn value_of<'n>(map: &'n Node, key: &str) -> &'n Node {
+    map.entry(key).map_or(&Node::Null, |(_, value)| value)
+}
+
+fn item_of(list: &Node, position: usize) -> &Node {
+    list.items().get(position).unwrap_or(&Node::Null)
+}
+
+impl Difference {
+    /// `unit` is the path to name if the value stands in no file.
+    fn refusal(mut self, effect: &Effect, unit: &str) -> Refusal {
+        self.keys.reverse();
+        let field = if effect.content.is_map() { format!("`{}` of ", self.keys.join(".")) } else { String::new() };
+        let (verb, remedy) = match self.harm {
+            Harm::Changes => ("also change", "give this a value of its own, or take the step by hand"),
+            Harm::Drops => ("drop", "take the step by hand, and move this to where the new version reads it"),
+            Harm::KeepsDigest => ("leave the old digest in", "take the step by hand, and replace the digest"),
+        };
+        let reason = format!("the write would {verb} {field}{}; {remedy}", effect.name);
+        let place = self.place.filter(|place| !place.path().is_empty());
+        Refusal::new(place.unwrap_or_else(|| Place::start_of(unit)), reason)
+    }
+}

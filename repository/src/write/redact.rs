@@ -1,0 +1,144 @@
+//! What a diff may show of a line.
+//!
+//! A secret can have any name and any shape, so nothing is hidden for looking like one. Instead a part of a line is
+//! shown only if all its words are known to be harmless: a version, its key, or a word of the catalog and the tools.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use capisce_resolver::{Catalog, Id};
+
+/// The words of the commands, addresses and comments in which versions usually stand.
+const COMMON_WORDS: &str = "add addon api apply arg bootstrap capi capisce chart charts cluster clusterctl com components \
+    config control controller core create datasource default depname docker download env export f generate ghcr github \
+    helm https i b c k image infrastructure init install io ipam k8s kubeadm kubectl kubernetes latest local manager \
+    management name namespace null oci operator plane provider providers readonly ref registry releases renovate repo run \
+    runtime extension set sigs system tag upgrade url value version wait workload yaml yml";
+
+const HIDDEN: &str = "…";
+
+pub(super) struct Vocabulary(HashSet<String>);
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.').filter(|word| !word.is_empty())
+}
+
+fn is_version(word: &str) -> bool {
+    let numbers: Vec<&str> = word.trim_start_matches('v').split('.').collect();
+    (2..=3).contains(&numbers.len()) && numbers.iter().all(|number| number.parse::<u8>().is_ok())
+}
+
+impl Vocabulary {
+    pub(super) fn of(catalog: &Catalog) -> Self {
+        let repositories = catalog.ids().filter_map(|id| catalog.get(id)?.repository());
+        let texts = catalog.ids().map(Id::as_str).chain(repositories).chain([COMMON_WORDS]);
+        Self(texts.flat_map(words).flat_map(|word| word.split('.')).map(str::to_ascii_lowercase).collect())
+    }
+
+    /// `line` with `…` for each run of parts that may not be shown. `versions` are the ranges that the write changes.
+    pub(super) fn redact(&self, line: &str, versions: &[Range<usize>]) -> String {
+        let keys: Vec<Range<usize>> = versions.iter().map(|version| with_key(line, version)).collect();
+        let own_words: HashSet<&str> =
+            keys.iter().flat_map(|range| words(&line[range.clone()])).chain(first_key(line)).collect();
+        let (mut shown, mut start) = (String::new(), 0);
+        for spaced in line.split_inclusive([' ', '\t', '\r']) {
+            let part = spaced.trim_end_matches([' ', '\t', '\r']);
+            let range = start..start + part.len();
+            start += spaced.len();
+            if self.is_harmless(part, &own_words) {
+                shown.push_str(spaced);
+                continue;
+            }
+            let first = keys.partition_point(|key| key.end < range.start);
+            let inside = keys[first..].iter().take_while(|key| key.start <= range.end);
+            let mut done = range.start;
+            for key in inside.map(|key| key.start.max(range.start)..key.end.min(range.end)) {
+                if key.start > done {
+                    hide(&mut shown);
+                }
+                shown.push_str(&line[key.start.max(done)..key.end.max(done)]);
+                done = done.max(key.end);
+            }
+            if done < range.end {
+                hide(&mut shown);
+            }
+            shown.push_str(&spaced[part.len()..]);
+        }
+        shown
+    }
+
+    fn is_harmless(&self, part: &str, own_words: &HashSet<&str>) -> bool {
+        let is_known = |word: &str| word.split('.').all(|it| self.0.contains(&it.to_ascii_lowercase()));
+        let is_operator = part.trim_start_matches('\u{feff}').len() <= 2;
+        let mut all = words(part).peekable();
+        let is_worded = all.peek().is_some() || is_operator;
+        is_worded
+            && !part.contains(char::is_control)
+            && all.all(|it| own_words.contains(it) || is_version(it) || is_known(it))
+    }
+}
+
+fn hide(shown: &mut String) {
+    match shown.trim_end().strip_suffix(HIDDEN) {
+        Some(before) => shown.truncate(before.len() + HIDDEN.len()),
+        None => shown.push_str(HIDDEN),
+    }
+}
+
+/// `version` with its `v`, and with the key that it is the value of: `KEY=`, `key: "`, `${KEY:-` or `--key `.
+fn with_key(line: &str, version: &Range<usize>) -> Range<usize> {
+    let before = &line[..version.start];
+    let before_version = before.strip_suffix(['v', 'V']).filter(|_| !version.is_empty()).unwrap_or(before);
+    let key_end = before_version.trim_end_matches([':', '=', '?', '-', ' ', '\t', '"', '\'']);
+    let key_start = key_end.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || "_-".contains(c)).len();
+    // A pin brings its own `:`.
+    let separator = &line[key_end.len()..version.end];
+    let is_key = version.is_empty() || separator.contains([':', '=']) || line[key_start..].starts_with("--");
+    let start = if is_key { key_start } else { before_version.len() };
+    start..version.end
+}
+
+/// The words of the key that a line starts with, and of the anchor that YAML may have after that.
+fn first_key(line: &str) -> impl Iterator<Item = &str> {
+    let (key, value) = line.split_once([':', '=']).unwrap_or_default();
+    let key = key.trim_matches([' ', '\t', '-', '?', '"']);
+    let is_name = |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c));
+    let anchor = value.strip_prefix(" &").and_then(|rest| Some(rest.split_once(' ')?.0));
+    Some(key).into_iter().chain(anchor).filter(is_name).flat_map(words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn redacted(line: &str) -> String {
+        let versions: Vec<_> = line.match_indices("1.2.3").map(|(start, _)| start..start + 5).collect();
+        Vocabulary::of(&Catalog::new()).redact(line, &versions)
+    }
+
+    #[test]
+    fn an_ordinary_line_is_shown_whole() {
+        for line in [
+            "    version: v1.2.3\r",
+            "  myPin: &pin \"v1.2.3\" # capisce: core",
+            "export CLOUD_RELEASE=\"${CLOUD_RELEASE:-v1.2.3}\"",
+            "THING ?= 1.2.3",
+            "clusterctl init --core cluster-api:v1.2.3 --bootstrap kubeadm:v1.2.3 \\",
+        ] {
+            assert_eq!(redacted(line), line);
+        }
+    }
+
+    #[test]
+    fn nothing_else_is_shown_whatever_it_is_called() {
+        for (line, shown) in [
+            ("X=hunter2 Y=hunter2 clusterctl init -i cloud:v1.2.3", "… clusterctl init -i cloud:v1.2.3"),
+            ("- https://me:hunter2@host/v1.2.3/a.yaml?sig=hunter2", "- …v1.2.3…"),
+            ("./install hunter2 v1.2.3 1234 $%&!", "… v1.2.3 …"),
+            ("pin: {word: hunter2,version: v1.2.3,other: hunter2}", "pin: …version: v1.2.3…"),
+            ("version: v1.2.3 # hunter2", "version: v1.2.3 # …"),
+        ] {
+            assert_eq!(redacted(line), shown);
+        }
+    }
+}
