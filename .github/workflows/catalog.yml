@@ -22,7 +22,7 @@ jobs:
 
       - name: Read the providers' repositories
         # Exit code 3 is a repository that could not be read. The summary names it, and the others still count.
-        run: cargo run --release --locked -- catalog regenerate registry/catalog > "$RUNNER_TEMP/summary.md" || test $? -eq 3
+        run: cargo run --release --locked -- catalog regenerate catalog/data > "$RUNNER_TEMP/summary.md" || test $? -eq 3
 
       - name: Bring the manual up to date
         env:

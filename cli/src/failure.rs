@@ -206,6 +206,17 @@ impl From<capisce_repository::Error> for Failure {
     }
 }
 
+impl From<capisce_repository::ClusterError> for Failure {
+    fn from(error: capisce_repository::ClusterError) -> Self {
+        use capisce_repository::ClusterError;
+        match error {
+            ClusterError::Answer(error) => error.into(),
+            ClusterError::NotManagement => Self::usage(error),
+            _ => Self::unanswered("source-failed", error),
+        }
+    }
+}
+
 impl From<ExportError> for Failure {
     fn from(error: ExportError) -> Self {
         Self { hint: error.hint, ..Self::usage(error.cause) }

@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use capisce_registry::{InputFile, Inventory, Mirror, RequestFile, with_option};
+use capisce_registry::{Mirror, RequestFile, with_option};
 use capisce_report::{Invocation, Supply, flag};
+use capisce_repository::{InputFile, Inventory};
 use capisce_resolver::{AlreadyReleased, Catalog, Cluster, Date, Error, Id, Request, Version, VersionSpec};
 
 use crate::args::{ClusterArgs, Options, Selection};

@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use capisce_registry::Inventory;
 use capisce_report::{ExportError, Instructions, instructions, list};
-use capisce_repository::{Grade, Located, Location, Outcome, Standing, Verdict};
+use capisce_repository::{Grade, Inventory, Located, Location, Outcome, Standing, Verdict};
 use capisce_resolver::{Catalog, Code, Finding, Id, Level, by_cause};
 
 pub(crate) const HOW_TO_MARK: &str = "mark the line that has the version with a comment such as `# capisce: \

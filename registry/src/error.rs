@@ -1,4 +1,5 @@
-use crate::{Diagnostic, FileError};
+use capisce_importer::Diagnostic;
+use capisce_manifests::FileError;
 
 /// Why work on sources or on the index could not be done.
 #[derive(Debug, Clone, thiserror::Error)]

@@ -1,14 +1,14 @@
 use std::path::{Path, PathBuf};
 
+use capisce_catalog::format::catalog::{EntryRecord, MAX_SIZE, read_entries};
+use capisce_catalog::format::compatibility::CompatibilityFile;
+use capisce_catalog::format::field::{SchemaVersion, digest, without_nulls};
+use capisce_catalog::format::{BUILT_IN, ReadFormat};
+use capisce_manifests::file::{data_files, has_extension, lock, read_bytes, replace};
+use capisce_manifests::{FileError, MIB, Text};
 use capisce_resolver::{Catalog, Origin};
 use serde::{Deserialize, Serialize};
 
-use crate::format::BUILT_IN;
-use crate::format::catalog::{EntryRecord, MAX_SIZE, read_entries};
-use crate::format::compatibility::CompatibilityFile;
-use crate::format::error::FileError;
-use crate::format::field::{SchemaVersion, digest, without_nulls};
-use crate::format::file::{MIB, Text, data_files, has_extension, lock, read_bytes, replace};
 use crate::index::Index;
 use crate::location::Location;
 use crate::source::SourceRecord;
@@ -88,7 +88,7 @@ impl Home {
 
     /// The catalog that everything else is laid over.
     pub(crate) fn base(&self) -> Result<Catalog, FileError> {
-        let Some(path) = &self.base else { return Ok(crate::builtin()) };
+        let Some(path) = &self.base else { return Ok(capisce_catalog::builtin()) };
         Ok(read_entries(path, BUILT_IN)?.with_digest(&digest(read_bytes(path, MAX_SIZE)?)))
     }
 
@@ -215,7 +215,9 @@ fn with_rule_file(mut catalog: Catalog, path: &Path, digests: &mut Vec<String>) 
     for document in file.yaml_documents::<CompatibilityFile>()? {
         document.check_keys(&file)?;
         let entry = document.to_entry(&file, &Origin::new(&file.name).with_source(&file.name))?;
-        if let Some(mistake) = crate::lint::unknown_names(&catalog, entry.id(), &document, &file).into_iter().next() {
+        if let Some(mistake) =
+            capisce_importer::unknown_names(&catalog, entry.id(), &document, &file).into_iter().next()
+        {
             return Err(mistake);
         }
         // The same rules have the same digest on every machine, wherever their file is.

@@ -6,13 +6,13 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use capisce_catalog::format::field::{Parsed, SchemaVersion, digest};
+use capisce_catalog::layer::{Part, unpublished};
+use capisce_manifests::FileError;
 use capisce_resolver::{Assertion, Catalog, Date, Entry, Id, Origin, Rule, Unreadable, Version};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::format::error::FileError;
-use crate::format::field::{Parsed, SchemaVersion, digest};
-use crate::layer::{Part, unpublished};
 use crate::{Error, Source};
 
 #[derive(Serialize, Deserialize)]
@@ -88,7 +88,7 @@ impl Index {
     }
 
     pub(crate) fn to_text(&self) -> String {
-        use crate::format::field::without_nulls;
+        use capisce_catalog::format::field::without_nulls;
         let body = serde_json::to_string(self).expect("every key of the index is a string");
         format!("{}\n{body}\n", without_nulls(&Header { schema_version: SchemaVersion.into(), digest: digest(&body) }))
     }
@@ -97,7 +97,7 @@ impl Index {
 impl Indexed {
     /// Withdraws what the source shows to be unpublished, from whichever layer it came.
     pub(crate) fn withdraw_unpublished(self, catalog: Catalog, source: &Source) -> Catalog {
-        let published = crate::format::field::unwrap(self.published.unwrap_or_default());
+        let published = capisce_catalog::format::field::unwrap(self.published.unwrap_or_default());
         self.parts.into_iter().fold(catalog, |catalog, part| {
             let (below, published, origin) =
                 (catalog.clone(), published.clone(), Origin::new(source.url()).with_source(source.url()));

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use capisce_manifests::FileError;
+
 use crate::Error;
-use crate::format::error::FileError;
 use crate::reference::Reference;
 
 /// Where a source's facts are read from.

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use capisce_manifests::is_tag;
+
 use crate::Error;
 use crate::location::without_query;
 
@@ -10,12 +12,6 @@ pub(crate) struct Reference {
     pub(crate) host: String,
     pub(crate) repository: String,
     pub(crate) tag: Option<String>,
-}
-
-/// Whether `text` is a tag by the OCI distribution specification, and so safe in a URL.
-pub(crate) fn is_tag(text: &str) -> bool {
-    let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
-    text.len() <= 128 && text.starts_with(is_word) && text.chars().all(|c| is_word(c) || c == '.' || c == '-')
 }
 
 impl FromStr for Reference {

@@ -1,13 +1,13 @@
 use std::path::{Path, PathBuf};
 
+use capisce_catalog::format::field::{Parsed, digest, without_nulls};
+use capisce_importer::names::Names;
+use capisce_manifests::FileError;
 use capisce_resolver::{Catalog, Id, Version};
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
-use crate::format::error::FileError;
-use crate::format::field::{Parsed, digest, without_nulls};
 use crate::location::{Location, without_query};
-use crate::upstream::names::Names;
 
 /// A place that releases are read from, or that one is published to.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! One management cluster, as a repository declares it.
 
+use capisce_manifests::{Place, Traced};
 use capisce_resolver::{
     Api, Catalog, Cluster, Code, Finding, Id, Installer, KubernetesVersion, Request, Tool, Version,
 };
@@ -9,7 +10,6 @@ use crate::found::{Declaration, Found, Gap, Object, PackagedChart, Strength, Sub
 use crate::grouping::Group;
 use crate::helm::release_of_tool;
 use crate::objects::workload;
-use crate::traced::{Place, Traced};
 
 /// A provider that a cluster declares.
 #[derive(Debug, Clone)]
@@ -81,11 +81,27 @@ fn release_of(declaration: &Declaration, id: &Id, catalog: &Catalog) -> Option<V
     Some(if is_renamed { plain } else { version })
 }
 
+/// Whether two resources of one kind, for one provider, are in different namespaces; or clusterctl's differ in version.
+fn is_second_instance(first: &Declaration, second: &Declaration) -> bool {
+    let (Some(one), Some(other)) = (&first.resource, &second.resource) else { return false };
+    let namespaces = [one, other].map(|resource| resource.str_at("metadata.namespace"));
+    let is_elsewhere = !namespaces.contains(&"") && namespaces[0] != namespaces[1];
+    let is_recorded_twice = first.installer == Installer::Clusterctl && first.version != second.version;
+    // Two resources that stand in different files may be two variants of the same one.
+    let is_listed_together = first.place.path() == second.place.path() && first.strength == second.strength;
+    first.installer == second.installer && is_listed_together && (is_elsewhere || is_recorded_twice)
+}
+
 fn unreadable(declaration: &Declaration, what: &dyn std::fmt::Display) -> Gap {
     let is_known = declaration.version.as_ref().is_some_and(|it| it.doubt().is_none() && !it.contains(['$', '{']));
     let fault = if is_known { "is not an exact version" } else { "cannot be worked out from the repository" };
     let reason = format!("the version of {what} {fault}");
-    Gap { place: declaration.deciding_place(), reason, subject: Some(declaration.subject.clone()) }
+    Gap {
+        place: declaration.deciding_place(),
+        reason,
+        subject: Some(declaration.subject.clone()),
+        is_mistake: is_known && declaration.id().is_some(),
+    }
 }
 
 impl ManagementCluster {
@@ -138,12 +154,18 @@ impl ManagementCluster {
         let twice = |what: &dyn std::fmt::Display, first: &Declaration| {
             let first = Location::new(&first.deciding_place(), &self.shown);
             let reason = format!("{what} is declared with another version at {first}, which is the one that is judged");
-            Gap { place: declaration.deciding_place(), reason, subject: None }
+            Gap { place: declaration.deciding_place(), reason, subject: None, is_mistake: true }
         };
         match declaration.subject.clone() {
             Subject::Provider(id) => {
                 let release = release_of(&declaration, &id, catalog);
                 match self.providers.iter_mut().find(|it| it.id == id) {
+                    Some(first) if is_second_instance(&first.declaration, &declaration) => {
+                        let reason = format!(
+                            "{id} is listed twice, and neither clusterctl nor the operator upgrades such a cluster"
+                        );
+                        gaps.push(Gap { place: declaration.place, reason, subject: None, is_mistake: true });
+                    }
                     Some(first) if release.is_some() && release == first.release => {
                         // Turtles makes one of the operator's resources of its own, and undoes changes to that.
                         if declaration.installer == Installer::Distribution {

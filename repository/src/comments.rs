@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
+use capisce_manifests::Traced;
 use capisce_resolver::{Catalog, Cluster, Id, ProviderType};
 use regex_lite::Regex;
 
 use crate::files::pattern;
 use crate::found::{Declaration, Found, Holdback, HoldbackKind, Strength, Subject};
 use crate::release_url::{released_from, subject_of};
-use crate::traced::Traced;
 
 static OURS: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:#|//|--|/\*)\s*capisce:([\w ,.-]*)"));
 static RENOVATE: LazyLock<Regex> = LazyLock::new(|| {
@@ -135,7 +135,7 @@ fn released(dependency: &str, line: &str, catalog: &Catalog) -> (Result<Vec<Subj
     let mut ids = released_from(catalog, &origin);
     let is_fork = ids.is_empty() && origin.contains("/cluster-api") && origin.matches('/').count() == 1;
     if is_fork {
-        ids = released_from(catalog, crate::paths::name(&origin));
+        ids = released_from(catalog, capisce_manifests::paths::name(&origin));
     } else if ids.is_empty() && origin.contains("/cluster-api") && origin.ends_with("-controller") {
         return (Err("which provider this image is that of is not known".to_owned()), None);
     }

@@ -2,13 +2,12 @@
 
 use std::collections::HashSet;
 
+use capisce_manifests::{Node, Place, Traced, paths, yaml};
 use capisce_resolver::KubernetesVersion;
 use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 
+use crate::Error;
 use crate::files::Files;
-use crate::node::Node;
-use crate::traced::{Place, Traced};
-use crate::{Error, paths, yaml};
 
 pub(crate) const NAMES: [&str; 2] = ["capisce.yaml", "capisce.yml"];
 const MANAGEMENT: &str = "managementKubernetesVersion";

@@ -1,6 +1,6 @@
 //! What applying a repository does, in a form that two reads can be compared by.
 
-use crate::node::Node;
+use capisce_manifests::Node;
 
 /// One thing that is applied: an object, the values of a chart, or a command.
 #[derive(Debug, Clone)]

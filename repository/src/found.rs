@@ -1,13 +1,11 @@
 //! What the readers hand on: objects still to be interpreted, declarations, and what could not be read.
 
+use capisce_manifests::{Node, Place, Traced, paths, yaml};
 use capisce_resolver::{Id, Installer, Tool};
 
 use crate::effect::{Effect, Role};
 use crate::files::{Files, MISSING, Mark, Marks, object_name};
-use crate::node::Node;
 use crate::pin::Pin;
-use crate::traced::{Place, Traced};
-use crate::{paths, yaml};
 
 /// What a version is that of.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -144,60 +142,17 @@ pub(crate) struct Gap {
     pub(crate) reason: String,
     /// What a comment must declare to close it.
     pub(crate) subject: Option<Subject>,
+    /// Whether it is wrong for every tool, and not only more than Capisce can read.
+    pub(crate) is_mistake: bool,
 }
 
-/// A Kubernetes object.
+pub(crate) type Object = capisce_manifests::Object<Option<FromValues>>;
+
+/// What is known of a provider's resource that the operator's chart makes of its values.
 #[derive(Debug, Clone)]
-pub(crate) struct Object {
-    pub(crate) node: Node,
-    /// The namespaces and names that it had before a kustomization changed them, by which a patch still finds it.
-    pub(crate) former_names: Vec<(String, String)>,
-    /// For a provider that the operator's chart makes of its values.
-    pub(crate) from_values: Option<(Strength, Option<Pin>)>,
-}
-
-impl From<Node> for Object {
-    fn from(node: Node) -> Self {
-        Self { node, former_names: Vec::new(), from_values: None }
-    }
-}
-
-impl Object {
-    /// Its API group and its kind.
-    pub(crate) fn kind(&self) -> (&str, &str) {
-        let [api, kind] = ["apiVersion", "kind"].map(|key| self.node.text_at(key).map_or("", |it| it.trim()));
-        (api.rsplit_once('/').map_or("", |(group, _)| group), kind)
-    }
-
-    pub(crate) fn name(&self) -> &str {
-        self.node.str_at("metadata.name")
-    }
-
-    pub(crate) fn namespace(&self) -> &str {
-        self.node.str_at("metadata.namespace")
-    }
-
-    /// Each namespace and name that it has had, the present ones last.
-    pub(crate) fn names(&self) -> impl Iterator<Item = (&str, &str)> {
-        let former = self.former_names.iter().map(|(namespace, name)| (namespace.as_str(), name.as_str()));
-        former.chain([(self.namespace(), self.name())])
-    }
-
-    /// Its kind and name, as in `Deployment web/dashboard`.
-    pub(crate) fn title(&self) -> String {
-        let separator = if self.namespace().is_empty() { "" } else { "/" };
-        format!("{} {}{separator}{}", self.kind().1, self.namespace(), self.name())
-    }
-
-    /// A place that no other object has. Its name will not do, since a prefix may be shared.
-    pub(crate) fn site(&self) -> Place {
-        self.node.text_at("kind").map_or_else(|| self.place(), Traced::place)
-    }
-
-    pub(crate) fn place(&self) -> Place {
-        let named = ["metadata.name", "kind"].into_iter().find_map(|path| self.node.text_at(path));
-        named.map_or_else(|| Place::start_of(""), Traced::place)
-    }
+pub(crate) struct FromValues {
+    pub(crate) strength: Strength,
+    pub(crate) pin: Option<Pin>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -238,11 +193,16 @@ impl Found {
     }
 
     pub(crate) fn gap(&mut self, place: &Place, reason: impl Into<String>) {
-        self.gaps.push(Gap { place: place.clone(), reason: reason.into(), subject: None });
+        self.gaps.push(Gap { place: place.clone(), reason: reason.into(), subject: None, is_mistake: false });
+    }
+
+    pub(crate) fn mistake(&mut self, place: &Place, reason: impl Into<String>) {
+        self.gaps.push(Gap { place: place.clone(), reason: reason.into(), subject: None, is_mistake: true });
     }
 
     /// The content of the file at `path`.
     pub(crate) fn read(&mut self, files: &Files, path: &str) -> Option<Traced> {
+        tracing::debug!(path, "reading");
         self.files.push(path.to_owned());
         files.text(path).map_err(|cause| self.gap(&Place::start_of(path), format!("the file {cause}"))).ok()
     }
@@ -289,7 +249,7 @@ impl Found {
             return;
         }
         let is_wanted = entry.settings.iter().any(|name| files.is_wanted(name));
-        if (entry.marks.is_manifest() || is_wanted || files.reads_everything())
+        if (entry.marks.is_manifest() || is_wanted || files.reads_everything() || files.is_given(path))
             && let Some(text) = self.read(files, path)
         {
             self.add_documents(files, &text);
@@ -302,7 +262,8 @@ impl Found {
             let is_wanted = marks.has(Mark::Settings) && object_name(document).is_some_and(|it| files.is_wanted(it));
             let is_operator = marks.has(Mark::Name) && document.contains("kind: Deployment");
             // Schemas are nearly all of a components file, and declare nothing.
-            if !(marks.is_manifest() || is_wanted || is_operator || files.reads_everything())
+            let is_inventory = document.contains("providerName");
+            if !(marks.is_manifest() || is_wanted || is_operator || is_inventory || files.reads_everything())
                 || document.contains("\nkind: CustomResourceDefinition")
             {
                 continue;
@@ -313,7 +274,8 @@ impl Found {
                 Err(error)
                     if marks.has_any(&[Mark::ProviderKind, Mark::Name]) || (marks.has(Mark::Group) && !is_template) =>
                 {
-                    self.gap(&error.place, format!("the document {}", error.cause));
+                    let report = if is_template { Self::gap } else { Self::mistake };
+                    report(self, &error.place, format!("the document {}", error.cause));
                 }
                 Err(_) => self.effect(files, format_args!("a document"), &text.part(document).into(), Role::Final),
             }

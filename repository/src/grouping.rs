@@ -5,13 +5,12 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use capisce_manifests::{Place, Traced, paths};
 use capisce_resolver::{Id, Installer, Tool};
 
 use crate::config::Config;
 use crate::found::{Declaration, Found, Strength, Subject};
 use crate::objects::{Destination, workload};
-use crate::paths;
-use crate::traced::{Place, Traced};
 use crate::units::{Form, Unit};
 
 /// The folders whose children are usually one cluster each.

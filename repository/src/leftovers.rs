@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
+use capisce_manifests::Traced;
 use capisce_resolver::Catalog;
 use regex_lite::Regex;
 
 use crate::files::{Marks, pattern};
 use crate::found::{Found, Gap};
 use crate::release_url::ReleaseUrl;
-use crate::traced::Traced;
 
 const PATTERNS: [(&str, &str); 5] = [
     (
@@ -60,6 +60,7 @@ pub(crate) fn leftovers(text: &Traced, catalog: &Catalog) -> Vec<Gap> {
         Some(Gap {
             place: text.part(line).place(),
             reason,
+            is_mistake: false,
             subject: named.declarations.first().map(|it| it.subject.clone()),
         })
     };

@@ -14,7 +14,6 @@
 //!
 //! A [`Judge`] gives the findings about a cluster, and [`Repository::edit`] writes a [`Change`] back.
 
-mod budget;
 mod cluster;
 mod comments;
 mod config;
@@ -25,36 +24,31 @@ mod found;
 mod gate;
 mod grouping;
 mod helm;
-mod image;
+mod input_file;
+mod inventory;
 mod judge;
 mod kustomize;
 mod leftovers;
 mod location;
 mod loose;
-mod node;
 mod objects;
-mod paths;
 mod pin;
 mod release_url;
 mod repository;
 mod script;
-#[doc(hidden)]
-pub mod shared;
-mod splice;
-mod substitute;
 mod survey;
-mod template;
+mod table;
 mod terraform;
-mod traced;
 mod unapplied;
 mod units;
 mod verdict;
 mod write;
-mod yaml;
 
 pub use cluster::{ManagementCluster, Provider};
 pub use error::Error;
 pub use gate::{Gate, Standing};
+pub use input_file::InputFile;
+pub use inventory::{ClusterError, Inventory, Manager};
 pub use judge::Judge;
 pub use location::{Location, Unread};
 pub use repository::Repository;

@@ -1,7 +1,6 @@
 use std::fmt;
 
-use crate::paths;
-use crate::traced::Place;
+use capisce_manifests::{Place, paths};
 
 /// A line of a file.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,4 +32,6 @@ pub struct Unread {
     pub location: Location,
     /// A sentence without a full stop. It quotes no value.
     pub reason: String,
+    /// Whether it is wrong for every tool, and not only more than Capisce can read.
+    pub(crate) is_mistake: bool,
 }

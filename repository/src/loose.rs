@@ -1,17 +1,15 @@
 //! Files that nothing refers to, and that are no manifests: values of the operator's chart, and end-to-end configs.
 
+use capisce_manifests::variables::Variables;
+use capisce_manifests::{Node, Traced, paths, yaml};
 use capisce_resolver::{Catalog, Id, Installer, Version};
 
 use crate::effect::Role;
 use crate::files::Files;
 use crate::found::{Declaration, Found, Subject, sounds_like_ours};
 use crate::helm::values::{self, PROVIDER_KEYS};
-use crate::node::Node;
 use crate::objects::provider_type;
 use crate::release_url::ReleaseUrl;
-use crate::substitute::Variables;
-use crate::traced::Traced;
-use crate::{paths, yaml};
 
 /// What the file declares, if it is of either kind.
 pub(crate) fn read_loose(files: &Files, catalog: &Catalog, path: &str) -> Option<Found> {
@@ -20,7 +18,7 @@ pub(crate) fn read_loose(files: &Files, catalog: &Catalog, path: &str) -> Option
         text.match_indices(key)
             .any(|(at, _)| text[at + key.len()..].trim_start_matches(['"', '\'', ' ']).starts_with(':'))
     };
-    if !has_key("providers") && !PROVIDER_KEYS.iter().any(|(key, _)| has_key(key)) {
+    if !files.is_given(path) && !has_key("providers") && !PROVIDER_KEYS.iter().any(|(key, _)| has_key(key)) {
         return None;
     }
     let file = Variables::default().fill(&yaml::parse_merged(&text, &files.budget).ok()?, &files.budget);
@@ -41,6 +39,12 @@ pub(crate) fn read_loose(files: &Files, catalog: &Catalog, path: &str) -> Option
             // These are the values of an umbrella chart, so each other map may be those of another chart.
             for (key, other) in file.entries().iter().filter(|(key, other)| *key != own_key && other.is_map()) {
                 found.effect(files, format_args!("the values of {}", &**key), other, Role::Final);
+            }
+        }
+        None if files.is_given(path) && are_given_values(&file) => {
+            values::render(files, catalog, &file, None, &mut found);
+            for key in file.entries().keys().filter(|key| !values::is_provider_key(key) && !values::is_setting(key)) {
+                values::unknown_key(key, &mut found);
             }
         }
         None if are_values(&file, path, catalog) => values::render(files, catalog, &file, None, &mut found),
@@ -64,6 +68,14 @@ fn over_base(own: Node, files: &Files, path: &str, found: &mut Found) -> Node {
     found.files.extend(files.below(folder).iter().filter(|it| is_variant(&it.path)).nth(1).map(|_| base));
     all.merge(&own);
     all
+}
+
+/// A file that was asked for needs less to show that it is for the operator's chart: a provider, and nothing foreign
+/// unless it has one of the chart's settings or forms.
+fn are_given_values(file: &Node) -> bool {
+    let keys = || file.entries().keys();
+    let is_charts = keys().any(|key| values::is_setting(key)) || values::are_in_charts_form(file);
+    keys().any(|key| values::is_provider_key(key)) && (is_charts || keys().all(|key| values::is_provider_key(key)))
 }
 
 /// Other charts have keys such as `core` too, so the file must name core, or else have nothing that the chart lacks.

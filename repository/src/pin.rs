@@ -1,9 +1,6 @@
 //! Where a version would go, for a provider that has none.
 
-use crate::node::Node;
-use crate::paths;
-use crate::splice::Splice;
-use crate::traced::{Place, Traced};
+use capisce_manifests::{Node, Place, Splice, Traced, paths};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Pin {

@@ -1,9 +1,9 @@
 //! Which release a URL is that of.
 
+use capisce_manifests::Traced;
 use capisce_resolver::{Catalog, Entry, Id, ProviderType, Tool};
 
 use crate::found::{Declaration, Found, Subject, sounds_like_ours};
-use crate::traced::Traced;
 
 /// The parts of `HOST/OWNER/REPOSITORY/releases/download/VERSION/FILE`, and of the other ways to name a tag.
 pub(crate) struct ReleaseUrl<'u> {
@@ -87,13 +87,13 @@ impl<'u> ReleaseUrl<'u> {
         if let Some(id) = of_type(&self.origin) {
             return (id.clone(), None);
         }
-        let namesake = of_type(crate::paths::name(&self.origin)).filter(|_| catalog.get(named).is_none());
+        let namesake = of_type(capisce_manifests::paths::name(&self.origin)).filter(|_| catalog.get(named).is_none());
         (namesake.unwrap_or(named).clone(), Some(self.origin.clone()))
     }
 
     /// Declares what applying this URL installs.
     pub(crate) fn declare(&self, catalog: &Catalog, found: &mut Found) {
-        let (file, name) = (self.file(), crate::paths::name(&self.origin));
+        let (file, name) = (self.file(), capisce_manifests::paths::name(&self.origin));
         if !sounds_like_ours(self.url) && !file.ends_with("-components.yaml") && name != "cert-manager" {
             return;
         }

@@ -1,15 +1,16 @@
 //! What some files and folders declare.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use capisce_manifests::{Budget, Stop, paths};
 use capisce_resolver::Catalog;
 
-use crate::budget::{Budget, Stop};
-use crate::files::{Disk, Files, Memory, Revision, Scope, Store};
+use crate::files::{Files, Origin, Scope};
 use crate::survey::{Survey, survey};
 use crate::write::journal;
-use crate::{Error, Location, ManagementCluster, Unread, paths};
+use crate::{Error, Location, ManagementCluster, Unread};
 
 /// What some files and folders declare.
 #[derive(Debug, Clone)]
@@ -47,7 +48,7 @@ impl Repository {
             Ok(inner.replace(std::path::MAIN_SEPARATOR, "/"))
         };
         let given = real.iter().map(|it| inner(it)).collect::<Result<_, Error>>()?;
-        Self::empty(root.to_owned(), given, inner(shared)?).read(Disk(root.to_owned()), catalog)
+        Self::empty(root.to_owned(), given, inner(shared)?).read(Origin::disk(root), catalog)
     }
 
     /// Reads files that are in memory, each with its path.
@@ -61,28 +62,23 @@ impl Repository {
         catalog: &Catalog,
         deadline: Option<Instant>,
     ) -> Result<Self, Error> {
-        let store = Memory(files.into_iter().collect());
-        let empty = Self::empty(PathBuf::new(), store.0.keys().cloned().collect(), String::new());
-        empty.read_until(store, catalog, deadline)
+        let files: BTreeMap<String, String> = files.into_iter().collect();
+        let empty = Self::empty(PathBuf::new(), files.keys().cloned().collect(), String::new());
+        empty.read_until(Origin::memory(files), catalog, deadline)
     }
 
     /// The same paths at a revision of their git repository. Needs `git`.
     pub fn at_revision(&self, revision: &str, catalog: &Catalog) -> Result<Self, Error> {
-        self.read(Revision::open(&self.root, revision)?, catalog)
+        self.read(Origin::revision(&self.root, revision)?, catalog)
     }
 
     fn empty(root: PathBuf, given: Vec<String>, shown: String) -> Self {
         Self { root, given, shown, clusters: Vec::new(), unread: Vec::new(), unused: Vec::new() }
     }
 
-    /// The files of the same paths in `store`.
-    pub(crate) fn files_in(
-        &self,
-        store: impl Store + 'static,
-        scope: Scope,
-        deadline: Option<Instant>,
-    ) -> Result<Files, Error> {
-        Files::new(Box::new(store), &self.given, scope, Budget::new(deadline))
+    /// The files of the same paths from `origin`.
+    pub(crate) fn files_in(&self, origin: Origin, scope: Scope, deadline: Option<Instant>) -> Result<Files, Error> {
+        Files::new(origin, &self.given, scope, Budget::new(deadline))
     }
 
     /// A read that was given up has seen only a part, and a part must not pass for the whole.
@@ -99,18 +95,13 @@ impl Repository {
         }
     }
 
-    /// The same paths in `store`.
-    pub(crate) fn read(&self, store: impl Store + 'static, catalog: &Catalog) -> Result<Self, Error> {
-        self.read_until(store, catalog, None)
+    /// The same paths from `origin`.
+    pub(crate) fn read(&self, origin: Origin, catalog: &Catalog) -> Result<Self, Error> {
+        self.read_until(origin, catalog, None)
     }
 
-    fn read_until(
-        &self,
-        store: impl Store + 'static,
-        catalog: &Catalog,
-        deadline: Option<Instant>,
-    ) -> Result<Self, Error> {
-        let files = self.files_in(store, Scope::ClusterApi, deadline)?;
+    fn read_until(&self, origin: Origin, catalog: &Catalog, deadline: Option<Instant>) -> Result<Self, Error> {
+        let files = self.files_in(origin, Scope::ClusterApi, deadline)?;
         let Survey { grouping, commented, .. } = self.survey(&files, catalog)?;
         let (mut all, mut gaps) =
             (Self::empty(self.root.clone(), self.given.clone(), self.shown.clone()), grouping.rest.gaps);
@@ -118,15 +109,16 @@ impl Repository {
             grouping.clusters.into_iter().map(|it| ManagementCluster::new(it, &self.shown, catalog, &mut gaps)),
         );
         gaps.retain(|it| !commented.contains(&(it.place.path().to_owned(), it.place.line())));
-        all.unread.extend(
-            gaps.into_iter().map(|it| Unread { location: Location::new(&it.place, &self.shown), reason: it.reason }),
-        );
-        all.unused.extend(
-            grouping
-                .unused
-                .iter()
-                .map(|(place, why)| Unread { location: Location::new(place, &self.shown), reason: (*why).to_owned() }),
-        );
+        all.unread.extend(gaps.into_iter().map(|it| Unread {
+            location: Location::new(&it.place, &self.shown),
+            reason: it.reason,
+            is_mistake: it.is_mistake,
+        }));
+        all.unused.extend(grouping.unused.iter().map(|(place, why)| Unread {
+            location: Location::new(place, &self.shown),
+            reason: (*why).to_owned(),
+            is_mistake: false,
+        }));
         for list in [&mut all.unread, &mut all.unused] {
             list.sort();
             list.dedup();

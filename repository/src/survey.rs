@@ -3,8 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use capisce_manifests::{Place, paths, yaml};
 use capisce_resolver::Catalog;
 
+use crate::Error;
 use crate::comments::read_comments;
 use crate::config::Config;
 use crate::effect::{Effect, Role, UnitEffects};
@@ -15,9 +17,7 @@ use crate::kustomize::Builder;
 use crate::leftovers::leftovers;
 use crate::objects::deploy;
 use crate::script::Callers;
-use crate::traced::Place;
 use crate::units::{Finder, Form, Unit};
-use crate::{Error, paths, yaml};
 
 /// The words in a folder's name, or at the end of a file's, by which people put things aside.
 const RETIRED: [&str; 12] = [
@@ -51,6 +51,18 @@ fn is_put_aside(path: &str) -> bool {
         || name.split(['.', '-', '_']).skip(1).any(is_retired)
 }
 
+fn reason_to_pass_over(entry: &Entry, config: &Config, files: &Files) -> Option<&'static str> {
+    if entry.path == config.path {
+        Some("it is Capisce's own configuration")
+    } else if config.excludes(&entry.path) {
+        Some("capisce.yaml excludes it")
+    } else if !is_worth_reading(&entry.path) && !files.is_given(&entry.path) {
+        Some("it is prose, a picture or an archive")
+    } else {
+        None
+    }
+}
+
 /// `given` are the paths to look at, and `shown` is the folder that they share.
 pub(crate) fn survey(files: &Files, catalog: &Catalog, given: &[String], shown: &str) -> Result<Survey, Error> {
     let mut entries: Vec<Rc<Entry>> =
@@ -58,7 +70,10 @@ pub(crate) fn survey(files: &Files, catalog: &Catalog, given: &[String], shown: 
     entries.sort_by(|one, other| one.path.cmp(&other.path));
     entries.dedup_by(|one, other| one.path == other.path);
     let config = Config::read(files, shown)?;
-    entries.retain(|it| is_worth_reading(&it.path) && it.path != config.path && !config.excludes(&it.path));
+    entries.retain(|entry| {
+        let reason = reason_to_pass_over(entry, &config, files);
+        reason.inspect(|reason| tracing::debug!(path = entry.path, "passed over: {reason}")).is_none()
+    });
     let given_paths: HashSet<&str> = given.iter().map(String::as_str).collect();
     let is_asked_for = |path: &str| given_paths.contains(path) || paths::ancestors(path).any(|it| config.names(it));
     let (aside, entries): (Vec<_>, Vec<_>) = entries
@@ -106,6 +121,12 @@ pub(crate) fn survey(files: &Files, catalog: &Catalog, given: &[String], shown: 
     let unused_paths: HashSet<String> = unused.iter().map(|(place, _)| place.path().to_owned()).collect();
     let mut marked = HashSet::new();
     for entry in &entries {
+        if !read.contains(&entry.path) && !entry.marks.is_ours() {
+            tracing::debug!(
+                path = entry.path,
+                "passed over: it does not mention Cluster API, and nothing refers to it"
+            );
+        }
         let is_faulty =
             matches!(entry.content.get(), Some(Err(_))) && (paths::is_manifest(&entry.path) || entry.marks.is_ours());
         let Some(text) = (entry.marks.is_ours() || is_faulty).then(|| rest.read(files, &entry.path)).flatten() else {
@@ -146,6 +167,9 @@ pub(crate) fn survey(files: &Files, catalog: &Catalog, given: &[String], shown: 
         .for_each(|it| rest.gap(&it.name.place(), "the paths of this cluster declare nothing"));
     grouping.rest.extend(rest);
     grouping.unused.append(&mut unused);
+    for (place, reason) in &grouping.unused {
+        tracing::debug!(path = place.path(), "passed over: {reason}");
+    }
     Ok(Survey { grouping, commented, effects })
 }
 

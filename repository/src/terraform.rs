@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
+use capisce_manifests::{Map, Node, Place, Traced, paths, yaml};
 use capisce_resolver::Catalog;
 use hcl_edit::Span;
 use hcl_edit::expr::{Expression, ObjectKey, TraversalOperator};
@@ -13,9 +14,6 @@ use crate::effect::{Effect, Role};
 use crate::files::Files;
 use crate::found::Found;
 use crate::helm::{Chart, Release};
-use crate::node::{Map, Node};
-use crate::traced::{Place, Traced};
-use crate::{paths, yaml};
 
 /// How deep locals may refer to each other, and modules lie within modules.
 const MAX_NESTING: usize = 16;
@@ -204,7 +202,7 @@ impl<'m> Module<'m> {
         let copy = |node: &Node| self.run.files.budget.copy_node(node, &written(text, expression).place());
         Some(match expression {
             Expression::Null(_) => Node::Null,
-            Expression::Bool(_) | Expression::Number(_) => written(text, expression).into(),
+            Expression::Bool(_) | Expression::Number(_) => written(text, expression).without_quotes().into(),
             Expression::String(string) => written(text, expression).aligned(string).into(),
             Expression::Array(items) => Node::list(items.iter().map(value)),
             Expression::Object(object) => {

@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 
+use capisce_manifests::{Node, paths};
+
 use crate::files::{Files, Mark};
 use crate::found::Found;
-use crate::node::Node;
-use crate::paths;
 
 /// How far to look.
 #[derive(Clone, Copy, PartialEq)]

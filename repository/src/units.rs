@@ -3,20 +3,21 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
+use capisce_manifests::kustomize::KUSTOMIZATION_NAMES;
+use capisce_manifests::{Place, Traced, paths};
 use indexmap::IndexMap;
 
 use crate::config::Config;
 use crate::effect::UnitEffects;
 use crate::files::{Entry, Mark};
-use crate::found::{Found, Strength};
+use crate::found::{Found, Object, Strength};
 use crate::helm::{Chart, Release, is_helmfile, read_helmfile};
-use crate::kustomize::{Builder, KUSTOMIZATION_NAMES};
+use crate::kustomize::Builder;
 use crate::loose::read_loose;
 use crate::objects::{Deployed, deploy};
-use crate::paths;
 use crate::script::{Callers, is_script, read_script};
+use crate::table;
 use crate::terraform::{is_read_unasked, read_terraform};
-use crate::traced::Place;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -116,6 +117,8 @@ impl Finder<'_> {
     }
 
     fn keep(&mut self, unit: Unit) {
+        let declarations = unit.declarations().count();
+        tracing::debug!(path = unit.path, form = ?unit.form, declarations, "read as something that is applied by itself");
         self.read.extend(unit.deployed.files.iter().filter(|it| !self.read.contains(*it)).cloned().collect::<Vec<_>>());
         self.units.push(unit);
     }
@@ -184,9 +187,11 @@ impl Finder<'_> {
     }
 
     fn manifest(&mut self, entry: &Entry) {
-        if entry.marks.is_manifest() && paths::is_manifest(&entry.path) && self.is_free(&entry.path) {
+        let files = self.builder.files;
+        let may_declare = entry.marks.is_manifest() || files.is_given(&entry.path);
+        if may_declare && files.is_manifest(&entry.path) && self.is_free(&entry.path) {
             let mut found = Found::default();
-            found.add_manifest(self.builder.files, &entry.path);
+            found.add_manifest(files, &entry.path);
             if !found.objects.is_empty() || !found.gaps.is_empty() {
                 self.add(&entry.path, &entry.path, Form::Manifest, found);
             }
@@ -229,14 +234,17 @@ impl Finder<'_> {
         let path = entry.path.as_str();
         if entry.link.is_some() && paths::is_manifest(path) {
             let mut found = Found::default();
-            found.follow_if_there(self.builder.files, "", &crate::traced::Traced::written(path, Place::start_of(path)));
+            found.follow_if_there(self.builder.files, "", &Traced::written(path, Place::start_of(path)));
             return self.add(path, path, Form::Other, found);
         }
+        let files = self.builder.files;
+        let printed = files.is_given(path).then(|| files.text(path).ok()).flatten();
+        if let Some(text) = printed.filter(|text| table::is_table(text) && !text.contains("kind:")) {
+            return self.table(path, &text);
+        }
         self.manifest(entry);
-        if !paths::is_manifest(path)
-            || !self.is_free(path)
-            || !(entry.marks.is_ours() || entry.marks.has_any(&[Mark::ChartKey, Mark::Helm]))
-        {
+        let has_words = entry.marks.is_ours() || entry.marks.has_any(&[Mark::ChartKey, Mark::Helm]);
+        if !files.is_manifest(path) || !self.is_free(path) || !(has_words || files.is_given(path)) {
             return;
         }
         match read_loose(self.builder.files, self.builder.catalog, path) {
@@ -244,6 +252,15 @@ impl Finder<'_> {
             None if entry.marks.has_any(&[Mark::Clusterctl, Mark::Name, Mark::Helm]) => self.script(path),
             None => {}
         }
+    }
+
+    fn table(&mut self, path: &str, text: &Traced) {
+        let mut found = Found { files: vec![path.to_owned()], ..Found::default() };
+        match table::objects(text) {
+            Ok(objects) => found.objects.extend(objects.into_iter().map(Object::from)),
+            Err(error) => found.mistake(&error.place, error.cause),
+        }
+        self.add(path, path, Form::Manifest, found);
     }
 
     /// A chart with its own values, and with each other file of values that changes a version.
@@ -340,6 +357,8 @@ impl Finder<'_> {
             self.config.names(&unit.path) || !readers[unit.start.as_str()].iter().any(includes_it)
         };
         let mut kept = self.units.iter().enumerate().map(is_kept).collect::<Vec<_>>().into_iter();
-        self.units.retain(|_| kept.next() == Some(true));
+        for unit in self.units.extract_if(.., |_| kept.next() == Some(false)) {
+            tracing::debug!(path = unit.path, "not judged by itself, since something else includes it");
+        }
     }
 }

@@ -130,7 +130,7 @@ pub(crate) enum CatalogCommand {
     },
     /// Rewrite a catalog folder's release facts from the providers' git repositories
     Regenerate {
-        /// The folder, such as registry/catalog
+        /// The folder, such as catalog/data
         #[arg(value_name = "DIR")]
         folder: PathBuf,
         /// Only these providers

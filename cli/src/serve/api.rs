@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use capisce_registry::InputFile;
 use capisce_report::Report;
+use capisce_repository::InputFile;
 use capisce_resolver::Date;
 use clap::ValueEnum;
 

@@ -48,7 +48,7 @@ fn flags_go_on_top_of_a_file() {
 #[test]
 fn a_fix_spells_out_what_came_from_a_file() {
     let sandbox = Sandbox::live();
-    let catalog = crate::run::repository().join("registry/catalog");
+    let catalog = crate::run::repository().join("catalog/data");
     std::os::unix::fs::symlink(catalog, sandbox.path().join("my catalog")).unwrap();
     sandbox.write("site/capisce.yaml", "core: v1.10.6\ninfrastructure: vsphere:v1.14.0\nipam: '-'\nkubernetesVersion: v1.31.4+rke2r1\nstrict: true\npre: true\nasOf: 2026-01-01\ncatalog: ../my catalog\n");
     let report = sandbox.json("resolve -f site/capisce.yaml");
@@ -85,7 +85,7 @@ fn a_file_past_a_limit_or_not_text_is_refused_by_name() {
 #[test]
 fn the_built_in_rules_fit_the_schema_of_compatibility_yaml() {
     let schema = schema("compatibility");
-    for path in crate::scenarios::files(&crate::run::repository().join("registry/catalog/rules"), "yaml") {
+    for path in crate::scenarios::files(&crate::run::repository().join("catalog/data/rules"), "yaml") {
         let rules = serde_saphyr::from_str(&std::fs::read_to_string(&path).unwrap()).unwrap();
         schema.validate(&rules).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
     }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::PathBuf;
 
+use capisce_importer::names::Names;
 use capisce_resolver::{Id, Version};
 
 use super::contents::Mirror;
-use crate::upstream::names::Names;
 
 pub(crate) const CONFIG: &str = "clusterctl.yaml";
 pub(crate) const HEADER: &str = "# Written by `capisce pull`. Set CAPISCE_DIR to the absolute path of this folder.\n";

@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use capisce_catalog::format::ReadFormat;
+use capisce_catalog::format::field::{Parsed, SchemaVersion, digest};
+use capisce_importer::components;
+use capisce_manifests::file::read_bytes;
+use capisce_manifests::{FileError, MIB, Text, is_tag};
 use capisce_resolver::{Artifact, Assertion, Id, Policy, PolicyContext, Release, Rule, Version};
 use serde::{Deserialize, Serialize};
 
-use crate::format::error::FileError;
-use crate::format::field::{Parsed, SchemaVersion, digest};
-use crate::format::file::{MIB, Text, read_bytes};
-use crate::reference::{Reference, is_tag};
-use crate::upstream::components;
+use crate::reference::Reference;
 
 pub(crate) const CONTENTS: &str = "mirror.json";
 /// The folder, and the part of a registry, that has the charts.

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use capisce_catalog::format::field::digest;
+use capisce_manifests::file::{lock, replace_private};
+use capisce_manifests::yaml::Author;
+use capisce_manifests::{FileError, MIB, Node, Text};
 use serde_json::{Map, Value};
 
 use super::clusterctl::FOLDER_VARIABLE;
-use crate::format::error::FileError;
-use crate::format::field::digest;
-use crate::format::file::{MIB, Text, lock, replace_private};
-use crate::format::yaml::{Node, Shape};
 use crate::{Error, Home};
 
 /// Lays the clusterctl configuration `added` over the user's own, and returns the path of the result.
@@ -42,7 +42,7 @@ fn default_config() -> Option<PathBuf> {
 
 fn read(path: &Path) -> Result<Value, FileError> {
     let file = Text::open(path, 16 * MIB)?;
-    match file.foreign_yaml::<Node>()?.first().map(|it| as_written(it, &file)) {
+    match file.documents(Author::Provider)?.first().map(as_written) {
         None | Some(Value::Null) => Ok(Map::new().into()),
         Some(settings @ Value::Object(_)) => Ok(settings),
         Some(_) => Err(file.error("is not a clusterctl configuration: expected keys with values")),
@@ -50,12 +50,12 @@ fn read(path: &Path) -> Result<Value, FileError> {
 }
 
 /// clusterctl takes every setting as text, so numbers are kept as they are written.
-fn as_written(node: &Node, file: &Text) -> Value {
-    match node.value() {
-        Shape::List(items) => items.iter().map(|it| as_written(it, file)).collect(),
-        Shape::Map(entries) => entries.iter().map(|(key, it)| (key.value().clone(), as_written(it, file))).collect(),
-        Shape::Boolean(it) => (*it).into(),
-        Shape::Null | Shape::Text(_) | Shape::Typed => node.scalar(file).into(),
+fn as_written(node: &Node) -> Value {
+    match node {
+        Node::Null => Value::Null,
+        Node::List(items) => items.iter().map(as_written).collect(),
+        Node::Map(_) => node.entries().iter().map(|(key, value)| (key.to_string(), as_written(value))).collect(),
+        Node::Text(text) => node.boolean().map_or_else(|| text.to_string().into(), Value::Bool),
     }
 }
 

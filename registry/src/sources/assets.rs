@@ -3,17 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use capisce_catalog::layer::{Blob, SourceRelease};
+use capisce_importer::names::{Names, TEMPLATE};
+use capisce_importer::{ComponentFacts, Memo, PublishedFiles, components};
+use capisce_manifests::{MIB, Text};
 use capisce_resolver::{Catalog, Id, Origin, Version};
 
 use super::Fault;
 use crate::Source;
-use crate::derive::ComponentFacts;
-use crate::derive::published::Files;
-use crate::format::file::{MIB, Text};
-use crate::layer::{Blob, SourceRelease};
-use crate::memo::Memo;
-use crate::upstream::components;
-use crate::upstream::names::{Names, TEMPLATE};
 
 /// The files of one release, by name.
 pub(super) type Assets = BTreeMap<String, Blob>;
@@ -68,7 +65,7 @@ impl AssetReader<'_> {
         let parsed = large(components)?.as_deref().map(ComponentFacts::parse).transpose()?;
         let texts =
             (text(metadata, MIB)?, text(find(names.compatibility()), MIB)?, large(find(vec![TEMPLATE.to_owned()]))?);
-        let files = Files {
+        let files = PublishedFiles {
             metadata: texts.0.as_deref(),
             compatibility: texts.1.as_deref(),
             components: parsed.as_ref(),

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
+use capisce_catalog::format::catalog::{self, CatalogFile};
+use capisce_manifests::Text;
 use capisce_resolver::{Catalog, Origin};
 
 use super::Fault;
 use super::state::State;
 use crate::Source;
-use crate::format::catalog::{self, CatalogFile};
-use crate::format::file::Text;
 
 pub(super) fn read(path: &Path, source: &Source) -> Result<State, Fault> {
     Ok(catalog_state(&catalog::read(path, source.url())?, source))

@@ -3,19 +3,19 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use capisce_catalog::format::field::digest;
+use capisce_catalog::layer::{Blob, SourceRelease};
+use capisce_importer::components::MAX_SIZE;
+use capisce_importer::names::{Names, TEMPLATE, find};
+use capisce_importer::{ComponentFacts, PublishedFiles};
+use capisce_manifests::Text;
+use capisce_manifests::file::read_bytes;
 use capisce_resolver::{Catalog, Id, Origin};
 
 use super::git::version_of;
 use super::state::{Seen, State};
 use super::{Fault, Transfer};
 use crate::Source;
-use crate::derive::ComponentFacts;
-use crate::derive::published::Files;
-use crate::format::field::digest;
-use crate::format::file::{Text, read_bytes};
-use crate::layer::{Blob, SourceRelease};
-use crate::upstream::components::MAX_SIZE;
-use crate::upstream::names::{Names, TEMPLATE, find};
 
 fn folders(path: &Path) -> Result<Vec<(String, PathBuf)>, Fault> {
     let entries =
@@ -104,7 +104,7 @@ fn release(
         (text(metadata)?, text(compatibility)?, text(template).ok().flatten()),
         text(components)?.as_ref().map(ComponentFacts::parse).transpose()?,
     );
-    let files = Files {
+    let files = PublishedFiles {
         metadata: texts.0.as_ref(),
         compatibility: texts.1.as_ref(),
         components: parsed.as_ref(),

@@ -5,6 +5,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use capisce_catalog::format::field::digest;
+use capisce_catalog::layer::{Blob, SourceRelease};
+use capisce_importer::Memo;
+use capisce_manifests::MIB;
 use capisce_resolver::{Catalog, Id, Origin, Release, Version};
 use serde::{Deserialize, Serialize};
 use ureq::http::Method;
@@ -15,11 +19,7 @@ use super::http::{Call, Http, Reply, encode, same_origin};
 use super::state::{Seen, State};
 use super::{Fault, Transfer};
 use crate::Source;
-use crate::format::field::digest;
-use crate::format::file::MIB;
-use crate::layer::{Blob, SourceRelease};
 use crate::location::Repository;
-use crate::memo::Memo;
 
 /// GitHub asks that calls to its API be made one after the other, whichever repository they are about.
 static API_TURN: Mutex<()> = Mutex::new(());

@@ -3,6 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
+use capisce_catalog::format::field::digest;
+use capisce_catalog::layer::Blob;
+use capisce_importer::Memo;
+use capisce_manifests::MIB;
 use capisce_resolver::{Catalog, Id, Origin};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -14,11 +18,7 @@ use super::http::{Call, Http, Reply, encode, same_origin};
 use super::state::{Seen, State};
 use super::{Fault, Transfer};
 use crate::Source;
-use crate::format::field::digest;
-use crate::format::file::MIB;
-use crate::layer::Blob;
 use crate::location::Package;
-use crate::memo::Memo;
 
 const MAX_PAGES: usize = 100;
 

@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{ErrorKind, Read, Seek};
 use std::time::Duration;
 
+use capisce_importer::Memo;
+use capisce_manifests::MIB;
 use ureq::http::{HeaderMap, Method, Request, Uri};
 use ureq::tls::{Certificate, PemItem, RootCerts, TlsConfig};
 use ureq::{Agent, Proxy, ProxyProtocol};
@@ -11,8 +13,6 @@ use ureq::{Agent, Proxy, ProxyProtocol};
 use super::proxy::Proxies;
 use super::{Fault, Transfer};
 use crate::Source;
-use crate::format::file::MIB;
-use crate::memo::Memo;
 
 const ATTEMPTS: u32 = 4;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);

@@ -16,13 +16,12 @@ mod regenerate;
 mod state;
 mod update;
 
-use std::fmt;
-use std::sync::Arc;
-use std::time::Duration;
-
 pub use publish::{Published, publish, push_catalog};
 pub use pull::{Pull, Pulled, PulledRelease};
 pub use regenerate::{Regenerated, regenerate};
+use std::fmt;
+use std::sync::Arc;
+use std::time::Duration;
 pub use update::SourceReport;
 
 type Progress = dyn Fn(u64, u64) + Send + Sync;
@@ -78,8 +77,8 @@ pub(crate) enum Fault {
     Failed(String),
 }
 
-impl From<crate::FileError> for Fault {
-    fn from(error: crate::FileError) -> Self {
+impl From<capisce_manifests::FileError> for Fault {
+    fn from(error: capisce_manifests::FileError) -> Self {
         Self::Unusable(error.to_string())
     }
 }

@@ -1,22 +1,21 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use capisce_catalog::format::catalog::CatalogFile;
+use capisce_catalog::format::field::digest;
+use capisce_importer::names::{COMPONENTS, Names, find};
+use capisce_importer::{ComponentFacts, Diagnostic, components};
+use capisce_manifests::file::{has_extension, read_bytes, visible};
+use capisce_manifests::{FileError, Text};
 use capisce_resolver::{Catalog, Level, Origin, Version};
 
 use super::Transfer;
 use super::oci::client::{Access, Registry};
 use super::oci::manifest::{self, Descriptor, Manifest};
 use super::oci::summary;
-use crate::derive::ComponentFacts;
-use crate::format::catalog::CatalogFile;
-use crate::format::error::FileError;
-use crate::format::field::digest;
-use crate::format::file::{Text, has_extension, read_bytes, visible};
 use crate::location::Location;
 use crate::reference::Reference;
-use crate::upstream::components;
-use crate::upstream::names::{COMPONENTS, Names, find};
-use crate::{Diagnostic, Error, Source};
+use crate::{Error, Source};
 
 /// An artifact in a registry.
 #[derive(Debug, Clone)]
@@ -30,7 +29,7 @@ pub struct Published {
     pub files: Vec<String>,
     /// The digest that the tag had before. If it is the same, nothing was sent.
     pub previous: Option<String>,
-    /// What [`lint`](crate::lint()) warns of.
+    /// What [`lint`](capisce_importer::lint()) warns of.
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -57,7 +56,7 @@ pub fn publish(
     let version: Version = (reference.tag.as_ref().and_then(|tag| tag.parse().ok())).ok_or_else(|| {
         Error::Refused(format!("the tag of {reference} must be the release's version, such as `:v1.2.3`"))
     })?;
-    let diagnostics = crate::lint(folder, id, &version, catalog)?;
+    let diagnostics = capisce_importer::lint(folder, id, &version, catalog)?;
     if diagnostics.iter().any(|it| it.level() == Level::Error) {
         return Err(Error::Lint(diagnostics));
     }
@@ -96,7 +95,7 @@ pub fn publish(
 /// An earlier catalog at that tag is replaced; anything else only with `force`. A catalog that could not be read
 /// back is refused.
 pub fn push_catalog(catalog: &Catalog, target: &Source, force: bool, transfer: &Transfer) -> Result<Published, Error> {
-    let file = Text { name: manifest::CATALOG_FILE.to_owned(), content: crate::export_catalog(catalog) };
+    let file = Text { name: manifest::CATALOG_FILE.to_owned(), content: capisce_catalog::export_catalog(catalog) };
     // Rules that were built in code have not been through the format's checks.
     CatalogFile::parse(&file)?.into_entries(&file, &Origin::default())?;
     let files = BTreeMap::from([(file.name, file.content.into_bytes())]);

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use capisce_catalog::format::releases::{ReleaseRecord, ReleasesFile};
+use capisce_manifests::file::replace;
 use capisce_resolver::{Date, DerivedFact, DerivedFacts, Entry, Fact, Id, Origin, Release, Version};
 
 use super::git::{Import, is_imported};
 use super::state::State;
 use super::{Transfer, parallel};
-use crate::format::file::replace;
-use crate::format::releases::{ReleaseRecord, ReleasesFile};
 use crate::{Error, Source};
 
 const REPOSITORIES_AT_ONCE: usize = 2;
@@ -40,7 +40,7 @@ pub fn regenerate(
     today: Date,
     transfer: &Transfer,
 ) -> Result<Vec<Regenerated>, Error> {
-    let catalog = crate::read_catalog(&folder.join("."))?;
+    let catalog = capisce_catalog::read_catalog(&folder.join("."))?;
     let mut by_repository: BTreeMap<&str, Vec<&Entry>> = BTreeMap::new();
     for entry in catalog.entries().filter(|entry| is_imported(entry.id()) && is_wanted(entry.id())) {
         if let Some(repository) = entry.repository() {

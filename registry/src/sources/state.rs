@@ -3,6 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use capisce_catalog::format::field::{Parsed, digest, without_nulls};
+use capisce_catalog::layer::{Part, SourceRelease};
+use capisce_importer::REVISION;
 use capisce_resolver::{Date, Entry, Id, Origin, Version};
 use serde::{Deserialize, Serialize};
 use serde_json::value::to_raw_value;
@@ -10,10 +13,7 @@ use serde_json::value::to_raw_value;
 use super::http::CONNECTIONS;
 use super::{Fault, Transfer, parallel};
 use crate::Source;
-use crate::derive::REVISION;
-use crate::format::field::{Parsed, digest, without_nulls};
 use crate::index::{Indexed, IndexedPart};
-use crate::layer::{Part, SourceRelease};
 
 /// After so many tags have failed the source is down, and asking for the rest would only take time.
 const MAX_FAILURES: usize = 8;
@@ -140,7 +140,7 @@ impl State {
             digest: digest(parts.iter().flat_map(|it| [it.id.0.as_str(), it.part.get()]).collect::<String>()),
             upstream: None,
             importer: REVISION,
-            published: self.published.as_deref().map(crate::format::field::wrap),
+            published: self.published.as_deref().map(capisce_catalog::format::field::wrap),
             cursor: raw(self.cursor.clone()),
             as_of: self.as_of.map(Parsed),
             releases: self.releases().count() + self.entries.iter().map(|entry| entry.releases().len()).sum::<usize>(),

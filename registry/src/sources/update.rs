@@ -1,5 +1,8 @@
 use std::collections::BTreeSet;
 
+use capisce_catalog::format::field::Parsed;
+use capisce_catalog::format::releases::with;
+use capisce_manifests::file::{lock, replace};
 use capisce_resolver::{Catalog, Date, Entry, Id, Version};
 
 use super::git::{Import, is_imported};
@@ -7,9 +10,6 @@ use super::github::GitHub;
 use super::gitlab::GitLab;
 use super::state::State;
 use super::{Fault, Transfer, catalog, folder, oci, parallel};
-use crate::format::field::Parsed;
-use crate::format::file::{lock, replace};
-use crate::format::releases::with;
 use crate::index::{Index, Indexed};
 use crate::location::Location;
 use crate::{Error, Home, Source};

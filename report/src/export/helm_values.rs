@@ -1,7 +1,7 @@
 //! A set as the values of the operator's Helm chart. Helm passes over a value that a chart does not know, so each
 //! release of the chart gets only those that its templates read.
 
-use capisce_registry::Inventory;
+use capisce_repository::Inventory;
 use capisce_resolver::{Id, ProviderType, Series, Solution};
 use serde_json::{Value, json};
 

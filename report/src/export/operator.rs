@@ -1,6 +1,7 @@
 //! A set as the resources of the Cluster API Operator.
 
-use capisce_registry::{Inventory, Mirror};
+use capisce_registry::Mirror;
+use capisce_repository::Inventory;
 use capisce_resolver::{Artifact, Clusterctl, Id, ProviderType, Series, Solution, Version};
 use serde_json::{Value, json};
 

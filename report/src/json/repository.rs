@@ -1,5 +1,4 @@
-use capisce_registry::Inventory;
-use capisce_repository::{self as repository, Located, Standing, Verdict};
+use capisce_repository::{self as repository, Inventory, Located, Standing, Verdict};
 use capisce_resolver::{Catalog, Tool};
 use serde::Serialize;
 

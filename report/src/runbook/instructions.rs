@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use capisce_registry::Inventory;
+use capisce_repository::Inventory;
 use capisce_resolver::{Finding, Id, Level, Plan, Step};
 
 use crate::Supply;

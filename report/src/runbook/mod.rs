@@ -8,7 +8,7 @@ mod kubernetes;
 mod migration;
 mod operator;
 
-use capisce_registry::{Inventory, Manager};
+use capisce_repository::{Inventory, Manager};
 use capisce_resolver::{Cluster, Finding, Level, Plan};
 
 use crate::{ExportError, Supply};

@@ -1,6 +1,6 @@
 //! A step that moves providers through the resources of the Cluster API Operator.
 
-use capisce_registry::{Inventory, Manager};
+use capisce_repository::{Inventory, Manager};
 use capisce_resolver::{Clusterctl, Id, Move, ProviderType, Step, Version};
 use serde_json::{Value, json};
 

@@ -1,26 +1,27 @@
 //! The files of a repository. Nothing outside its root can be reached through them.
 
-mod disk;
-mod git;
+mod entry;
 mod marks;
-mod store;
+mod origin;
+
+pub(crate) use entry::{Entry, is_worth_reading};
+pub(crate) use marks::{Mark, Marks, object_name, pattern};
+pub(crate) use origin::Origin;
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub(crate) use disk::Disk;
-pub(crate) use git::Revision;
-pub(crate) use marks::{Mark, Marks, object_name, pattern};
-pub(crate) use store::{Edited, Entry, Memory, Store, is_worth_reading};
+use capisce_manifests::store::{Item, ItemKind};
+use capisce_manifests::{Budget, Place, Traced, paths};
+use rayon::prelude::*;
 
-use crate::budget::Budget;
-use crate::traced::{Place, Traced};
-use crate::{Error, paths};
+use crate::{Error, table};
 
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
+const FILES_WORTH_THREADS: usize = 64;
 const OUTSIDE: &str = "leads outside the repository";
 
 /// How much of a repository is read.
@@ -36,7 +37,7 @@ pub(crate) enum Scope {
 pub(crate) struct Files {
     pub(crate) budget: Budget,
     scope: Scope,
-    store: Box<dyn Store>,
+    origin: Origin,
     entries: RefCell<BTreeMap<String, Rc<Entry>>>,
     /// The same, in the order in which they were come upon.
     arrivals: RefCell<Vec<Rc<Entry>>>,
@@ -50,12 +51,12 @@ pub(crate) struct Files {
 }
 
 impl Files {
-    pub(crate) fn new(store: Box<dyn Store>, paths: &[String], scope: Scope, budget: Budget) -> Result<Self, Error> {
+    pub(crate) fn new(origin: Origin, paths: &[String], scope: Scope, budget: Budget) -> Result<Self, Error> {
         let files = Self {
             budget,
             scope,
             opened: RefCell::default(),
-            store,
+            origin,
             given: paths.iter().cloned().collect(),
             entries: RefCell::default(),
             arrivals: RefCell::default(),
@@ -70,7 +71,14 @@ impl Files {
         if !self.scanned.borrow_mut().insert(path.to_owned()) {
             return Ok(());
         }
-        let found = self.store.scan(path)?;
+        let items = self.origin.walk(path).map_err(|error| Error::new(path, error))?;
+        let (origin, given) = (&self.origin, &self.given);
+        let scan = |item: Item| scanned(origin, given.contains(&item.name), item);
+        // Starting threads costs more than a few files do.
+        let found: Vec<Entry> = match items.len() {
+            ..FILES_WORTH_THREADS => items.into_iter().map(scan).collect(),
+            _ => items.into_par_iter().map(scan).collect(),
+        };
         for source in found.iter().filter_map(|it| it.content.get()?.as_ref().ok()) {
             if ["substituteFrom", "valuesFrom", "fieldPath"].iter().any(|key| source.content.contains(key)) {
                 self.wanted.borrow_mut().extend(marks::names(&source.content).map(str::to_owned));
@@ -140,6 +148,17 @@ impl Files {
         folder.is_empty() || self.given.contains(folder)
     }
 
+    /// Whether this very file or folder was asked for.
+    pub(crate) fn is_given(&self, path: &str) -> bool {
+        self.given.contains(path)
+    }
+
+    /// Whether the file may be YAML or JSON. One that was asked for may have any name, as the output of a command does.
+    pub(crate) fn is_manifest(&self, path: &str) -> bool {
+        paths::is_manifest(path)
+            || (self.is_given(path) && !paths::has_extension(path, &["sh", "tf", "tofu", "mk", "env"]))
+    }
+
     /// Whether something refers to an object of this name for its values.
     pub(crate) fn is_wanted(&self, name: &str) -> bool {
         self.wanted.borrow().contains(name)
@@ -181,7 +200,7 @@ impl Files {
         if entry.link.is_some() {
             return self.text(&self.resolve("", path)?);
         }
-        let content = entry.content.get_or_init(|| store::decode(path, self.store.read(path)?));
+        let content = entry.content.get_or_init(|| entry::decode(path, self.origin.read(&entry.item)));
         let source = content.as_ref().map_err(Clone::clone)?;
         if self.opened.borrow_mut().insert(path.to_owned()) {
             self.budget.allow_for_file(source.content.len());
@@ -190,6 +209,18 @@ impl Files {
         self.budget.spend(source.content.len(), &start).ok_or("takes too much work")?;
         Ok(Traced::of_source(source))
     }
+}
+
+/// A file that `is_given` is read whatever its name, and may be what kubectl has printed.
+fn scanned(origin: &Origin, is_given: bool, item: Item) -> Entry {
+    if !is_given && item.kind == ItemKind::File && !is_worth_reading(&item.name) {
+        return Entry::unscanned(item);
+    }
+    let mut content = origin.read(&item);
+    if let Some(text) = content.as_ref().ok().filter(|_| is_given).and_then(|bytes| str::from_utf8(bytes).ok()) {
+        content = Ok(table::without_warnings(text).into_owned().into_bytes());
+    }
+    Entry::scanned(item, content)
 }
 
 pub(crate) const MISSING: &str = "does not exist";

@@ -1,14 +1,12 @@
 //! The releases of a helmfile.
 
+use capisce_manifests::template::{Templates, not_given, open_ended};
+use capisce_manifests::{Node, Place, Traced, paths};
 use capisce_resolver::Catalog;
 
 use super::release::{Chart, Release};
 use crate::files::Files;
 use crate::found::{Found, Holdback, HoldbackKind};
-use crate::node::Node;
-use crate::paths;
-use crate::template::{Templates, not_given, open_ended};
-use crate::traced::{Place, Traced};
 
 pub(crate) fn is_helmfile(path: &str) -> bool {
     let is_yaml = paths::has_extension(path, &["yaml", "yml", "gotmpl"]);

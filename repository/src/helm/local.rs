@@ -3,17 +3,14 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use capisce_manifests::template::{Templates, open_ended};
+use capisce_manifests::{Node, Place, STEP, Traced, paths};
 use capisce_resolver::Catalog;
 
 use super::release::{Chart, Release, tool_named};
-use crate::budget::STEP;
 use crate::effect::Role;
 use crate::files::{Entry, Files, Mark};
 use crate::found::{Found, Holdback, HoldbackKind};
-use crate::node::Node;
-use crate::paths;
-use crate::template::{Templates, open_ended};
-use crate::traced::{Place, Traced};
 
 /// How deep charts may lie within charts.
 const MAX_NESTING: usize = 8;

@@ -1,16 +1,12 @@
 //! What a release of a Helm chart installs.
 
+use capisce_manifests::{Image, Node, Place, STEP, Traced, paths, yaml};
 use capisce_resolver::{Catalog, Release as CatalogRelease, Tool, Version, VersionRange};
 
 use super::{local, values};
-use crate::budget::STEP;
 use crate::effect::Role;
 use crate::files::Files;
 use crate::found::{Declaration, Found, Holdback, HoldbackKind, Subject};
-use crate::image::Image;
-use crate::node::Node;
-use crate::traced::{Place, Traced};
-use crate::{paths, yaml};
 
 /// Far more than the path of any value has.
 const MAX_KEYS: usize = 32;
@@ -84,8 +80,10 @@ impl Release {
         }
     }
 
-    /// Sets one value by its path, as `--set` does.
+    /// Sets one value by its path, as `--set` does, which takes `false` for a boolean.
     pub(crate) fn set(&mut self, path: &Traced, value: Node) {
+        let boolean = value.text().filter(|text| text.to_ascii_lowercase().parse::<bool>().is_ok() || &***text == "0");
+        let value = boolean.map(|text| text.clone().without_quotes().into()).unwrap_or(value);
         let keys: Vec<Traced> = path.splitn(MAX_KEYS, '.').map(|key| path.part(key)).collect();
         self.values.merge(&Node::nested(&keys, value));
     }

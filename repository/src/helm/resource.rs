@@ -3,12 +3,11 @@
 //! Which values reach it depends on the version of the chart, and Helm says nothing of a value that no template reads.
 //! The versions here are those of the chart's templates at the operator's release tags.
 
+use capisce_manifests::{Node, Traced};
 use capisce_resolver::{ProviderType, Version};
 
-use crate::found::{Object, Strength};
-use crate::node::Node;
+use crate::found::{FromValues, Object, Strength};
 use crate::pin::Pin;
-use crate::traced::Traced;
 
 /// The settings of a single provider that become fields of its `spec`, each after the first chart that reads it.
 const OWN_SETTINGS: [(Version, &str); 6] = [
@@ -66,7 +65,7 @@ impl Named {
             ("metadata", Node::map([("name", self.name.clone().into()), ("namespace", self.namespace())])),
             ("spec", spec),
         ]);
-        Object { from_values: Some((self.strength, self.pin)), ..node.into() }
+        Object { note: Some(FromValues { strength: self.strength, pin: self.pin }), ..node.into() }
     }
 
     fn namespace(&self) -> Node {

@@ -1,18 +1,18 @@
 //! The values of the operator's chart: strings up to v0.18, and maps since. They become the resources that the chart
 //! renders, so that a patch can change them like any other.
 
+use capisce_catalog::format::closest;
+use capisce_manifests::{Node, Traced};
 use capisce_resolver::{Catalog, ProviderType, Version};
 
 use super::resource::{Named, SHARED_SETTINGS, implied_namespace};
 use crate::effect::Role;
 use crate::files::Files;
 use crate::found::{Found, Strength};
-use crate::node::Node;
 use crate::pin::{NewEntry, Pin};
-use crate::traced::Traced;
 
 /// The keys that name providers in the values of the operator's chart.
-pub const PROVIDER_KEYS: [(&str, ProviderType); 6] = [
+pub(crate) const PROVIDER_KEYS: [(&str, ProviderType); 6] = [
     ("core", ProviderType::Core),
     ("bootstrap", ProviderType::Bootstrap),
     ("controlPlane", ProviderType::ControlPlane),
@@ -32,8 +32,27 @@ const SETTINGS: &str = "additionalDeployments affinity cert-manager configSecret
 const FIRST_WITH_MAPS: Version = Version::new(0, 19, 0);
 
 /// Whether the operator's chart has this key for something other than providers.
-pub fn is_setting(key: &str) -> bool {
+pub(crate) fn is_setting(key: &str) -> bool {
     SETTINGS.split(' ').any(|setting| setting == key)
+}
+
+pub(crate) fn is_provider_key(key: &str) -> bool {
+    PROVIDER_KEYS.iter().any(|&(known, _)| known == key)
+}
+
+/// Whether `values` name providers in a way that the chart has and a request has not.
+pub(crate) fn are_in_charts_form(values: &Node) -> bool {
+    let is_list =
+        |text: &str| text.is_empty() || text.contains(';') || (!text.contains(',') && text.matches(':').count() == 2);
+    let mut providers = PROVIDER_KEYS.iter().map(|(key, _)| values.get(key));
+    providers.any(|named| named.entries().values().any(Node::is_map) || named.scalar().is_some_and(is_list))
+}
+
+/// The gap for a key that the chart does not have.
+pub(crate) fn unknown_key(key: &Traced, found: &mut Found) {
+    let guess = closest(key, &PROVIDER_KEYS.map(|(known, _)| known)).map(|meant| format!("; did you mean `{meant}`?"));
+    let reason = format!("the operator's chart has no key `{key}`, so that was not read{}", guess.unwrap_or_default());
+    found.gap(&key.place(), reason);
 }
 
 /// Adds the resources that the chart, at `chart_version` if that is known, makes of `values`.
@@ -63,7 +82,7 @@ pub(crate) fn render(
         }
     }
     for (key, _) in values.entries().iter().filter(|(key, _)| is_misspelt(key)) {
-        found.gap(&key.place(), format!("the operator's chart has no key `{}`", &**key));
+        unknown_key(key, found);
     }
     if let Some(place) = values.doubt().or_else(|| values.get("?").doubt()) {
         found.gap(place, "some of the operator's values cannot be worked out");
@@ -109,12 +128,7 @@ fn own_settings(values: &Node) -> Node {
 
 /// Whether a key that the chart lacks was probably meant to name providers.
 fn is_misspelt(key: &str) -> bool {
-    let letters = |key: &str| key.to_ascii_lowercase().replace(['-', '_'], "");
-    let is_near = |(known, _): &(&str, _)| {
-        let (typed, known) = (letters(key), letters(known));
-        typed.get(..4) == known.get(..4) && typed.len().abs_diff(known.len()) <= 2
-    };
-    PROVIDER_KEYS.iter().all(|(known, _)| *known != key) && PROVIDER_KEYS.iter().any(is_near)
+    !is_provider_key(key) && !is_setting(key) && closest(key, &PROVIDER_KEYS.map(|(known, _)| known)).is_some()
 }
 
 fn in_map(kind: ProviderType, providers: &Node) -> Vec<Named> {
@@ -153,7 +167,7 @@ fn in_string(kind: ProviderType, key: &Traced, providers: &Node, found: &mut Fou
         })
     };
     items.and_then(|items| items.iter().map(named).collect()).unwrap_or_else(|| {
-        found.gap(&key.place(), "expected `name`, `name:version` or `namespace:name:version`");
+        found.mistake(&key.place(), "expected `name`, `name:version` or `namespace:name:version`");
         Vec::new()
     })
 }

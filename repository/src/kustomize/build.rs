@@ -4,19 +4,17 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use capisce_manifests::kustomize::{KUSTOMIZATION_NAMES, Kustomization};
+use capisce_manifests::{Place, STEP, Traced, paths, yaml};
 use capisce_resolver::Catalog;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
-use super::file::{KUSTOMIZATION_NAMES, Kustomization};
 use super::generate;
 use super::transform::transform;
-use crate::budget::STEP;
 use crate::files::Files;
 use crate::found::{Found, sounds_like_ours};
 use crate::release_url::{ReleaseUrl, is_remote};
-use crate::traced::{Place, Traced};
 use crate::unapplied::Unapplied;
-use crate::{paths, yaml};
 
 /// How many kustomizations may lie within each other.
 const MAX_NESTING: usize = 64;

@@ -2,15 +2,13 @@
 
 use std::collections::HashMap;
 
+use capisce_manifests::kustomize::Kustomization;
+use capisce_manifests::{Node, Traced, paths};
 use capisce_resolver::Catalog;
 
-use super::file::Kustomization;
 use crate::files::Files;
 use crate::found::{Found, Object};
 use crate::helm::{Chart, Release};
-use crate::node::Node;
-use crate::paths;
-use crate::traced::Traced;
 
 fn assignment(line: &Traced) -> Option<(Traced, Node)> {
     let (key, value) = line.split_once('=').filter(|_| !line.trim_start().starts_with('#'))?;

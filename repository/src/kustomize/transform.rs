@@ -1,14 +1,13 @@
 //! The changes that a kustomization makes to its objects, in the order in which kustomize makes them.
 
-use super::file::{Kustomization, PatchSource};
-use super::objects::Objects;
-use super::{images, patch, replacement};
-use crate::budget::{Budget, STEP};
-use crate::files::Files;
-use crate::found::{Found, Object};
-use crate::node::Node;
-use crate::traced::Traced;
-use crate::yaml;
+use capisce_manifests::kustomize::{
+    Kustomization, Objects, PatchProblem, PatchSource, apply_patches, apply_replacement, change_images, rename,
+};
+use capisce_manifests::{Node, STEP, yaml};
+
+use super::images;
+use crate::files::{Files, Mark, Marks};
+use crate::found::Found;
 
 /// `folder` is where the kustomization's paths start.
 pub(crate) fn transform(kustomization: &Kustomization, folder: &str, files: &Files, found: &mut Found) {
@@ -22,6 +21,7 @@ pub(crate) fn transform(kustomization: &Kustomization, folder: &str, files: &Fil
     }
     patches(kustomization, &["patchesJson6902"], folder, files, found);
     images::apply(kustomization, &files.budget, found);
+    change_images(kustomization, &mut found.objects, &files.budget);
     if found.objects.is_empty() {
         return;
     }
@@ -49,7 +49,7 @@ fn replacements(kustomization: &Kustomization, folder: &str, files: &Files, foun
             None => Some(entry.clone()),
         };
         for replacement in listed.iter().flat_map(Node::items) {
-            replacement::apply(replacement, &mut objects);
+            apply_replacement(replacement, &mut objects);
         }
     }
     found.objects = objects.into_vec();
@@ -70,32 +70,19 @@ fn patches(kustomization: &Kustomization, keys: &'static [&str], folder: &str, f
                 found.follow(files, folder, written).and_then(|path| found.read(files, &path))
             }
         };
-        if let Some(text) = text {
-            patch::apply(&text, target, &mut objects, found);
+        let Some(text) = text else { continue };
+        let names_provider = |text: &str| Marks::of(text.as_bytes()).has(Mark::ProviderKind);
+        for problem in apply_patches(&text, target, &mut objects, names_provider) {
+            match problem {
+                PatchProblem::Malformed(error) => found.gap(&error.place, format!("the patch {}", error.cause)),
+                PatchProblem::NoObject(place) => {
+                    found.gap(&place, "the patch is for a provider that is not among the resources");
+                }
+                PatchProblem::OperationFails(place) => {
+                    found.gap(&place, "the operation of this JSON patch does not apply")
+                }
+            }
         }
     }
     found.objects = objects.into_vec();
-}
-
-/// Sets the namespace, the name and the labels, all of which a later patch may select by.
-fn rename(kustomization: &Node, object: &mut Object, budget: &Budget) {
-    let [namespace, prefix, suffix] = ["namespace", "namePrefix", "nameSuffix"].map(|key| kustomization.text_at(key));
-    if namespace.or(prefix).or(suffix).is_some() {
-        object.former_names.push((object.namespace().to_owned(), object.name().to_owned()));
-        let name = Traced::joined(prefix.into_iter().chain(object.node.text_at("metadata.name")).chain(suffix));
-        if budget.spend(name.weight() + object.former_names.len() * STEP, &name.place()).is_none() {
-            return;
-        }
-        object.node.set("metadata.name", name.into());
-        if let Some(it) = namespace {
-            object.node.set("metadata.namespace", it.clone().into());
-        }
-    }
-    let labels = kustomization.get("labels").items().iter().map(|it| ("labels", it.get("pairs")));
-    let common =
-        [("labels", kustomization.get("commonLabels")), ("annotations", kustomization.get("commonAnnotations"))];
-    for (key, pairs) in labels.chain(common).filter(|(_, pairs)| pairs.is_map()) {
-        let pairs = budget.copy_node(pairs, &object.site());
-        object.node.slot(&"metadata".into()).slot(&key.into()).merge(&pairs);
-    }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
+use capisce_manifests::{Node, Traced};
+
 use crate::found::{Found, Object};
 use crate::kustomize::Builder;
-use crate::node::Node;
-use crate::traced::Traced;
 use crate::unapplied::Reach;
 
 #[derive(Default)]

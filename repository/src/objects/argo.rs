@@ -1,14 +1,13 @@
 //! Argo CD's Applications and ApplicationSets.
 
+use capisce_manifests::kustomize::Kustomization;
+use capisce_manifests::{Budget, Node, Place, STEP, Traced, paths};
+
 use super::flux::from_root;
-use crate::budget::{Budget, STEP};
 use crate::files::Files;
 use crate::found::{Found, Object, sounds_like_ours};
 use crate::helm::{Chart, Release};
-use crate::kustomize::{Builder, Kustomization, transform};
-use crate::node::Node;
-use crate::paths;
-use crate::traced::{Place, Traced};
+use crate::kustomize::{Builder, transform};
 
 /// The other cluster that an Application is for, if it names one.
 pub(super) fn destination(application: &Object) -> Option<String> {

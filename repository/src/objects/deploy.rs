@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
+use capisce_manifests::variables::Variables;
+
 use super::applied::Applied;
 use super::{argo, flux, provider, workload};
 use crate::effect::{Effect, Role};
 use crate::found::{Found, Object};
 use crate::kustomize::Builder;
-use crate::substitute::Variables;
 
 const FLUX_KUSTOMIZATION: (&str, &str) = ("kustomize.toolkit.fluxcd.io", "Kustomization");
 const FLUX_RELEASE: (&str, &str) = ("helm.toolkit.fluxcd.io", "HelmRelease");

@@ -1,15 +1,15 @@
 //! Flux's Kustomizations and HelmReleases.
 
+use capisce_manifests::kustomize::Kustomization;
+use capisce_manifests::variables::Variables;
+use capisce_manifests::{Node, Place, Traced, paths};
+
 use super::applied::{Applied, data, datum};
 use crate::effect::Role;
 use crate::files::Files;
 use crate::found::{Found, Holdback, HoldbackKind, Object, PackagedChart, folder_of, sounds_like_ours};
 use crate::helm::{Chart, Release};
-use crate::kustomize::{Builder, Kustomization, transform};
-use crate::node::Node;
-use crate::paths;
-use crate::substitute::Variables;
-use crate::traced::{Place, Traced};
+use crate::kustomize::{Builder, transform};
 use crate::unapplied::Reach;
 
 /// What `path` names from the root of the repository in which `from` is.

@@ -1,11 +1,8 @@
 //! The images that a provider's resource runs in place of those of its release.
 
-use crate::budget::Budget;
+use capisce_manifests::{Budget, Image, Node, Traced, yaml};
+
 use crate::found::{Declaration, HoldbackKind, sounds_like_ours};
-use crate::image::Image;
-use crate::node::Node;
-use crate::traced::Traced;
-use crate::yaml;
 
 /// Takes note of each image in `spec` that must change with the version, or would keep the old release running.
 pub(super) fn add(spec: &Node, budget: &Budget, declaration: &mut Declaration) {

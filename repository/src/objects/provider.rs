@@ -1,16 +1,12 @@
 //! The objects that stand for a provider: the operator's and Turtles' resources, clusterctl's, and vendored components.
 
+use capisce_manifests::{Budget, Image, Node, Traced, paths};
 use capisce_resolver::{Catalog, Id, Installer, ProviderType, Tool};
 
 use super::overrides;
-use crate::budget::Budget;
-use crate::found::{Declaration, Found, HoldbackKind, Object, Strength, Subject};
-use crate::image::Image;
-use crate::node::Node;
-use crate::paths;
+use crate::found::{Declaration, Found, FromValues, HoldbackKind, Object, Strength, Subject};
 use crate::pin::{NewEntry, Pin};
 use crate::release_url::ReleaseUrl;
-use crate::traced::Traced;
 
 const OPERATOR: &str = "operator.cluster.x-k8s.io";
 const TURTLES: &str = "turtles-capi.cattle.io";
@@ -22,10 +18,33 @@ pub(crate) fn provider_type(word: &str) -> Option<ProviderType> {
     word.parse().ok().or_else(|| ProviderType::ALL.iter().find(is_named).copied())
 }
 
+/// Other projects have kinds named `Provider` too.
+fn is_recorded(object: &Object) -> bool {
+    object.kind().0 == CLUSTERCTL || object.node.value_of("apiVersion").is_none()
+}
+
+fn is_unknown_kind(object: &Object, group: &str) -> bool {
+    let kind = object.node.str_at("kind").trim();
+    let is_providers = group == OPERATOR && provider_type(kind).is_some();
+    !(is_providers || kind.is_empty() || kind == "Metadata")
+}
+
 /// Declares what `object` installs. `false` if it is of some other kind.
 pub(super) fn declare(object: &Object, catalog: &Catalog, budget: &Budget, found: &mut Found) -> bool {
     let node = &object.node;
     let (kind, name, version, installer) = match object.kind() {
+        (CLUSTERCTL | "", kind) if kind.eq_ignore_ascii_case("Provider") && is_recorded(object) => {
+            if let Some(key) = ["type", "providerName", "version"].iter().find(|key| node.text_at(key).is_none()) {
+                found.mistake(&object.place(), format!("the provider has no `{key}`"));
+                return true;
+            }
+            (node.get("type"), node.text_at("providerName"), "version", Installer::Clusterctl)
+        }
+        // Passing over a provider would judge another set than the one that runs.
+        (group @ (OPERATOR | CLUSTERCTL), kind) if is_unknown_kind(object, group) => {
+            found.mistake(&object.site(), format!("{group} has no kind `{kind}`"));
+            return true;
+        }
         (group, kind) if group == OPERATOR || (group.is_empty() && kind.parse::<ProviderType>().is_ok()) => {
             (node.get("kind"), node.text_at("metadata.name"), "spec.version", Installer::Operator)
         }
@@ -33,7 +52,6 @@ pub(super) fn declare(object: &Object, catalog: &Catalog, budget: &Budget, found
             let name = node.text_at("spec.name").or_else(|| node.text_at("metadata.name"));
             (node.at("spec.type"), name, "spec.version", Installer::Distribution)
         }
-        (CLUSTERCTL, "Provider") => (node.get("type"), node.text_at("providerName"), "version", Installer::Clusterctl),
         (TURTLES, "ClusterctlConfig") if node.at("spec.providers").is_truthy() => {
             found.gap(&object.place(), "this changes where Turtles takes providers from, and is not applied");
             return true;
@@ -43,7 +61,10 @@ pub(super) fn declare(object: &Object, catalog: &Catalog, budget: &Budget, found
     };
     let id = kind.text().and_then(Traced::known).and_then(provider_type).zip(name.and_then(Traced::known));
     let Some((id, name)) = id.and_then(|(kind, name)| Id::provider(kind, name).ok()).zip(name) else {
-        found.gap(&object.place(), "which provider this is cannot be worked out");
+        match name.and_then(Traced::known).filter(|name| !name.contains(['$', '{', '<'])) {
+            Some(_) if kind.doubt().is_none() => found.mistake(&object.place(), "no provider has this type and name"),
+            _ => found.gap(&object.place(), "which provider this is cannot be worked out"),
+        }
         return true;
     };
     let running = node.entry("status").and_then(|(_, status)| status.text_at("installedVersion"));
@@ -51,15 +72,15 @@ pub(super) fn declare(object: &Object, catalog: &Catalog, budget: &Budget, found
     let version = version.or_else(|| {
         node.at("spec.version").place().map(|it| Traced::unknown(&it)).filter(|_| node.at("spec.version").is_truthy())
     });
-    let (strength, pin) = object
-        .from_values
-        .clone()
-        .unwrap_or_else(|| (Strength::Stated, Pin::at(node, NewEntry::under(&["spec", "version"]))));
+    let FromValues { strength, pin } = object.note.clone().unwrap_or_else(|| FromValues {
+        strength: Strength::Stated,
+        pin: Pin::at(node, NewEntry::under(&["spec", "version"])),
+    });
     let mut declaration = Declaration {
         strength: if installer == Installer::Clusterctl { Strength::Hinted } else { strength },
         installer,
         pin,
-        has_manager: (object.from_values.is_none() && installer != Installer::Clusterctl)
+        has_manager: (object.note.is_none() && installer != Installer::Clusterctl)
             .then(|| !matches!(node.at("spec.manager"), Node::Null)),
         resource: Some(node.clone()),
         ..Declaration::new(Subject::Provider(id.clone()), version, name.place())

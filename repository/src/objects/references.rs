@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use capisce_manifests::Node;
+
 use crate::found::Object;
-use crate::node::Node;
 
 /// Some objects, by their kind, namespace and name.
 pub(crate) struct References<'o>(HashMap<(String, String, String), &'o Object>);

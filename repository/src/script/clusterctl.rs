@@ -1,13 +1,12 @@
 //! What a `clusterctl init` line installs.
 
+use capisce_manifests::{Node, Traced};
 use capisce_resolver::{Catalog, Id, Installer, ProviderType};
 
 use crate::found::{Declaration, Found, HoldbackKind, Strength, Subject};
-use crate::node::Node;
 use crate::objects::provider_type;
 use crate::pin::Pin;
 use crate::release_url::ReleaseUrl;
-use crate::traced::Traced;
 
 /// The flags of clusterctl and Helm that take no value.
 const SWITCHES: &str = "--wait-providers --validate --list-images --help -h --install --create-namespace --wait --atomic \

@@ -1,11 +1,10 @@
 //! What a command does, for the check of a write.
 
+use capisce_manifests::{Traced, paths};
 use capisce_resolver::Catalog;
 
 use crate::effect::{Effect, Role};
-use crate::paths;
 use crate::release_url::{ReleaseUrl, is_remote, released_from};
-use crate::traced::Traced;
 
 /// The commands that only look at their arguments.
 const TESTS: [&str; 4] = ["test", "[", "[[", "grep"];

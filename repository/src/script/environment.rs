@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::traced::Traced;
+use capisce_manifests::Traced;
 
 /// Its own variables, over those that it inherits. Every step of a workflow inherits the same ones, so they are shared.
 #[derive(Debug, Default)]

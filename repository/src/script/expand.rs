@@ -1,9 +1,9 @@
 //! What words become once their quotes are taken off and their variables are filled in.
 
+use capisce_manifests::{Budget, Place, Traced};
+
 use super::environment::{Environment, names_in};
 use super::words::unit_length;
-use crate::budget::Budget;
-use crate::traced::{Place, Traced};
 
 /// How deep quotes and defaults may lie within each other.
 const MAX_NESTING: usize = 16;

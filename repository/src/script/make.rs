@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use capisce_manifests::variables::closing;
+use capisce_manifests::{Budget, Traced, paths};
+
 use super::environment::names_in;
 use super::shell;
 use super::tools::Installations;
-use crate::budget::Budget;
-use crate::paths;
-use crate::substitute::closing;
-use crate::traced::Traced;
 
 /// How deep variables may refer to each other, and files include each other.
 const MAX_NESTING: usize = 16;

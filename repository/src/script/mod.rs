@@ -13,16 +13,14 @@ mod words;
 
 use std::rc::Rc;
 
+use capisce_manifests::{STEP, paths, yaml};
 use capisce_resolver::Catalog;
 
+use crate::files::Files;
+use crate::found::Found;
 use make::is_makefile;
 pub(crate) use overrides::Callers;
 use tools::Installations;
-
-use crate::budget::STEP;
-use crate::files::Files;
-use crate::found::Found;
-use crate::{paths, yaml};
 
 /// Whether the file is a script for a shell or for make.
 pub(crate) fn is_script(files: &Files, path: &str) -> bool {

@@ -4,14 +4,12 @@ use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
+use capisce_manifests::{Node, Traced, paths};
 use regex_lite::Regex;
 
 use super::environment::Environment;
 use super::make::is_makefile;
 use crate::files::{Files, pattern};
-use crate::node::Node;
-use crate::paths;
-use crate::traced::Traced;
 
 static ASSIGNED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b([A-Z][A-Z0-9_]+)(?: *[:?]?=|: )"));
 static FOR_LATER_STEPS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(\w+)=[^>\n]*>> *\W{0,3}GITHUB_ENV"));

@@ -2,13 +2,12 @@
 
 use std::rc::Rc;
 
+use capisce_manifests::template::{Templates, open_ended};
+use capisce_manifests::{Budget, Node, Traced};
+
 use super::environment::{Environment, names_in};
 use super::shell;
 use super::tools::Installations;
-use crate::budget::Budget;
-use crate::node::Node;
-use crate::template::{Templates, open_ended};
-use crate::traced::Traced;
 
 const VARIABLES: [&str; 4] = ["vars", "variables", "env", "environment"];
 const SCRIPTS: [&str; 7] = ["run", "cmd", "cmds", "script", "before_script", "command", "shell"];

@@ -3,12 +3,13 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use capisce_manifests::{Place, Traced};
+
 use super::environment::Environment;
 use super::expand::{Expander, assignment};
 use super::tools::Installations;
 use super::words::{Command, commands};
 use crate::files::{Mark, Marks};
-use crate::traced::{Place, Traced};
 
 /// How deep functions and sourced files may call each other.
 const MAX_NESTING: usize = 16;

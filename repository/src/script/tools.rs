@@ -1,18 +1,15 @@
 //! What the commands of a script install: those of clusterctl, Helm and kubectl.
 
+use capisce_manifests::variables::Variables;
+use capisce_manifests::{Node, STEP, Traced, paths};
 use capisce_resolver::Catalog;
 
 use super::clusterctl::{Arguments, providers};
 use super::effect;
-use crate::budget::STEP;
 use crate::files::Files;
 use crate::found::{Declaration, Found, Strength, Subject};
 use crate::helm::{Chart, Release};
-use crate::node::Node;
-use crate::paths;
 use crate::release_url::{ReleaseUrl, is_remote};
-use crate::substitute::Variables;
-use crate::traced::Traced;
 
 /// The commands whose arguments are only words.
 const TALKERS: [&str; 12] =

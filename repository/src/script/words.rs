@@ -1,6 +1,6 @@
 //! A shell script as commands and words, each still traced to its place. The crates that split words lose that.
 
-use crate::traced::Traced;
+use capisce_manifests::Traced;
 
 const KEYWORDS: [&str; 15] =
     ["if", "then", "elif", "else", "fi", "while", "until", "do", "done", "esac", "{", "}", "!", ";;", "time"];

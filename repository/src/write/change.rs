@@ -1,12 +1,11 @@
 //! Which versions must change for a cluster to take a step, and which bytes that takes.
 
+use capisce_manifests::{Splice, Traced};
 use capisce_resolver::{Id, Solution, Step, Tool, Version};
 
 use super::Refusal;
 use super::kubernetes::KubernetesStep;
 use crate::found::{Declaration, Holdback, HoldbackKind};
-use crate::splice::Splice;
-use crate::traced::Traced;
 use crate::{Error, ManagementCluster, Repository};
 
 /// What is to become of one cluster.

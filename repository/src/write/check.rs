@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use capisce_manifests::paths;
 use capisce_resolver::Catalog;
 
 use super::Refusal;
 use super::change::{Change, Move};
 use super::compare::Comparison;
 use super::edited::EditedFile;
-use crate::files::{Disk, Edited, Files, Memory, Scope};
+use crate::files::{Files, Origin, Scope};
 use crate::found::Declaration;
-use crate::{Error, Location, ManagementCluster, Repository, paths};
+use crate::{Error, Location, ManagementCluster, Repository};
 
 /// What could not be read of a cluster may override any version in it.
 pub(super) fn nothing_unread_overrides(repository: &Repository, changes: &[Change]) -> Result<(), Refusal> {
@@ -33,8 +34,8 @@ pub(super) fn result_of(
     catalog: &Catalog,
 ) -> Result<Repository, Error> {
     let refused = |refusal: Refusal| refusal.into_error(repository);
-    let before = || Disk(repository.root.clone());
-    let after = || Edited(before(), Memory(files.iter().map(|it| (it.path().to_owned(), it.new.clone())).collect()));
+    let before = || Origin::disk(&repository.root);
+    let after = || before().with_edits(files.iter().map(|it| (it.path().to_owned(), it.new.clone())).collect());
     let edited_paths: BTreeSet<String> = files.iter().map(|file| file.path().to_owned()).collect();
     charts_are_packaged_again(repository, &edited_paths).map_err(refused)?;
 

@@ -6,11 +6,11 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use capisce_manifests::{Excerpt, Node, Place, Traced};
+
 use super::Refusal;
 use super::edited::{Edit, EditedFile};
 use crate::effect::{Effect, Role, UnitEffects};
-use crate::node::Node;
-use crate::traced::{Excerpt, Place, Traced};
 use crate::{ManagementCluster, Repository};
 
 /// An edit, by the place that it has before the write, and the sites that its text passes.

@@ -5,11 +5,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use capisce_manifests::{Source, Splice};
 use indexmap::IndexSet;
 
 use super::Refusal;
-use crate::splice::Splice;
-use crate::traced::Source;
 
 pub(super) struct EditedFile {
     source: Arc<Source>,

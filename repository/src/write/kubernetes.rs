@@ -1,12 +1,12 @@
 //! Which parts of a cluster a Kubernetes step moves, and to which patch.
 
+use capisce_manifests::Node;
 use capisce_resolver::{Cluster, KubernetesVersion, Series};
 
 use super::change::Move;
 use super::{Refusal, machine_image};
 use crate::ManagementCluster;
 use crate::found::{Declaration, Object};
-use crate::node::Node;
 use crate::objects::references::References;
 
 /// From this series on, core's preflight checks are on unless they are switched off.

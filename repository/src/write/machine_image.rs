@@ -3,13 +3,12 @@
 //! With kubeadm, the kubelet comes from the machine's image, or from commands that run when it boots. Neither follows
 //! `spec.version`, unless the provider looks the image up by it.
 
+use capisce_manifests::{Node, Traced};
 use capisce_resolver::{KubernetesVersion, Series};
 
 use super::Refusal;
 use crate::found::Object;
-use crate::node::Node;
 use crate::objects::references::References;
-use crate::traced::Traced;
 
 /// Refuses a step from `old` to `new` that would start the machines of `part` with the old kubelet.
 pub(super) fn check(

@@ -15,14 +15,13 @@ mod redact;
 
 use std::path::PathBuf;
 
+use capisce_manifests::{Place, paths};
 use capisce_resolver::Catalog;
 
+use crate::{Error, Location, Repository};
 pub use change::Change;
 use edited::EditedFile;
 use redact::Vocabulary;
-
-use crate::traced::Place;
-use crate::{Error, Location, Repository, paths};
 
 /// Why a write is not made: the line in the way, and what to do by hand.
 struct Refusal {

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use capisce_catalog::format::ReadFormat;
+use capisce_manifests::{MIB, Text};
 use docker_credential::{CredentialRetrievalError, DockerCredential};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use ureq::http::Method;
 
-use crate::format::file::{MIB, Text};
 use crate::sources::Fault;
 use crate::sources::http::{Call, Http, Reply, encode};
 

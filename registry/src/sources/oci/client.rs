@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Seek};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
+use capisce_catalog::format::field::digest;
+use capisce_manifests::{MIB, is_tag};
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use ureq::http::Method;
@@ -12,9 +14,7 @@ use ureq::http::Method;
 use super::auth::{Credential, HOST_VARIABLE};
 use super::manifest::{Descriptor, INDEX, MANIFEST, Manifest, RawManifest};
 use crate::Source;
-use crate::format::field::digest;
-use crate::format::file::MIB;
-use crate::reference::{Reference, is_tag};
+use crate::reference::Reference;
 use crate::sources::http::{Call, Http, Reply, encode, host_of, join, same_origin};
 use crate::sources::{Fault, Transfer};
 

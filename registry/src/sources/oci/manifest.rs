@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use capisce_catalog::format::field::{digest, without_nulls};
+use capisce_catalog::layer::Blob;
 use serde::{Deserialize, Serialize};
 
-use crate::format::field::{digest, without_nulls};
-use crate::layer::Blob;
 use crate::sources::Fault;
 
 pub(crate) const MANIFEST: &str = "application/vnd.oci.image.manifest.v1+json";

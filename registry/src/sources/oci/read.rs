@@ -3,6 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use capisce_catalog::layer::SourceRelease;
+use capisce_importer::names::{Names, TEMPLATE, provider_of};
+use capisce_importer::{ComponentFacts, Memo, PublishedFiles, components};
+use capisce_manifests::Text;
 use capisce_resolver::{Id, Origin, Version};
 
 use super::client::{Access, Registry};
@@ -10,16 +14,9 @@ use super::manifest::{CATALOG_FILE, Descriptor, Manifest, PROVIDER};
 use super::signature::Key;
 use super::{keyless, summary};
 use crate::Source;
-use crate::derive::ComponentFacts;
-use crate::derive::published::Files;
-use crate::format::file::Text;
-use crate::layer::SourceRelease;
-use crate::memo::Memo;
 use crate::reference::Reference;
 use crate::sources::state::{Seen, State};
 use crate::sources::{Fault, Transfer, catalog};
-use crate::upstream::components;
-use crate::upstream::names::{Names, TEMPLATE, provider_of};
 
 pub(crate) fn read(
     reference: &Reference,
@@ -107,7 +104,7 @@ impl Reader<'_> {
         } else if !self.is_trusted(&digest)? {
             return Err(Fault::Failed(format!("the catalog at {tag} is not taken: {}", self.unsigned())));
         }
-        let limit = crate::format::catalog::MAX_SIZE;
+        let limit = capisce_catalog::format::catalog::MAX_SIZE;
         let file = Text::read(CATALOG_FILE, self.registry.blob(&layer.digest, layer.size, limit)?.as_slice(), limit)?;
         Ok(Some(State {
             tags: [(tag.clone(), Seen::new(&digest, Ok(Vec::new()))?)].into(),
@@ -202,7 +199,7 @@ impl Reader<'_> {
             _ => {}
         }
         let text = |layer: &Descriptor| {
-            self.texts.get(&layer.digest, || self.fetch(layer, crate::upstream::metadata::MAX_SIZE).map(Arc::new))
+            self.texts.get(&layer.digest, || self.fetch(layer, capisce_importer::metadata::MAX_SIZE).map(Arc::new))
         };
         let parsed = |layer: &Descriptor| match summary::read(manifest, layer) {
             Some(components) => Ok(Arc::new(components)),
@@ -220,7 +217,7 @@ impl Reader<'_> {
                 template => template.transpose()?,
             },
         );
-        let files = Files {
+        let files = PublishedFiles {
             metadata: files.0.as_deref(),
             compatibility: files.1.as_deref(),
             components: files.2.as_deref(),

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use capisce_manifests::{MIB, Text};
 use p256::ecdsa::signature::Verifier;
 use p256::ecdsa::{Signature, VerifyingKey};
 use p256::pkcs8::{DecodePublicKey, EncodePublicKey, LineEnding};
@@ -11,7 +12,6 @@ use serde_json::Value;
 
 use super::client::Registry;
 use super::manifest::Descriptor;
-use crate::format::file::{MIB, Text};
 use crate::location::Location;
 use crate::sources::Fault;
 use crate::{Error, Source};

@@ -1,12 +1,12 @@
 //! What an update needs of a components file, kept in the manifest. The file itself is often megabytes.
 
+use capisce_catalog::format::derived::FactsRecord;
+use capisce_catalog::format::field::{Parsed, digest, unwrap};
+use capisce_importer::{ComponentFacts, REVISION};
 use capisce_resolver::{Api, Crd};
 use serde::{Deserialize, Serialize};
 
 use super::manifest::{Descriptor, Manifest};
-use crate::derive::{ComponentFacts, REVISION};
-use crate::format::derived::FactsRecord;
-use crate::format::field::{Parsed, digest, unwrap};
 
 /// Another layout will take another name, so that an older reader downloads the file instead.
 pub(crate) const ANNOTATION: &str = "capisce.components.v1";

@@ -1,33 +1,18 @@
 //! An add-on's Helm chart, from a chart repository or from a registry.
 
-use std::collections::BTreeMap;
-
+use capisce_catalog::format::field::digest;
+use capisce_importer::components::MAX_SIZE;
+use capisce_manifests::yaml::Author;
+use capisce_manifests::{Node, Text};
 use capisce_resolver::{Chart, Version, VersionRange};
-use serde::Deserialize;
 use ureq::http::Method;
 
 use crate::Source;
-use crate::format::field::digest;
-use crate::format::file::Text;
 use crate::location::Location;
 use crate::sources::http::{Call, Http, join};
 use crate::sources::oci::client::{Access, Registry};
 use crate::sources::oci::manifest::CHART;
 use crate::sources::{Fault, Transfer};
-use crate::upstream::components::MAX_SIZE;
-
-/// `index.yaml`.
-#[derive(Deserialize)]
-struct Index {
-    entries: BTreeMap<String, Vec<Listed>>,
-}
-
-#[derive(Deserialize)]
-struct Listed {
-    version: String,
-    urls: Vec<String>,
-    digest: Option<String>,
-}
 
 /// The chart's own version, and its archive. For a series, it is the newest patch.
 pub(super) fn fetch(chart: &Chart, version: &Version, transfer: &Transfer) -> Result<(String, Vec<u8>), Fault> {
@@ -53,20 +38,16 @@ pub(super) fn fetch(chart: &Chart, version: &Version, transfer: &Transfer) -> Re
         }
     };
     let url = format!("{repository}/index.yaml");
-    let index: Vec<Index> = Text::read(&url, get(url.clone())?.as_slice(), MAX_SIZE)?.foreign_yaml()?;
-    let listed = index.into_iter().filter_map(|mut it| it.entries.remove(&chart.name)).flatten();
-    let listed = newest(listed, |it| &it.version, &wanted).ok_or_else(lacking)?;
-    let archive = get(join(&url, listed.urls.first().ok_or_else(lacking)?))?;
-    if listed
-        .digest
-        .is_some_and(|hash| !digest(&archive).ends_with(&format!(":{}", hash.trim_start_matches("sha256:"))))
-    {
-        return Err(Fault::Failed(format!(
-            "the chart {} {} does not have the digest in {url}",
-            chart.name, listed.version
-        )));
+    let index = Text::read(&url, get(url.clone())?.as_slice(), MAX_SIZE)?.documents(Author::Provider)?;
+    let releases = index.iter().flat_map(|index| index.get("entries").get(&chart.name).items());
+    let release = newest(releases, |release| release.str_at("version"), &wanted).ok_or_else(lacking)?;
+    let (version, hash) = (release.str_at("version"), release.get("digest").scalar());
+    let address = release.get("urls").items().first().and_then(Node::scalar).ok_or_else(lacking)?;
+    let archive = get(join(&url, address))?;
+    if hash.is_some_and(|hash| digest(&archive) != format!("sha256:{}", hash.trim_start_matches("sha256:"))) {
+        return Err(Fault::Failed(format!("the chart {} {version} does not have the digest in {url}", chart.name)));
     }
-    Ok((listed.version, archive))
+    Ok((version.to_owned(), archive))
 }
 
 fn newest<T>(all: impl IntoIterator<Item = T>, version_of: impl Fn(&T) -> &str, wanted: &str) -> Option<T> {

@@ -5,6 +5,12 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use capisce_catalog::format::field::{Parsed, digest};
+use capisce_importer::Memo;
+use capisce_importer::components::{Components, MAX_SIZE};
+use capisce_importer::names::Names;
+use capisce_manifests::file::{lock, replace};
+use capisce_manifests::{Text, is_tag};
 use capisce_resolver::{Catalog, Id, Version};
 
 use super::chart;
@@ -12,16 +18,10 @@ use super::image::Copier;
 use super::order::{Pull, Pulled, PulledRelease};
 use super::registry::Repositories;
 use super::release::{Files, Origins, in_folder, in_mirror, verified_file};
-use crate::format::field::{Parsed, digest};
-use crate::format::file::{Text, lock, replace};
-use crate::memo::Memo;
 use crate::mirror::{CHARTS, CONFIG, CONTENTS, Contents, HEADER, HeldChart, HeldRelease, image_name};
-use crate::reference::is_tag;
 use crate::sources::http::CONNECTIONS;
 use crate::sources::oci::client::Access;
 use crate::sources::{Fault, Transfer, parallel};
-use crate::upstream::components::{Components, MAX_SIZE};
-use crate::upstream::names::Names;
 use crate::{Error, Home, Mirror};
 
 const IMAGES: &str = "images.txt";

@@ -1,8 +1,9 @@
 //! Copies a container image between registries, byte for byte, so that it keeps its digest.
 
+use capisce_catalog::format::field::digest;
+
 use super::registry::Repositories;
 use crate::Source;
-use crate::format::field::digest;
 use crate::location::Location;
 use crate::mirror::image_name;
 use crate::sources::oci::client::{Access, Registry, is_digest};
@@ -58,7 +59,7 @@ impl Copier<'_> {
         }
         let image = Image::parse(name);
         let to = self.to.open(&format!("{}/{}", self.provider, image_name(image.repository)), Access::Push)?;
-        let reference = image.tag.or(image.digest).filter(|it| crate::reference::is_tag(it) || is_digest(it));
+        let reference = image.tag.or(image.digest).filter(|it| capisce_manifests::is_tag(it) || is_digest(it));
         let reference = reference.ok_or_else(|| Fault::Unusable("it is no image reference".to_owned()))?;
         if let Some(same) = to.digest_of(reference)?.filter(|it| Some(it.as_str()) == known) {
             return Ok(same);

@@ -1,18 +1,18 @@
 //! A mirror's repositories in a registry.
 
+use capisce_catalog::format::field::digest;
+use capisce_importer::names::{COMPONENTS, Names};
+use capisce_manifests::Text;
 use capisce_resolver::{Id, Version};
 use serde_json::json;
 
 use super::release::Files;
-use crate::format::field::digest;
-use crate::format::file::Text;
 use crate::location::Location;
 use crate::mirror::{CHARTS, CONTENTS, Contents, HeldChart, MAX_SIZE, Place};
 use crate::reference::Reference;
 use crate::sources::oci::client::{Access, Registry};
 use crate::sources::oci::manifest::{self, Descriptor, Manifest};
 use crate::sources::{Fault, Transfer};
-use crate::upstream::names::{COMPONENTS, Names};
 use crate::{Error, Mirror, Source};
 
 /// The repository and the tag that have `mirror.json`. No provider and no add-on has this name.

@@ -4,15 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
+use capisce_catalog::format::field::digest;
+use capisce_catalog::layer::SourceRelease;
+use capisce_importer::Memo;
+use capisce_importer::components::MAX_SIZE;
+use capisce_importer::names::{COMPATIBILITY, METADATA, Names, is_template};
+use capisce_manifests::file::{read_bytes, visible};
 use capisce_resolver::{Catalog, Id, Version};
 
 use super::registry::Repositories;
-use crate::format::field::digest;
-use crate::format::file::{read_bytes, visible};
 use crate::index::Index;
-use crate::layer::SourceRelease;
 use crate::location::Location;
-use crate::memo::Memo;
 use crate::mirror::HeldRelease;
 use crate::sources::assets::{Assets, Host, find};
 use crate::sources::github::GitHub;
@@ -21,8 +23,6 @@ use crate::sources::oci::client::{Access, Registry};
 use crate::sources::oci::manifest::Descriptor;
 use crate::sources::state::State;
 use crate::sources::{Fault, Transfer, folder};
-use crate::upstream::components::MAX_SIZE;
-use crate::upstream::names::{COMPATIBILITY, METADATA, Names, is_template};
 use crate::{Error, Home, Mirror, Source};
 
 /// A release's files, by their names in a local repository.

@@ -1,0 +1,20 @@
+//! The stored forms of a catalog.
+//!
+//! The build script includes this module too, so it uses nothing else of the crate.
+
+mod advisory;
+pub mod catalog;
+pub mod compatibility;
+pub mod derived;
+pub mod field;
+pub mod growth;
+mod install;
+mod read;
+pub mod releases;
+pub mod rule;
+pub mod snapshot;
+
+pub use read::{Located, ReadFormat, closest, unknown_key};
+
+/// The name of the layer that is compiled in.
+pub const BUILT_IN: &str = "built-in";

@@ -1,0 +1,11 @@
+//! The APIs of a release's certificates and issuers.
+
+use crate::derive::tag::Found;
+use crate::upstream::shipped::Shipped;
+
+pub(super) fn find(shipped: &Shipped) -> Found {
+    let apis = shipped.objects().filter(|(file, _)| !file.is_patch).filter_map(|(file, object)| {
+        object.get("apiVersion").string().filter(|it| it.starts_with("cert-manager.io/")).map(|it| file.observed(it))
+    });
+    shipped.has_deployment().then(|| apis.collect())
+}

@@ -1,0 +1,86 @@
+//! How each derived fact is read. `docs/architecture.md` says how to add one.
+
+mod ca_bundle;
+mod cert_manager_apis;
+mod coredns;
+mod crd_features;
+mod end_to_end;
+mod images;
+mod operator;
+mod pins;
+mod program;
+mod required_variables;
+mod template_flags;
+mod watches;
+
+use std::sync::Arc;
+
+use capisce_manifests::Text;
+use capisce_resolver::{DerivedFact, DerivedFacts, Observation};
+
+use super::tag::{Found, Tag};
+use crate::upstream::shipped::Shipped;
+
+/// Raise this with any change to what is derived. The next update then reads again what an earlier revision has read.
+pub const REVISION: u32 = 1;
+
+/// A longer list or value is no real release's, and is taken as unknown.
+const MAX_VALUES: usize = 1000;
+const MAX_VALUE_LEN: usize = 1000;
+
+type InManifests = fn(&Shipped) -> Found;
+type InTree = fn(&Tag) -> Found;
+
+/// What a published components file shows as well as a source tree does.
+const IN_MANIFESTS: &[(DerivedFact, InManifests)] = &[
+    (DerivedFact::Images, images::find),
+    (DerivedFact::PlaceholderCaBundle, ca_bundle::find),
+    (DerivedFact::CrdFeatures, crd_features::find),
+    (DerivedFact::CertManagerApis, cert_manager_apis::find),
+    (DerivedFact::RequiredVariables, required_variables::find),
+];
+
+/// What only a source tree shows.
+const IN_TREE: &[(DerivedFact, InTree)] = &[
+    (DerivedFact::Program, program::find),
+    (DerivedFact::TemplateFlags, template_flags::find),
+    (DerivedFact::Watches, watches::of_core),
+    (DerivedFact::ForeignWatches, watches::foreign),
+    (DerivedFact::ManagerFlags, operator::manager_flags),
+    (DerivedFact::CorefileMigration, coredns::library),
+    (DerivedFact::TestedCore, end_to_end::core),
+    (DerivedFact::TestedKubernetes, end_to_end::workload),
+    (DerivedFact::TestedManagementKubernetes, end_to_end::management),
+    (DerivedFact::KnownContracts, operator::known_contracts),
+    (DerivedFact::PassedFlags, operator::passed_flags),
+    (DerivedFact::NewestCoreDns, coredns::newest),
+    (DerivedFact::Pins, pins::find),
+];
+
+/// Sorted by value, each with the first file that shows it.
+fn tidy((fact, found): (DerivedFact, Found)) -> Option<(DerivedFact, Arc<[Observation]>)> {
+    let mut all = found?;
+    all.sort_by(|a, b| a.value().cmp(b.value()));
+    all.dedup_by(|a, b| a.value() == b.value());
+    (all.len() <= MAX_VALUES && all.iter().all(|it| it.value().len() <= MAX_VALUE_LEN)).then(|| (fact, all.into()))
+}
+
+fn in_manifests(shipped: &Shipped) -> impl Iterator<Item = (DerivedFact, Found)> {
+    IN_MANIFESTS.iter().map(|&(fact, find)| (fact, find(shipped)))
+}
+
+pub(super) fn of_manifests(shipped: &Shipped) -> DerivedFacts {
+    in_manifests(shipped).filter_map(tidy).collect()
+}
+
+pub(super) fn of_tag(tag: &Tag) -> DerivedFacts {
+    in_manifests(&tag.shipped).chain(IN_TREE.iter().map(|&(fact, find)| (fact, find(tag)))).filter_map(tidy).collect()
+}
+
+/// `facts`, with those of a published cluster template.
+pub(super) fn with_template(facts: DerivedFacts, template: &Text) -> DerivedFacts {
+    let found = template_flags::in_file(template).map(|all| all.iter().map(|it| Observation::new(it, None)).collect());
+    tidy((DerivedFact::TemplateFlags, found))
+        .into_iter()
+        .fold(facts, |facts, (fact, values)| facts.with(fact, values, None))
+}

@@ -1,0 +1,13 @@
+//! From a release's files to its facts.
+
+mod components;
+mod facts;
+pub(crate) mod published;
+mod tag;
+pub mod tagged;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use components::CORE_GROUPS;
+pub use components::ComponentFacts;
+pub use facts::REVISION;

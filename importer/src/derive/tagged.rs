@@ -1,0 +1,58 @@
+//! From a source tree to the facts of a release.
+
+use std::path::Path;
+
+use capisce_resolver::{Api, Contract, Id, Layout, Origin, Release, Series, Version};
+
+use super::components::ComponentFacts;
+use super::facts::of_tag;
+use super::tag::Tag;
+use crate::tree::go::{Module, Program};
+use crate::tree::layout::{home, metadata};
+use crate::tree::{Tree, kustomize};
+use crate::upstream::metadata::{Metadata, SERIES_MISSING, UNREADABLE};
+
+/// The core APIs that the provider's program registers; `None` if no Go program registers any.
+pub fn registers(tree: Tree, id: &Id) -> Option<Vec<Api>> {
+    Program::find(tree, &home(tree, id, None)?, None)?.registers()
+}
+
+/// Everything that the tree says about release `version` of the entry `id`.
+pub fn release(tree: Tree, id: &Id, layout: &Layout, version: &Version, origin: &Origin) -> Release {
+    let home = home(tree, id, layout.path.as_deref());
+    let mut release = Release::new(version.clone()).with_origin(origin.clone());
+    if id.provider_type().is_some() {
+        release = match contract(tree, home.as_deref().unwrap_or(Path::new("")), id, version.series()) {
+            Ok(contract) => release.with_contract(contract),
+            Err(problem) => release.with_problem(problem),
+        };
+    }
+    // A distribution's pre-releases are no evidence, and would be most of its entry.
+    let Some(home) = home.filter(|_| !(id.is_distribution() && version.is_pre_release())) else { return release };
+    let program = Program::find(tree, &home, layout.program.as_deref());
+    let is_built_on_core = |module: &Module| id.provider_type().is_some() && !id.is_core() && !module.is_core();
+    if let Some(module) = Module::of(tree, &home).filter(is_built_on_core) {
+        release = program.iter().filter_map(Program::registers).fold(release, Release::with_registers);
+        release = module.core().into_iter().fold(release, Release::with_built_against);
+    }
+    let tag = Tag { tree, id, home: &home, program, shipped: kustomize::shipped(tree, &home, id) };
+    ComponentFacts::new(&tag.shipped, of_tag(&tag)).without_bundled_crds().add_to(release, id)
+}
+
+fn contract(tree: Tree, home: &Path, id: &Id, series: Series) -> Result<Contract, &'static str> {
+    let path = metadata(tree, home, id).ok_or("no metadata.yaml at the tag")?;
+    let file = tree.text(&path).ok_or(UNREADABLE)?;
+    match Metadata::parse(&file).map_err(|_| UNREADABLE)?.contract(series) {
+        Err(SERIES_MISSING) => added_at_release(tree).ok_or(SERIES_MISSING),
+        other => other,
+    }
+}
+
+/// The contract that GoReleaser is told to add for the series that it releases.
+fn added_at_release(tree: Tree) -> Option<Contract> {
+    let file = [".goreleaser.yml", ".goreleaser.yaml"].iter().find_map(|name| tree.text(Path::new(name)))?;
+    let line =
+        file.content.lines().find(|line| ["releaseSeries", ".Major", ".Minor"].iter().all(|it| line.contains(it)))?;
+    let mut words = line.split_once("contract")?.1.split(|c: char| !c.is_ascii_alphanumeric());
+    words.find(|word| !word.is_empty()).filter(|word| word.starts_with('v'))?.parse().ok()
+}

@@ -1,0 +1,102 @@
+//! One version of a source tree, from a checkout or from git's objects. Links are not followed.
+
+use std::any::{Any, type_name};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use capisce_manifests::Text;
+use capisce_manifests::store::{Item, ItemKind, MAX_FILE, Store};
+
+use crate::memo::Memo;
+
+/// Reads any number of versions of one tree, and each distinct file once.
+pub struct Reader<'s> {
+    store: &'s dyn Store,
+    /// By the key of a file and the type that was made of it.
+    parsed: Memo<Option<Arc<dyn Any + Send + Sync>>>,
+}
+
+impl<'s> Reader<'s> {
+    pub fn new(store: &'s dyn Store) -> Self {
+        Self { store, parsed: Memo::default() }
+    }
+
+    pub fn at(&'s self, root: &'s str) -> Tree<'s> {
+        Tree { reader: self, root }
+    }
+}
+
+/// One version of a tree. Paths are relative to its root.
+#[derive(Clone, Copy)]
+pub struct Tree<'r> {
+    reader: &'r Reader<'r>,
+    root: &'r str,
+}
+
+impl Tree<'_> {
+    pub fn find(self, path: &Path) -> Option<Item> {
+        let root = Item { name: String::new(), kind: ItemKind::Folder, key: self.root.to_owned() };
+        path.iter()
+            .try_fold(root, |folder, name| self.children(&folder).iter().find(|item| *name == *item.name).cloned())
+            .filter(|item| item.kind != ItemKind::Link)
+    }
+
+    pub fn file(self, path: &Path) -> Option<Item> {
+        self.find(path).filter(|item| item.kind == ItemKind::File)
+    }
+
+    fn children(self, item: &Item) -> Arc<[Item]> {
+        let listed = (item.kind == ItemKind::Folder).then(|| self.reader.store.list(&item.key));
+        listed.and_then(Result::ok).unwrap_or_default()
+    }
+
+    pub fn list(self, path: &Path) -> Arc<[Item]> {
+        self.find(path).map(|folder| self.children(&folder)).unwrap_or_default()
+    }
+
+    /// The folders in `path`, sorted.
+    pub fn folders(self, path: &Path) -> Vec<PathBuf> {
+        let mut all: Vec<PathBuf> =
+            self.list(path).iter().filter(|it| it.kind == ItemKind::Folder).map(|it| path.join(&it.name)).collect();
+        all.sort();
+        all
+    }
+
+    /// The files in `path` whose names pass `is_wanted`, sorted, each with its path.
+    pub fn files(self, path: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<(PathBuf, Item)> {
+        let items = self.list(path);
+        let wanted = items.iter().filter(|it| it.kind == ItemKind::File && is_wanted(&it.name));
+        let mut all: Vec<_> = wanted.map(|it| (path.join(&it.name), it.clone())).collect();
+        all.sort_by(|a, b| a.1.name.cmp(&b.1.name));
+        all
+    }
+
+    /// What `parse` makes of a file. It runs once for each distinct file, so a type must always be made in the same way.
+    pub fn parsed<T: Any + Send + Sync>(self, item: &Item, parse: impl FnOnce(Text) -> Option<T>) -> Option<Arc<T>> {
+        let make = || {
+            let text = Text::read(&item.name, self.reader.store.read(item).ok()?.as_slice(), MAX_FILE).ok()?;
+            Some(Arc::new(parse(text)?) as Arc<dyn Any + Send + Sync>)
+        };
+        self.reader.parsed.get(&[&item.key, type_name::<T>()].concat(), make)?.downcast().ok()
+    }
+
+    pub fn text(self, path: &Path) -> Option<Arc<Text>> {
+        self.parsed(&self.file(path)?, Some)
+    }
+}
+
+pub(crate) fn is_yaml(name: &str) -> bool {
+    capisce_manifests::file::has_extension(Path::new(name), &["yaml", "yml"])
+}
+
+/// `path` seen from `folder`. `None` if it leaves the tree.
+pub(crate) fn within(folder: &Path, path: &str) -> Option<PathBuf> {
+    path.split('/').filter(|_| !path.starts_with('/')).try_fold(folder.to_owned(), |mut joined, part| {
+        match part {
+            "" | "." => {}
+            ".." => joined.pop().then_some(())?,
+            name => joined.push(name),
+        }
+        Some(joined)
+    })
+}

@@ -1,0 +1,88 @@
+//! A folder on this machine.
+
+use std::fs::{File, FileType};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, mpsc};
+
+use ignore::{WalkBuilder, WalkState};
+
+use super::{Item, ItemKind, MAX_FILE, Store, is_foreign_folder, too_large};
+use crate::paths;
+
+/// Its keys are paths from the folder, and that of the folder itself is empty.
+pub struct Disk(PathBuf);
+
+impl Disk {
+    /// For a [walk](Store::walk), `folder` must be canonical.
+    pub fn new(folder: &Path) -> Self {
+        Self(folder.to_owned())
+    }
+
+    /// `None` for a path that is not UTF-8.
+    fn item_at(&self, path: &Path, file_type: FileType) -> Option<Item> {
+        let key = path.strip_prefix(&self.0).ok()?.to_str()?.replace(std::path::MAIN_SEPARATOR, "/");
+        let kind = match file_type {
+            _ if file_type.is_symlink() => ItemKind::Link,
+            _ if file_type.is_dir() => ItemKind::Folder,
+            _ if file_type.is_file() => ItemKind::File,
+            _ => return None,
+        };
+        Some(Item { name: key.clone(), kind, key })
+    }
+}
+
+fn is_canonical(path: &Path) -> bool {
+    path.canonicalize().is_ok_and(|real| real == path)
+}
+
+impl Store for Disk {
+    fn list(&self, key: &str) -> io::Result<Arc<[Item]>> {
+        let mut items = Vec::new();
+        for entry in self.0.join(key).read_dir()? {
+            let entry = entry?;
+            let item = self.item_at(&entry.path(), entry.file_type()?);
+            items.extend(item.map(|item| Item { name: paths::name(&item.key).to_owned(), ..item }));
+        }
+        Ok(items.into())
+    }
+
+    fn read(&self, item: &Item) -> io::Result<Vec<u8>> {
+        let path = self.0.join(&item.key);
+        if item.kind == ItemKind::Link {
+            return Ok(path.read_link()?.into_os_string().into_encoded_bytes());
+        }
+        // Most files fit, and then take a single read.
+        let mut bytes = Vec::with_capacity(64 << 10);
+        File::open(path)?.take(MAX_FILE + 1).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > MAX_FILE { Err(too_large()) } else { Ok(bytes) }
+    }
+
+    /// Leaves out what a `.gitignore` at or below `path` names.
+    fn walk(&self, root: &str, path: &str) -> io::Result<Vec<Item>> {
+        let start = self.0.join(root).join(path);
+        // The walk would follow a link at its start or above it, which may lead anywhere.
+        if !is_canonical(&start) {
+            let link = start.symlink_metadata().ok().filter(|_| start.parent().is_some_and(is_canonical));
+            return Ok(Vec::from_iter(link.and_then(|link| self.item_at(&start, link.file_type()))));
+        }
+        let mut walk = WalkBuilder::new(start);
+        // Only what the repository itself says is ignored, so that every machine gives the same answer.
+        walk.hidden(false).parents(false).require_git(false).git_global(false).git_exclude(false);
+        walk.filter_entry(|entry| !entry.file_name().to_str().is_some_and(is_foreign_folder));
+        let (sender, receiver) = mpsc::channel();
+        walk.build_parallel().run(|| {
+            Box::new(|entry| {
+                let item = match entry {
+                    Ok(entry) => entry.file_type().and_then(|kind| self.item_at(entry.path(), kind)).map(Ok),
+                    Err(error) => error.is_io().then(|| Err(io::Error::other(error))),
+                };
+                let is_folder = matches!(item, Some(Ok(Item { kind: ItemKind::Folder, .. })));
+                let is_heard = item.filter(|_| !is_folder).is_none_or(|item| sender.send(item).is_ok());
+                if is_heard { WalkState::Continue } else { WalkState::Quit }
+            })
+        });
+        drop(sender);
+        receiver.into_iter().collect()
+    }
+}

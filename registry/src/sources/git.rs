@@ -1,0 +1,172 @@
+//! Git repositories: a release at each version tag, read from the objects without a checkout.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use capisce_catalog::layer::{ReleaseFiles, SourceRelease};
+use capisce_importer::{TreeReader, tagged};
+use capisce_manifests::git::{Git, GitError};
+use capisce_manifests::store::GitObjects;
+use capisce_resolver::{Catalog, Date, Id, Layout, Origin, Release, Version};
+
+use super::state::{Seen, State};
+use super::{Fault, Transfer};
+use crate::Source;
+
+/// If git refuses so many tags, the fault is not with the tags.
+const MAX_REFUSED_TAGS: usize = 8;
+
+impl From<GitError> for Fault {
+    fn from(error: GitError) -> Self {
+        Self::Failed(format!("git: {error}"))
+    }
+}
+
+/// One repository to read.
+pub(super) struct Import<'a> {
+    pub(super) url: &'a str,
+    pub(super) source: &'a Source,
+    pub(super) providers: &'a [Id],
+    /// For the hints that it has on where things are.
+    pub(super) known: &'a Catalog,
+    /// Versions that need not be read.
+    pub(super) is_known: &'a (dyn Fn(&Version) -> bool + Sync),
+}
+
+/// Whether the catalog reads an entry's releases from its tags. Those of add-ons and cert-manager are stated by people.
+pub(super) fn is_imported(id: &Id) -> bool {
+    id.provider_type().is_some() || id.is_distribution() || [Id::operator(), Id::corefile_migration()].contains(id)
+}
+
+/// The version that clusterctl would fetch as `tag`. It puts the `v` there itself, and `api/v1.2.3` is the
+/// tag of a Go module.
+pub(super) fn version_of(tag: &str) -> Option<Version> {
+    tag.parse().ok().filter(|version: &Version| version.to_string() == tag)
+}
+
+/// For each tag, the object that it names and its day.
+type Tags = BTreeMap<String, (String, Option<Date>)>;
+
+fn parse_tags(listing: &str) -> Tags {
+    let tag = |line: &str| {
+        let mut fields = line.split('\t');
+        let (object, name) = (fields.next()?, fields.next()?.strip_prefix("refs/tags/")?);
+        version_of(name)
+            .map(|_| (name.to_owned(), (object.to_owned(), fields.next().and_then(|date| date.parse().ok()))))
+    };
+    listing.lines().filter_map(tag).collect()
+}
+
+fn local_tags(git: Git) -> Result<Tags, Fault> {
+    let with_days = |pattern: &str| {
+        let listing =
+            git.run(&["for-each-ref", "--format=%(objectname)%09%(refname)%09%(creatordate:short)", pattern], "");
+        listing.map(|listing| parse_tags(&listing))
+    };
+    with_days("refs/tags").or_else(|_| {
+        // For the day git parses each tag, and gives up all of them at one that is malformed.
+        let mut tags = parse_tags(&git.run(&["for-each-ref", "--format=%(objectname)%09%(refname)", "refs/tags"], "")?);
+        let dated: Vec<Tags> = tags.keys().filter_map(|tag| with_days(&format!("refs/tags/{tag}")).ok()).collect();
+        tags.extend(dated.into_iter().flatten());
+        Ok(tags)
+    })
+}
+
+/// Fetches `tags`, and returns those that git refuses, each with its reason. Git refuses a whole fetch for one malformed
+/// tag, so a fetch that fails is halved, as long as the remote still answers.
+fn fetch<'t>(git: Git, url: &str, tags: &[&'t str]) -> Result<BTreeMap<&'t str, Fault>, Fault> {
+    let refspecs: String = tags.iter().flat_map(|tag| ["+refs/tags/", tag, ":refs/tags/", tag, "\n"]).collect();
+    let arguments = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--depth=1", "--stdin", "--", url];
+    let Err(fault) = git.run(&arguments, &refspecs) else { return Ok(BTreeMap::new()) };
+    git.run(&["ls-remote", "--tags", "--refs", "--", url], "")?;
+    if let [only] = tags {
+        return Ok(BTreeMap::from([(*only, fault.into())]));
+    }
+    let (first, second) = tags.split_at(tags.len() / 2);
+    let mut refused = fetch(git, url, first)?;
+    if refused.len() >= MAX_REFUSED_TAGS {
+        return Err(fault.into());
+    }
+    refused.append(&mut fetch(git, url, second)?);
+    Ok(refused)
+}
+
+impl Import<'_> {
+    pub(super) fn read(&self, before: &State, transfer: &Transfer) -> Result<State, Fault> {
+        let scratch =
+            tempfile::tempdir().map_err(|error| Fault::Failed(format!("no temporary folder can be made: {error}")))?;
+        // The user's configuration may send a URL to a mirror on this machine, which needs no copy.
+        let url = Git { repository: scratch.path(), timeout: transfer.timeout }
+            .run(&["ls-remote", "--get-url", "--", self.url], "")?;
+        let local = Some(Path::new(url.trim_end().trim_start_matches("file://"))).filter(|path| path.is_absolute());
+        let git = Git { repository: local.unwrap_or(scratch.path()), timeout: transfer.timeout };
+        let mut tags = if local.is_some() {
+            local_tags(git)?
+        } else {
+            let tags = parse_tags(&git.run(&["ls-remote", "--tags", "--refs", "--", self.url], "")?);
+            // Git fetches only into a repository with the same kind of ids.
+            let is_sha256 = tags.values().any(|(object, _)| object.len() == 64);
+            let format = if is_sha256 { "--object-format=sha256" } else { "--object-format=sha1" };
+            git.run(&["init", "--quiet", "--bare", "--template=", format], "")?;
+            tags
+        };
+        tags.retain(|tag, _| version_of(tag).is_some_and(|version| !(self.is_known)(&version)));
+        let unchanged = |tag: &str, object: &str| before.tags.get(tag).and_then(|seen| seen.if_still(object));
+        let wanted = tags.iter().filter(|(tag, (object, _))| local.is_none() && unchanged(tag, object).is_none());
+        let wanted: Vec<String> = wanted.map(|(tag, _)| tag.clone()).collect();
+        let mut refused = BTreeMap::new();
+        if !wanted.is_empty() {
+            refused = fetch(git, self.url, &wanted.iter().map(String::as_str).collect::<Vec<_>>())?;
+            tags.extend(local_tags(git)?);
+        }
+
+        let objects = GitObjects::open(git)?;
+        let reader = TreeReader::new(&objects);
+        let names: Vec<String> = tags.keys().cloned().collect();
+        Ok(before.after(&names, transfer, |tag, _| {
+            let (object, date) = &tags[tag];
+            if let Some(same) = unchanged(tag, object) {
+                return Ok(Some(same));
+            }
+            let root = format!("{object}^{{tree}}");
+            if let Some(fault) = refused.get(tag) {
+                // What was read of it before stays, and it is tried again next time.
+                let skipped = Seen { revision: object.clone(), skipped: Some(fault.to_string()), ..Seen::default() };
+                return Ok(Some(Seen { provisional: true, ..before.tags.get(tag).cloned().unwrap_or(skipped) }));
+            } else if !objects.has(&root) {
+                return Seen::new(object, Err(Fault::Unusable("the tag is malformed, or names no commit".to_owned())))
+                    .map(Some);
+            }
+            let found = version_of(tag)
+                .iter()
+                .flat_map(|version| {
+                    self.providers.iter().map(|id| {
+                        let release =
+                            tagged::release(reader.at(&root), id, &self.layout(id), version, &self.origin(tag));
+                        SourceRelease {
+                            id: id.clone(),
+                            tag: tag.to_owned(),
+                            release: date.iter().copied().fold(release, Release::with_date),
+                            files: ReleaseFiles::default(),
+                        }
+                    })
+                })
+                .collect();
+            objects.check()?;
+            Seen::new(object, Ok(found)).map(Some)
+        }))
+    }
+
+    fn layout(&self, id: &Id) -> Layout {
+        let mut layout = self.known.get(id).map(|entry| entry.layout().clone()).unwrap_or_default();
+        layout.path = self.source.0.path.clone().or(layout.path);
+        layout
+    }
+
+    fn origin(&self, tag: &str) -> Origin {
+        let url = self.url.trim_end_matches(".git");
+        let source =
+            if url.starts_with("https://") { format!("{url}/tree/{tag}") } else { format!("{} at {tag}", self.url) };
+        Origin::new(self.source.url()).with_source(&source)
+    }
+}
