@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use crate::finding::rank;
 use crate::judge::{Candidate, Demand, Judge, Member, Notice, On, OnOthers, Set};
-use crate::rules::{CHECKS, CodedDemand, demands, demands_among, demands_of, soften_for_forks};
+use crate::rules::{CodedDemand, Definition, RULES, demands, demands_among, demands_of, soften_for_forks};
 use crate::{Finding, Id, KubernetesVersion, Level, Release, Target, Version, prose};
 
 /// Everything to be said about `members`, which are sorted by id. The worst comes first.
@@ -31,11 +31,11 @@ pub(crate) fn findings<'c>(judge: &Judge<'c>, members: &[Member<'c>]) -> Vec<Fin
         all.extend(inherited.into_iter().min_by_key(|finding| Reverse(finding.level())));
     }
     for member in members {
-        for &(code, ref check) in CHECKS {
+        for &Definition { code, ref check, .. } in RULES {
             all.extend((check.on_member)(&set, member).into_iter().map(|notice| Finding { code, notice }));
         }
     }
-    for &(code, ref check) in CHECKS {
+    for &Definition { code, ref check, .. } in RULES {
         all.extend((check.on_set)(&set).into_iter().map(|notice| Finding { code, notice }));
     }
     soften_for_forks(judge.request, &mut all);

@@ -29,6 +29,7 @@ mod released;
 mod rendered;
 mod rendered_writes;
 mod repository;
+mod rule_table;
 mod run;
 mod safety;
 mod scenarios;

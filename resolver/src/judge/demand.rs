@@ -8,23 +8,6 @@ use crate::{
     Api, Cluster, Contract, DerivedFact, Entry, Id, KubernetesVersion, Level, Rule, Sentence, Target, Version,
 };
 
-/// The ways in which one rule takes part. A rule fills in those that it needs.
-pub(crate) struct Check {
-    /// What some candidates demand. Only demands can decide a set.
-    pub(crate) demands: for<'c> fn(&Judge<'c>, &Candidates<'c>, &mut Demands<'c>),
-    /// What else is to be said about one member of a set.
-    pub(crate) on_member: for<'c> fn(&Set<'_, 'c>, &Member<'c>) -> Vec<Notice>,
-    /// What else is to be said about a set as a whole.
-    pub(crate) on_set: fn(&Set) -> Vec<Notice>,
-    /// Whether every demand is a defect, so that a choice which ignores defects need not ask for them.
-    pub(crate) are_defects: bool,
-}
-
-impl Check {
-    pub(crate) const NONE: Self =
-        Self { demands: |_, _, _| (), on_member: |_, _| Vec::new(), on_set: |_| Vec::new(), are_defects: false };
-}
-
 /// Demands, each with the candidates that make it.
 #[derive(Default)]
 pub(crate) struct Demands<'c>(pub(crate) Vec<(Rc<dyn Demand + 'c>, Values)>);

@@ -17,7 +17,7 @@ mod values;
 pub(crate) use candidate::Candidate;
 pub(crate) use candidates::Candidates;
 pub(crate) use context::Judge;
-pub(crate) use demand::{Breaches, Check, Claim, Demand, Demands, On, OnItself, OnKubernetes, OnOthers, Party, Rank};
+pub(crate) use demand::{Breaches, Claim, Demand, Demands, On, OnItself, OnKubernetes, OnOthers, Party, Rank};
 pub use evidence::{Evidence, EvidenceLevel};
 pub(crate) use evidence::{NEAR, Tests};
 pub(crate) use fault::{Fault, Kind, Read};

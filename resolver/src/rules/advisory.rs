@@ -1,17 +1,32 @@
-//! A known fault of some releases or of a pairing. It has the level that is stated, and as a warning it is a defect.
-//! One with a condition is a note. An advisory about an upgrade step is the business of `upgrade/advisory.rs`.
-
+use super::{Category, Check, Definition, Description};
 use crate::judge::{
-    Breaches, Candidates, Check, Claim, Demand, Demands, Judge, Member, Notice, On, OnItself, OnKubernetes, OnOthers,
-    Rank, Relaxation, Set, Source,
+    Breaches, Candidates, Claim, Demand, Demands, Judge, Member, Notice, On, OnItself, OnKubernetes, OnOthers, Rank,
+    Relaxation, Set, Source,
 };
 use crate::model::kubernetes::Coverage;
 use crate::{
-    Advisory, Cluster, Entry, Id, KubernetesVersion, Level, Pairing, Rule, Sentence, Target, Tool, Version,
+    Advisory, Cluster, Code, Entry, Id, KubernetesVersion, Level, Pairing, Rule, Sentence, Target, Tool, Version,
     VersionRange, prose,
 };
 
-pub(super) const CHECK: Check = Check { demands, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::Advisory,
+    name: "advisory",
+    description: Description {
+        summary: "A release, a pairing or an upgrade step has a known fault.",
+        checks: "The set, and each step of an upgrade, is compared with the advisories in the catalog. An advisory \
+            records what a release's files do not show, such as a crash, a failed upgrade, lost data or a manual \
+            step.",
+        why: "The fault is on record for these versions. If the advisory has a condition, you must see whether your \
+            cluster meets it.",
+        example: "A provider's release notes say that upgrading to a series rolls out every machine.",
+        cure: "Use the workaround, or take the first release without the fault. The finding gives both where they are \
+            known.",
+        levels: "error, defect or note, as the advisory states; a note if it has a condition",
+        category: Category::StatedRules,
+    },
+    check: Check { demands, ..Check::NONE },
+};
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     let entry = candidates.entry;

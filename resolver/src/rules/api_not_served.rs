@@ -1,17 +1,32 @@
-//! Core must serve the APIs that a provider registers. If it serves only an older one of several, the provider may
-//! still run, so that is a warning, unless its controller always watches the newer one.
-
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
+use super::{Category, Check, Definition, Description};
 use crate::judge::{
-    Breaches, Candidate, Candidates, Check, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Source, Values,
+    Breaches, Candidate, Candidates, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Source, Values,
 };
 use crate::{
-    Api, Contract, DerivedFact, Entry, Fact, Id, Level, Observation, Release, Sentence, Target, Version, prose,
+    Api, Code, Contract, DerivedFact, Entry, Fact, Id, Level, Observation, Release, Sentence, Target, Version, prose,
 };
 
-pub(super) const CHECK: Check = Check { demands, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::ApiNotServed,
+    name: "api-not-served",
+    description: Description {
+        summary: "Core must serve the API versions that a provider uses.",
+        checks: "For each of core's API groups, core must serve the newest version that the provider's program \
+            registers, and each version that the provider's controller always watches.",
+        why: "A controller cannot watch an API that is not served. The contract does not say which of core's APIs a \
+            release uses, so clusterctl accepts such a pair.",
+        example: "A provider declares the contract `v1beta1` but uses `cluster.x-k8s.io/v1beta2`, which cluster-api \
+            v1.10 does not serve.",
+        cure: "Move core to a release that serves the API, or take an older release of the provider.",
+        levels: "error; a warning if core serves an older version that is registered too, and the newest is not \
+            watched",
+        category: Category::ReleaseFiles,
+    },
+    check: Check { demands, ..Check::NONE },
+};
 
 fn demands<'c>(_: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     if candidates.entry.id().is_core() {

@@ -1,9 +1,25 @@
-//! A tag whose `metadata.yaml` gives no contract. The published release may differ from the tag, so it is a warning.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Candidates, Demands, Flaw, Judge, Member};
+use crate::{Code, Fact, Level, Release};
 
-use crate::judge::{Candidates, Check, Demands, Flaw, Judge, Member};
-use crate::{Fact, Level, Release};
-
-pub(super) const CHECK: Check = Check { demands, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::BadMetadata,
+    name: "bad-metadata",
+    description: Description {
+        summary: "A release should have a usable entry in its `metadata.yaml`.",
+        checks: "The `metadata.yaml` at the release's git tag must give a contract for its series. Capisce does not \
+            choose a release without one. Real clusters run such releases, so you may pin one exactly. An upgrade plan \
+            also warns of a tag that makes clusterctl refuse every upgrade of the cluster.",
+        why: "clusterctl reads the contract from that file, and may refuse a release without one. The published file \
+            can differ from the one at the tag, so this is not certain.",
+        example: "A provider tags v0.5.0, and its `metadata.yaml` lists only the series up to v0.4.",
+        cure: "Take another release. If such a tag blocks upgrades, point clusterctl at a local repository of the \
+            provider without that tag.",
+        levels: "warning",
+        category: Category::ReleaseFiles,
+    },
+    check: Check { demands, ..Check::NONE },
+};
 
 fn demands<'c>(_: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     let lacking = candidates.with_facts(|it| it.release.is_some_and(|it| !candidates.entry.has_metadata(it)));

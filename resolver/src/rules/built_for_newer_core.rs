@@ -1,14 +1,27 @@
-//! A provider that was built against a much newer core may use fields that this one lacks. That is a warning.
-
+use super::{Category, Check, Definition, Description};
 use crate::judge::{
-    Breaches, Candidate, Candidates, Check, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Source, Values,
+    Breaches, Candidate, Candidates, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Source, Values,
 };
-use crate::{Id, Level, Sentence, Series, Target, Version};
+use crate::{Code, Id, Level, Sentence, Series, Target, Version};
+
+pub(super) const RULE: Definition = Definition {
+    code: Code::BuiltForNewerCore,
+    name: "built-for-newer-core",
+    description: Description {
+        summary: "A provider should be built against a core at most three minors newer than yours.",
+        checks: "The version of Cluster API in the provider's `go.mod` is compared with the core of the set. It may be \
+            up to three minors newer. No set that is known to work exceeds that.",
+        why: "A provider that was built against a much newer core may use fields that your core lacks.",
+        example: "A provider was built against cluster-api v1.10, and the cluster runs v1.6.",
+        cure: "Upgrade core, or take an older release of the provider.",
+        levels: "warning",
+        category: Category::ReleaseFiles,
+    },
+    check: Check { demands, ..Check::NONE },
+};
 
 /// No set that is known to work has a provider further ahead of its core.
 const MAX_SERIES_AHEAD: usize = 3;
-
-pub(super) const CHECK: Check = Check { demands, ..Check::NONE };
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     if !candidates.entry.id().is_core() {

@@ -1,18 +1,31 @@
-//! A provider that was built against a much older core, and that nobody tests on this one, is a doubt: a note at first,
-//! and a defect from six minors.
-
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use super::{Category, Check, Definition, Description};
 use crate::judge::{
-    Breaches, Candidates, Check, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Source, Tests, Values,
+    Breaches, Candidates, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Source, Tests, Values,
 };
-use crate::{Catalog, Entry, Id, Level, Sentence, Series, Target, Version};
+use crate::{Catalog, Code, Entry, Id, Level, Sentence, Series, Target, Version};
+
+pub(super) const RULE: Definition = Definition {
+    code: Code::BuiltForOlderCore,
+    name: "built-for-older-core",
+    description: Description {
+        summary: "A provider should be built against a core at most three minors older than yours, or be tested on \
+            yours.",
+        checks: "The version of Cluster API in the provider's `go.mod` is compared with the core of the set. A gap of \
+            four minors or more is reported, unless someone is known to test the pairing.",
+        why: "Few pairings that are known to work are so far apart. Only the contract speaks for this one.",
+        example: "A provider was built against cluster-api v1.4, and the cluster runs v1.10.",
+        cure: "Take a newer release of the provider or an older core, or try the pairing on a spare cluster first.",
+        levels: "note; a defect from six minors",
+        category: Category::ReleaseFiles,
+    },
+    check: Check { demands, are_defects: true, ..Check::NONE },
+};
 
 const NOTE_FROM: usize = 4;
 const DEFECT_FROM: usize = 6;
-
-pub(super) const CHECK: Check = Check { demands, are_defects: true, ..Check::NONE };
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     let entry = candidates.entry;

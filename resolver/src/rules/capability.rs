@@ -1,14 +1,26 @@
-//! Each job that the request asks for must be done, by the add-on that it names if it names one. A job whose default
-//! is left out and that nothing takes over is a warning.
-
+use super::{Category, Check, Definition, Description};
 use crate::judge::{
-    Breaches, Candidates, Check, Claim, Demand, Demands, Judge, Member, Notice, On, OnItself, OnOthers, Party, Rank,
+    Breaches, Candidates, Claim, Demand, Demands, Judge, Member, Notice, On, OnItself, OnOthers, Party, Rank,
     Relaxation, Selection, Set, Source,
 };
 use crate::prose::{self, Predicate};
-use crate::{Advice, Capability, Entry, Fact, Id, Level, Request, Sentence, Target, Version};
+use crate::{Advice, Capability, Code, Entry, Fact, Id, Level, Request, Sentence, Target, Version};
 
-pub(super) const CHECK: Check = Check { demands, on_set, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::Capability,
+    name: "capability",
+    description: Description {
+        summary: "Something must provide each capability that you ask for.",
+        checks: "A capability is a job, such as `cni` or `ipam`. Something in the set must do each job that you ask \
+            for, and an add-on that you name for a job must be able to do it.",
+        why: "A cluster in which nothing does the job lacks that function.",
+        example: "You leave out kube-proxy, and name nothing else for `service-proxy`.",
+        cure: "Name an add-on or a provider that can do the job, or keep the default.",
+        levels: "error; a warning where a default is left out with nothing in its place",
+        category: Category::StatedRules,
+    },
+    check: Check { demands, on_set, ..Check::NONE },
+};
 
 fn wanted(request: &Request) -> impl Iterator<Item = Held<'_>> {
     let asked = request.capabilities().map(|it| Held(it, Level::Error));

@@ -1,18 +1,32 @@
-//! cert-manager must serve the API of a provider's certificates. It is the one that the request gives, or else the one
-//! that core's clusterctl installs. That it does not support the management cluster is a note.
-
 use super::refused::refusing;
+use super::{Category, Check, Definition, Description};
 use crate::judge::{
-    Breaches, Candidates, Check, Claim, Demand, Demands, Fault, Judge, Kind, Member, Notice, On, OnOthers, Rank, Read,
-    Set, Source,
+    Breaches, Candidates, Claim, Demand, Demands, Fault, Judge, Kind, Member, Notice, On, OnOthers, Rank, Read, Set,
+    Source,
 };
 use crate::model::kubernetes::Coverage;
 use crate::{
-    Assertion, Cluster, Clusterctl, DerivedFact, Id, Level, Observation, Rule, Sentence, Target, Tool, Version,
+    Assertion, Cluster, Clusterctl, Code, DerivedFact, Id, Level, Observation, Rule, Sentence, Target, Tool, Version,
     VersionRange, prose,
 };
 
-pub(super) const CHECK: Check = Check { demands, on_set: |set| Vec::from_iter(note(set)), ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::CertManager,
+    name: "cert-manager",
+    description: Description {
+        summary: "cert-manager must serve the API that a provider's certificates use.",
+        checks: "The cert-manager is the one that you give, or else the one that core's clusterctl installs. It must \
+            serve the API version of the provider's certificates. Its supported Kubernetes versions are also compared \
+            with the management cluster.",
+        why: "The API server refuses objects at a version that is not served, so the provider cannot be installed.",
+        example: "An old release of a provider uses `cert-manager.io/v1alpha2`, and clusterctl installs a cert-manager \
+            that has dropped it.",
+        cure: "Take a newer release of the provider, or first install a cert-manager that serves the API.",
+        levels: "error; a note where that cert-manager does not support the management cluster",
+        category: Category::ReleaseFiles,
+    },
+    check: Check { demands, on_set: |set| Vec::from_iter(note(set)), ..Check::NONE },
+};
 
 const FACT: DerivedFact = DerivedFact::CertManagerApis;
 

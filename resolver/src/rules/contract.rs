@@ -1,9 +1,25 @@
-//! Core must have a provider's contract, or admit it. This is the one rule that clusterctl enforces too.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Breaches, Candidates, Claim, Demand, Demands, Judge, Member, On, OnOthers, Source};
+use crate::{Api, Code, Contract, Fact, Id, Level, Sentence, Target, Version, prose};
 
-use crate::judge::{Breaches, Candidates, Check, Claim, Demand, Demands, Judge, Member, On, OnOthers, Source};
-use crate::{Api, Contract, Fact, Id, Level, Sentence, Target, Version, prose};
-
-pub(super) const CHECK: Check = Check { demands, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::Contract,
+    name: "contract",
+    description: Description {
+        summary: "Core must have a provider's contract, or admit it.",
+        checks: "Each release declares a contract, such as `v1beta1`, in its `metadata.yaml`. A provider must have the \
+            same contract as core (Cluster API's own controller), or one that this release of core also admits.",
+        why: "The contract is the version of the conventions by which core and a provider work together. clusterctl \
+            refuses a provider whose contract core does not admit.",
+        example: "A provider has the contract `v1beta2`, and the cluster runs cluster-api v1.10, which admits only \
+            `v1beta1`.",
+        cure: "Take a release of the provider with a contract that core admits, or move core to a release that admits \
+            the provider's.",
+        levels: "error",
+        category: Category::ReleaseFiles,
+    },
+    check: Check { demands, ..Check::NONE },
+};
 
 fn demands<'c>(_: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     if !candidates.entry.id().is_core() {

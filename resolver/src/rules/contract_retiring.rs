@@ -1,9 +1,23 @@
-//! One note for all the providers whose contract core admits only for now.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Member, Notice, Set};
+use crate::{Assertion, Code, Level, Rule, prose};
 
-use crate::judge::{Check, Member, Notice, Set};
-use crate::{Assertion, Level, Rule, prose};
-
-pub(super) const CHECK: Check = Check { on_set, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::ContractRetiring,
+    name: "contract-retiring",
+    description: Description {
+        summary: "A later core plans to stop admitting a provider's contract.",
+        checks: "The core of the set admits an older contract besides its own, and has announced the series in which \
+            that ends. One note names all the providers that have that contract.",
+        why: "Those providers will keep core from being upgraded to that series.",
+        example: "Core has the contract `v1beta2` and admits `v1beta1` for now, and two providers still have \
+            `v1beta1`.",
+        cure: "Move those providers to releases with core's own contract before you upgrade core that far.",
+        levels: "note",
+        category: Category::StatedRules,
+    },
+    check: Check { on_set, ..Check::NONE },
+};
 
 fn on_set(set: &Set) -> Vec<Notice> {
     let Some(core) = set.core() else { return Vec::new() };

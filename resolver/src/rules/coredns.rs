@@ -1,9 +1,24 @@
-//! The kubeadm control plane refuses to move to a CoreDNS that its copy of corefile-migration does not know.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Candidates, Demands, Fault, Judge, Kind, Notice, Read, Set, Source};
+use crate::{Code, DerivedFact, Id, Level, Observation, Tool, Version};
 
-use crate::judge::{Candidates, Check, Demands, Fault, Judge, Kind, Notice, Read, Set, Source};
-use crate::{DerivedFact, Id, Level, Observation, Tool, Version};
-
-pub(super) const CHECK: Check = Check { demands, on_set: |set| Vec::from_iter(unchecked(set)), ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::CoreDns,
+    name: "coredns",
+    description: Description {
+        summary: "The kubeadm control plane must be able to migrate to your CoreDNS.",
+        checks: "The kubeadm control plane upgrades CoreDNS with the library corefile-migration. The version of \
+            CoreDNS that you give must be no newer than the newest that its copy of the library knows.",
+        why: "The control plane refuses to move to a CoreDNS that the library does not know.",
+        example: "A KubeadmControlPlane sets `dns.imageTag` to a CoreDNS that came out after the control plane \
+            provider did.",
+        cure: "Set `dns.imageTag` to the version that the finding names or an earlier one, leave it unset, or upgrade \
+            the control plane provider.",
+        levels: "error; a note where it cannot be checked",
+        category: Category::ReleaseFiles,
+    },
+    check: Check { demands, on_set: |set| Vec::from_iter(unchecked(set)), ..Check::NONE },
+};
 
 const FACT: DerivedFact = DerivedFact::CorefileMigration;
 

@@ -1,18 +1,30 @@
-//! A CRD with a placeholder `caBundle` can be created, but from Kubernetes 1.31 not applied again once cert-manager has
-//! injected a real one. The placeholder can be removed, so that is a defect.
-
 use std::sync::LazyLock;
 
 use super::refused::{Refusal, covers};
-use crate::judge::{Candidates, Check, Demands, Judge, Kind, Member, Notice, Operator, Set};
-use crate::{Cluster, DerivedFact, Release, Tool, VersionRange};
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Candidates, Demands, Judge, Kind, Member, Notice, Operator, Set};
+use crate::{Cluster, Code, DerivedFact, Release, Tool, VersionRange};
 
-pub(super) const CHECK: Check =
-    Check { demands, on_set: |set| Vec::from_iter(of_operator(set)), are_defects: true, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::CrdCaBundle,
+    name: "crd-ca-bundle",
+    description: Description {
+        summary: "No CRD should have a placeholder `caBundle` on Kubernetes 1.31 or later.",
+        checks: "The CRDs of each provider, and of the operator if you give its version, are searched for a \
+            placeholder `caBundle`. It matters where the management cluster runs Kubernetes 1.31 or later.",
+        why: "Such a CRD can be created. Once cert-manager has injected a real bundle, the API server refuses the CRD \
+            when it is applied again.",
+        example: "A provider's CRDs have `caBundle: Cg==`, and they are applied a second time on Kubernetes 1.31.",
+        cure: "Remove the `caBundle` lines from the CRDs before you apply them, or take a release without them.",
+        levels: "defect",
+        category: Category::ReleaseFiles,
+    },
+    check: Check { demands, on_set: |set| Vec::from_iter(of_operator(set)), are_defects: true, ..Check::NONE },
+};
 
 static REFUSING: LazyLock<VersionRange> = LazyLock::new(|| ">=1.31".parse().expect("it is a range"));
 
-static RULE: Refusal = Refusal {
+static REFUSAL: Refusal = Refusal {
     fact: DerivedFact::PlaceholderCaBundle,
     cluster: Cluster::Management,
     kind: Kind::Defect,
@@ -26,23 +38,28 @@ static RULE: Refusal = Refusal {
 };
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
-    RULE.add_with(judge, candidates, demands, |_| vec![&REFUSING]);
+    REFUSAL.add_with(judge, candidates, demands, |_| vec![&REFUSING]);
 }
 
 /// The operator has CRDs too, and is no member of the set.
 fn of_operator(set: &Set) -> Option<Notice> {
-    let given = set.judge.request.kubernetes(RULE.cluster).find(|it| covers(&REFUSING, it))?;
+    let given = set.judge.request.kubernetes(REFUSAL.cluster).find(|it| covers(&REFUSING, it))?;
     let Operator(operator) = Operator::at(set.judge, set.judge.request.tool(Tool::Operator)?)?;
-    let placeholder = operator.observed(RULE.fact).first()?;
-    let is_free = |it: &&Release| operator.entry.reading(it, RULE.fact).is_some_and(|it| it.observations().is_empty());
+    let placeholder = operator.observed(REFUSAL.fact).first()?;
+    let is_free =
+        |it: &&Release| operator.entry.reading(it, REFUSAL.fact).is_some_and(|it| it.observations().is_empty());
     let mut later = operator.entry.releases().iter().filter(|it| it.version() > operator.version());
-    let message =
-        format!("{} {} has {}", Tool::Operator, operator.version(), (RULE.object)("", &format!("Kubernetes {given}")));
+    let message = format!(
+        "{} {} has {}",
+        Tool::Operator,
+        operator.version(),
+        (REFUSAL.object)("", &format!("Kubernetes {given}"))
+    );
     Some(Notice {
-        source: operator.source_of(RULE.fact, Some(placeholder)),
+        source: operator.source_of(REFUSAL.fact, Some(placeholder)),
         is_defect: true,
-        workaround: Some(RULE.workaround.to_owned()),
+        workaround: Some(REFUSAL.workaround.to_owned()),
         fixed_in: later.find(is_free).map(|it| it.version().clone()),
-        ..Member::notice(&operator, RULE.kind.level(), message).about([RULE.cluster.label()])
+        ..Member::notice(&operator, REFUSAL.kind.level(), message).about([REFUSAL.cluster.label()])
     })
 }

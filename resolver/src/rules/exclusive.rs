@@ -1,11 +1,24 @@
-//! Some jobs, such as the network, allow only one holder. A second is an error unless the rule says otherwise.
-
+use super::{Category, Check, Definition, Description};
 use crate::judge::{
-    Breaches, Candidates, Check, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Relaxation, Source,
+    Breaches, Candidates, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Relaxation, Source,
 };
-use crate::{Assertion, Capability, Entry, Id, Level, Rule, Sentence, Target, Version, prose};
+use crate::{Assertion, Capability, Code, Entry, Id, Level, Rule, Sentence, Target, Version, prose};
 
-pub(super) const CHECK: Check = Check { demands, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::Exclusive,
+    name: "exclusive",
+    description: Description {
+        summary: "Only one add-on may provide each of `cni`, `service-proxy` and `dns`.",
+        checks: "The catalog says which capabilities allow only one holder. No two members of a set may both provide \
+            one of those.",
+        why: "Two add-ons that do the same job on one cluster get in each other's way.",
+        example: "The set has both Calico and Cilium as its `cni`.",
+        cure: "Drop one of the two, or stop using it for that job.",
+        levels: "as the rule states",
+        category: Category::StatedRules,
+    },
+    check: Check { demands, ..Check::NONE },
+};
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     let own = candidates.entry;

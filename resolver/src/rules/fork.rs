@@ -1,10 +1,23 @@
-//! The catalog knows a provider's own releases. A fork with the same version number may be anything, so it is a warning,
-//! and so is whatever would be an error of the original.
-
-use crate::judge::{Check, Member, Notice, Set};
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Member, Notice, Set};
 use crate::{Code, Finding, Level, Request};
 
-pub(super) const CHECK: Check = Check { on_member, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::Fork,
+    name: "fork",
+    description: Description {
+        summary: "A provider is fetched from another repository than its own.",
+        checks: "Where your files say where a provider is fetched from, that is compared with the repository in the \
+            catalog. A fork is judged as the original. What would be an error of the original is only a warning, \
+            unless a policy refuses the release.",
+        why: "A fork with the same version number may contain anything.",
+        example: "A provider's `fetchConfig` points at your company's copy of its repository.",
+        cure: "Fetch the provider from its own repository, or check by hand how the fork differs.",
+        levels: "warning",
+        category: Category::Answer,
+    },
+    check: Check { on_member, ..Check::NONE },
+};
 
 fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
     let own = member.entry.repository().map_or("its own repository", |it| it.trim_start_matches("https://"));

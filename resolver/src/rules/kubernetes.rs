@@ -1,10 +1,26 @@
-//! The maintainers' table of Kubernetes versions. Outside it, and where a table is expected but missing, is a warning.
-
 use super::relation;
-use crate::judge::{Candidates, Check, Claim, Demand, Demands, Judge, Member, On, OnKubernetes, Rank, Source};
-use crate::{Cluster, Fact, KubernetesVersion, Level, Sentence, Verb, prose};
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Candidates, Claim, Demand, Demands, Judge, Member, On, OnKubernetes, Rank, Source};
+use crate::{Cluster, Code, Fact, KubernetesVersion, Level, Sentence, Verb, prose};
 
-pub(super) const CHECK: Check = Check { demands, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::Kubernetes,
+    name: "kubernetes",
+    description: Description {
+        summary: "Core and each add-on should support each Kubernetes version that you give.",
+        checks: "The Kubernetes versions of the management and workload clusters are compared with the ranges that the \
+            maintainers support. An unknown range is reported too, unless the add-on is tested on that version or \
+            states no range for any release. An upgrade plan also reports a version that you did not give, because it \
+            cannot raise that one.",
+        why: "Outside the range the maintainers promise nothing. The combination may still work.",
+        example: "A release of core supports workload clusters up to Kubernetes 1.33, and you ask for 1.34.",
+        cure: "Take a release that supports your Kubernetes, or a Kubernetes version in the range that the finding \
+            names.",
+        levels: "warning",
+        category: Category::StatedRules,
+    },
+    check: Check { demands, ..Check::NONE },
+};
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     relation::add(Verb::Supports, judge, candidates, demands);

@@ -1,9 +1,22 @@
-//! A note on a series in the last stage of its support.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Member, Notice, Set};
+use crate::{Assertion, Code, prose};
 
-use crate::judge::{Check, Member, Notice, Set};
-use crate::{Assertion, prose};
-
-pub(super) const CHECK: Check = Check { on_member, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::Maintenance,
+    name: "maintenance",
+    description: Description {
+        summary: "A series is in maintenance mode, the last stage of its support.",
+        checks: "The series of each release is compared with the start of maintenance mode that its maintainers state. \
+            A series that is already at its end of life gets `end-of-life` instead.",
+        why: "The end of life comes next.",
+        example: "The cluster runs a series of core that the Cluster API book lists as in maintenance mode.",
+        cure: "Nothing needs to change yet. Plan an upgrade before the series reaches its end of life.",
+        levels: "note",
+        category: Category::StatedRules,
+    },
+    check: Check { on_member, ..Check::NONE },
+};
 
 fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
     let (entry, version, today) = (member.entry, member.version(), set.judge.today());

@@ -1,9 +1,22 @@
-//! The API server refuses an object at a version that its CRD does not serve.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Member, Notice, Set};
+use crate::{Api, Code, Crd, Fact, Level, prose};
 
-use crate::judge::{Check, Member, Notice, Set};
-use crate::{Api, Crd, Fact, Level, prose};
-
-pub(super) const CHECK: Check = Check { on_member, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::ManifestApi,
+    name: "manifest-api",
+    description: Description {
+        summary: "Your manifests use an API version that the providers do not serve.",
+        checks: "The API version of each kind in your manifests is compared with the CRDs of the provider that defines \
+            the kind, now and after each step of a plan.",
+        why: "The API server refuses an object at a version that its CRD does not serve.",
+        example: "A Cluster is written as `cluster.x-k8s.io/v1alpha4`, and core no longer serves that version.",
+        cure: "Move the manifest to one of the versions that the finding names.",
+        levels: "error",
+        category: Category::Answer,
+    },
+    check: Check { on_member, ..Check::NONE },
+};
 
 fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
     // A new series is where versions are dropped, so no other series may speak for this one.

@@ -1,9 +1,23 @@
-//! Notes on what could not be checked, and on facts that were taken from another release.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Judge, Member, Notice, Set, Source};
+use crate::{AlreadyReleased, Cluster, Code, Deny, Fact, Id, Level, MinimumAge, Verb, prose};
 
-use crate::judge::{Check, Judge, Member, Notice, Set, Source};
-use crate::{AlreadyReleased, Cluster, Deny, Fact, Id, Level, MinimumAge, Verb, prose};
-
-pub(super) const CHECK: Check = Check { on_member, on_set, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::MissingFacts,
+    name: "missing-facts",
+    description: Description {
+        summary: "A fact is unknown, or was taken from another release.",
+        checks: "Capisce says where it could not check something, or had to assume it: a release's APIs, a range of \
+            Kubernetes versions, a release's date, the patches of an add-on of which only the series is known, or a \
+            version that you did not give.",
+        why: "The answer is less certain than one for which every fact is known.",
+        example: "The APIs that a release uses are not recorded, so those of an earlier release are assumed.",
+        cure: "Give the version that the finding asks for, or update the catalog.",
+        levels: "note",
+        category: Category::Answer,
+    },
+    check: Check { on_member, on_set, ..Check::NONE },
+};
 
 fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
     if member.id().is_addon() { of_addon(set.judge, member) } else { Vec::from_iter(of_provider(set.judge, member)) }

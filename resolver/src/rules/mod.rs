@@ -1,6 +1,4 @@
 //! The rules, one module for each finding code. `docs/architecture.md` says how to add one.
-//!
-//! A code without a module here needs the solver or a plan. Its module is in `explain` or `upgrade`.
 
 mod advisory;
 mod api_not_served;
@@ -9,6 +7,7 @@ mod built_for_newer_core;
 mod built_for_older_core;
 mod capability;
 mod cert_manager;
+mod choice;
 mod conflicts;
 mod constrains;
 mod contract;
@@ -16,7 +15,10 @@ mod contract_retiring;
 mod coredns;
 mod crd_ca_bundle;
 mod crd_feature;
+mod definition;
+mod downgrade;
 mod end_of_life;
+mod evidence;
 mod exclusive;
 mod fork;
 mod kubernetes;
@@ -25,6 +27,7 @@ mod manifest_api;
 mod missing_facts;
 mod newer_patch;
 mod no_core;
+mod no_release;
 mod operator;
 mod policy;
 mod prerequisite;
@@ -33,8 +36,10 @@ mod refused;
 mod relation;
 mod requires;
 mod retired_image;
+mod search_limit;
 mod second_hand;
 mod stale_catalog;
+mod stored_version;
 mod template_flag;
 mod tested;
 mod unknown_provider;
@@ -43,144 +48,122 @@ mod unknown_rule;
 mod unmaintained;
 mod unpinned;
 mod unread;
+mod upgrade_blocked;
+mod upgrade_limit;
 mod withdrawn;
 
 use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
+use std::str::FromStr;
 
-use crate::judge::{Candidates, Check, Demand, Demands, Judge, Values};
+use crate::judge::{Candidates, Demand, Demands, Judge, Values};
+use crate::{Code, ParseError};
 
 pub(crate) use contract::admits;
+pub use definition::{Category, Description};
+pub(crate) use definition::{Check, Definition};
 pub(crate) use fork::soften_for_forks;
 pub(crate) use newer_patch::newer_patches;
 pub(crate) use prerequisite::replaced;
 pub(crate) use unpinned::installed_today;
 
-/// Defines [`Code`], its names and [`CHECKS`] from one list, so that no code can be missing from any of them.
-macro_rules! codes {
-    ($($(#[$doc:meta])* $variant:ident = $name:literal, $check:expr;)*) => {
-        /// The kind of rule behind a [`Finding`](crate::Finding).
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum Code {
-            $($(#[$doc])* $variant,)*
+/// Every rule, in the order of [`Code`]'s variants. Findings of one level are reported in this order, and where either
+/// of two rules would explain a conflict, the earlier one is told.
+pub(crate) const RULES: &[Definition] = &[
+    contract::RULE,
+    api_not_served::RULE,
+    requires::RULE,
+    constrains::RULE,
+    conflicts::RULE,
+    built_for_newer_core::RULE,
+    kubernetes::RULE,
+    bad_metadata::RULE,
+    unknown_release::RULE,
+    withdrawn::RULE,
+    no_release::RULE,
+    end_of_life::RULE,
+    maintenance::RULE,
+    tested::RULE,
+    prerequisite::RULE,
+    contract_retiring::RULE,
+    unmaintained::RULE,
+    stale_catalog::RULE,
+    unknown_provider::RULE,
+    cert_manager::RULE,
+    stored_version::RULE,
+    upgrade_blocked::RULE,
+    capability::RULE,
+    exclusive::RULE,
+    privilege::RULE,
+    policy::RULE,
+    choice::RULE,
+    second_hand::RULE,
+    missing_facts::RULE,
+    unknown_rule::RULE,
+    search_limit::RULE,
+    unread::RULE,
+    retired_image::RULE,
+    crd_ca_bundle::RULE,
+    template_flag::RULE,
+    crd_feature::RULE,
+    operator::RULE,
+    coredns::RULE,
+    built_for_older_core::RULE,
+    evidence::RULE,
+    advisory::RULE,
+    newer_patch::RULE,
+    fork::RULE,
+    unpinned::RULE,
+    no_core::RULE,
+    manifest_api::RULE,
+    downgrade::RULE,
+    upgrade_limit::RULE,
+];
+
+impl Code {
+    /// Every code.
+    pub const ALL: &'static [Self] = &{
+        let mut codes = [Self::Contract; RULES.len()];
+        let mut position = 0;
+        while position < RULES.len() {
+            codes[position] = RULES[position].code;
+            assert!(codes[position] as usize == position, "`RULES` must be in the order of `Code`'s variants");
+            position += 1;
         }
-
-        impl Code {
-            /// Every code.
-            pub const ALL: &'static [Self] = &[$(Self::$variant,)*];
-
-            /// The stable name, such as `api-not-served`.
-            pub fn as_str(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
-            }
-        }
-
-        pub(crate) const CHECKS: &[(Code, Check)] = &[$((Code::$variant, $check),)*];
+        codes
     };
+
+    /// The stable name, such as `api-not-served`.
+    pub fn as_str(self) -> &'static str {
+        self.definition().name
+    }
+
+    /// What the rule checks, why that matters, an example and the cure.
+    ///
+    /// ```
+    /// let code: capisce_resolver::Code = "stale-catalog".parse()?;
+    /// assert_eq!(code.description().summary, "The catalog is over 90 days old.");
+    /// # Ok::<(), capisce_resolver::ParseError>(())
+    /// ```
+    pub fn description(self) -> Description {
+        self.definition().description
+    }
+
+    fn definition(self) -> &'static Definition {
+        &RULES[self as usize]
+    }
 }
 
-// A new code goes at the end, since a program may rely on the numbers of the released ones.
-codes! {
-    /// Core does not admit a provider's contract.
-    Contract = "contract", contract::CHECK;
-    /// Core does not serve an API that a provider registers or watches.
-    ApiNotServed = "api-not-served", api_not_served::CHECK;
-    /// Something required is missing or out of range.
-    Requires = "requires", requires::CHECK;
-    /// Something present is out of range.
-    Constrains = "constrains", constrains::CHECK;
-    /// Something present is ruled out.
-    Conflicts = "conflicts", conflicts::CHECK;
-    /// A provider was built against a much newer core.
-    BuiltForNewerCore = "built-for-newer-core", built_for_newer_core::CHECK;
-    /// A Kubernetes version is outside the supported range, or that range is unknown.
-    Kubernetes = "kubernetes", kubernetes::CHECK;
-    /// A tag has no usable `metadata.yaml` entry.
-    BadMetadata = "bad-metadata", bad_metadata::CHECK;
-    /// A version is not in the catalog.
-    UnknownRelease = "unknown-release", unknown_release::CHECK;
-    /// A release has been withdrawn.
-    Withdrawn = "withdrawn", withdrawn::CHECK;
-    /// No release can be chosen for what was asked.
-    NoRelease = "no-release", Check::NONE;
-    /// A release gets no more fixes.
-    EndOfLife = "end-of-life", end_of_life::CHECK;
-    /// A release is in maintenance mode, the last stage of its support.
-    Maintenance = "maintenance", maintenance::CHECK;
-    /// The maintainers test another pairing, or the request admits only tested ones.
-    Tested = "tested", tested::CHECK;
-    /// Something must be installed or set by hand.
-    Prerequisite = "prerequisite", prerequisite::CHECK;
-    /// A later core will not admit a provider's contract.
-    ContractRetiring = "contract-retiring", contract_retiring::CHECK;
-    /// A provider has had no release for a long time.
-    Unmaintained = "unmaintained", unmaintained::CHECK;
-    /// The catalog is old.
-    StaleCatalog = "stale-catalog", stale_catalog::CHECK;
-    /// The catalog lacks an installed provider.
-    UnknownProvider = "unknown-provider", unknown_provider::CHECK;
-    /// cert-manager does not serve an API that a provider uses, or does not support the management cluster.
-    CertManager = "cert-manager", cert_manager::CHECK;
-    /// An upgrade drops a version that a CRD's objects may be stored at.
-    StoredVersion = "stored-version", Check::NONE;
-    /// An upgrade cannot go further.
-    UpgradeBlocked = "upgrade-blocked", Check::NONE;
-    /// Nothing provides a capability, or the add-on that was given the job does not.
-    Capability = "capability", capability::CHECK;
-    /// A capability that allows one holder has several.
-    Exclusive = "exclusive", exclusive::CHECK;
-    /// An add-on needs what the workload cluster forbids, or its needs are unknown.
-    Privilege = "privilege", privilege::CHECK;
-    /// A [`Policy`](crate::Policy) refuses a release.
-    Policy = "policy", policy::CHECK;
-    /// Others would have done as well as the holder that was added.
-    Choice = "choice", Check::NONE;
-    /// A fact was not read at its source, or not for this series.
-    SecondHand = "second-hand", second_hand::CHECK;
-    /// A fact is missing, or was taken from another release.
-    MissingFacts = "missing-facts", missing_facts::CHECK;
-    /// The catalog says something of a release that this Capisce cannot read.
-    UnknownRule = "unknown-rule", unknown_rule::CHECK;
-    /// The search for an upgrade route gave up, so a way further may exist.
-    SearchLimit = "search-limit", Check::NONE;
-    /// A part of the input could not be read.
-    Unread = "unread", unread::CHECK;
-    /// A provider ships an image that its registry no longer serves.
-    RetiredImage = "retired-image", retired_image::CHECK;
-    /// A CRD has a placeholder `caBundle`, which the management cluster refuses when the CRD is applied again.
-    CrdCaBundle = "crd-ca-bundle", crd_ca_bundle::CHECK;
-    /// The default cluster template, or a manifest of the user's, has a flag or a feature gate that Kubernetes refuses.
-    TemplateFlag = "template-flag", template_flag::CHECK;
-    /// The management cluster is too old for a provider's CRDs.
-    CrdFeature = "crd-feature", crd_feature::CHECK;
-    /// The operator cannot install a provider, or starts it with a flag that it lacks.
-    Operator = "operator", operator::CHECK;
-    /// CoreDNS is newer than the control plane can migrate to.
-    CoreDns = "coredns", coredns::CHECK;
-    /// A provider was built against a much older core, and is not tested on this one.
-    BuiltForOlderCore = "built-for-older-core", built_for_older_core::CHECK;
-    /// Another set has better evidence.
-    Evidence = "evidence", Check::NONE;
-    /// A release, a pairing or an upgrade step has a known fault.
-    Advisory = "advisory", advisory::CHECK;
-    /// A series of a set that is checked has a later patch.
-    NewerPatch = "newer-patch", Check::NONE;
-    /// A provider is fetched from another repository than its own.
-    Fork = "fork", fork::CHECK;
-    /// A provider is declared without a version.
-    Unpinned = "unpinned", unpinned::CHECK;
-    /// A management cluster has no core provider.
-    NoCore = "no-core", no_core::CHECK;
-    /// The user's manifests use an API version that the providers do not serve.
-    ManifestApi = "manifest-api", manifest_api::CHECK;
-    /// A change takes a provider or Kubernetes to an earlier version.
-    Downgrade = "downgrade", Check::NONE;
-    /// A change takes a provider or Kubernetes further than one step may.
-    UpgradeLimit = "upgrade-limit", Check::NONE;
+impl FromStr for Code {
+    type Err = ParseError;
+
+    /// Reads a code's [name](Self::as_str), in either case.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let rule = RULES.iter().find(|rule| rule.name.eq_ignore_ascii_case(text.trim()));
+        rule.map(|rule| rule.code)
+            .ok_or_else(|| ParseError::new(text, "a finding code", "expected a name such as `api-not-served`"))
+    }
 }
 
 impl fmt::Display for Code {
@@ -217,7 +200,7 @@ pub(crate) fn demands_among<'c>(
     with_defects: bool,
 ) -> Vec<(CodedDemand<'c>, Values)> {
     let (mut all, mut own) = (Vec::new(), Demands::default());
-    for &(code, ref check) in CHECKS.iter().filter(|(_, check)| with_defects || !check.are_defects) {
+    for &Definition { code, ref check, .. } in RULES.iter().filter(|rule| with_defects || !rule.check.are_defects) {
         (check.demands)(judge, candidates, &mut own);
         let wanted = own.0.drain(..).filter(|(demand, _)| with_defects || !demand.is_defect());
         all.extend(wanted.map(|(demand, by)| (CodedDemand { code, demand }, by)));
@@ -228,6 +211,6 @@ pub(crate) fn demands_among<'c>(
 /// What `candidates` demand by one rule.
 pub(crate) fn demands_of<'c>(code: Code, judge: &Judge<'c>, candidates: &Candidates<'c>) -> Vec<Rc<dyn Demand + 'c>> {
     let mut demands = Demands::default();
-    (CHECKS[code as usize].1.demands)(judge, candidates, &mut demands);
+    (code.definition().check.demands)(judge, candidates, &mut demands);
     demands.0.into_iter().map(|(demand, _)| demand).collect()
 }

@@ -1,7 +1,23 @@
-//! One note on all the members of a checked set whose series has a later patch, with the advisories that it cures.
-
+use super::{Category, Check, Definition, Description};
 use crate::judge::{Judge, Member, Notice, Source};
-use crate::{Level, Release, Version, prose};
+use crate::{Code, Level, Release, Version, prose};
+
+pub(super) const RULE: Definition = Definition {
+    code: Code::NewerPatch,
+    name: "newer-patch",
+    description: Description {
+        summary: "A series that you run has a later patch.",
+        checks: "When Capisce checks a set, one note names the newest usable patch of each series that is behind, and \
+            the advisories that those patches cure.",
+        why: "A later patch has fixes that yours lacks.",
+        example: "You run v1.10.2 of core, and the catalog has v1.10.10.",
+        cure: "Move to the patches that the note names.",
+        levels: "note",
+        category: Category::Answer,
+    },
+    // Only `check` calls `newer_patches`, since a chosen set says elsewhere what holds it back.
+    check: Check::NONE,
+};
 
 /// `advised` has the id of each advisory that holds for `members`.
 pub(crate) fn newer_patches(judge: &Judge, members: &[Member], advised: &[&str]) -> Option<Notice> {

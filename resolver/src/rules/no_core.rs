@@ -1,9 +1,22 @@
-//! Nearly every rule holds a provider against core, so a cluster whose core is not known has hardly been judged.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Notice, Set};
+use crate::{Code, Id, Level};
 
-use crate::judge::{Check, Notice, Set};
-use crate::{Id, Level};
-
-pub(super) const CHECK: Check = Check { on_set, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::NoCore,
+    name: "no-core",
+    description: Description {
+        summary: "No core provider was found for a management cluster.",
+        checks: "The files or the inventory of a whole management cluster should include core, which is Cluster API's \
+            own controller.",
+        why: "Nearly every rule compares a provider with core, so without it the cluster has hardly been judged.",
+        example: "A folder declares an InfrastructureProvider, and its CoreProvider is kept in another repository.",
+        cure: "Include the files that declare core, or give core's version.",
+        levels: "warning",
+        category: Category::Answer,
+    },
+    check: Check { on_set, ..Check::NONE },
+};
 
 fn on_set(set: &Set) -> Vec<Notice> {
     let request = set.judge.request;

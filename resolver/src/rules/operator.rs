@@ -1,10 +1,26 @@
-//! The operator must know a provider's kind and contract. One that passes a flag which the manager lacks makes the
-//! manager exit, but only where the resource has `spec.manager`; so that is a warning unless the resource is known.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Candidates, Demands, Fault, Judge, Kind, Mismatch, Notice, Operator, Read, Source};
+use crate::{Code, DerivedFact, Fact, Level, Release, Tool, Version, prose};
 
-use crate::judge::{Candidates, Check, Demands, Fault, Judge, Kind, Mismatch, Notice, Operator, Read, Source};
-use crate::{DerivedFact, Fact, Level, Release, Tool, Version, prose};
-
-pub(super) const CHECK: Check = Check { demands, on_set: |set| Vec::from_iter(unknown(set.judge)), ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::Operator,
+    name: "operator",
+    description: Description {
+        summary: "The Cluster API Operator must be able to install and start each provider.",
+        checks: "The version of the operator that you give must know the provider's kind and contract. It must also \
+            pass no flag that the provider's manager lacks. It passes such a flag only where the provider's resource \
+            has `spec.manager`.",
+        why: "The operator cannot install a kind or a contract that it does not know, and a manager exits on a flag \
+            that it lacks.",
+        example: "A provider has the contract `v1beta2`, and the operator knows only `v1beta1`.",
+        cure: "Use the version of the operator that the finding names. Otherwise install the provider with clusterctl \
+            or, for a flag, leave `spec.manager` out.",
+        levels: "error; a warning for the flag unless the resource was read, and for an operator that the catalog \
+            lacks",
+        category: Category::ReleaseFiles,
+    },
+    check: Check { demands, on_set: |set| Vec::from_iter(unknown(set.judge)), ..Check::NONE },
+};
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     let Some(version) = judge.request.tool(Tool::Operator) else { return };

@@ -1,9 +1,22 @@
-//! A release that a [`Policy`] of the request refuses is an error.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Candidates, Claim, Demand, Demands, Judge, Member, On, OnItself, Party, Rank, Source};
+use crate::{Code, Level, Policy, Sentence};
 
-use crate::judge::{Candidates, Check, Claim, Demand, Demands, Judge, Member, On, OnItself, Party, Rank, Source};
-use crate::{Level, Policy, Sentence};
-
-pub(super) const CHECK: Check = Check { demands, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::Policy,
+    name: "policy",
+    description: Description {
+        summary: "No policy of yours may refuse a release.",
+        checks: "Each release is put to the policies of the request, such as a list of denied versions, a minimum age, \
+            or a ban on a core at its end of life.",
+        why: "The release may work, but you have said that it must not be used.",
+        example: "Your policy demands that a release be 14 days old, and you pin one from yesterday.",
+        cure: "Take a release that the policy allows, or change the policy.",
+        levels: "error",
+        category: Category::StatedRules,
+    },
+    check: Check { demands, ..Check::NONE },
+};
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     for (position, policy) in judge.request.policies.iter().enumerate().take_while(|_| !judge.request.is_cancelled()) {

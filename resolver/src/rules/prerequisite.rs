@@ -1,9 +1,24 @@
-//! Notes on what must be installed or set by hand.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Judge, Member, Notice, Set};
+use crate::{Advice, Assertion, Code, DerivedFact, Entry, Level, Observation, ProviderType, Rule, Sentence, prose};
 
-use crate::judge::{Check, Judge, Member, Notice, Set};
-use crate::{Advice, Assertion, DerivedFact, Entry, Level, Observation, ProviderType, Rule, Sentence, prose};
-
-pub(super) const CHECK: Check = Check { on_member, on_set, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::Prerequisite,
+    name: "prerequisite",
+    description: Description {
+        summary: "Something must be installed or set by hand.",
+        checks: "Capisce lists the variables that a provider needs and has no default for, another project's CRDs that \
+            its controller watches, and what a rule says must be installed first. It also names the settings that \
+            switch on an add-on's capability, or that leave out an add-on which comes with the control plane.",
+        why: "The installer does not do these things. A controller that watches a kind does not start without its \
+            CRD.",
+        example: "A provider's components use a variable for cloud credentials, and give it no default.",
+        cure: "Do what the finding names before you install or upgrade the provider.",
+        levels: "note",
+        category: Category::ReleaseFiles,
+    },
+    check: Check { on_member, on_set, ..Check::NONE },
+};
 
 fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
     let (entry, version) = (member.entry, member.version());

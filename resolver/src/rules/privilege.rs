@@ -1,11 +1,23 @@
-//! An add-on must need nothing that the workload cluster forbids. Where its needs are unknown, that is a warning.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Candidates, Claim, Demand, Demands, Judge, Member, On, OnItself, Party, Rank, Relaxation, Source};
+use crate::{Assertion, Cluster, Code, Entry, Fact, Id, Level, Privilege, Rule, Sentence, prose};
 
-use crate::judge::{
-    Candidates, Check, Claim, Demand, Demands, Judge, Member, On, OnItself, Party, Rank, Relaxation, Source,
+pub(super) const RULE: Definition = Definition {
+    code: Code::Privilege,
+    name: "privilege",
+    description: Description {
+        summary: "An add-on must not need a privilege that the workload cluster forbids.",
+        checks: "The privileges that each add-on needs are compared with those that you say the workload cluster \
+            forbids. Add-ons that come with the control plane, or that run on the management cluster, are not \
+            checked.",
+        why: "An add-on cannot run without the privileges that it needs.",
+        example: "You forbid `host-access`, and the CNI needs it.",
+        cure: "Allow the privilege, or take an add-on that does not need it.",
+        levels: "error; a warning where the add-on's needs are unknown",
+        category: Category::StatedRules,
+    },
+    check: Check { demands, ..Check::NONE },
 };
-use crate::{Assertion, Cluster, Entry, Fact, Id, Level, Privilege, Rule, Sentence, prose};
-
-pub(super) const CHECK: Check = Check { demands, ..Check::NONE };
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     let (entry, forbidden) = (candidates.entry, &judge.request.forbidden);

@@ -1,9 +1,23 @@
-//! A pod whose image is gone from its registry cannot start. The image can be overridden, so that is a defect.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Candidates, Demands, Fault, Judge, Kind, Read};
+use crate::{Assertion, Code, DerivedFact, Entry, Id, RetiredRegistry};
 
-use crate::judge::{Candidates, Check, Demands, Fault, Judge, Kind, Read};
-use crate::{Assertion, DerivedFact, Entry, Id, RetiredRegistry};
-
-pub(super) const CHECK: Check = Check { demands, are_defects: true, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::RetiredImage,
+    name: "retired-image",
+    description: Description {
+        summary: "No image should come from a registry that has shut down.",
+        checks: "The images in a release's manifests are compared with the registries that have shut down by the day \
+            of the request.",
+        why: "The image cannot be pulled, so the pod does not start.",
+        example: "A provider runs `kube-rbac-proxy` from `gcr.io/kubebuilder`.",
+        cure: "Override the image in `clusterctl.yaml`, as the finding shows, or take a release that no longer uses \
+            it.",
+        levels: "defect",
+        category: Category::ReleaseFiles,
+    },
+    check: Check { demands, are_defects: true, ..Check::NONE },
+};
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     for rule in judge.core.into_iter().flat_map(Entry::rules) {

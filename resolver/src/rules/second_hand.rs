@@ -1,9 +1,22 @@
-//! A note where what is known of an add-on and Kubernetes was not read at its source.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Member, Notice};
+use crate::{Cluster, Code, Level, Rule, Verb, prose};
 
-use crate::judge::{Check, Member, Notice};
-use crate::{Cluster, Level, Rule, Verb, prose};
-
-pub(super) const CHECK: Check = Check { on_member: |_, member| Vec::from_iter(note(member)), ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::SecondHand,
+    name: "second-hand",
+    description: Description {
+        summary: "An add-on's Kubernetes versions were not read at their source.",
+        checks: "The catalog records how each rule's source was read. This note appears where the Kubernetes versions \
+            that an add-on supports or is tested on were not read at their source, or not for this series.",
+        why: "The range that the add-on was judged by may be wrong.",
+        example: "The range for a series of Cilium was not read on the project's own requirements page.",
+        cure: "Compare the range with the add-on's own documentation.",
+        levels: "note",
+        category: Category::Answer,
+    },
+    check: Check { on_member: |_, member| Vec::from_iter(note(member)), ..Check::NONE },
+};
 
 fn note(member: &Member) -> Option<Notice> {
     let is_on_kubernetes = |rule: &&Rule| {

@@ -1,13 +1,28 @@
-//! A cluster made from the default template does not come up if one of its programs refuses a flag. The template can be
-//! edited, so that is a defect. In the user's own manifests such a flag is an error.
-
 use super::refused::{Refusal, covers};
-use crate::judge::{Candidates, Check, Demands, Judge, Kind, Notice, Set};
-use crate::{Assertion, Cluster, DerivedFact, Id, KubernetesVersion, Level, ProviderType, Rule};
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Candidates, Demands, Judge, Kind, Notice, Set};
+use crate::{Assertion, Cluster, Code, DerivedFact, Id, KubernetesVersion, Level, ProviderType, Rule};
 
-pub(super) const CHECK: Check = Check { demands, on_set, are_defects: true, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::TemplateFlag,
+    name: "template-flag",
+    description: Description {
+        summary: "No cluster template should have a flag or feature gate that Kubernetes refuses.",
+        checks: "The flags and feature gates in a provider's default cluster template, and in your own manifests, are \
+            compared with those that the workload clusters' Kubernetes refuses. The default template is not checked if \
+            you name only other control planes than kubeadm.",
+        why: "A Kubernetes program exits on a flag that it refuses, so the cluster does not come up.",
+        example: "A template passes `cloud-provider` to the API server, and the workload clusters run a Kubernetes \
+            that has removed that flag.",
+        cure: "Take the flag out of the template, and out of the clusters that were made from it before they move to \
+            that Kubernetes.",
+        levels: "defect; an error in your own manifests",
+        category: Category::ReleaseFiles,
+    },
+    check: Check { demands, on_set, are_defects: true, ..Check::NONE },
+};
 
-static RULE: Refusal = Refusal {
+static REFUSAL: Refusal = Refusal {
     fact: DerivedFact::TemplateFlags,
     cluster: Cluster::Workload,
     kind: Kind::Defect,
@@ -22,7 +37,7 @@ fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Dem
     let mut planes = named.filter(|id| id.provider_type() == Some(ProviderType::ControlPlane)).peekable();
     let is_default = |id: &Id| judge.catalog.defaults().any(|it| it == id);
     if planes.peek().is_none() || planes.any(is_default) {
-        RULE.add(judge, candidates, demands);
+        REFUSAL.add(judge, candidates, demands);
     }
 }
 

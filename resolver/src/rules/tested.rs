@@ -1,17 +1,30 @@
-//! Notes on where a set differs from what the maintainers test. They rule out nothing, unless the request admits
-//! only pairings with evidence.
-
 use std::rc::Rc;
 
+use super::{Category, Check, Definition, Description};
 use crate::judge::{
-    Breaches, Candidate, Candidates, Check, Claim, Demand, Demands, Judge, Member, Notice, On, OnOthers, Party, Rank,
-    Set, Source, Tests, Values,
+    Breaches, Candidate, Candidates, Claim, Demand, Demands, Judge, Member, Notice, On, OnOthers, Party, Rank, Set,
+    Source, Tests, Values,
 };
 use crate::model::kubernetes::Coverage;
 use crate::prose::Predicate;
-use crate::{Advice, Entry, Id, Level, Relation, Rule, Sentence, Target, Verb, Version, VersionRange, prose};
+use crate::{Advice, Code, Entry, Id, Level, Relation, Rule, Sentence, Target, Verb, Version, VersionRange, prose};
 
-pub(super) const CHECK: Check = Check { demands, on_member, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::Tested,
+    name: "tested",
+    description: Description {
+        summary: "The maintainers test another pairing than yours.",
+        checks: "The set is compared with the versions of core, of other providers and of Kubernetes that the \
+            maintainers test. Where a release is not tested on this core and an older one is, the older one is \
+            named.",
+        why: "An untested pairing often works, but nobody is known to have tried it.",
+        example: "A provider's table says that a series is tested with cluster-api v1.9, and the set has v1.10.",
+        cure: "Nothing has to change. To stay on tested ground, take the pairing that the finding names.",
+        levels: "note; an error for an untested pairing if you ask for tested pairings only",
+        category: Category::StatedRules,
+    },
+    check: Check { demands, on_member, ..Check::NONE },
+};
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     let (entry, request) = (candidates.entry, judge.request);

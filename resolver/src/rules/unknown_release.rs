@@ -1,9 +1,23 @@
-//! A version that the catalog lacks, or that is not known at all, cannot be judged. That is a warning.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Candidates, Demands, Flaw, Judge, Member, Notice, Set};
+use crate::{Code, Fact, Level, Release, Version};
 
-use crate::judge::{Candidates, Check, Demands, Flaw, Judge, Member, Notice, Set};
-use crate::{Fact, Level, Release, Version};
-
-pub(super) const CHECK: Check = Check { demands, on_set, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::UnknownRelease,
+    name: "unknown-release",
+    description: Description {
+        summary: "A version is not in the catalog, or is not known at all.",
+        checks: "Each version is looked up in the catalog. One that is missing is judged as the nearest known patch of \
+            its series. If the catalog lacks the whole series, the release cannot be judged. An installed provider \
+            whose version the inventory does not give is left out.",
+        why: "The answer rests on another release's facts, or on none, so it may miss a fault.",
+        example: "You run v2.9.7 of a provider, and the catalog ends at v2.9.5. It is judged as v2.9.5.",
+        cure: "Check the version for a typing mistake, and update the catalog.",
+        levels: "warning",
+        category: Category::Answer,
+    },
+    check: Check { demands, on_set, ..Check::NONE },
+};
 
 fn demands<'c>(_: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     let unknown = candidates.with_facts(|it| it.release.is_none() && it.version != Version::BUNDLED);

@@ -1,9 +1,22 @@
-//! A rule that only a later Capisce can read. It may matter, so it is a defect unless its author made it a note.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Candidates, Demands, Flaw, Judge, Member};
+use crate::{Assertion, Code, Level};
 
-use crate::judge::{Candidates, Check, Demands, Flaw, Judge, Member};
-use crate::{Assertion, Level};
-
-pub(super) const CHECK: Check = Check { demands, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::UnknownRule,
+    name: "unknown-rule",
+    description: Description {
+        summary: "The catalog has a rule that this Capisce cannot read.",
+        checks: "A catalog can be newer than the program. A rule with an unknown key is not checked, and is reported \
+            for each release that it covers.",
+        why: "The rule may describe a fault of your set.",
+        example: "A source publishes a kind of rule that was added in a later version of Capisce.",
+        cure: "Install a newer Capisce.",
+        levels: "defect; a note if the rule is one",
+        category: Category::Answer,
+    },
+    check: Check { demands, ..Check::NONE },
+};
 
 fn demands<'c>(_: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     for rule in candidates.entry.rules() {

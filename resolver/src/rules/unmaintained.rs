@@ -1,12 +1,24 @@
-//! A note on a provider that has had no release for a long time.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Judge, Member, Notice};
+use crate::{Code, Date, Fact, Level};
 
-use crate::judge::{Check, Judge, Member, Notice};
-use crate::{Date, Fact, Level};
+pub(super) const RULE: Definition = Definition {
+    code: Code::Unmaintained,
+    name: "unmaintained",
+    description: Description {
+        summary: "A provider has had no release in the 18 months before the catalog's day.",
+        checks: "The date of the last known release is compared with the day on which the catalog was made. Time that \
+            has passed since that day does not count.",
+        why: "A project that makes no releases may not get fixes, or follow new versions of core.",
+        example: "A provider's last known release is two years older than the catalog.",
+        cure: "Look at the provider's repository to see whether it is still maintained.",
+        levels: "note",
+        category: Category::Answer,
+    },
+    check: Check { on_member: |set, member| Vec::from_iter(note(set.judge, member)), ..Check::NONE },
+};
 
 const AFTER_MONTHS: i8 = 18;
-
-pub(super) const CHECK: Check =
-    Check { on_member: |set, member| Vec::from_iter(note(set.judge, member)), ..Check::NONE };
 
 fn note(judge: &Judge, member: &Member) -> Option<Notice> {
     let entry = member.entry;

@@ -1,9 +1,22 @@
-//! A provider without a version is whatever is newest on the day that it is installed, so it is a warning.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Candidate, Judge, Notice, Operator, Set};
+use crate::{Code, Contract, DerivedFact, Id, Installer, Level, Observation, Release, Tool, Version, VersionSpec};
 
-use crate::judge::{Candidate, Check, Judge, Notice, Operator, Set};
-use crate::{Contract, DerivedFact, Id, Installer, Level, Observation, Release, Tool, Version, VersionSpec};
-
-pub(super) const CHECK: Check = Check { on_set, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::Unpinned,
+    name: "unpinned",
+    description: Description {
+        summary: "A provider is declared without a version.",
+        checks: "Each provider in your files should have a version. One without is judged as the release that its \
+            installer would take today, or is left out where that cannot be known.",
+        why: "The installer takes whatever is newest on the day, so the same files can give another set tomorrow.",
+        example: "An InfrastructureProvider resource has no `spec.version`.",
+        cure: "Give the provider an exact version.",
+        levels: "warning",
+        category: Category::Answer,
+    },
+    check: Check { on_set, ..Check::NONE },
+};
 
 fn on_set(set: &Set) -> Vec<Notice> {
     let notice = |(id, installer): (&Id, &Installer)| {
