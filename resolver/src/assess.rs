@@ -4,126 +4,140 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use crate::finding::rank;
-use crate::judge::{Candidate, Demand, Judge, Member, Notice, On, OnOthers, Set};
-use crate::rules::{CodedDemand, Definition, RULES, demands, demands_among, demands_of, soften_for_forks};
-use crate::{Finding, Id, KubernetesVersion, Level, Release, Target, Version, prose};
+use crate::judge::{Breach, Counterparts, Demand, Judge, Member, Notice, On, Set};
+use crate::rules::{self, CodedDemand, RULES, soften_for_forks};
+use crate::{Finding, Level, Tool, Version};
 
 /// Everything to be said about `members`, which are sorted by id. The worst comes first.
 pub(crate) fn findings<'c>(judge: &Judge<'c>, members: &[Member<'c>]) -> Vec<Finding> {
     let set = Set { judge, members, fails_on };
-    let (mut all, mut pairs) = (Vec::new(), BTreeSet::new());
+    let mut findings = unmet_demands(&set);
     for member in members {
+        for rule in RULES {
+            let notices = (rule.check.on_member)(&set, member);
+            findings.extend(notices.into_iter().map(|notice| Finding { code: rule.code, notice }));
+        }
+    }
+    for rule in RULES {
+        let notices = (rule.check.on_set)(&set);
+        findings.extend(notices.into_iter().map(|notice| Finding { code: rule.code, notice }));
+    }
+    soften_for_forks(judge.request, &mut findings);
+    rank(&mut findings, judge.request.strict);
+    findings
+}
+
+fn unmet_demands(set: &Set) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    let mut reported_pairs = BTreeSet::new();
+    for member in set.members {
         let mut inherited = Vec::new();
-        for (demand, _) in demands(judge, &member.alone()) {
-            let found = breaches(&set, member, &*demand).into_iter().map(|mut notice| {
-                if demand.workaround(member).is_some() && notice.level > Level::Note {
-                    notice.fixed_in = fixed_in(&set, member, &demand, &notice);
+        for (demand, _) in rules::demands(set.judge, &member.as_candidates()) {
+            for mut notice in breaches(set, member, &*demand) {
+                // An advisory says itself which release has the fix.
+                if notice.workaround.is_some() && demand.basis().advisory_rule().is_none() {
+                    notice.fixed_in = fixed_in(set, member, &demand, notice.level);
                 }
-                Finding { code: demand.code, notice }
-            });
-            let pair = |it: &Finding| (BTreeSet::from_iter(it.notice.subjects.clone()), it.notice.rule.clone());
-            match demand.on() {
-                On::Others(it) if it.is_inherited() => inherited.extend(found),
-                On::Others(it) if it.is_mutual() => all.extend(found.filter(|it| pairs.insert(pair(it)))),
-                On::Itself(_) | On::Others(_) | On::Kubernetes(_) => all.extend(found),
+                let finding = Finding { code: demand.code, notice };
+                match demand.on() {
+                    On::Members(Counterparts { is_inherited: true, .. }) => inherited.push(finding),
+                    On::Members(Counterparts { is_mutual: true, .. }) => {
+                        let pair = BTreeSet::from_iter(finding.notice.subjects.clone());
+                        if reported_pairs.insert((pair, finding.notice.rule.clone())) {
+                            findings.push(finding);
+                        }
+                    }
+                    On::Release(_) | On::Members(_) | On::Kubernetes(_) => findings.push(finding),
+                }
             }
         }
-        all.extend(inherited.into_iter().min_by_key(|finding| Reverse(finding.level())));
+        let first_of_the_worst = inherited.into_iter().min_by_key(|finding| Reverse(finding.level()));
+        findings.extend(first_of_the_worst);
     }
-    for member in members {
-        for &Definition { code, ref check, .. } in RULES {
-            all.extend((check.on_member)(&set, member).into_iter().map(|notice| Finding { code, notice }));
-        }
-    }
-    for &Definition { code, ref check, .. } in RULES {
-        all.extend((check.on_set)(&set).into_iter().map(|notice| Finding { code, notice }));
-    }
-    soften_for_forks(judge.request, &mut all);
-    rank(&mut all, judge.request.strict);
-    all
+    findings
 }
 
 /// Whether a demand of any of `members`, which are sorted by id, is broken as a defect.
 pub(crate) fn has_defects<'c>(judge: &Judge<'c>, members: &[Member<'c>]) -> bool {
     let set = Set { judge, members, fails_on };
-    members.iter().any(|member| {
-        let own = demands(judge, &member.alone()).into_iter().filter(|(demand, _)| demand.is_defect());
-        own.flat_map(|(demand, _)| breaches(&set, member, &*demand)).any(|it| it.level > Level::Note)
-    })
+    for member in members {
+        for (demand, _) in rules::demands(judge, &member.as_candidates()) {
+            if demand.is_defect && breaches(&set, member, &*demand).iter().any(|notice| notice.level > Level::Note) {
+                return true;
+            }
+        }
+    }
+    false
 }
 
-fn breach(judge: &Judge, demand: &dyn OnOthers, member: &Member, other: &Member) -> Option<Level> {
-    demand.breaches(judge, member.version(), &other.alone()).iter().next().map(|(level, _)| level)
+/// How bad it is that `other` fails a demand of `member`, if it does.
+fn level_against(judge: &Judge, demand: &dyn Demand, member: &Member, other: &Member) -> Option<Level> {
+    let failing = demand.failing_releases(judge, member.version(), &other.as_candidates());
+    failing.iter().next().map(|(level, _)| level)
 }
 
+/// Whether any rule makes `member` an error on `core`.
 fn fails_on<'c>(judge: &Judge<'c>, member: &Member<'c>, core: &Member<'c>) -> bool {
-    demands_among(judge, &member.alone(), false).iter().any(|(demand, _)| {
-        let on_core = demand.on().others().filter(|it| it.target() == Target::Entry(Id::core()));
-        on_core.and_then(|it| breach(judge, it, member, core)) == Some(Level::Error)
+    rules::demands_without_defects(judge, &member.as_candidates()).iter().any(|(demand, _)| {
+        let is_on_core = demand.on().counterparts().is_some_and(|counterparts| counterparts.is_core());
+        is_on_core && level_against(judge, &**demand, member, core) == Some(Level::Error)
     })
 }
 
 /// How `set` fails a demand of `member`.
 fn breaches(set: &Set, member: &Member, demand: &dyn Demand) -> Vec<Notice> {
-    let notice = |level, predicate: String| {
-        if let Some((entry, rule)) = demand.rule().filter(|(_, rule)| rule.advisory().is_some()) {
-            return member.notice(level, format!("{member} {predicate}")).advised_by(entry, rule, member.version());
-        }
-        let remarks = demand.rule().map(|(_, rule)| prose::remarks(rule)).unwrap_or_default();
-        let going_by = member.going_by(demand.fact().and_then(|fact| member.reading(fact)?.release()));
-        let notice = member.notice(level, format!("{member}{going_by} {predicate}{remarks}"));
-        Notice {
-            source: demand.source(member),
-            rule: demand.rule_id(),
-            is_defect: demand.is_defect() && level == Level::Warning,
-            workaround: demand.workaround(member).filter(|_| level > Level::Note),
-            ..notice
-        }
-    };
-    let notices = match demand.on() {
-        On::Itself(it) => vec![notice(it.level(), it.describe(set.judge, member))],
-        On::Kubernetes(it) => {
-            let broken =
-                set.judge.request.kubernetes(it.cluster()).filter_map(|given| Some((given, it.breach(given)?)));
-            let on = |(given, level): (&KubernetesVersion, Level)| Notice {
-                kubernetes: Some(given.clone()),
-                ..notice(level, it.describe(given, level)).about([it.cluster().label()])
-            };
-            broken.map(on).collect()
-        }
-        On::Others(it) => {
-            let others = set.targets(&it.target(), member.id());
-            let broken = others.iter().filter_map(|other| {
-                let level = breach(set.judge, it, member, other)?;
-                let cause = it.describe_cause(set.judge, member, other).map(|words| format!("{member} {words}").into());
-                Some(Notice {
-                    cause,
-                    ..notice(level, it.describe(set.judge, member, other, level)).about([other.id()])
-                })
-            });
-            let broken: Vec<Notice> = broken.collect();
-            match it.absence() {
-                Some(_) if others.is_empty() => Vec::from_iter(it.describe_absence(set, member)),
-                Some(_) if broken.len() < others.len() => Vec::new(),
-                Some(_) | None => broken,
+    let outline = &demand.outline();
+    let breach_at = |level| Breach { set, outline, member, level, other: None, kubernetes: None };
+    let mut breaches = Vec::new();
+    match &outline.on {
+        On::Release(level) => breaches.push(breach_at(*level)),
+        On::Kubernetes(cluster) => {
+            for version in set.judge.request.kubernetes(*cluster) {
+                if let Some(level) = demand.level_on_kubernetes(version) {
+                    breaches.push(Breach { kubernetes: Some(version), ..breach_at(level) });
+                }
             }
         }
-    };
-    notices.into_iter().map(|notice| notice.about(demand.also_about())).collect()
+        On::Members(counterparts) => {
+            let others = set.targets(&counterparts.target, member.id());
+            for &other in &others {
+                if let Some(level) = level_against(set.judge, demand, member, other) {
+                    breaches.push(Breach { other: Some(other), ..breach_at(level) });
+                }
+            }
+            if let Some(level) = counterparts.if_absent {
+                let is_met_by_one = breaches.len() < others.len();
+                if others.is_empty() {
+                    breaches.push(breach_at(level));
+                } else if is_met_by_one {
+                    breaches.clear();
+                }
+            }
+        }
+    }
+    let notices = breaches.iter().filter_map(|breach| demand.describe(breach));
+    notices.map(|notice| notice.about(outline.tool.map(Tool::id))).collect()
 }
 
-/// The first later release that, in the same set, would draw no such finding.
-fn fixed_in<'c>(set: &Set<'_, 'c>, member: &Member<'c>, demand: &CodedDemand, notice: &Notice) -> Option<Version> {
+/// The first later release that, in the same set, would draw no finding of this rule at `level`.
+fn fixed_in(set: &Set, member: &Member, demand: &CodedDemand, level: Level) -> Option<Version> {
     let entry = member.entry;
-    let later = entry.releases().iter().filter(|it| it.version() > member.version() && entry.is_usable(it));
-    let mut later = later
-        .filter(|it| !it.version().is_pre_release() || member.version().is_pre_release())
-        .filter(|it| demand.fact().is_none_or(|fact| entry.reading(it, fact).is_some()))
-        .map(Release::version);
-    let is_free = |version: &&Version| {
-        let other = Member { entry, candidate: Candidate::at(set.judge.catalog, entry, version) };
-        let own = demands_of(demand.code, set.judge, &other.alone());
-        own.iter().flat_map(|it| breaches(set, &other, &**it)).all(|it| it.level < notice.level)
-    };
-    later.find(is_free).cloned()
+    let fact = demand.basis().derived_fact();
+    for release in entry.releases() {
+        let version = release.version();
+        if version <= member.version() || !entry.is_usable(release) {
+            continue;
+        }
+        let is_less_stable = version.is_pre_release() && !member.version().is_pre_release();
+        if is_less_stable || fact.is_some_and(|fact| entry.reading(release, fact).is_none()) {
+            continue;
+        }
+        let later = Member::at(set.judge.catalog, entry, version);
+        let demands = rules::demands_with_code(demand.code, set.judge, &later.as_candidates());
+        let mut notices = demands.iter().flat_map(|(demand, _)| breaches(set, &later, &**demand));
+        if notices.all(|notice| notice.level < level) {
+            return Some(version.clone());
+        }
+    }
+    None
 }

@@ -53,7 +53,7 @@ pub(crate) fn choices(problem: &mut Problem, answer: &Answer) -> Vec<Finding> {
         let (target, others) = (prose::target(&target), prose::list(others, "or"));
         let message = format!("{id} was added as {target}, but {others} would do as well; name the one that you want");
         let note = Notice::new(Level::Note, message).about(subjects);
-        let notice = Notice { source: demand.source(&owner), rule: demand.rule_id(), ..note };
+        let notice = Notice { source: demand.basis().source(&owner), rule: demand.basis().rule_id(), ..note };
         notes.push(Finding { code: Code::Choice, notice });
     }
     notes

@@ -266,7 +266,10 @@ fn finding(problem: &Problem, step: &Step, sentence: &Sentence) -> Option<Findin
     let notice = Notice::of_sentence(clause.level, sentence.clone())
         .about(clause.packages().map(|package| problem.packages[package].id()))
         .about(clause.demand().filter(|_| is_alone).and_then(|demand| demand.on().target()));
-    let mut finding = Finding { code, notice: Notice { rule: clause.demand().and_then(|it| it.rule_id()), ..notice } };
+    let mut finding = Finding {
+        code,
+        notice: Notice { rule: clause.demand().and_then(|demand| demand.basis().rule_id()), ..notice },
+    };
     finding.make_strict();
     Some(finding)
 }

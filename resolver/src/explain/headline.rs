@@ -1,7 +1,7 @@
 //! The line above an explanation: which parts of the request clash.
 
 use super::simplify::{Step, Topic};
-use crate::judge::Party;
+use crate::judge::HeadlinePart;
 use crate::solve::{Package, Problem, Role, Why};
 use crate::{Advice, Level, Sentence, Target, Verb, VersionSpec, prose};
 
@@ -32,15 +32,16 @@ pub(super) fn headline(problem: &Problem, steps: &[Step]) -> Sentence {
         if let Topic::Bundled(_) = step.topic {
             asked.extend(step.first().targets().take(1).map(|it| problem.packages[it].id().to_string()));
         }
-        match step.first().demand().and_then(|demand| demand.party()) {
-            Some(Party::Predicate(words)) if asked.len() == 1 && steps.len() == 2 => {
+        let Some(demand) = step.first().demand() else { continue };
+        match demand.role_in_conflict(&problem.judge, &problem.parties(step.first())).headline {
+            Some(HeadlinePart::Predicate(words)) if asked.len() == 1 && steps.len() == 2 => {
                 return format!("{} {words}", asked[0]).into();
             }
-            Some(Party::Whole(headline)) => return headline,
-            Some(Party::Asked(words)) => asked.push(words),
-            Some(Party::Without(words)) => missing.push(words),
-            Some(Party::Policy) => is_by_policy = true,
-            Some(Party::Predicate(_)) | None => {}
+            Some(HeadlinePart::Whole(headline)) => return headline,
+            Some(HeadlinePart::Asked(words)) => asked.push(words),
+            Some(HeadlinePart::Without(words)) => missing.push(words),
+            Some(HeadlinePart::RefusedByPolicy) => is_by_policy = true,
+            Some(HeadlinePart::Predicate(_)) | None => {}
         }
     }
     if asked.is_empty() {

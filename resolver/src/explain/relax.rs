@@ -36,7 +36,7 @@ pub(super) fn relaxations(problem: &Problem, clauses: &[&Clause]) -> BTreeSet<Re
     let (catalog, request) = (problem.judge.catalog, problem.judge.request);
     let (mut all, mut involved) = (BTreeSet::new(), BTreeSet::new());
     for clause in clauses {
-        let parties: Vec<&Id> = clause.packages().map(|package| problem.packages[package].id()).collect();
+        let parties = problem.parties(clause);
         involved.extend(parties.iter().copied().cloned());
         match &clause.why {
             Why::Requested => {
@@ -61,7 +61,7 @@ pub(super) fn relaxations(problem: &Problem, clauses: &[&Clause]) -> BTreeSet<Re
                 all.extend(request.installed.is_empty().then(|| Relaxation::Kubernetes(cluster, version.clone())));
             }
             Why::Demand(demand) => {
-                all.extend(demand.relaxations(&problem.judge, &parties));
+                all.extend(demand.role_in_conflict(&problem.judge, &parties).relaxations);
                 if let Some(Target::Entry(required)) = demand.on().target() {
                     involved.insert(required);
                 }

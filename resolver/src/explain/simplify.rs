@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use smallvec::SmallVec;
 
-use crate::judge::Rank;
+use crate::judge::{ConflictRole, On, Rank};
 use crate::solve::{Clause, Problem, Then, Values, Why};
 use crate::{Capability, Cluster, Code, KubernetesVersion, Level};
 
@@ -41,7 +41,7 @@ pub(super) enum Topic<'c> {
     Supposed,
 }
 
-fn topic<'c>(clause: &Clause<'c>) -> Topic<'c> {
+fn topic<'c>(problem: &Problem, clause: &Clause<'c>) -> Topic<'c> {
     match &clause.why {
         Why::Core | Why::Requested | Why::OptedOut(_) | Why::NoDefault(_) | Why::NotGiven => Topic::Premise,
         Why::Bundled(capability) => Topic::Bundled(capability),
@@ -51,12 +51,14 @@ fn topic<'c>(clause: &Clause<'c>) -> Topic<'c> {
         Why::FollowsCore => Topic::FollowsCore,
         Why::OnlyIfRequired => Topic::OnlyIfRequired,
         Why::Demand(demand) | Why::Kubernetes(demand, ..) => {
-            let is_same_version = matches!(clause.then, Then::SameVersion(_));
-            let (rank, key) = if is_same_version { (Rank::SameVersion, String::new()) } else { demand.topic() };
+            let role = match clause.then {
+                Then::SameVersion(_) => ConflictRole::ranked(Rank::SameVersion),
+                Then::AnyOf(_) => demand.role_in_conflict(&problem.judge, &problem.parties(clause)),
+            };
+            let is_on_a_range = matches!(role.rank, Rank::SameVersion | Rank::Kubernetes | Rank::Range);
             // Of two rules of one rank, the one with the earlier code is kept, as the contract is over an API.
-            let order = demand.code as usize;
-            let code = (!matches!(rank, Rank::SameVersion | Rank::Kubernetes | Rank::Range)).then_some(Reverse(order));
-            Topic::Rule { rank, code, key, kubernetes: clause.kubernetes() }
+            let code = (!is_on_a_range).then_some(Reverse(demand.code as usize));
+            Topic::Rule { rank: role.rank, code, key: role.topic, kubernetes: clause.kubernetes() }
         }
     }
 }
@@ -82,7 +84,9 @@ impl<'c> Step<'c> {
 
     /// Whether the step is the request's own wish for a capability.
     pub(super) fn is_wanted_capability(&self) -> bool {
-        self.first().demand().is_some_and(|it| it.code == Code::Capability && it.on().others().is_some())
+        self.first()
+            .demand()
+            .is_some_and(|demand| demand.code == Code::Capability && matches!(demand.on(), On::Members(_)))
     }
 
     /// The one package that the step limits, if there is just one.
@@ -136,7 +140,7 @@ pub(super) fn simplify<'c>(problem: &Problem<'c>, leaves: &[usize]) -> Vec<Step<
 fn into_steps<'c>(problem: &Problem<'c>, leaves: &[usize]) -> Vec<Step<'c>> {
     let mut steps: BTreeMap<_, Vec<Clause>> = BTreeMap::new();
     for clause in leaves.iter().map(|&position| &problem.clauses[position]) {
-        let topic = topic(clause);
+        let topic = topic(problem, clause);
         // Alternatives do not add up the way that ranges do, so such a clause is a step of its own.
         let alone = (clause.terms().len() > 1).then_some(steps.len());
         let is_rule = clause.demand().is_some() || topic == Topic::Supposed;

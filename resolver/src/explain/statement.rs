@@ -1,6 +1,7 @@
 //! The derivation of a conflict as data.
 
-use crate::judge::OnOthers;
+use crate::judge::Basis;
+use crate::rules::CodedDemand;
 use crate::solve::{ABSENT, Clause, Package, Problem, Term, Then, Values, Why};
 use crate::{Api, Cluster, Code, Contract, Id, KubernetesVersion, Level, Version};
 
@@ -94,8 +95,7 @@ pub struct Statement {
 impl Statement {
     pub(super) fn new(problem: &Problem, clause: &Clause) -> Self {
         let releases = |term: &Term| Releases::new(&problem.packages[term.package], &term.values);
-        let demand = clause.demand();
-        let (contract, apis) = demand.and_then(|it| it.on().others()).map(OnOthers::facts).unwrap_or_default();
+        let basis = clause.demand().map(CodedDemand::basis);
         let theirs = clause.terms().first().and_then(|term| target_source(problem, clause, term.package, &term.values));
         Self {
             kind: match &clause.why {
@@ -116,10 +116,10 @@ impl Statement {
             } else {
                 None
             },
-            contract: contract.cloned(),
-            apis: apis.to_vec(),
+            contract: basis.and_then(Basis::contract).cloned(),
+            apis: basis.map(Basis::apis).unwrap_or_default().to_vec(),
             kubernetes: clause.kubernetes().map(|(cluster, version)| (cluster, version.clone())),
-            rule: demand.and_then(|demand| demand.rule_id()),
+            rule: basis.and_then(Basis::rule_id),
             sources: own_source(problem, clause).into_iter().chain(theirs).collect(),
         }
     }
@@ -178,11 +178,13 @@ impl Statement {
 /// Where it is written that the oldest release of a clause makes its demand.
 pub(super) fn own_source(problem: &Problem, clause: &Clause) -> Option<String> {
     let when = clause.when.as_ref()?;
-    clause.demand()?.source(&problem.packages[when.package].member(when.values.iter().next()?)?).cited()
+    let oldest = problem.packages[when.package].member(when.values.iter().next()?)?;
+    clause.demand()?.basis().source(&oldest).cited()
 }
 
 /// Where it is written that the package `target` meets the demand of a clause at `allowed`.
 pub(super) fn target_source(problem: &Problem, clause: &Clause, target: usize, allowed: &Values) -> Option<String> {
-    let demand = clause.demand()?.on().others()?;
-    demand.source_in_target(&problem.judge, &problem.packages[target].select(allowed.clone()).boundary()?)
+    let demand = clause.demand()?;
+    let boundary = problem.packages[target].select(allowed.clone()).boundary()?;
+    demand.basis().source_in_core(&problem.judge, &boundary)
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::no_release::no_release;
 use super::simplify::{Step, Topic};
 use super::statement::{own_source, target_source};
-use crate::judge::{Claim, On, Subject};
+use crate::judge::{Claim, Subject};
 use crate::solve::{ABSENT, Clause, Package, Problem, Role, Then, Values, Why};
 use crate::{Cluster, Code, KubernetesVersion, Sentence, VersionSpec, prose};
 
@@ -29,7 +29,7 @@ pub(super) fn word(problem: &Problem, steps: &[Step]) -> Vec<(Option<usize>, Sen
     }
     let sentences = steps.iter().enumerate().filter_map(|(position, step)| {
         let (claim, own_ending) = narrator.claim(step)?;
-        let rules: Vec<_> = step.clauses.iter().filter_map(|clause| Some(clause.demand()?.rule()?.1)).collect();
+        let rules: Vec<_> = step.clauses.iter().filter_map(|clause| clause.demand()?.basis().rule()).collect();
         let only = if let [rule] = rules[..] { Some(rule) } else { None };
         let remarks = only.map(prose::remarks).unwrap_or_default();
         let rest = match own_ending.unwrap_or_else(|| narrator.ending(steps, position)) {
@@ -131,7 +131,7 @@ impl<'p, 'c> Narrator<'p, 'c> {
         let claim = Claim {
             judge: &self.problem.judge,
             level: step.first().level,
-            demands: step.clauses.iter().filter_map(|clause| Some(&**clause.demand()?)).collect(),
+            demands: step.clauses.iter().filter_map(|clause| Some(clause.demand()?.outline())).collect(),
             releases: package.select(step.subjects()),
             subject: self.subject(owner, step),
             newest: package.member(step.subjects().last()?)?,
@@ -142,19 +142,15 @@ impl<'p, 'c> Narrator<'p, 'c> {
                     step.first().terms().iter().map(|it| self.package(it.package).select(it.values.clone())).collect()
                 }
             },
+            kubernetes: step.first().kubernetes().map(|(_, version)| version),
             is_same_version: matches!(step.first().then, Then::SameVersion(_)),
             sources,
         };
-        Some(match demand.on() {
-            On::Itself(it) => (it.explain(&claim), None),
-            On::Others(it) => (it.explain(&claim), None),
-            On::Kubernetes(it) => {
-                let (_, version) = step.first().kubernetes()?;
-                let (sentence, names_version) = it.explain(&claim, version);
-                let asked = Ending::Clause(format!("and you asked for {version}"));
-                (sentence, Some(if names_version { Ending::Which("you asked for") } else { asked }))
-            }
-        })
+        let ending = claim.kubernetes.map(|version| match claim.kubernetes_to_name() {
+            Some(_) => Ending::Which("you asked for"),
+            None => Ending::Clause(format!("and you asked for {version}")),
+        });
+        Some((demand.explain(&claim), ending))
     }
 
     /// A premise needs a sentence only if it is a default, or leaves nothing to choose from.

@@ -44,6 +44,10 @@ impl<'c> Candidates<'c> {
         self.every.clone()
     }
 
+    pub(crate) fn versions(&self) -> impl Iterator<Item = &Version> {
+        self.iter().map(|candidate| &candidate.version)
+    }
+
     /// Those that any of `rules` is about.
     pub(crate) fn covered_by<'r>(&self, rules: impl IntoIterator<Item = &'r Rule>) -> Values {
         rules.into_iter().fold(Values::default(), |all, rule| all.or(&self.within(rule.versions())))
@@ -95,9 +99,14 @@ impl<'c> Candidates<'c> {
         values
     }
 
-    /// The number of candidates below `version`, or with `is_inclusive` up to it.
-    pub(crate) fn count_below(&self, version: &Version, is_inclusive: bool) -> usize {
-        self.partition_point(|it| if is_inclusive { it.version <= *version } else { it.version < *version })
+    /// The number of candidates below `version`.
+    pub(crate) fn count_below(&self, version: &Version) -> usize {
+        self.partition_point(|candidate| candidate.version < *version)
+    }
+
+    /// The number of candidates up to and including `version`.
+    fn count_up_to(&self, version: &Version) -> usize {
+        self.partition_point(|candidate| candidate.version <= *version)
     }
 
     pub(crate) fn within(&self, range: &VersionRange) -> Values {
@@ -112,15 +121,13 @@ impl<'c> Candidates<'c> {
         let mut values = Values::default();
         for (lower, upper) in set.iter() {
             let start = match lower {
-                Bound::Included(first) | Bound::Excluded(first) => {
-                    self.count_below(first, matches!(lower, Bound::Excluded(_)))
-                }
+                Bound::Included(first) => self.count_below(first),
+                Bound::Excluded(before_first) => self.count_up_to(before_first),
                 Bound::Unbounded => 0,
             };
             let end = match upper {
-                Bound::Included(last) | Bound::Excluded(last) => {
-                    self.count_below(last, matches!(upper, Bound::Included(_)))
-                }
+                Bound::Included(last) => self.count_up_to(last),
+                Bound::Excluded(after_last) => self.count_below(after_last),
                 Bound::Unbounded => self.len(),
             };
             values.add_candidates(start..end);

@@ -1,258 +1,113 @@
-//! What a rule can say. `resolve`, `check`, `upgrade`, `matrix` and the explanations all read these traits.
+//! The one trait of a rule that steers the solver. `resolve`, `check`, `upgrade`, `matrix` and the explanations all
+//! read it, so they cannot disagree.
 
 use std::hash::Hash;
 use std::rc::Rc;
 
-use super::{Candidate, Candidates, Judge, Member, Notice, Relaxation, Selection, Set, Source, Subject, Values};
-use crate::{
-    Api, Cluster, Contract, DerivedFact, Entry, Id, KubernetesVersion, Level, Rule, Sentence, Target, Version,
-};
+use super::{Breach, Candidate, Candidates, Claim, ConflictRole, Judge, Notice, Outline, Rank, Values};
+use crate::{Id, KubernetesVersion, Level, Sentence, Version, prose};
+
+/// Something that a release needs in order to work.
+///
+/// `rules/contract.rs` is a short example. A fault of the release itself needs no implementation of its own: see
+/// [`Fault`](super::Fault) and [`BadRelease`](super::BadRelease).
+pub(crate) trait Demand {
+    /// What the demand is on, and where it is written. The solver asks often, so this must be cheap.
+    fn outline(&self) -> Outline<'_>;
+
+    /// The finding for a set that fails the demand, usually from [`Breach::says`]. `None` reports nothing.
+    fn describe(&self, breach: &Breach) -> Option<Notice>;
+
+    /// The sentence in the explanation of a conflict, without its full stop, usually from [`Claim::says`].
+    fn explain(&self, claim: &Claim) -> Sentence;
+
+    /// For a demand [on other members](super::On::Members): which of `others` fail it, if the release that makes it is
+    /// at version `own`. A release does not fail for a fact that is unknown; its own findings say that it is missing.
+    fn failing_releases(&self, _judge: &Judge, _own: &Version, _others: &Candidates) -> FailingReleases {
+        FailingReleases::default()
+    }
+
+    /// For a demand [on Kubernetes](super::On::Kubernetes): how bad it is to run on `version`.
+    fn level_on_kubernetes(&self, _version: &KubernetesVersion) -> Option<Level> {
+        None
+    }
+
+    /// The reason in a cell of a matrix, which names neither the row nor the column. `kubernetes` is the column of a
+    /// matrix against Kubernetes.
+    fn matrix_reason(&self, _level: Level, _kubernetes: Option<&KubernetesVersion>) -> String {
+        match self.outline().basis.rule() {
+            Some(rule) => prose::stated(rule),
+            None => "a known rule is broken".to_owned(),
+        }
+    }
+
+    /// How the demand is ranked, headlined and fixed in a conflict. `parties` are the providers that it is between,
+    /// with the one that makes it first.
+    fn role_in_conflict(&self, _judge: &Judge, _parties: &[&Id]) -> ConflictRole {
+        ConflictRole::ranked(Rank::Derived)
+    }
+}
 
 /// Demands, each with the candidates that make it.
 #[derive(Default)]
-pub(crate) struct Demands<'c>(pub(crate) Vec<(Rc<dyn Demand + 'c>, Values)>);
+pub(crate) struct Demands<'c> {
+    made: Vec<(Rc<dyn Demand + 'c>, Values)>,
+}
 
 impl<'c> Demands<'c> {
-    pub(crate) fn add(&mut self, by: Values, demand: impl Demand + 'c) {
-        if !by.is_empty() {
-            self.0.push((Rc::new(demand), by));
+    pub(crate) fn add(&mut self, made_by: Values, demand: impl Demand + 'c) {
+        if !made_by.is_empty() {
+            self.made.push((Rc::new(demand), made_by));
         }
     }
 
-    /// Adds each distinct demand that `make` gives for any candidate. It must look only at the series and the facts.
-    pub(crate) fn add_each<D: Demand + Copy + Eq + Hash + 'c, I: IntoIterator<Item = D>>(
+    /// Adds each distinct demand that `demand_of` gives for a candidate. It must look only at the series and the facts.
+    pub(crate) fn add_each<D: Demand + Copy + Eq + Hash + 'c>(
         &mut self,
         candidates: &Candidates<'c>,
-        make: impl Fn(&Candidate<'c>) -> I,
+        demand_of: impl Fn(&Candidate<'c>) -> Option<D>,
     ) {
         let mut positions = rustc_hash::FxHashMap::default();
         for (candidate, run) in candidates.runs() {
-            for demand in make(candidate) {
-                let position = *positions.entry(demand).or_insert_with(|| {
-                    self.0.push((Rc::new(demand), Values::default()));
-                    self.0.len() - 1
-                });
-                self.0[position].1.add_candidates(run.clone());
-            }
+            let Some(demand) = demand_of(candidate) else { continue };
+            let position = *positions.entry(demand).or_insert_with(|| {
+                self.made.push((Rc::new(demand), Values::default()));
+                self.made.len() - 1
+            });
+            let (_, made_by) = &mut self.made[position];
+            made_by.add_candidates(run);
         }
     }
-}
 
-/// Something that a release needs in order to work.
-pub(crate) trait Demand {
-    fn on(&self) -> On<'_>;
-
-    /// Where it is written that `member` makes the demand.
-    fn source(&self, member: &Member) -> Source;
-
-    /// The rule that people stated, and the entry that has it. A derived demand has none.
-    fn rule(&self) -> Option<(&Entry, &Rule)> {
-        None
+    pub(crate) fn is_empty(&self) -> bool {
+        self.made.is_empty()
     }
 
-    fn rule_id(&self) -> Option<String> {
-        self.rule().map(|(entry, rule)| entry.rule_id(rule))
-    }
-
-    /// Whether a breach is a defect: a warning that never changes what is chosen, unless the request is strict.
-    fn is_defect(&self) -> bool {
-        false
-    }
-
-    /// What `member` can do about a breach short of another release. Where there is a way round, a finding also names
-    /// the first release that needs none.
-    fn workaround(&self, _member: &Member) -> Option<String> {
-        None
-    }
-
-    /// The derived fact that the demand rests on. A release of which that is unknown is not known to be free of it.
-    fn fact(&self) -> Option<DerivedFact> {
-        None
-    }
-
-    /// What a finding is about besides the release and its target.
-    fn also_about(&self) -> Option<Id> {
-        None
-    }
-
-    /// How telling the demand is, and a key. One release's demands with the same rank and key share a sentence.
-    fn topic(&self) -> (Rank, String) {
-        (Rank::Derived, String::new())
-    }
-
-    /// What the headline of a conflict says of it, besides the providers and versions that were asked for.
-    fn party(&self) -> Option<Party> {
-        None
-    }
-
-    /// The parts of the request, other than versions, that could give way. `parties` has the owner first.
-    fn relaxations(&self, _judge: &Judge, _parties: &[&Id]) -> Vec<Relaxation> {
-        Vec::new()
+    /// Takes out the demands that have been added.
+    pub(crate) fn drain(&mut self) -> impl Iterator<Item = (Rc<dyn Demand + 'c>, Values)> {
+        self.made.drain(..)
     }
 }
 
-/// What decides whether a demand is met.
-#[derive(Clone, Copy)]
-pub(crate) enum On<'d> {
-    Itself(&'d dyn OnItself),
-    Others(&'d dyn OnOthers),
-    Kubernetes(&'d dyn OnKubernetes),
-}
-
-impl<'d> On<'d> {
-    pub(crate) fn others(self) -> Option<&'d dyn OnOthers> {
-        if let Self::Others(demand) = self { Some(demand) } else { None }
-    }
-
-    pub(crate) fn target(self) -> Option<Target> {
-        match self {
-            Self::Itself(_) => None,
-            Self::Others(demand) => Some(demand.target()),
-            Self::Kubernetes(demand) => Some(Target::Kubernetes(demand.cluster())),
-        }
-    }
-}
-
-/// A demand that the releases which make it fail, whatever else is in the set.
-pub(crate) trait OnItself {
-    fn level(&self) -> Level;
-
-    /// The finding's message, after the name of the release.
-    fn describe(&self, judge: &Judge, member: &Member) -> String;
-
-    /// The sentence in an explanation, without its full stop.
-    fn explain(&self, claim: &Claim) -> Sentence {
-        claim.says(format!("{} {}", claim.subject, self.describe(claim.judge, &claim.newest)))
-    }
-}
-
-/// A demand on the other members of a set.
-pub(crate) trait OnOthers {
-    fn target(&self) -> Target;
-
-    /// Which of `others` fail the demand of a release at version `own`. A fact that one of them lacks cannot be
-    /// held against it; its own findings say that the fact is missing.
-    fn breaches(&self, judge: &Judge, own: &Version, others: &Candidates) -> Breaches;
-
-    /// The finding's message, after the name of the release.
-    fn describe(&self, judge: &Judge, member: &Member, other: &Member, level: Level) -> String;
-
-    /// The same for all of the rule's findings about the pair, where they have one cause.
-    fn describe_cause(&self, _judge: &Judge, _member: &Member, _other: &Member) -> Option<String> {
-        None
-    }
-
-    /// The sentence in an explanation, without its full stop.
-    fn explain(&self, claim: &Claim) -> Sentence;
-
-    /// The reason in a cell of a matrix, which names neither the row nor the column.
-    fn cell(&self, level: Level) -> String;
-
-    /// How bad it is if the set has no target. With such a demand, one target that meets it is enough.
-    fn absence(&self) -> Option<Level> {
-        None
-    }
-
-    /// The finding for a set that has no target.
-    fn describe_absence(&self, _set: &Set, _member: &Member) -> Option<Notice> {
-        None
-    }
-
-    /// Whether the solver may add a target in order to meet the demand.
-    fn adds_target(&self) -> bool {
-        self.absence().is_some()
-    }
-
-    /// How bad it is if the target's version is not that of the release itself.
-    fn same_version(&self) -> Option<Level> {
-        None
-    }
-
-    /// Whether the demand was taken over from a newer release. Of several such, one finding says it for all.
-    fn is_inherited(&self) -> bool {
-        false
-    }
-
-    /// Whether the target makes the same demand in return, so that one finding does for the pair.
-    fn is_mutual(&self) -> bool {
-        false
-    }
-
-    /// Where it is written that the target meets the demand at `other`, if that is written apart from the demand.
-    fn source_in_target(&self, _judge: &Judge, _other: &Member) -> Option<String> {
-        None
-    }
-
-    /// The contract and the APIs that a [`Statement`](crate::Statement) of the demand carries.
-    fn facts(&self) -> (Option<&Contract>, &[Api]) {
-        (None, &[])
-    }
-}
-
-/// A demand on the Kubernetes version of one kind of cluster.
-pub(crate) trait OnKubernetes {
-    fn cluster(&self) -> Cluster;
-
-    /// How bad it is to run on `version`.
-    fn breach(&self, version: &KubernetesVersion) -> Option<Level>;
-
-    /// The finding's message, after the name of the release.
-    fn describe(&self, version: &KubernetesVersion, level: Level) -> String;
-
-    /// The sentence in an explanation, without its full stop, and whether it ends by naming `version`.
-    fn explain(&self, claim: &Claim, version: &KubernetesVersion) -> (Sentence, bool);
-
-    /// The reason in a cell of a matrix, which names neither the row nor the column.
-    fn cell(&self, version: &KubernetesVersion) -> String;
-}
-
-/// How much a demand tells a reader. Where either of two would explain a conflict, the one of lower rank is cut.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Rank {
-    /// A doubt that rests on version numbers alone.
-    Inferred,
-    SameVersion,
-    /// A stated range of Kubernetes versions.
-    Kubernetes,
-    /// A stated range on core, or on something that may be absent.
-    Range,
-    /// A stated need for something to be present.
-    Requirement,
-    /// A fact that was read from the release.
-    Derived,
-    /// Something wrong with the release itself.
-    Release,
-    /// A job, a ban or a policy of the request. Its sentence needs no ending about what was asked for.
-    Request,
-}
-
-/// A demand's part in the headline of a conflict.
-pub(crate) enum Party {
-    /// One more thing that was asked for.
-    Asked(String),
-    /// Something that the request does without.
-    Without(String),
-    /// What is to be said of the one provider that was asked for, if nothing else takes part.
-    Predicate(String),
-    /// The whole headline.
-    Whole(Sentence),
-    /// A policy refuses what would work.
-    Policy,
-}
-
-/// The candidates that fail a demand.
+/// The candidates that fail a demand, by how bad that is.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Breaches(Vec<(Level, Values)>);
+pub(crate) struct FailingReleases(Vec<(Level, Values)>);
 
-impl Breaches {
+impl FailingReleases {
     pub(crate) fn at(level: Level, values: Values) -> Self {
         Self::default().and(level, values)
     }
 
     /// No candidate may be given at two levels.
     pub(crate) fn and(mut self, level: Level, values: Values) -> Self {
-        self.0.extend((!values.is_empty()).then_some((level, values)));
+        if !values.is_empty() {
+            self.0.push((level, values));
+        }
         self
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     /// Each level at which some fail, with those that do.
@@ -260,48 +115,13 @@ impl Breaches {
         self.0.iter().map(|(level, values)| (*level, values))
     }
 
-    pub(crate) fn at_least(&self, level: Level) -> Values {
-        self.iter().filter(|&(own, _)| own >= level).fold(Values::default(), |all, (_, values)| all.or(values))
-    }
-}
-
-/// One step of an explanation, which a demand puts into words.
-pub(crate) struct Claim<'a, 'c> {
-    pub(crate) judge: &'a Judge<'c>,
-    pub(crate) level: Level,
-    /// The demands that the step joins. The first is the one that is asked for the words.
-    pub(crate) demands: Vec<&'a dyn Demand>,
-    /// The releases that make them, the same in words, and the newest of those releases.
-    pub(crate) releases: Selection<'a, 'c>,
-    pub(crate) subject: Subject,
-    pub(crate) newest: Member<'c>,
-    /// For each entry that could meet the demands, the releases that do.
-    pub(crate) options: Vec<Selection<'a, 'c>>,
-    /// Whether the step is that the one option must have the version of the release.
-    pub(crate) is_same_version: bool,
-    pub(crate) sources: Vec<String>,
-    /// Where it is written that the one option meets the demands.
-    pub(crate) source_in_target: Option<String>,
-}
-
-impl<'a, 'c> Claim<'a, 'c> {
-    /// `words`, with the sources of the demands.
-    pub(crate) fn says(&self, words: String) -> Sentence {
-        Sentence::new(words).citing(self.sources.iter().cloned())
-    }
-
-    pub(crate) fn on_others(&self) -> impl Iterator<Item = &'a dyn OnOthers> {
-        self.demands.iter().filter_map(|demand| demand.on().others())
-    }
-
-    /// The releases of the target that meet the demands, where there is one target.
-    pub(crate) fn target(&self) -> Option<&Selection<'a, 'c>> {
-        if let [only] = self.options.as_slice() { Some(only) } else { None }
-    }
-
-    /// `, which cluster-api serves only from v1.11.0`, with its source.
-    pub(crate) fn met_only_by(&self, verb: &str) -> Sentence {
-        let words = self.target().map(|target| format!(", which {}", target.only(verb)));
-        Sentence::new(words.unwrap_or_default()).citing(self.source_in_target.clone())
+    pub(crate) fn at_least(&self, lowest: Level) -> Values {
+        let mut failing = Values::default();
+        for (level, values) in self.iter() {
+            if level >= lowest {
+                failing = failing.or(values);
+            }
+        }
+        failing
     }
 }

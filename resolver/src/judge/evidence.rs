@@ -2,13 +2,10 @@
 
 use std::fmt;
 
-use super::{Candidate, Judge, Member};
+use super::{Judge, Member};
 use crate::{
     Catalog, DerivedFact, Entry, Fact, Id, Observation, Reading, Release, Rule, Series, Target, Verb, VersionRange,
 };
-
-/// Of 573 pairings that are known to work, 566 are no further apart.
-pub(crate) const NEAR: usize = 3;
 
 /// How much speaks for a pairing, from least to most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,14 +52,16 @@ pub struct Evidence {
 
 impl Evidence {
     pub(crate) fn new<'c>(judge: &Judge<'c>, member: &Member<'c>, core: Series) -> Self {
-        let (series, tests) =
-            (member.version().series(), Tests::of(judge.catalog, member.entry, Some(member.version().series())));
+        let (series, tests) = (
+            member.version().series(),
+            TestedPairings::of(judge.catalog, member.entry, Some(member.version().series())),
+        );
         let untested = |level, source: String| Self { level, source, kubernetes: None, management_kubernetes: None };
         // The release's own suite says most, and then that of the newest patch.
         let is_own = |it: &&Test| matches!(it.by, By::Suite(release, _) if release.version() == member.version());
         let Some(test) = tests.pairing(series, core).find(is_own).or_else(|| tests.pairing(series, core).next()) else {
             let candidate = &member.candidate;
-            return if Tests::is_near(judge, member.entry, candidate, core) {
+            return if judge.is_built_near(member, core) {
                 untested(EvidenceLevel::Near, member.source_of_build().as_str().to_owned())
             } else {
                 untested(
@@ -127,9 +126,9 @@ impl Test<'_> {
 }
 
 /// The pairings of one provider with core that someone tests: its suite's, its maintainers', then the distributions'.
-pub(crate) struct Tests<'c>(Vec<Test<'c>>);
+pub(crate) struct TestedPairings<'c>(Vec<Test<'c>>);
 
-impl<'c> Tests<'c> {
+impl<'c> TestedPairings<'c> {
     /// Those of one series, or of all.
     pub(crate) fn of(catalog: &'c Catalog, entry: &'c Entry, only: Option<Series>) -> Self {
         let releases = only.map_or(entry.releases(), |series| entry.releases_in(series));
@@ -181,12 +180,6 @@ impl<'c> Tests<'c> {
 
     pub(crate) fn has(&self, series: Series, core: Series) -> bool {
         self.pairing(series, core).next().is_some()
-    }
-
-    /// Whether `candidate` was built against a core that is near to `core`.
-    pub(crate) fn is_near(judge: &Judge, entry: &Entry, candidate: &Candidate, core: Series) -> bool {
-        let built = judge.built_for(entry, candidate);
-        built.is_some_and(|built| judge.series_between(built.min(core), built.max(core)) <= NEAR)
     }
 }
 

@@ -1,16 +1,20 @@
-use super::{Claim, Demand, Judge, Member, On, OnItself, Party, Rank, Relaxation, Source};
-use crate::{DerivedFact, Fact, Id, Level, Observation, Sentence, Tool, Version};
+//! Ready-made demands that a release fails in any set. A rule only fills in their fields.
+
+use super::{
+    Basis, Breach, Claim, ConflictRole, Demand, HeadlinePart, Judge, Member, Notice, On, Outline, Rank, Relaxation,
+};
+use crate::{Id, Level, Sentence, Tool, Version, prose};
 
 /// How a breach weighs on the choice.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum Severity {
     Error,
     Warning,
-    /// See [`Demand::is_defect`].
+    /// See [`Outline::is_defect`].
     Defect,
 }
 
-impl Kind {
+impl Severity {
     pub(crate) fn level(self) -> Level {
         match self {
             Self::Error => Level::Error,
@@ -19,81 +23,85 @@ impl Kind {
     }
 }
 
-/// What was read of a release that shows a fault.
+/// The forms of a verb that follow the name of one release and of several.
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum Read<'c> {
-    Fact(Fact),
-    Derived(DerivedFact, &'c Observation),
-    /// Its program lacks a value of this fact.
-    Lacking(DerivedFact),
+pub(crate) struct VerbForms {
+    pub(crate) singular: &'static str,
+    pub(crate) plural: &'static str,
 }
 
-/// Something that a release's files show to be wrong with it, by itself or with a tool that the request gives.
+impl VerbForms {
+    pub(crate) const HAS: Self = Self { singular: "has", plural: "have" };
+}
+
+impl From<VerbForms> for prose::Predicate {
+    fn from(verb: VerbForms) -> Self {
+        (verb.singular, verb.plural).into()
+    }
+}
+
+/// Something that a release's files show to be wrong, by itself or with a tool that the request gives.
 pub(crate) struct Fault<'c> {
-    pub(crate) kind: Kind,
-    pub(crate) read: Read<'c>,
-    /// What follows the name of one release and of several, and the rest of the sentence.
-    pub(crate) verb: (&'static str, &'static str),
+    pub(crate) severity: Severity,
+    pub(crate) basis: Basis<'c>,
+    pub(crate) verb: VerbForms,
+    /// The rest of the sentence, after the verb.
     pub(crate) object: String,
     pub(crate) tool: Option<(Tool, &'c Version)>,
     pub(crate) workaround: String,
 }
 
 impl Demand for Fault<'_> {
-    fn on(&self) -> On<'_> {
-        On::Itself(self)
-    }
-
-    fn source(&self, member: &Member) -> Source {
-        match self.read {
-            Read::Fact(fact) => member.source(member.candidate.stand_in, fact),
-            Read::Derived(fact, observation) => member.source_of(fact, Some(observation)),
-            Read::Lacking(fact) => {
-                let is_derived = member.reading(fact).is_some_and(|it| it.release().is_some());
-                member.source_in_program("main").filter(|_| is_derived).unwrap_or_else(|| member.source_of(fact, None))
-            }
+    fn outline(&self) -> Outline<'_> {
+        Outline {
+            on: On::Release(self.severity.level()),
+            basis: self.basis,
+            is_defect: self.severity == Severity::Defect,
+            tool: self.tool.map(|(tool, _)| tool),
         }
     }
 
-    fn is_defect(&self) -> bool {
-        self.kind == Kind::Defect
-    }
-
-    fn workaround(&self, _: &Member) -> Option<String> {
-        Some(self.workaround.clone())
-    }
-
-    fn fact(&self) -> Option<DerivedFact> {
-        if let Read::Derived(fact, _) | Read::Lacking(fact) = self.read { Some(fact) } else { None }
-    }
-
-    fn also_about(&self) -> Option<Id> {
-        self.tool.map(|(tool, _)| tool.id())
-    }
-
-    fn topic(&self) -> (Rank, String) {
-        (Rank::Derived, self.object.clone())
-    }
-
-    fn party(&self) -> Option<Party> {
-        self.tool.map(|(tool, version)| Party::Asked(format!("{tool} {version}")))
-    }
-
-    fn relaxations(&self, _: &Judge, _: &[&Id]) -> Vec<Relaxation> {
-        Vec::from_iter(self.tool.map(|(tool, _)| Relaxation::Tool(tool)))
-    }
-}
-
-impl OnItself for Fault<'_> {
-    fn level(&self) -> Level {
-        self.kind.level()
-    }
-
-    fn describe(&self, _: &Judge, _: &Member) -> String {
-        format!("{} {}", self.verb.0, self.object)
+    fn describe(&self, breach: &Breach) -> Option<Notice> {
+        Some(breach.says(format!("{} {}", self.verb.singular, self.object)).with_workaround(&self.workaround))
     }
 
     fn explain(&self, claim: &Claim) -> Sentence {
         claim.says(format!("{} {}", claim.subject.with(self.verb), self.object))
+    }
+
+    fn role_in_conflict(&self, _: &Judge, _: &[&Id]) -> ConflictRole {
+        let mut role = ConflictRole::about(Rank::Derived, self.object.clone());
+        if let Some((tool, version)) = self.tool {
+            role.headline = Some(HeadlinePart::Asked(format!("{tool} {version}")));
+            role.relaxations.push(Relaxation::Tool(tool));
+        }
+        role
+    }
+}
+
+/// A release that should not be used at all, such as one that is withdrawn. There is no way round it.
+pub(crate) struct BadRelease<'c, F: Fn(&Member) -> String> {
+    pub(crate) level: Level,
+    pub(crate) is_defect: bool,
+    pub(crate) basis: Basis<'c>,
+    /// Gives the words that follow the name of the release.
+    pub(crate) predicate: F,
+}
+
+impl<F: Fn(&Member) -> String> Demand for BadRelease<'_, F> {
+    fn outline(&self) -> Outline<'_> {
+        Outline { is_defect: self.is_defect, ..Outline::new(On::Release(self.level), self.basis) }
+    }
+
+    fn describe(&self, breach: &Breach) -> Option<Notice> {
+        Some(breach.says((self.predicate)(breach.member)))
+    }
+
+    fn explain(&self, claim: &Claim) -> Sentence {
+        claim.says(format!("{} {}", claim.subject, (self.predicate)(&claim.newest)))
+    }
+
+    fn role_in_conflict(&self, _: &Judge, _: &[&Id]) -> ConflictRole {
+        ConflictRole::ranked(Rank::Release)
     }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{Candidate, Candidates, Judge, Notice, Source};
 use crate::{
-    DerivedFact, Entry, Fact, Id, Level, Observation, Reading, Release, Rule, Sentence, Target, Version, prose,
+    Catalog, DerivedFact, Entry, Fact, Id, Level, Observation, Reading, Release, Rule, Sentence, Target, Version, prose,
 };
 
 /// One provider or add-on of a set.
@@ -30,12 +30,16 @@ impl<'c> Member<'c> {
         &self.candidate.version
     }
 
+    pub(crate) fn at(catalog: &'c Catalog, entry: &'c Entry, version: &Version) -> Self {
+        Self { entry, candidate: Candidate::at(catalog, entry, version) }
+    }
+
     pub(crate) fn of(candidates: &Candidates<'c>, value: usize) -> Option<Self> {
         Some(Self { entry: candidates.entry, candidate: candidates.at(value)?.clone() })
     }
 
     /// The member as a list of one, which is how the rules are asked about it.
-    pub(crate) fn alone(&self) -> Candidates<'c> {
+    pub(crate) fn as_candidates(&self) -> Candidates<'c> {
         Candidates::new(self.entry, vec![self.candidate.clone()])
     }
 
@@ -97,7 +101,7 @@ pub(crate) struct Set<'s, 'c> {
     pub(crate) members: &'s [Member<'c>],
     /// Whether any rule makes the first release an error on the second, which is core's. It is handed in so that
     /// no rule has to import the others.
-    pub(crate) fails_on: fn(&Judge<'c>, &Member<'c>, &Member<'c>) -> bool,
+    pub(crate) fails_on: for<'a> fn(&Judge<'a>, &Member<'a>, &Member<'a>) -> bool,
 }
 
 impl<'s, 'c> Set<'s, 'c> {

@@ -79,6 +79,16 @@ impl Notice {
         Self { source: Source::Cited(source), ..self }
     }
 
+    /// With a way round the fault, unless it is only a note. The finding then also names the first release that needs none.
+    pub(crate) fn with_workaround(self, workaround: &str) -> Self {
+        Self { workaround: (self.level > Level::Note).then(|| workaround.to_owned()), ..self }
+    }
+
+    /// With the catalog as a whole for its source.
+    pub(crate) fn citing_the_catalog(self) -> Self {
+        Self { source: Source::or_catalog(None), ..self }
+    }
+
     /// With all that the advisory in `rule` says of a release at `version`.
     pub(crate) fn advised_by(self, entry: &Entry, rule: &Rule, version: &Version) -> Self {
         Self {

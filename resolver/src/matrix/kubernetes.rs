@@ -9,7 +9,9 @@ use super::marks::{Ground, Marks};
 use super::table::{Axis, Judgement, Matrix, Verdict, tabulate};
 use crate::judge::{Judge, Member, On, Values};
 use crate::rules::demands;
-use crate::{Catalog, Cluster, Code, DerivedFact, KubernetesVersion, Request, Rule, Series, Target, Verb, Version};
+use crate::{
+    Catalog, Cluster, Code, DerivedFact, KubernetesVersion, Level, Request, Rule, Series, Target, Verb, Version,
+};
 
 /// Kubernetes has had fewer minors than this. Of more, the newest are shown.
 const MAX_COLUMNS: u32 = 100;
@@ -75,44 +77,77 @@ pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis, cluster: Cluster
     })
 }
 
+/// `points` has the Kubernetes version of each column.
 fn marks<'c>(judge: &Judge<'c>, own: &Axis<'c>, cluster: Cluster, points: &[KubernetesVersion]) -> Marks<'c> {
     let mut marks = Marks::default();
+    mark_demands(judge, own, cluster, points, &mut marks);
+    mark_end_to_end_suites(own, cluster, points, &mut marks);
+    mark_stated_tables(own, cluster, points, &mut marks);
+    marks
+}
+
+fn columns_where(points: &[KubernetesVersion], test: impl Fn(&KubernetesVersion) -> bool) -> Values {
+    Values::of_candidates((0..points.len()).filter(|&column| test(&points[column])))
+}
+
+fn mark_demands<'c>(
+    judge: &Judge<'c>,
+    own: &Axis<'c>,
+    cluster: Cluster,
+    points: &[KubernetesVersion],
+    marks: &mut Marks<'c>,
+) {
+    struct FailingColumn {
+        column: usize,
+        level: Level,
+        reason: String,
+    }
+
     for (demand, rows) in demands(judge, &own.candidates) {
-        let On::Kubernetes(on) = demand.on() else { continue };
-        let breaches = points.iter().enumerate().filter(|_| on.cluster() == cluster);
-        let breaches: Vec<_> =
-            breaches.filter_map(|(column, it)| Some((column, on.breach(it)?, on.cell(it)))).collect();
-        for alike in breaches.chunk_by(|a, b| (a.1, &a.2) == (b.1, &b.2)) {
-            let (columns, (_, level, reason)) = (Values::of_candidates(alike.iter().map(|it| it.0)), &alike[0]);
-            marks.add(&rows, columns, Verdict::of(*level), Ground::Demand(demand.clone(), reason.clone()));
+        if !matches!(demand.on(), On::Kubernetes(on) if on == cluster) {
+            continue;
+        }
+        let mut failing = Vec::new();
+        for (column, version) in points.iter().enumerate() {
+            if let Some(level) = demand.level_on_kubernetes(version) {
+                failing.push(FailingColumn { column, level, reason: demand.matrix_reason(level, Some(version)) });
+            }
+        }
+        for alike in failing.chunk_by(|a, b| a.level == b.level && a.reason == b.reason) {
+            let columns = Values::of_candidates(alike.iter().map(|failing| failing.column));
+            let ground = Ground::Demand { demand: demand.clone(), reason: alike[0].reason.clone() };
+            marks.add(&rows, columns, Verdict::of(alike[0].level), ground);
         }
     }
+}
+
+fn mark_end_to_end_suites<'c>(own: &Axis<'c>, cluster: Cluster, points: &[KubernetesVersion], marks: &mut Marks<'c>) {
     let fact = match cluster {
         Cluster::Management => DerivedFact::TestedManagementKubernetes,
         Cluster::Workload => DerivedFact::TestedKubernetes,
     };
     for (minors, rows) in own.candidates.by_fact(fact) {
         let Some(newest) = rows.last().and_then(|row| Member::of(&own.candidates, row)) else { continue };
-        let is_tested = |&column: &usize| minors.iter().any(|it| it.value().parse() == Ok(points[column].series()));
-        let source = newest.source_of(fact, minors.first()).as_str().to_owned();
-        let ground = Ground::Test("its end-to-end suite runs on this Kubernetes".to_owned(), source);
-        marks.add(&rows, Values::of_candidates((0..points.len()).filter(is_tested)), Some(Verdict::Tested), ground);
+        let is_tested =
+            |version: &KubernetesVersion| minors.iter().any(|minor| minor.value().parse() == Ok(version.series()));
+        let ground = Ground::Test {
+            reason: "its end-to-end suite runs on this Kubernetes".to_owned(),
+            source: newest.source_of(fact, minors.first()).as_str().to_owned(),
+        };
+        marks.add(&rows, columns_where(points, is_tested), Some(Verdict::Tested), ground);
     }
-    for (verb, verdict, code) in
-        [(Verb::Tested, Verdict::Tested, Code::Tested), (Verb::Supports, Verdict::Allowed, Code::Kubernetes)]
-    {
-        for (rule, range) in own.entry.rules().iter().filter_map(|rule| Some((rule, rule.kubernetes(verb, cluster)?))) {
-            let inside =
-                Values::of_candidates((0..points.len()).filter(|&it| !points[it].set().is_disjoint(range.set())));
-            marks.add(
-                &own.candidates.within(rule.versions()),
-                inside,
-                Some(verdict),
-                Ground::Rule(own.entry, rule.clone(), code),
-            );
+}
+
+fn mark_stated_tables<'c>(own: &Axis<'c>, cluster: Cluster, points: &[KubernetesVersion], marks: &mut Marks<'c>) {
+    let kinds = [(Verb::Tested, Verdict::Tested, Code::Tested), (Verb::Supports, Verdict::Allowed, Code::Kubernetes)];
+    for (verb, verdict, code) in kinds {
+        for rule in own.entry.rules() {
+            let Some(range) = rule.kubernetes(verb, cluster) else { continue };
+            let rows = own.candidates.within(rule.versions());
+            let columns = columns_where(points, |version| !version.set().is_disjoint(range.set()));
+            marks.add(&rows, columns, Some(verdict), Ground::Rule(own.entry, rule.clone(), code));
         }
     }
-    marks
 }
 
 /// The minors that any table names, each cut at the patches where a rule begins or ends.

@@ -8,11 +8,11 @@ use crate::{Code, Entry, Level, Rule, prose};
 /// Why a block has its verdict.
 pub(super) enum Ground<'c> {
     /// What the row's release demands, and why the column fails that.
-    Demand(CodedDemand<'c>, String),
+    Demand { demand: CodedDemand<'c>, reason: String },
     /// A rule of this entry that is about the row, or that says what is tested or supported.
     Rule(&'c Entry, Rule, Code),
     /// Someone tests the pairing: in what way, and where that is written.
-    Test(String, String),
+    Test { reason: String, source: String },
     /// What this rule requires has no release that works with the column.
     Unmet(Rule),
 }
@@ -78,15 +78,15 @@ impl<'c> Marks<'c> {
             return Judgement { verdict: Verdict::Allowed, code: None, reason, source: None };
         };
         let (code, reason, source) = match mark.ground {
-            Ground::Demand(ref demand, ref reason) => {
+            Ground::Demand { ref demand, ref reason } => {
                 let member = Member { entry: own.entry, candidate: own.candidates[row].clone() };
-                (demand.code, reason.clone(), demand.source(&member).as_str().to_owned())
+                (demand.code, reason.clone(), demand.basis().source(&member).as_str().to_owned())
             }
             Ground::Rule(entry, ref rule, code) => {
                 let whose = if entry.id() == own.entry.id() { String::new() } else { format!("{} ", entry.id()) };
                 (code, format!("{whose}{}", prose::stated(rule)), entry.source_of_rule(rule))
             }
-            Ground::Test(ref reason, ref source) => (Code::Tested, reason.clone(), source.clone()),
+            Ground::Test { ref reason, ref source } => (Code::Tested, reason.clone(), source.clone()),
             Ground::Unmet(ref rule) => (
                 Code::Requires,
                 format!("{rule}; no such release works with this core"),

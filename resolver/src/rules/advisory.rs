@@ -1,7 +1,7 @@
 use super::{Category, Check, Definition, Description};
 use crate::judge::{
-    Breaches, Candidates, Claim, Demand, Demands, Judge, Member, Notice, On, OnItself, OnKubernetes, OnOthers, Rank,
-    Relaxation, Set, Source,
+    Basis, Breach, Candidates, Claim, ConflictRole, Counterparts, Demand, Demands, FailingReleases, Judge, Notice, On,
+    Outline, Rank, Relaxation,
 };
 use crate::model::kubernetes::Coverage;
 use crate::{
@@ -28,194 +28,130 @@ pub(super) const RULE: Definition = Definition {
     check: Check { demands, ..Check::NONE },
 };
 
+/// Advisories about an upgrade step are left to `upgrade/advisory.rs`.
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     let entry = candidates.entry;
-    // A note decides nothing, so it is of use only where one release is judged.
-    let matters = |rule: &Rule| candidates.len() == 1 || rule.advised_level() > Level::Note;
-    for (rule, advisory) in entry.advisories().filter(|(rule, it)| it.from.is_none() && matters(rule)) {
-        let (by, known) = (candidates.within(rule.versions()), Known { entry, rule, advisory });
-        match &advisory.pairing {
-            None => demands.add(by, Unaffected(known, ByItself(None))),
-            Some(Pairing::On(cluster, range)) => demands.add(by, Unaffected(known, OnCluster(*cluster, range))),
-            Some(Pairing::Without(id)) => demands.add(by, Unaffected(known, Beside(id, None))),
-            Some(Pairing::With(id, range)) => match Tool::of(id).map(|tool| (tool, judge.request.tool(tool))) {
-                None => demands.add(by, Unaffected(known, Beside(id, Some(range)))),
-                Some((tool, Some(given))) if range.contains(given) => {
-                    demands.add(by, Unaffected(known, ByItself(Some((tool, given)))));
-                }
-                Some(_) => {}
-            },
+    for (rule, advisory) in entry.advisories() {
+        let is_about_a_step = advisory.from.is_some();
+        // A note decides nothing, so it is of use only where one release is judged.
+        let matters = candidates.len() == 1 || rule.advised_level() > Level::Note;
+        if is_about_a_step || !matters {
+            continue;
+        }
+        if let Some(trigger) = trigger_of(judge, advisory) {
+            demands.add(candidates.within(rule.versions()), KnownFault { entry, rule, advisory, trigger });
         }
     }
 }
 
+/// What brings a fault out.
 #[derive(Clone, Copy)]
-struct Known<'c> {
+enum Trigger<'c> {
+    Always,
+    /// The request gives a tool at a version that does.
+    Tool(Tool, &'c Version),
+    Kubernetes(Cluster, &'c VersionRange),
+    /// Another member of the set, at these versions.
+    Member(&'c Id, &'c VersionRange),
+    /// The set lacks this member.
+    Absence(&'c Id),
+}
+
+/// `None` if the fault needs a version of a tool that the request does not give.
+fn trigger_of<'c>(judge: &Judge<'c>, advisory: &'c Advisory) -> Option<Trigger<'c>> {
+    match &advisory.pairing {
+        None => Some(Trigger::Always),
+        Some(Pairing::On(cluster, range)) => Some(Trigger::Kubernetes(*cluster, range)),
+        Some(Pairing::Without(id)) => Some(Trigger::Absence(id)),
+        Some(Pairing::With(id, range)) => {
+            let Some(tool) = Tool::of(id) else { return Some(Trigger::Member(id, range)) };
+            let given = judge.request.tool(tool)?;
+            range.contains(given).then_some(Trigger::Tool(tool, given))
+        }
+    }
+}
+
+/// The demand that nothing bring out the fault of one advisory.
+struct KnownFault<'c> {
     entry: &'c Entry,
     rule: &'c Rule,
     advisory: &'c Advisory,
+    trigger: Trigger<'c>,
 }
 
-impl Known<'_> {
-    /// What follows the name of a release that has the fault with `other`.
-    fn with(self, other: &str) -> String {
-        format!("has a known fault{}{other}: {}", if other.is_empty() { "" } else { " " }, prose::symptom(self.rule))
-    }
-
-    fn explain(self, claim: &Claim) -> Sentence {
-        let pairing = self.advisory.pairing.as_ref().map(|it| format!(" {it}")).unwrap_or_default();
-        let has = claim.subject.with(("has", "have"));
-        claim.says(format!("{has} a known fault{pairing}: {}", prose::symptom(self.rule)))
-    }
-}
-
-/// The demand not to have a fault, and what brings the fault out.
-struct Unaffected<'c, T>(Known<'c>, T);
-
-/// Nothing, or a tool that the request gives.
-struct ByItself<'c>(Option<(Tool, &'c Version)>);
-
-struct OnCluster<'c>(Cluster, &'c VersionRange);
-
-/// Another member at some versions; with none, its absence.
-struct Beside<'c>(&'c Id, Option<&'c VersionRange>);
-
-trait Trigger: Sized {
-    fn on<'d>(demand: &'d Unaffected<Self>) -> On<'d>;
-
+impl KnownFault<'_> {
     fn tool(&self) -> Option<Tool> {
-        None
+        if let Trigger::Tool(tool, _) = self.trigger { Some(tool) } else { None }
     }
 }
 
-impl Trigger for ByItself<'_> {
-    fn on<'d>(demand: &'d Unaffected<Self>) -> On<'d> {
-        On::Itself(demand)
+impl Demand for KnownFault<'_> {
+    fn outline(&self) -> Outline<'_> {
+        let level = self.rule.advised_level();
+        let on = match self.trigger {
+            Trigger::Always | Trigger::Tool(..) => On::Release(level),
+            Trigger::Kubernetes(cluster, _) => On::Kubernetes(cluster),
+            Trigger::Member(id, _) => On::Members(Counterparts::new(Target::Entry(id.clone()))),
+            Trigger::Absence(id) => {
+                On::Members(Counterparts { if_absent: Some(level), ..Counterparts::new(Target::Entry(id.clone())) })
+            }
+        };
+        Outline {
+            on,
+            basis: Basis::Stated(self.entry, self.rule),
+            is_defect: self.rule.level() == Level::Warning,
+            tool: self.tool(),
+        }
     }
 
-    fn tool(&self) -> Option<Tool> {
-        self.0.map(|(tool, _)| tool)
-    }
-}
-
-impl Trigger for OnCluster<'_> {
-    fn on<'d>(demand: &'d Unaffected<Self>) -> On<'d> {
-        On::Kubernetes(demand)
-    }
-}
-
-impl Trigger for Beside<'_> {
-    fn on<'d>(demand: &'d Unaffected<Self>) -> On<'d> {
-        On::Others(demand)
-    }
-}
-
-impl<T: Trigger> Demand for Unaffected<'_, T> {
-    fn on(&self) -> On<'_> {
-        T::on(self)
+    fn failing_releases(&self, _: &Judge, _: &Version, others: &Candidates) -> FailingReleases {
+        let Trigger::Member(_, range) = self.trigger else { return FailingReleases::default() };
+        // The version of a bundled add-on is not known, so no range can be held against it.
+        if !range.is_any() && others.entry.bundling().is_some() {
+            return FailingReleases::default();
+        }
+        FailingReleases::at(self.rule.advised_level(), others.within(range))
     }
 
-    fn source(&self, _: &Member) -> Source {
-        Source::Cited(self.0.entry.source_of_rule(self.0.rule))
-    }
-
-    fn rule(&self) -> Option<(&Entry, &Rule)> {
-        Some((self.0.entry, self.0.rule))
-    }
-
-    fn is_defect(&self) -> bool {
-        self.0.rule.level() == Level::Warning
-    }
-
-    fn also_about(&self) -> Option<Id> {
-        self.1.tool().map(Tool::id)
-    }
-
-    fn topic(&self) -> (Rank, String) {
-        (Rank::Derived, self.0.rule.name().to_owned())
-    }
-
-    fn relaxations(&self, _: &Judge, _: &[&Id]) -> Vec<Relaxation> {
-        Vec::from_iter(self.1.tool().map(Relaxation::Tool))
-    }
-}
-
-impl OnItself for Unaffected<'_, ByItself<'_>> {
-    fn level(&self) -> Level {
-        self.0.rule.advised_level()
-    }
-
-    fn describe(&self, _: &Judge, _: &Member) -> String {
-        self.0.with(&self.1.0.map(|(tool, version)| format!("with {tool} {version}")).unwrap_or_default())
-    }
-
-    fn explain(&self, claim: &Claim) -> Sentence {
-        self.0.explain(claim)
-    }
-}
-
-impl OnKubernetes for Unaffected<'_, OnCluster<'_>> {
-    fn cluster(&self) -> Cluster {
-        self.1.0
-    }
-
-    fn breach(&self, version: &KubernetesVersion) -> Option<Level> {
-        match version.coverage(self.1.1.set()) {
-            Coverage::Whole => Some(self.0.rule.advised_level()),
+    fn level_on_kubernetes(&self, version: &KubernetesVersion) -> Option<Level> {
+        let Trigger::Kubernetes(_, range) = self.trigger else { return None };
+        match version.coverage(range.set()) {
+            Coverage::Whole => Some(self.rule.advised_level()),
             // A minor stands for any of its patches, and only some bring the fault out.
             Coverage::SomePatches => Some(Level::Note),
             Coverage::Nothing => None,
         }
     }
 
-    fn describe(&self, version: &KubernetesVersion, _: Level) -> String {
-        let patches = prose::kubernetes(&self.1.1.set().intersection(&version.set()));
-        self.0.with(&format!("with Kubernetes {patches} {}", prose::on(self.1.0)))
-    }
-
-    fn explain(&self, claim: &Claim, _: &KubernetesVersion) -> (Sentence, bool) {
-        (self.0.explain(claim), false)
-    }
-
-    fn cell(&self, _: &KubernetesVersion) -> String {
-        prose::symptom(self.0.rule)
-    }
-}
-
-impl OnOthers for Unaffected<'_, Beside<'_>> {
-    fn target(&self) -> Target {
-        Target::Entry(self.1.0.clone())
-    }
-
-    fn breaches(&self, _: &Judge, _: &Version, others: &Candidates) -> Breaches {
-        // The version of a bundled add-on is not known, so no range can be held against it.
-        let range = self.1.1.filter(|range| range.is_any() || others.entry.bundling().is_none());
-        range.map(|range| Breaches::at(self.0.rule.advised_level(), others.within(range))).unwrap_or_default()
-    }
-
-    fn describe(&self, _: &Judge, _: &Member, other: &Member, _: Level) -> String {
-        self.0.with(&format!("with {other}"))
+    fn describe(&self, breach: &Breach) -> Option<Notice> {
+        let circumstance = match self.trigger {
+            Trigger::Always => String::new(),
+            Trigger::Tool(tool, version) => format!(" with {tool} {version}"),
+            Trigger::Kubernetes(cluster, range) => {
+                let patches = prose::kubernetes(&range.set().intersection(&breach.kubernetes?.set()));
+                format!(" with Kubernetes {patches} {}", prose::on(cluster))
+            }
+            Trigger::Member(..) => format!(" with {}", breach.other?),
+            Trigger::Absence(id) => format!(" without {id}"),
+        };
+        let notice = breach.says(format!("has a known fault{circumstance}: {}", prose::symptom(self.rule)));
+        Some(if let Trigger::Absence(id) = self.trigger { notice.about([id]) } else { notice })
     }
 
     fn explain(&self, claim: &Claim) -> Sentence {
-        self.0.explain(claim)
+        let pairing = self.advisory.pairing.as_ref().map(|pairing| format!(" {pairing}")).unwrap_or_default();
+        let has = claim.subject.with(("has", "have"));
+        claim.says(format!("{has} a known fault{pairing}: {}", prose::symptom(self.rule)))
     }
 
-    fn cell(&self, _: Level) -> String {
-        prose::symptom(self.0.rule)
+    fn matrix_reason(&self, _: Level, _: Option<&KubernetesVersion>) -> String {
+        prose::symptom(self.rule)
     }
 
-    fn absence(&self) -> Option<Level> {
-        self.1.1.is_none().then(|| self.0.rule.advised_level())
-    }
-
-    fn describe_absence(&self, _: &Set, member: &Member) -> Option<Notice> {
-        let Known { entry, rule, .. } = self.0;
-        let message = format!("{member} {}", self.0.with(&format!("without {}", self.1.0)));
-        Some(member.notice(self.absence()?, message).about([self.1.0]).advised_by(entry, rule, member.version()))
-    }
-
-    fn adds_target(&self) -> bool {
-        false
+    fn role_in_conflict(&self, _: &Judge, _: &[&Id]) -> ConflictRole {
+        ConflictRole {
+            relaxations: Vec::from_iter(self.tool().map(Relaxation::Tool)),
+            ..ConflictRole::about(Rank::Derived, self.rule.name().to_owned())
+        }
     }
 }

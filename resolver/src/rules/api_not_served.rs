@@ -3,10 +3,11 @@ use std::collections::BTreeSet;
 
 use super::{Category, Check, Definition, Description};
 use crate::judge::{
-    Breaches, Candidate, Candidates, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Source, Values,
+    Basis, Breach, Candidate, Candidates, Claim, ConflictRole, Demand, Demands, FailingReleases, Judge, Member, Notice,
+    On, Outline, Rank, Values,
 };
 use crate::{
-    Api, Code, Contract, DerivedFact, Entry, Fact, Id, Level, Observation, Release, Sentence, Target, Version, prose,
+    Api, Code, DerivedFact, Entry, Id, KubernetesVersion, Level, Observation, Release, Sentence, Version, prose,
 };
 
 pub(super) const RULE: Definition = Definition {
@@ -32,104 +33,96 @@ fn demands<'c>(_: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands
     if candidates.entry.id().is_core() {
         return;
     }
-    let mut registered: Vec<(&[Api], Values)> = Vec::new();
-    for (group, run) in candidates.runs().flat_map(|(it, run)| groups(it).map(move |group| (group, run.clone()))) {
-        match registered.iter_mut().find(|(known, _)| *known == group) {
-            Some((_, by)) => by.add_candidates(run),
-            None => registered.push((group, Values::of_candidates(run))),
-        }
-    }
+    let mut registrations = registrations(candidates);
     for (watches, watching) in candidates.by_fact(DerivedFact::Watches) {
-        for (watch, api) in watches.iter().filter_map(|it| Some((it, it.value().parse::<Api>().ok()?))) {
-            let mut by = watching.clone();
-            for (group, registering) in registered.iter_mut().filter(|(group, _)| group.last() == Some(&api)) {
-                // The two demands would say the same, so only the stricter is made.
-                if group.len() == 1 {
-                    by = by.without(registering);
-                } else {
-                    *registering = registering.without(&watching);
+        for watch in watches {
+            let Ok(api) = watch.value().parse::<Api>() else { continue };
+            let mut made_by = watching.clone();
+            // A watch on the newest registered version would say the same twice, so only the stricter demand is made.
+            for registration in &mut registrations {
+                match registration.apis {
+                    [only] if *only == api => made_by = made_by.without(&registration.releases),
+                    [.., newest] if *newest == api => registration.releases = registration.releases.without(&watching),
+                    _ => {}
                 }
             }
-            demands.add(by, Served { apis: Cow::Owned(vec![api]), watch: Some(watch) });
+            demands.add(made_by, CoreServes { apis: Cow::Owned(vec![api]), watch: Some(watch) });
         }
     }
-    for (apis, by) in registered {
-        demands.add(by, Served { apis: Cow::Borrowed(apis), watch: None });
+    for Registration { apis, releases } in registrations {
+        demands.add(releases, CoreServes { apis: Cow::Borrowed(apis), watch: None });
     }
 }
 
-fn groups<'c>(candidate: &Candidate<'c>) -> impl Iterator<Item = &'c [Api]> + use<'c> {
+/// The versions of one API group, oldest first, and the releases that register exactly those.
+struct Registration<'c> {
+    apis: &'c [Api],
+    releases: Values,
+}
+
+fn registrations<'c>(candidates: &Candidates<'c>) -> Vec<Registration<'c>> {
+    let mut registrations: Vec<Registration> = Vec::new();
+    for (candidate, run) in candidates.runs() {
+        for apis in apis_by_group(candidate) {
+            match registrations.iter_mut().find(|known| known.apis == apis) {
+                Some(known) => known.releases.add_candidates(run.clone()),
+                None => registrations.push(Registration { apis, releases: Values::of_candidates(run.clone()) }),
+            }
+        }
+    }
+    registrations
+}
+
+fn apis_by_group<'c>(candidate: &Candidate<'c>) -> impl Iterator<Item = &'c [Api]> + use<'c> {
     candidate.registers().unwrap_or_default().chunk_by(|a, b| a.group() == b.group())
 }
 
-struct Served<'c> {
+struct CoreServes<'c> {
     /// The versions of one API group that a release registers, oldest first, or the one that it watches.
     apis: Cow<'c, [Api]>,
     watch: Option<&'c Observation>,
 }
 
-impl Served<'_> {
+impl CoreServes<'_> {
+    fn older_and_newest(&self) -> (&[Api], &[Api]) {
+        self.apis.split_at(self.apis.len() - 1)
+    }
+
     /// An error means that core serves none of them, and a warning that it lacks the newest.
     fn lacking(&self, level: Level) -> String {
-        prose::list(if level == Level::Error { &self.apis } else { &self.apis[self.apis.len() - 1..] }, "or")
+        let (_, newest) = self.older_and_newest();
+        prose::list(if level == Level::Error { &self.apis } else { newest }, "or")
     }
 }
 
-impl Demand for Served<'_> {
-    fn on(&self) -> On<'_> {
-        On::Others(self)
+impl Demand for CoreServes<'_> {
+    fn outline(&self) -> Outline<'_> {
+        Outline::new(On::core(), Basis::Apis { apis: &self.apis, watch: self.watch })
     }
 
-    fn source(&self, member: &Member) -> Source {
-        match self.watch {
-            Some(watch) => member.source_of(DerivedFact::Watches, Some(watch)),
-            None => member.source(member.candidate.registers_from, Fact::Registers),
+    fn failing_releases(&self, judge: &Judge, _: &Version, cores: &Candidates) -> FailingReleases {
+        if !is_recorded(judge, self.apis[0].group()) {
+            return FailingReleases::default();
         }
+        let (_, newest) = self.older_and_newest();
+        let broken = cores.with_facts(|core| serves_none_of(core, &self.apis));
+        let doubtful = cores.with_facts(|core| serves_none_of(core, newest)).without(&broken);
+        FailingReleases::at(Level::Error, broken).and(Level::Warning, doubtful)
     }
 
-    fn topic(&self) -> (Rank, String) {
-        (Rank::Derived, self.apis.iter().map(|api| api.to_string() + " ").collect())
-    }
-}
-
-impl OnOthers for Served<'_> {
-    fn target(&self) -> Target {
-        Target::Entry(Id::core())
-    }
-
-    fn breaches(&self, judge: &Judge, _: &Version, cores: &Candidates) -> Breaches {
-        // What core serves is recorded for some groups only.
-        let recorded = judge.core.into_iter().flat_map(Entry::releases).rev().filter_map(Release::serves);
-        if !recorded.flatten().any(|api| api.group() == self.apis[0].group()) {
-            return Breaches::default();
-        }
-        let serving_none = |apis: &[Api]| {
-            cores.with_facts(|core| core.serves().is_some_and(|served| !apis.iter().any(|it| served.contains(it))))
-        };
-        let broken = serving_none(&self.apis);
-        let doubtful = serving_none(&self.apis[self.apis.len() - 1..]).without(&broken);
-        Breaches::at(Level::Error, broken).and(Level::Warning, doubtful)
-    }
-
-    fn describe(&self, _: &Judge, member: &Member, core: &Member, level: Level) -> String {
+    fn describe(&self, breach: &Breach) -> Option<Notice> {
+        let (member, core) = (breach.member, breach.other?);
         let going_by = member.going_by(member.candidate.registers_from);
         let uses = if self.watch.is_some() { "watches" } else { "uses" };
-        let words = format!("{uses} the API {}{going_by}, which {core} does not serve", self.lacking(level));
-        let older = prose::list(&self.apis[..self.apis.len() - 1], "and");
-        if level == Level::Error { words } else { format!("{words}; it also registers {older}, which may be enough") }
-    }
-
-    fn describe_cause(&self, judge: &Judge, member: &Member, core: &Member) -> Option<String> {
-        let newest = groups(&member.candidate).filter_map(<[Api]>::last).cloned();
-        let watched = member.observed(DerivedFact::Watches).iter().filter_map(|it| it.value().parse().ok());
-        let is_lacking = |api: &Api| {
-            let alone = Served { apis: Cow::Borrowed(std::slice::from_ref(api)), watch: None };
-            alone.breaches(judge, member.version(), &core.alone()).iter().next().is_some()
+        let lacking = self.lacking(breach.level);
+        let hope = if breach.level == Level::Error {
+            String::new()
+        } else {
+            let (older, _) = self.older_and_newest();
+            format!("; it also registers {}, which may be enough", prose::list(older, "and"))
         };
-        let lacking: BTreeSet<Api> = newest.chain(watched).filter(is_lacking).collect();
-        let going_by = member.going_by(member.candidate.registers_from);
-        (lacking.len() > 1)
-            .then(|| format!("uses the APIs {}{going_by}, which {core} does not serve", prose::list(&lacking, "and")))
+        let notice = breach.says(format!("{uses} the API {lacking}{going_by}, which {core} does not serve{hope}"));
+        Some(Notice { cause: common_cause(breach.set.judge, member, core), ..notice })
     }
 
     fn explain(&self, claim: &Claim) -> Sentence {
@@ -137,16 +130,36 @@ impl OnOthers for Served<'_> {
         claim.says(format!("{uses} the API {}", self.lacking(claim.level))).followed_by(claim.met_only_by("serves"))
     }
 
-    fn cell(&self, level: Level) -> String {
+    fn matrix_reason(&self, level: Level, _: Option<&KubernetesVersion>) -> String {
         let rest = if level == Level::Error { "" } else { ", only an older version that is registered too" };
         format!("this core does not serve {}{rest}", self.lacking(level))
     }
 
-    fn source_in_target(&self, _: &Judge, core: &Member) -> Option<String> {
-        Some(core.entry.source_of(core.candidate.serves_from?, Fact::Serves))
+    fn role_in_conflict(&self, _: &Judge, _: &[&Id]) -> ConflictRole {
+        ConflictRole::about(Rank::Derived, self.apis.iter().map(|api| api.to_string() + " ").collect())
     }
+}
 
-    fn facts(&self) -> (Option<&Contract>, &[Api]) {
-        (None, &self.apis)
+/// What core serves is recorded for some groups only.
+fn is_recorded(judge: &Judge, group: &str) -> bool {
+    let releases = judge.core.into_iter().flat_map(Entry::releases);
+    releases.rev().filter_map(Release::serves).flatten().any(|api| api.group() == group)
+}
+
+fn serves_none_of(core: &Candidate, apis: &[Api]) -> bool {
+    core.serves().is_some_and(|served| !apis.iter().any(|api| served.contains(api)))
+}
+
+/// One message for all the APIs of `member` that `core` lacks, if there are several.
+fn common_cause(judge: &Judge, member: &Member, core: &Member) -> Option<Sentence> {
+    let newest = apis_by_group(&member.candidate).filter_map(<[Api]>::last).cloned();
+    let watched = member.observed(DerivedFact::Watches).iter().filter_map(|watch| watch.value().parse().ok());
+    let mut lacking: BTreeSet<Api> = newest.chain(watched).collect();
+    lacking.retain(|api| is_recorded(judge, api.group()) && serves_none_of(&core.candidate, std::slice::from_ref(api)));
+    if lacking.len() < 2 {
+        return None;
     }
+    let apis = prose::list(&lacking, "and");
+    let going_by = member.going_by(member.candidate.registers_from);
+    Some(format!("{member} uses the APIs {apis}{going_by}, which {core} does not serve").into())
 }

@@ -1,5 +1,5 @@
 use super::{Category, Check, Definition, Description};
-use crate::judge::{Candidates, Demands, Flaw, Judge, Member};
+use crate::judge::{BadRelease, Basis, Candidates, Demands, Judge, Member};
 use crate::{Code, Fact, Level, Release};
 
 pub(super) const RULE: Definition = Definition {
@@ -22,12 +22,13 @@ pub(super) const RULE: Definition = Definition {
 };
 
 fn demands<'c>(_: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
-    let lacking = candidates.with_facts(|it| it.release.is_some_and(|it| !candidates.entry.has_metadata(it)));
-    let source = |member: &Member| member.source(member.candidate.release, Fact::Contract);
-    demands.add(lacking, Flaw::new(Level::Warning, describe, source));
+    let lacks_metadata = |release| !candidates.entry.has_metadata(release);
+    let lacking = candidates.with_facts(|candidate| candidate.release.is_some_and(lacks_metadata));
+    let basis = Basis::Fact(Fact::Contract);
+    demands.add(lacking, BadRelease { level: Level::Warning, is_defect: false, basis, predicate });
 }
 
-fn describe(member: &Member) -> String {
+fn predicate(member: &Member) -> String {
     let problem = member.candidate.release.and_then(Release::problem).unwrap_or("no contract is recorded");
     format!("has no usable metadata ({problem}), so clusterctl may refuse it")
 }

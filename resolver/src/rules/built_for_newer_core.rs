@@ -1,8 +1,9 @@
 use super::{Category, Check, Definition, Description};
 use crate::judge::{
-    Breaches, Candidate, Candidates, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Source, Values,
+    Basis, Breach, Candidate, Candidates, Claim, ConflictRole, Demand, Demands, FailingReleases, Judge, Notice, On,
+    Outline, Rank, Values,
 };
-use crate::{Code, Id, Level, Sentence, Series, Target, Version};
+use crate::{Code, Id, KubernetesVersion, Level, Sentence, Series, Version};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::BuiltForNewerCore,
@@ -24,69 +25,65 @@ pub(super) const RULE: Definition = Definition {
 const MAX_SERIES_AHEAD: usize = 3;
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
-    if !candidates.entry.id().is_core() {
-        demands.add_each(candidates, |it| judge.built_for(candidates.entry, it).map(BuiltFor));
+    let entry = candidates.entry;
+    if !entry.id().is_core() {
+        demands
+            .add_each(candidates, |candidate| Some(CoreIsNewEnough { built_for: judge.built_for(entry, candidate)? }));
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct BuiltFor(Series);
-
-impl Demand for BuiltFor {
-    fn on(&self) -> On<'_> {
-        On::Others(self)
-    }
-
-    fn source(&self, member: &Member) -> Source {
-        member.source_of_build()
-    }
-
-    fn topic(&self) -> (Rank, String) {
-        (Rank::Inferred, String::new())
-    }
+struct CoreIsNewEnough {
+    built_for: Series,
 }
 
-impl OnOthers for BuiltFor {
-    fn target(&self) -> Target {
-        Target::Entry(Id::core())
+impl Demand for CoreIsNewEnough {
+    fn outline(&self) -> Outline<'_> {
+        Outline::new(On::core(), Basis::BuiltAgainst)
     }
 
-    fn breaches(&self, judge: &Judge, _: &Version, cores: &Candidates) -> Breaches {
-        let is_too_old = |core: &Candidate| judge.series_between(core.version.series(), self.0) > MAX_SERIES_AHEAD;
+    fn failing_releases(&self, judge: &Judge, _: &Version, cores: &Candidates) -> FailingReleases {
+        let is_too_old =
+            |core: &Candidate| judge.series_between(core.version.series(), self.built_for) > MAX_SERIES_AHEAD;
         // The older a core, the further behind it is, but across a major the count starts anew.
         let mut too_old = Values::default();
         for major in cores.majors() {
-            too_old.add_candidates(major.start..major.start + cores[major].partition_point(is_too_old));
+            let count = cores[major.clone()].partition_point(is_too_old);
+            too_old.add_candidates(major.start..major.start + count);
         }
-        Breaches::at(Level::Warning, too_old)
+        FailingReleases::at(Level::Warning, too_old)
     }
 
-    fn describe(&self, judge: &Judge, member: &Member, core: &Member, _: Level) -> String {
-        let (going_by, version) = (member.going_by(member.candidate.built_from), core.version());
-        let ahead = judge.series_between(version.series(), self.0);
-        format!("was built against {} {}{going_by}, which is {ahead} minors newer than {version}", core.id(), self.0)
+    fn describe(&self, breach: &Breach) -> Option<Notice> {
+        let core = breach.other?;
+        let going_by = breach.member.going_by(breach.member.candidate.built_from);
+        let ahead = breach.set.judge.series_between(core.version().series(), self.built_for);
+        Some(breach.says(format!(
+            "was built against {} {}{going_by}, which is {ahead} minors newer than {}",
+            core.id(),
+            self.built_for,
+            core.version()
+        )))
     }
 
     fn explain(&self, claim: &Claim) -> Sentence {
-        let least = claim
-            .releases
-            .iter()
-            .filter_map(|it| claim.judge.built_for(claim.newest.entry, it))
-            .min()
-            .unwrap_or(self.0);
+        let built_for = |release| claim.judge.built_for(claim.newest.entry, release);
+        let oldest_built_for = claim.releases.iter().filter_map(built_for).min().unwrap_or(self.built_for);
         let or_later = if claim.demands.len() > 1 { " or later" } else { "" };
         let too_old = match claim.target().and_then(|cores| cores.iter().next()) {
             Some(oldest) => format!("any core before {}", oldest.version),
             None => "any release of it".to_owned(),
         };
         let was = claim.subject.with(("was", "were"));
-        claim
-            .says(format!("{was} built against {} {least}{or_later}", Id::core()))
-            .then(", too far ahead of ")
-            .then(too_old)
+        let fact = claim.says(format!("{was} built against {} {oldest_built_for}{or_later}", Id::core()));
+        fact.then(format!(", too far ahead of {too_old}"))
     }
 
-    fn cell(&self, _: Level) -> String {
+    fn matrix_reason(&self, _: Level, _: Option<&KubernetesVersion>) -> String {
         "it was built against a much newer core".to_owned()
+    }
+
+    fn role_in_conflict(&self, _: &Judge, _: &[&Id]) -> ConflictRole {
+        ConflictRole::ranked(Rank::Inferred)
     }
 }

@@ -3,9 +3,10 @@ use std::rc::Rc;
 
 use super::{Category, Check, Definition, Description};
 use crate::judge::{
-    Breaches, Candidates, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Source, Tests, Values,
+    Basis, Breach, Candidates, Claim, ConflictRole, Demand, Demands, FailingReleases, Judge, Notice, On, Outline, Rank,
+    TestedPairings, Values,
 };
-use crate::{Catalog, Code, Entry, Id, Level, Sentence, Series, Target, Version};
+use crate::{Catalog, Code, Entry, Id, KubernetesVersion, Level, Sentence, Series, Version};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::BuiltForOlderCore,
@@ -24,101 +25,108 @@ pub(super) const RULE: Definition = Definition {
     check: Check { demands, are_defects: true, ..Check::NONE },
 };
 
-const NOTE_FROM: usize = 4;
-const DEFECT_FROM: usize = 6;
+const NOTE_FROM_MINORS: usize = 4;
+const DEFECT_FROM_MINORS: usize = 6;
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     let entry = candidates.entry;
     if entry.id().is_core() || entry.id().provider_type().is_none() {
         return;
     }
-    let tests = Rc::new(OnceCell::new());
-    let built = candidates.runs().filter_map(|(it, run)| Some((it.version.series(), judge.built_for(entry, it)?, run)));
-    for runs in built.collect::<Vec<_>>().chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
-        let by = Values::of_candidates(runs.iter().flat_map(|(.., run)| run.clone()));
-        demands.add(
-            by,
-            NotLeftBehind {
-                built: runs[0].1,
-                of: (judge.catalog, entry, candidates.only_series()),
-                tests: Rc::clone(&tests),
-            },
-        );
+    let mut builds: Vec<Build> = Vec::new();
+    for (candidate, run) in candidates.runs() {
+        let Some(built_for) = judge.built_for(entry, candidate) else { continue };
+        let series = candidate.version.series();
+        match builds.last_mut() {
+            Some(last) if last.series == series && last.built_for == built_for => last.releases.add_candidates(run),
+            _ => builds.push(Build { series, built_for, releases: Values::of_candidates(run) }),
+        }
+    }
+    let tested = Rc::new(LazyPairings {
+        catalog: judge.catalog,
+        entry,
+        only_series: candidates.only_series(),
+        pairings: OnceCell::new(),
+    });
+    for Build { built_for, releases, .. } in builds {
+        demands.add(releases, CoreIsOldEnough { built_for, tested: Rc::clone(&tested) });
     }
 }
 
-/// The demand of one series, or of those of its releases that were built against the same core.
-struct NotLeftBehind<'c> {
-    built: Series,
-    /// What the tests are found from, which few sets are far enough apart to need.
-    of: (&'c Catalog, &'c Entry, Option<Series>),
-    tests: Rc<OnceCell<Tests<'c>>>,
+/// Neighbouring releases of one series that were built against the same core.
+struct Build {
+    series: Series,
+    built_for: Series,
+    releases: Values,
 }
 
-impl Demand for NotLeftBehind<'_> {
-    fn on(&self) -> On<'_> {
-        On::Others(self)
-    }
+/// A provider's tested pairings. They are found on first use, since few sets are far enough apart to need them.
+struct LazyPairings<'c> {
+    catalog: &'c Catalog,
+    entry: &'c Entry,
+    only_series: Option<Series>,
+    pairings: OnceCell<TestedPairings<'c>>,
+}
 
-    fn source(&self, member: &Member) -> Source {
-        member.source_of_build()
-    }
-
-    fn is_defect(&self) -> bool {
-        true
-    }
-
-    fn workaround(&self, _: &Member) -> Option<String> {
-        Some("try the pairing on a spare cluster first, or take an older core".to_owned())
-    }
-
-    fn topic(&self) -> (Rank, String) {
-        (Rank::Inferred, String::new())
+impl LazyPairings<'_> {
+    fn has(&self, series: Series, core: Series) -> bool {
+        let pairings = self.pairings.get_or_init(|| TestedPairings::of(self.catalog, self.entry, self.only_series));
+        pairings.has(series, core)
     }
 }
 
-impl OnOthers for NotLeftBehind<'_> {
-    fn target(&self) -> Target {
-        Target::Entry(Id::core())
+struct CoreIsOldEnough<'c> {
+    built_for: Series,
+    tested: Rc<LazyPairings<'c>>,
+}
+
+impl Demand for CoreIsOldEnough<'_> {
+    fn outline(&self) -> Outline<'_> {
+        Outline { is_defect: true, ..Outline::new(On::core(), Basis::BuiltAgainst) }
     }
 
-    fn breaches(&self, judge: &Judge, own: &Version, cores: &Candidates) -> Breaches {
-        let tests = || self.tests.get_or_init(|| Tests::of(self.of.0, self.of.1, self.of.2));
-        let behind_by = |minors| {
+    fn failing_releases(&self, judge: &Judge, own: &Version, cores: &Candidates) -> FailingReleases {
+        let untested_and_ahead_by = |minors| {
             cores.with_facts(|core| {
                 let core = core.version.series();
-                judge.series_between(self.built, core) >= minors && !tests().has(own.series(), core)
+                judge.series_between(self.built_for, core) >= minors && !self.tested.has(own.series(), core)
             })
         };
-        let defect = behind_by(DEFECT_FROM);
-        Breaches::at(Level::Warning, defect.clone()).and(Level::Note, behind_by(NOTE_FROM).without(&defect))
+        let defects = untested_and_ahead_by(DEFECT_FROM_MINORS);
+        let notes = untested_and_ahead_by(NOTE_FROM_MINORS).without(&defects);
+        FailingReleases::at(Level::Warning, defects).and(Level::Note, notes)
     }
 
-    fn describe(&self, judge: &Judge, member: &Member, core: &Member, _: Level) -> String {
-        let (going_by, version) = (member.going_by(member.candidate.built_from), core.version());
-        let behind = judge.series_between(self.built, version.series());
-        format!(
-            "was built against {} {}{going_by}, {behind} minors older than {version}, and is not known to be tested with it",
+    fn describe(&self, breach: &Breach) -> Option<Notice> {
+        let core = breach.other?;
+        let going_by = breach.member.going_by(breach.member.candidate.built_from);
+        let behind = breach.set.judge.series_between(self.built_for, core.version().series());
+        let notice = breach.says(format!(
+            "was built against {} {}{going_by}, {behind} minors older than {}, and is not known to be tested with it",
             core.id(),
-            self.built
-        )
+            self.built_for,
+            core.version()
+        ));
+        Some(notice.with_workaround("try the pairing on a spare cluster first, or take an older core"))
     }
 
     fn explain(&self, claim: &Claim) -> Sentence {
-        let newest = claim.judge.built_for(claim.newest.entry, &claim.newest.candidate).unwrap_or(self.built);
+        let newest = claim.judge.built_for(claim.newest.entry, &claim.newest.candidate).unwrap_or(self.built_for);
         let or_earlier = if claim.demands.len() > 1 { " or earlier" } else { "" };
         let too_new = match claim.target().and_then(|cores| cores.iter().next_back()) {
             Some(last) => format!("any core after {}", last.version),
             None => "any release of it".to_owned(),
         };
         let was = claim.subject.with(("was", "were"));
-        claim
-            .says(format!("{was} built against {} {newest}{or_earlier}", Id::core()))
-            .then(", too far behind ")
-            .then(too_new)
+        let fact = claim.says(format!("{was} built against {} {newest}{or_earlier}", Id::core()));
+        fact.then(format!(", too far behind {too_new}"))
     }
 
-    fn cell(&self, _: Level) -> String {
+    fn matrix_reason(&self, _: Level, _: Option<&KubernetesVersion>) -> String {
         "it was built against a much older core".to_owned()
+    }
+
+    fn role_in_conflict(&self, _: &Judge, _: &[&Id]) -> ConflictRole {
+        ConflictRole::ranked(Rank::Inferred)
     }
 }

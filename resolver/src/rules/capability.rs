@@ -1,10 +1,10 @@
 use super::{Category, Check, Definition, Description};
 use crate::judge::{
-    Breaches, Candidates, Claim, Demand, Demands, Judge, Member, Notice, On, OnItself, OnOthers, Party, Rank,
-    Relaxation, Selection, Set, Source,
+    Basis, Breach, Candidates, Claim, ConflictRole, Counterparts, Demand, Demands, HeadlinePart, Judge, Member, Notice,
+    On, Outline, Rank, Relaxation, Set,
 };
 use crate::prose::{self, Predicate};
-use crate::{Advice, Capability, Code, Entry, Fact, Id, Level, Request, Sentence, Target, Version};
+use crate::{Advice, Capability, Code, Entry, Fact, Id, Level, Request, Sentence, Target};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::Capability,
@@ -22,95 +22,92 @@ pub(super) const RULE: Definition = Definition {
     check: Check { demands, on_set, ..Check::NONE },
 };
 
-fn wanted(request: &Request) -> impl Iterator<Item = Held<'_>> {
-    let asked = request.capabilities().map(|it| Held(it, Level::Error));
-    asked.chain(request.no_default().map(|it| Held(it, Level::Warning)))
-}
-
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     let id = candidates.entry.id();
     // Core makes the demands of the request as a whole, since it is in every set.
-    wanted(judge.request).filter(|_| id.is_core()).for_each(|held| demands.add(candidates.every(), held));
-    for (capability, _) in judge.request.holders().filter(|&(_, holder)| holder == id) {
-        demands.add(candidates.every().without(&judge.holding(candidates, capability)), Provides(capability));
+    if id.is_core() {
+        for demand in demands_of_request(judge.request) {
+            demands.add(candidates.every(), demand);
+        }
+    }
+    for (capability, holder) in judge.request.holders() {
+        if holder == id {
+            let unable = candidates.every().without(&judge.holding(candidates, capability));
+            demands.add(unable, NamedHolderProvides { capability });
+        }
     }
 }
 
-/// A set that is checked without its core has nobody to make those demands.
+/// A set that is checked without its core has nobody to make the demands of the request.
 fn on_set(set: &Set) -> Vec<Notice> {
-    let is_judged = set.core().is_none() && !set.members.is_empty();
-    wanted(set.judge.request).filter(|_| is_judged).filter_map(|held| held.notice(set)).collect()
+    if set.core().is_some() || set.members.is_empty() {
+        return Vec::new();
+    }
+    demands_of_request(set.judge.request).filter_map(|demand| demand.notice_if_unmet(set)).collect()
 }
 
-/// Something holds the capability.
-struct Held<'c>(&'c Capability, Level);
+fn demands_of_request(request: &Request) -> impl Iterator<Item = SomethingProvides<'_>> {
+    let asked_for = request.capabilities().map(|capability| SomethingProvides { capability, is_asked_for: true });
+    let left_open = request.no_default().map(|capability| SomethingProvides { capability, is_asked_for: false });
+    asked_for.chain(left_open)
+}
 
-impl Held<'_> {
-    fn is_asked_for(&self) -> bool {
-        self.1 == Level::Error
+struct SomethingProvides<'c> {
+    capability: &'c Capability,
+    /// If not, the request only leaves out the capability's default.
+    is_asked_for: bool,
+}
+
+impl SomethingProvides<'_> {
+    fn level(&self) -> Level {
+        if self.is_asked_for { Level::Error } else { Level::Warning }
     }
 
-    fn notice(&self, set: &Set) -> Option<Notice> {
-        if set.members.iter().any(|it| set.judge.holds(it.entry, it.version(), self.0)) {
+    fn target(&self) -> Target {
+        Target::Capability(self.capability.clone())
+    }
+
+    fn notice_if_unmet(&self, set: &Set) -> Option<Notice> {
+        if set.members.iter().any(|member| set.judge.holds(member.entry, member.version(), self.capability)) {
             return None;
         }
-        let can = |it: &&Member| {
-            it.entry.provided().any(|(rule, job)| job == self.0 && rule.versions().contains(it.version()))
+        let could_provide = |member: &&Member| {
+            let mut provided = member.entry.provided();
+            provided.any(|(rule, job)| job == self.capability && rule.versions().contains(member.version()))
         };
-        let able = set.members.iter().find(can).map(|it| format!("; {} can, if you name it for that", it.id()));
-        let message = format!("nothing in the set provides {}{}", self.0, able.unwrap_or_default());
-        Some(Notice::new(self.1, message).about([self.target()]))
+        let hint = match set.members.iter().find(could_provide) {
+            Some(able) => format!("; {} can, if you name it for that", able.id()),
+            None => String::new(),
+        };
+        let message = format!("nothing in the set provides {}{hint}", self.capability);
+        Some(Notice::new(self.level(), message).about([self.target()]))
     }
 }
 
-impl Demand for Held<'_> {
-    fn on(&self) -> On<'_> {
-        On::Others(self)
+impl Demand for SomethingProvides<'_> {
+    fn outline(&self) -> Outline<'_> {
+        let holders = Counterparts {
+            if_absent: Some(self.level()),
+            // Leaving out a default is no call for another.
+            may_be_added: self.is_asked_for,
+            ..Counterparts::new(self.target())
+        };
+        Outline::new(On::Members(holders), Basis::Request)
     }
 
-    fn source(&self, _: &Member) -> Source {
-        Source::Request
-    }
-
-    fn topic(&self) -> (Rank, String) {
-        (Rank::Request, self.0.to_string())
-    }
-
-    fn party(&self) -> Option<Party> {
-        let unheld = Sentence::new(format!("nothing provides {}, and ", self.0));
-        Some(if self.is_asked_for() {
-            Party::Asked(prose::target(&self.target()))
-        } else {
-            Party::Whole(unheld.advising(Advice::Strict).then(" allows no warning"))
-        })
-    }
-
-    fn relaxations(&self, judge: &Judge, _: &[&Id]) -> Vec<Relaxation> {
-        let own = if self.is_asked_for() { Relaxation::DropCapability } else { Relaxation::KeepDefault };
-        judge.assignments(self.0).chain([own(self.0.clone())]).collect()
-    }
-}
-
-impl OnOthers for Held<'_> {
-    fn target(&self) -> Target {
-        Target::Capability(self.0.clone())
-    }
-
-    fn breaches(&self, _: &Judge, _: &Version, _: &Candidates) -> Breaches {
-        Breaches::default()
-    }
-
-    fn describe(&self, _: &Judge, _: &Member, _: &Member, level: Level) -> String {
-        self.cell(level)
+    fn describe(&self, breach: &Breach) -> Option<Notice> {
+        self.notice_if_unmet(breach.set)
     }
 
     fn explain(&self, claim: &Claim) -> Sentence {
-        if !self.is_asked_for() {
-            return format!("You left out the default for {}, and named nothing to take its place", self.0).into();
+        let capability = self.capability;
+        if !self.is_asked_for {
+            return format!("You left out the default for {capability}, and named nothing to take its place").into();
         }
-        let options = prose::list(claim.options.iter().filter(|it| !it.values.is_empty()).map(Selection::object), "or");
-        let able = claim.judge.catalog.possible_holders(self.0).map(Entry::id);
-        let others = prose::list(able.filter(|&id| claim.options.iter().all(|it| it.id() != id)), "or");
+        let options = claim.options_in_words();
+        let is_no_option = |id: &&Id| claim.options.iter().all(|option| option.id() != *id);
+        let able = claim.judge.catalog.possible_holders(capability).map(Entry::id);
+        let others = prose::list(able.filter(is_no_option), "or");
         let which = match (options.is_empty(), others.is_empty()) {
             (false, true) => format!("which can be {options}"),
             (true, true) => "of which no release can be chosen".to_owned(),
@@ -120,63 +117,51 @@ impl OnOthers for Held<'_> {
         format!("You asked for {}, {which}", prose::target(&self.target())).into()
     }
 
-    fn cell(&self, _: Level) -> String {
-        format!("has nothing to provide {}", self.0)
-    }
-
-    fn absence(&self) -> Option<Level> {
-        Some(self.1)
-    }
-
-    fn describe_absence(&self, set: &Set, _: &Member) -> Option<Notice> {
-        self.notice(set)
-    }
-
-    /// Leaving out a default is no call for another.
-    fn adds_target(&self) -> bool {
-        self.is_asked_for()
+    fn role_in_conflict(&self, judge: &Judge, _: &[&Id]) -> ConflictRole {
+        let capability = self.capability;
+        let mut role = ConflictRole::about(Rank::Request, capability.to_string());
+        role.relaxations.extend(judge.assignments(capability));
+        if self.is_asked_for {
+            role.headline = Some(HeadlinePart::Asked(prose::target(&self.target())));
+            role.relaxations.push(Relaxation::DropCapability(capability.clone()));
+        } else {
+            let unmet = Sentence::new(format!("nothing provides {capability}, and "));
+            role.headline = Some(HeadlinePart::Whole(unmet.advising(Advice::Strict).then(" allows no warning")));
+            role.relaxations.push(Relaxation::KeepDefault(capability.clone()));
+        }
+        role
     }
 }
 
 /// The release can do the job that the request gives it.
-struct Provides<'c>(&'c Capability);
-
-impl Demand for Provides<'_> {
-    fn on(&self) -> On<'_> {
-        On::Itself(self)
-    }
-
-    fn source(&self, member: &Member) -> Source {
-        member.source(None, Fact::Tag)
-    }
-
-    fn topic(&self) -> (Rank, String) {
-        (Rank::Request, self.0.to_string())
-    }
-
-    fn party(&self) -> Option<Party> {
-        Some(Party::Predicate(format!("cannot be the provider of {}", self.0)))
-    }
-
-    fn relaxations(&self, _: &Judge, parties: &[&Id]) -> Vec<Relaxation> {
-        parties.iter().map(|&id| Relaxation::Unassign(self.0.clone(), id.clone())).collect()
-    }
+struct NamedHolderProvides<'c> {
+    capability: &'c Capability,
 }
 
-impl OnItself for Provides<'_> {
-    fn level(&self) -> Level {
-        Level::Error
+impl Demand for NamedHolderProvides<'_> {
+    fn outline(&self) -> Outline<'_> {
+        Outline::new(On::Release(Level::Error), Basis::Fact(Fact::Tag))
     }
 
-    fn describe(&self, _: &Judge, _: &Member) -> String {
-        format!("is not known to provide {}", self.0)
+    fn describe(&self, breach: &Breach) -> Option<Notice> {
+        Some(breach.says(format!("is not known to provide {}", self.capability)))
     }
 
     fn explain(&self, claim: &Claim) -> Sentence {
-        let able = claim.judge.catalog.possible_holders(self.0).map(Entry::id).filter(|&id| id != claim.newest.id());
-        let able = Some(prose::list(able, "or")).filter(|ids| !ids.is_empty()).map(|ids| format!("; {ids} can"));
+        let able = claim.judge.catalog.possible_holders(self.capability).map(Entry::id);
+        let others = prose::list(able.filter(|&id| id != claim.newest.id()), "or");
+        let hint = if others.is_empty() { String::new() } else { format!("; {others} can") };
         let unable = Predicate::negative("is not known to provide", "are not known to provide", "is known to provide");
-        let fact = claim.says(format!("{} {}", claim.subject.with(unable), self.0));
-        fact.then(", which you named it for").then(able.unwrap_or_default())
+        let fact = claim.says(format!("{} {}", claim.subject.with(unable), self.capability));
+        fact.then(", which you named it for").then(hint)
+    }
+
+    fn role_in_conflict(&self, _: &Judge, parties: &[&Id]) -> ConflictRole {
+        let capability = self.capability;
+        ConflictRole {
+            headline: Some(HeadlinePart::Predicate(format!("cannot be the provider of {capability}"))),
+            relaxations: parties.iter().map(|&id| Relaxation::Unassign(capability.clone(), id.clone())).collect(),
+            ..ConflictRole::about(Rank::Request, capability.to_string())
+        }
     }
 }

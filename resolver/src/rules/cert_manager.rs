@@ -1,13 +1,13 @@
-use super::refused::refusing;
+use super::refused::versions_refusing;
 use super::{Category, Check, Definition, Description};
 use crate::judge::{
-    Breaches, Candidates, Claim, Demand, Demands, Fault, Judge, Kind, Member, Notice, On, OnOthers, Rank, Read, Set,
-    Source,
+    Basis, Breach, Candidates, Claim, ConflictRole, Demand, Demands, FailingReleases, Fault, Judge, Notice, On,
+    Outline, Rank, Set, Severity, VerbForms,
 };
 use crate::model::kubernetes::Coverage;
 use crate::{
-    Assertion, Cluster, Clusterctl, Code, DerivedFact, Id, Level, Observation, Rule, Sentence, Target, Tool, Version,
-    VersionRange, prose,
+    Assertion, Cluster, Clusterctl, Code, DerivedFact, Id, KubernetesVersion, Level, Observation, Rule, Sentence, Tool,
+    Version, VersionRange, prose,
 };
 
 pub(super) const RULE: Definition = Definition {
@@ -25,125 +25,110 @@ pub(super) const RULE: Definition = Definition {
         levels: "error; a note where that cert-manager does not support the management cluster",
         category: Category::ReleaseFiles,
     },
-    check: Check { demands, on_set: |set| Vec::from_iter(note(set)), ..Check::NONE },
+    check: Check { demands, on_set: |set| Vec::from_iter(unsupported_kubernetes(set)), ..Check::NONE },
 };
 
 const FACT: DerivedFact = DerivedFact::CertManagerApis;
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
-    for (apis, by) in candidates.by_fact(FACT) {
-        let refused = |api: &'c Observation| {
-            Some(Served { api, refusing: refusing(judge.catalog.get(&Id::cert_manager()), api.value()).next()? })
-        };
-        for demand in apis.iter().filter_map(refused) {
+    for (apis, releases) in candidates.by_fact(FACT) {
+        for api in apis {
+            let cert_manager = judge.catalog.get(&Id::cert_manager());
+            let Some(refusing) = versions_refusing(cert_manager, api.value()).next() else { continue };
             match judge.request.tool(Tool::CertManager) {
-                Some(given) if demand.refusing.contains(given) => {
+                Some(given) if refusing.contains(given) => {
                     let fault = Fault {
-                        kind: Kind::Error,
-                        read: Read::Derived(FACT, demand.api),
-                        verb: ("uses", "use"),
-                        object: format!("the API {}, which cert-manager {given} does not serve", demand.api),
+                        severity: Severity::Error,
+                        basis: Basis::Observed(FACT, api),
+                        verb: VerbForms { singular: "uses", plural: "use" },
+                        object: format!("the API {api}, which cert-manager {given} does not serve"),
                         tool: Some((Tool::CertManager, given)),
-                        workaround: demand.way_round(),
+                        workaround: workaround(refusing),
                     };
-                    demands.add(by.clone(), fault);
+                    demands.add(releases.clone(), fault);
                 }
-                None if !candidates.entry.id().is_core() => demands.add(by.clone(), demand),
+                None if !candidates.entry.id().is_core() => {
+                    demands.add(releases.clone(), DefaultCertManagerServes { api, refusing });
+                }
                 Some(_) | None => {}
             }
         }
     }
 }
 
-/// The cert-manager that core's clusterctl installs serves this API.
-struct Served<'c> {
-    api: &'c Observation,
-    refusing: &'c VersionRange,
+fn workaround(refusing: &VersionRange) -> String {
+    format!("install cert-manager {} yourself first", prose::versions(&refusing.set().complement()))
 }
 
-impl Served<'_> {
-    fn way_round(&self) -> String {
-        format!("install cert-manager {} yourself first", prose::versions(&self.refusing.set().complement()))
-    }
-}
-
-fn installed(rule: &Rule) -> Option<&Version> {
+/// The cert-manager that clusterctl installs, if this rule of core says so.
+fn installed_version(rule: &Rule) -> Option<&Version> {
     if let Assertion::CertManager(version) = rule.assertion() { Some(version) } else { None }
 }
 
-impl Demand for Served<'_> {
-    fn on(&self) -> On<'_> {
-        On::Others(self)
-    }
-
-    fn source(&self, member: &Member) -> Source {
-        member.source_of(FACT, Some(self.api))
-    }
-
-    fn workaround(&self, _: &Member) -> Option<String> {
-        Some(self.way_round())
-    }
-
-    fn fact(&self) -> Option<DerivedFact> {
-        Some(FACT)
-    }
-
-    fn also_about(&self) -> Option<Id> {
-        Some(Id::cert_manager())
-    }
-
-    fn topic(&self) -> (Rank, String) {
-        (Rank::Derived, self.api.to_string())
-    }
+/// The cert-manager that core's clusterctl installs serves this API.
+struct DefaultCertManagerServes<'c> {
+    api: &'c Observation,
+    /// The versions of cert-manager that do not serve it.
+    refusing: &'c VersionRange,
 }
 
-impl OnOthers for Served<'_> {
-    fn target(&self) -> Target {
-        Target::Entry(Id::core())
+impl Demand for DefaultCertManagerServes<'_> {
+    fn outline(&self) -> Outline<'_> {
+        Outline { tool: Some(Tool::CertManager), ..Outline::new(On::core(), Basis::Observed(FACT, self.api)) }
     }
 
-    fn breaches(&self, _: &Judge, _: &Version, cores: &Candidates) -> Breaches {
-        let rules =
-            cores.entry.rules().iter().filter(|rule| installed(rule).is_some_and(|it| self.refusing.contains(it)));
-        Breaches::at(Level::Error, cores.covered_by(rules))
+    fn failing_releases(&self, _: &Judge, _: &Version, cores: &Candidates) -> FailingReleases {
+        let installs_refusing =
+            |rule: &&Rule| installed_version(rule).is_some_and(|version| self.refusing.contains(version));
+        FailingReleases::at(Level::Error, cores.covered_by(cores.entry.rules().iter().filter(installs_refusing)))
     }
 
-    fn describe(&self, _: &Judge, _: &Member, core: &Member, _: Level) -> String {
-        let version =
-            core.entry.rules_for(core.version()).find_map(installed).map(ToString::to_string).unwrap_or_default();
-        format!(
-            "uses the API {}, which cert-manager {version} does not serve, and clusterctl {} installs that",
+    fn describe(&self, breach: &Breach) -> Option<Notice> {
+        let core = breach.other?;
+        let installed = core.entry.rules_for(core.version()).find_map(installed_version)?;
+        let notice = breach.says(format!(
+            "uses the API {}, which cert-manager {installed} does not serve, and clusterctl {} installs that",
             self.api,
             core.version()
-        )
+        ));
+        Some(notice.with_workaround(&workaround(self.refusing)))
     }
 
     fn explain(&self, claim: &Claim) -> Sentence {
         let uses = claim.subject.with(("uses", "use"));
-        let cores = claim.target().map(|it| format!("; {}", it.only("comes with a cert-manager that serves it")));
-        claim.says(format!("{uses} the API {}", self.api)).then(cores.unwrap_or_default())
+        let fact = claim.says(format!("{uses} the API {}", self.api));
+        match claim.target() {
+            Some(cores) => fact.then(format!("; {}", cores.only("comes with a cert-manager that serves it"))),
+            None => fact,
+        }
     }
 
-    fn cell(&self, _: Level) -> String {
+    fn matrix_reason(&self, _: Level, _: Option<&KubernetesVersion>) -> String {
         format!("the cert-manager of this core's clusterctl does not serve {}", self.api)
+    }
+
+    fn role_in_conflict(&self, _: &Judge, _: &[&Id]) -> ConflictRole {
+        ConflictRole::about(Rank::Derived, self.api.to_string())
     }
 }
 
-fn note(set: &Set) -> Option<Notice> {
-    let given = set.judge.request.kubernetes(Cluster::Management).next()?;
+fn unsupported_kubernetes(set: &Set) -> Option<Notice> {
+    let kubernetes = set.judge.request.kubernetes(Cluster::Management).next()?;
     let entry = set.judge.catalog.get(&Id::cert_manager())?;
-    let own = set.judge.request.tool(Tool::CertManager);
-    let clusterctl = Clusterctl::for_set(set.judge, set.members).filter(|_| own.is_none());
-    let version = own.or_else(|| clusterctl.as_ref()?.cert_manager())?;
+    let given = set.judge.request.tool(Tool::CertManager);
+    let clusterctl = if given.is_none() { Clusterctl::for_set(set.judge, set.members) } else { None };
+    let version = given.or_else(|| clusterctl.as_ref()?.cert_manager())?;
+
     let mut tables = entry.supported(version, Cluster::Management);
-    let (rule, range) = tables.find(|(_, range)| given.coverage(range.set()) == Coverage::Nothing)?;
-    let rest = format!("supports only Kubernetes {}, not {given}", prose::kubernetes(range.set()));
+    let (rule, range) = tables.find(|(_, range)| kubernetes.coverage(range.set()) == Coverage::Nothing)?;
+    let supports = format!("supports only Kubernetes {}, not {kubernetes}", prose::kubernetes(range.set()));
     let note = match &clusterctl {
-        Some(it) => set.core()?.notice(
-            Level::Note,
-            format!("clusterctl {} installs {} {version}, which {rest}", it.version(), entry.id()),
-        ),
-        None => Notice::new(Level::Note, format!("{} {version} {rest}", entry.id())),
+        Some(clusterctl) => {
+            let message =
+                format!("clusterctl {} installs {} {version}, which {supports}", clusterctl.version(), entry.id());
+            set.core()?.notice(Level::Note, message)
+        }
+        None => Notice::new(Level::Note, format!("{} {version} {supports}", entry.id())),
     };
     Some(note.about([entry.id()]).citing(entry.source_of_rule(rule)))
 }

@@ -1,6 +1,8 @@
 use super::{Category, Check, Definition, Description};
-use crate::judge::{Breaches, Candidates, Claim, Demand, Demands, Judge, Member, On, OnOthers, Source};
-use crate::{Api, Code, Contract, Fact, Id, Level, Sentence, Target, Version, prose};
+use crate::judge::{
+    Basis, Breach, Candidates, Claim, Demand, Demands, FailingReleases, Judge, Member, Notice, On, Outline,
+};
+use crate::{Code, Contract, KubernetesVersion, Level, Sentence, Version, prose};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::Contract,
@@ -23,63 +25,46 @@ pub(super) const RULE: Definition = Definition {
 
 fn demands<'c>(_: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     if !candidates.entry.id().is_core() {
-        demands.add_each(candidates, |it| it.contract().map(Admitted));
+        demands.add_each(candidates, |candidate| Some(CoreAdmits { contract: candidate.contract()? }));
     }
 }
 
 /// Whether `core` takes providers with `contract`.
 pub(crate) fn admits(judge: &Judge, core: &Member, contract: &Contract) -> bool {
-    Admitted(contract).breaches(judge, core.version(), &core.alone()).iter().next().is_none()
+    CoreAdmits { contract }.failing_releases(judge, core.version(), &core.as_candidates()).is_empty()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Admitted<'c>(&'c Contract);
-
-impl Demand for Admitted<'_> {
-    fn on(&self) -> On<'_> {
-        On::Others(self)
-    }
-
-    fn source(&self, member: &Member) -> Source {
-        member.source(member.candidate.contract_from, Fact::Contract)
-    }
+struct CoreAdmits<'c> {
+    contract: &'c Contract,
 }
 
-impl OnOthers for Admitted<'_> {
-    fn target(&self) -> Target {
-        Target::Entry(Id::core())
+impl Demand for CoreAdmits<'_> {
+    fn outline(&self) -> Outline<'_> {
+        Outline::new(On::core(), Basis::Contract(self.contract))
     }
 
-    fn breaches(&self, judge: &Judge, _: &Version, cores: &Candidates) -> Breaches {
-        let differing = cores.with_facts(|core| core.contract().is_some_and(|its| its != self.0));
-        let admitting = judge.admitting.iter().filter(|(_, all)| all.contains(self.0)).map(|&(rule, _)| rule);
-        Breaches::at(Level::Error, differing.without(&cores.covered_by(admitting)))
+    fn failing_releases(&self, judge: &Judge, _: &Version, cores: &Candidates) -> FailingReleases {
+        let differing = cores.with_facts(|core| core.contract().is_some_and(|own| own != self.contract));
+        let admitting = cores.covered_by(judge.rules_admitting(self.contract));
+        FailingReleases::at(Level::Error, differing.without(&admitting))
     }
 
-    fn describe(&self, judge: &Judge, member: &Member, core: &Member, _: Level) -> String {
-        let admitted = core.candidate.contract().into_iter().chain(judge.admitted(core.version()).map(|(_, it)| it));
-        let going_by = member.going_by(member.candidate.contract_from);
-        format!("has the contract {}{going_by}, but {core} admits only {}", self.0, prose::list(admitted, "and"))
+    fn describe(&self, breach: &Breach) -> Option<Notice> {
+        let core = breach.other?;
+        let also_admitted = breach.set.judge.admitted(core.version()).map(|(_, contract)| contract);
+        let admitted = prose::list(core.candidate.contract().into_iter().chain(also_admitted), "and");
+        let going_by = breach.member.going_by(breach.member.candidate.contract_from);
+        Some(breach.says(format!("has the contract {}{going_by}, but {core} admits only {admitted}", self.contract)))
     }
 
     fn explain(&self, claim: &Claim) -> Sentence {
-        let contracts = prose::list(claim.on_others().filter_map(|it| it.facts().0), "or");
+        let contracts = prose::list(claim.demands.iter().filter_map(|demand| demand.basis.contract()), "or");
         let has = claim.subject.with(("has", "have"));
         claim.says(format!("{has} the contract {contracts}")).followed_by(claim.met_only_by("admits"))
     }
 
-    fn cell(&self, _: Level) -> String {
-        format!("this core does not admit the contract {}", self.0)
-    }
-
-    fn source_in_target(&self, judge: &Judge, core: &Member) -> Option<String> {
-        Some(match judge.admitted(core.version()).find(|&(_, it)| it == self.0) {
-            Some((rule, _)) => core.entry.source_of_rule(rule),
-            None => core.entry.source_of(core.candidate.contract_from?, Fact::Contract),
-        })
-    }
-
-    fn facts(&self) -> (Option<&Contract>, &[Api]) {
-        (Some(self.0), &[])
+    fn matrix_reason(&self, _: Level, _: Option<&KubernetesVersion>) -> String {
+        format!("this core does not admit the contract {}", self.contract)
     }
 }

@@ -1,5 +1,5 @@
 use super::{Category, Check, Definition, Description};
-use crate::judge::{Candidates, Demands, Fault, Judge, Kind, Notice, Read, Set, Source};
+use crate::judge::{Basis, Candidates, Demands, Fault, Judge, Notice, Set, Severity, VerbForms};
 use crate::{Code, DerivedFact, Id, Level, Observation, Tool, Version};
 
 pub(super) const RULE: Definition = Definition {
@@ -22,8 +22,8 @@ pub(super) const RULE: Definition = Definition {
 
 const FACT: DerivedFact = DerivedFact::CorefileMigration;
 
-/// The newest CoreDNS that this version of the library knows.
-fn ceiling(judge: &Judge, library: &Observation) -> Option<Version> {
+/// The newest CoreDNS that this version of corefile-migration knows.
+fn newest_coredns(judge: &Judge, library: &Observation) -> Option<Version> {
     let entry = judge.catalog.get(&Id::corefile_migration())?;
     let version: Version = library.value().parse().ok()?;
     let newest = entry.reader(DerivedFact::NewestCoreDns)(&version, entry.release(&version))?;
@@ -33,33 +33,36 @@ fn ceiling(judge: &Judge, library: &Observation) -> Option<Version> {
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     let Some(given) = judge.request.tool(Tool::CoreDns) else { return };
     // The control plane looks at the numbers alone, and a series is too new only if its first patch is.
-    let numbers = given.series().patch(given.patch().unwrap_or(0));
-    for (libraries, by) in candidates.by_fact(FACT) {
-        let Some(ceiling) = libraries.first().and_then(|it| ceiling(judge, it)).filter(|it| *it < numbers) else {
-            continue;
-        };
-        let fault = Fault {
-            kind: Kind::Error,
-            read: Read::Derived(FACT, &libraries[0]),
-            verb: ("migrates", "migrate"),
-            object: format!("CoreDNS only up to {ceiling}, not to {given}"),
-            tool: Some((Tool::CoreDns, given)),
-            workaround: format!("set `dns.imageTag` to {ceiling} or earlier, or leave it unset"),
-        };
-        demands.add(by, fault);
+    let wanted = given.series().patch(given.patch().unwrap_or(0));
+    for (libraries, releases) in candidates.by_fact(FACT) {
+        let Some(library) = libraries.first() else { continue };
+        let Some(newest) = newest_coredns(judge, library) else { continue };
+        if newest < wanted {
+            let fault = Fault {
+                severity: Severity::Error,
+                basis: Basis::Observed(FACT, library),
+                verb: VerbForms { singular: "migrates", plural: "migrate" },
+                object: format!("CoreDNS only up to {newest}, not to {given}"),
+                tool: Some((Tool::CoreDns, given)),
+                workaround: format!("set `dns.imageTag` to {newest} or earlier, or leave it unset"),
+            };
+            demands.add(releases, fault);
+        }
     }
 }
 
 fn unchecked(set: &Set) -> Option<Notice> {
     let given = set.judge.request.tool(Tool::CoreDns)?;
-    let note = |why: String| Notice::new(Level::Note, format!("CoreDNS {given} was not checked: {why}"));
-    let found = set.members.iter().find_map(|member| Some((member, member.observed(FACT).first()?)));
-    let Some((member, library)) = found else {
-        let note = note("no control plane of the set is known to migrate it".to_owned()).about([Tool::CoreDns.id()]);
-        return Some(Notice { source: Source::or_catalog(None), ..note });
+    let note = |why: &str| Notice::new(Level::Note, format!("CoreDNS {given} was not checked: {why}"));
+    let migrating = set.members.iter().find_map(|member| Some((member, member.observed(FACT).first()?)));
+    let Some((control_plane, library)) = migrating else {
+        let note = note("no control plane of the set is known to migrate it");
+        return Some(note.about([Tool::CoreDns.id()]).citing_the_catalog());
     };
-    let note = note(format!("{member} uses {} {library}, which the catalog does not have", Id::corefile_migration()));
-    let note =
-        Notice { source: member.source_of(FACT, Some(library)), ..note.about([member.id(), &Tool::CoreDns.id()]) };
-    ceiling(set.judge, library).is_none().then_some(note)
+    if newest_coredns(set.judge, library).is_some() {
+        return None;
+    }
+    let why = format!("{control_plane} uses {} {library}, which the catalog does not have", Id::corefile_migration());
+    let note = note(&why).about([control_plane.id(), &Tool::CoreDns.id()]);
+    Some(Notice { source: control_plane.source_of(FACT, Some(library)), ..note })
 }

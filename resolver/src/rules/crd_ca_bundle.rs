@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use super::refused::{Refusal, covers};
 use super::{Category, Check, Definition, Description};
-use crate::judge::{Candidates, Demands, Judge, Kind, Member, Notice, Operator, Set};
+use crate::judge::{Candidates, Demands, Judge, Notice, Operator, Set, Severity, VerbForms};
 use crate::{Cluster, Code, DerivedFact, Release, Tool, VersionRange};
 
 pub(super) const RULE: Definition = Definition {
@@ -27,8 +27,8 @@ static REFUSING: LazyLock<VersionRange> = LazyLock::new(|| ">=1.31".parse().expe
 static REFUSAL: Refusal = Refusal {
     fact: DerivedFact::PlaceholderCaBundle,
     cluster: Cluster::Management,
-    kind: Kind::Defect,
-    verb: ("has", "have"),
+    severity: Severity::Defect,
+    verb: VerbForms::HAS,
     object: |_, kubernetes| {
         format!(
             "CRDs with a placeholder `caBundle`, which {kubernetes} on the management cluster refuses when they are applied again"
@@ -43,23 +43,22 @@ fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Dem
 
 /// The operator has CRDs too, and is no member of the set.
 fn of_operator(set: &Set) -> Option<Notice> {
-    let given = set.judge.request.kubernetes(REFUSAL.cluster).find(|it| covers(&REFUSING, it))?;
-    let Operator(operator) = Operator::at(set.judge, set.judge.request.tool(Tool::Operator)?)?;
+    let request = set.judge.request;
+    let kubernetes = request.kubernetes(REFUSAL.cluster).find(|version| covers(&REFUSING, version))?;
+    let operator = Operator::at(set.judge, request.tool(Tool::Operator)?)?.release;
     let placeholder = operator.observed(REFUSAL.fact).first()?;
-    let is_free =
-        |it: &&Release| operator.entry.reading(it, REFUSAL.fact).is_some_and(|it| it.observations().is_empty());
-    let mut later = operator.entry.releases().iter().filter(|it| it.version() > operator.version());
-    let message = format!(
-        "{} {} has {}",
-        Tool::Operator,
-        operator.version(),
-        (REFUSAL.object)("", &format!("Kubernetes {given}"))
-    );
+
+    let has_no_placeholder = |release: &&Release| {
+        operator.entry.reading(release, REFUSAL.fact).is_some_and(|reading| reading.observations().is_empty())
+    };
+    let mut later = operator.entry.releases().iter().filter(|release| release.version() > operator.version());
+    let object = (REFUSAL.object)("", &format!("Kubernetes {kubernetes}"));
+    let message = format!("{} {} has {object}", Tool::Operator, operator.version());
     Some(Notice {
         source: operator.source_of(REFUSAL.fact, Some(placeholder)),
         is_defect: true,
         workaround: Some(REFUSAL.workaround.to_owned()),
-        fixed_in: later.find(is_free).map(|it| it.version().clone()),
-        ..Member::notice(&operator, REFUSAL.kind.level(), message).about([REFUSAL.cluster.label()])
+        fixed_in: later.find(has_no_placeholder).map(Release::version).cloned(),
+        ..operator.notice(REFUSAL.severity.level(), message).about([REFUSAL.cluster.label()])
     })
 }

@@ -1,6 +1,6 @@
 use super::refused::Refusal;
 use super::{Category, Check, Definition, Description};
-use crate::judge::Kind;
+use crate::judge::{Severity, VerbForms};
 use crate::{Cluster, Code, DerivedFact};
 
 pub(super) const RULE: Definition = Definition {
@@ -22,8 +22,8 @@ pub(super) const RULE: Definition = Definition {
 static REFUSAL: Refusal = Refusal {
     fact: DerivedFact::CrdFeatures,
     cluster: Cluster::Management,
-    kind: Kind::Error,
-    verb: ("has", "have"),
+    severity: Severity::Error,
+    verb: VerbForms::HAS,
     object: |features, kubernetes| {
         format!("CRDs that use {features}, which {kubernetes} on the management cluster does not support")
     },

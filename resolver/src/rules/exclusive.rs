@@ -1,8 +1,9 @@
 use super::{Category, Check, Definition, Description};
 use crate::judge::{
-    Breaches, Candidates, Claim, Demand, Demands, Judge, Member, On, OnOthers, Rank, Relaxation, Source,
+    Basis, Breach, Candidates, Claim, ConflictRole, Counterparts, Demand, Demands, FailingReleases, Judge, Notice, On,
+    Outline, Rank, Relaxation,
 };
-use crate::{Assertion, Capability, Code, Entry, Id, Level, Rule, Sentence, Target, Version, prose};
+use crate::{Assertion, Capability, Code, Entry, Id, Rule, Sentence, Target, Version, prose};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::Exclusive,
@@ -26,58 +27,37 @@ fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Dem
         return;
     }
     // What core states holds for every holder.
-    for entry in judge.core.filter(|_| !own.id().is_core()).into_iter().chain([own]) {
+    let core = judge.core.filter(|_| !own.id().is_core());
+    for entry in core.into_iter().chain([own]) {
         for rule in entry.rules() {
             let Assertion::Exclusive(capability) = rule.assertion() else { continue };
             let covered = if entry.id() == own.id() { candidates.within(rule.versions()) } else { candidates.every() };
-            demands.add(covered.and(&judge.holding(candidates, capability)), Alone { entry, rule, capability });
+            let holders = covered.and(&judge.holding(candidates, capability));
+            demands.add(holders, NoOtherHolder { entry, rule, capability });
         }
     }
 }
 
-struct Alone<'c> {
+struct NoOtherHolder<'c> {
+    /// The entry that has the rule.
     entry: &'c Entry,
     rule: &'c Rule,
     capability: &'c Capability,
 }
 
-impl Demand for Alone<'_> {
-    fn on(&self) -> On<'_> {
-        On::Others(self)
+impl Demand for NoOtherHolder<'_> {
+    fn outline(&self) -> Outline<'_> {
+        let holders =
+            Counterparts { is_mutual: true, ..Counterparts::new(Target::Capability(self.capability.clone())) };
+        Outline::new(On::Members(holders), Basis::Stated(self.entry, self.rule))
     }
 
-    fn source(&self, _: &Member) -> Source {
-        Source::Cited(self.entry.source_of_rule(self.rule))
+    fn failing_releases(&self, _: &Judge, _: &Version, others: &Candidates) -> FailingReleases {
+        FailingReleases::at(self.rule.level(), others.every())
     }
 
-    fn rule(&self) -> Option<(&Entry, &Rule)> {
-        Some((self.entry, self.rule))
-    }
-
-    fn topic(&self) -> (Rank, String) {
-        (Rank::Request, self.capability.to_string())
-    }
-
-    /// An add-on with several jobs can stay for its others.
-    fn relaxations(&self, judge: &Judge, parties: &[&Id]) -> Vec<Relaxation> {
-        let has_other_job =
-            |id: &Id| judge.request.holders().any(|(job, holder)| holder == id && job != self.capability);
-        let holders = parties.iter().filter(|id| judge.request.is_holder(self.capability, id) && has_other_job(id));
-        holders.map(|&id| Relaxation::Unassign(self.capability.clone(), id.clone())).collect()
-    }
-}
-
-impl OnOthers for Alone<'_> {
-    fn target(&self) -> Target {
-        Target::Capability(self.capability.clone())
-    }
-
-    fn breaches(&self, _: &Judge, _: &Version, others: &Candidates) -> Breaches {
-        Breaches::at(self.rule.level(), others.every())
-    }
-
-    fn describe(&self, _: &Judge, _: &Member, other: &Member, _: Level) -> String {
-        format!("and {other} both provide {}, and only one may", self.capability)
+    fn describe(&self, breach: &Breach) -> Option<Notice> {
+        Some(breach.says(format!("and {} both provide {}, and only one may", breach.other?, self.capability)))
     }
 
     fn explain(&self, claim: &Claim) -> Sentence {
@@ -86,11 +66,15 @@ impl OnOthers for Alone<'_> {
         claim.says(format!("{provides} {}, as does {rivals}, and only one may", self.capability))
     }
 
-    fn cell(&self, _: Level) -> String {
-        prose::stated(self.rule)
-    }
-
-    fn is_mutual(&self) -> bool {
-        true
+    fn role_in_conflict(&self, judge: &Judge, parties: &[&Id]) -> ConflictRole {
+        let mut role = ConflictRole::about(Rank::Request, self.capability.to_string());
+        for &id in parties {
+            // An add-on with several jobs can stay for its others.
+            let has_other_job = judge.request.holders().any(|(job, holder)| holder == id && job != self.capability);
+            if has_other_job && judge.request.is_holder(self.capability, id) {
+                role.relaxations.push(Relaxation::Unassign(self.capability.clone(), id.clone()));
+            }
+        }
+        role
     }
 }

@@ -1,7 +1,7 @@
 use super::relation;
 use super::{Category, Check, Definition, Description};
-use crate::judge::{Candidates, Claim, Demand, Demands, Judge, Member, On, OnKubernetes, Rank, Source};
-use crate::{Cluster, Code, Fact, KubernetesVersion, Level, Sentence, Verb, prose};
+use crate::judge::{Basis, Breach, Candidates, Claim, ConflictRole, Demand, Demands, Judge, Notice, On, Outline, Rank};
+use crate::{Cluster, Code, Fact, Id, KubernetesVersion, Level, Sentence, Verb, prose};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::Kubernetes,
@@ -26,62 +26,54 @@ fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Dem
     relation::add(Verb::Supports, judge, candidates, demands);
     let entry = candidates.entry;
     let tables = |cluster| entry.rules().iter().filter(move |rule| rule.kubernetes(Verb::Supports, cluster).is_some());
-    let unknown = |cluster| candidates.every().without(&candidates.covered_by(tables(cluster)));
+    let without_table = |cluster| candidates.every().without(&candidates.covered_by(tables(cluster)));
     // Core is expected to state its versions, and so is an add-on that does for some releases.
     if entry.id().is_core() {
-        for cluster in [Cluster::Management, Cluster::Workload].into_iter().filter(|&it| judge.is_given(it)) {
-            demands.add(unknown(cluster), KnownRange { cluster, only: None });
+        for cluster in [Cluster::Management, Cluster::Workload] {
+            if judge.is_given(cluster) {
+                demands.add(without_table(cluster), RangeIsKnown { cluster, only_for: None });
+            }
         }
     } else if entry.id().is_addon() && tables(Cluster::Workload).next().is_some() {
         for given in judge.request.kubernetes(Cluster::Workload) {
-            let untested = unknown(Cluster::Workload).without(&candidates.covered_by(entry.tests_on(given)));
-            demands.add(untested, KnownRange { cluster: Cluster::Workload, only: Some(given) });
+            let tested = candidates.covered_by(entry.tests_on(given));
+            let unknown = without_table(Cluster::Workload).without(&tested);
+            demands.add(unknown, RangeIsKnown { cluster: Cluster::Workload, only_for: Some(given) });
         }
     }
 }
 
-struct KnownRange<'c> {
+struct RangeIsKnown<'c> {
     cluster: Cluster,
     /// An add-on is excused where it is tested, so its demand is about one version.
-    only: Option<&'c KubernetesVersion>,
+    only_for: Option<&'c KubernetesVersion>,
 }
 
-impl Demand for KnownRange<'_> {
-    fn on(&self) -> On<'_> {
-        On::Kubernetes(self)
+impl Demand for RangeIsKnown<'_> {
+    fn outline(&self) -> Outline<'_> {
+        Outline::new(On::Kubernetes(self.cluster), Basis::Fact(Fact::Tag))
     }
 
-    fn source(&self, member: &Member) -> Source {
-        member.source(None, Fact::Tag)
+    fn level_on_kubernetes(&self, version: &KubernetesVersion) -> Option<Level> {
+        self.only_for.is_none_or(|only| only == version).then_some(Level::Warning)
     }
 
-    fn topic(&self) -> (Rank, String) {
-        (Rank::Kubernetes, String::new())
-    }
-}
-
-impl OnKubernetes for KnownRange<'_> {
-    fn cluster(&self) -> Cluster {
-        self.cluster
+    fn describe(&self, breach: &Breach) -> Option<Notice> {
+        let version = breach.kubernetes?;
+        let on = prose::on(self.cluster);
+        Some(breach.says(format!("has an unknown range of Kubernetes versions {on}, so {version} cannot be judged")))
     }
 
-    fn breach(&self, version: &KubernetesVersion) -> Option<Level> {
-        self.only.is_none_or(|only| only == version).then_some(Level::Warning)
-    }
-
-    fn describe(&self, version: &KubernetesVersion, _: Level) -> String {
-        format!(
-            "has an unknown range of Kubernetes versions {}, so {version} cannot be judged",
-            prose::on(self.cluster)
-        )
-    }
-
-    fn explain(&self, claim: &Claim, _: &KubernetesVersion) -> (Sentence, bool) {
+    fn explain(&self, claim: &Claim) -> Sentence {
         let has = claim.subject.with(("has", "have"));
-        (claim.says(format!("{has} no known range of Kubernetes versions {}", prose::on(self.cluster))), false)
+        claim.says(format!("{has} no known range of Kubernetes versions {}", prose::on(self.cluster)))
     }
 
-    fn cell(&self, _: &KubernetesVersion) -> String {
+    fn matrix_reason(&self, _: Level, _: Option<&KubernetesVersion>) -> String {
         "its range of Kubernetes versions is unknown".to_owned()
+    }
+
+    fn role_in_conflict(&self, _: &Judge, _: &[&Id]) -> ConflictRole {
+        ConflictRole::ranked(Rank::Kubernetes)
     }
 }

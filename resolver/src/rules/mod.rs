@@ -57,7 +57,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 use std::str::FromStr;
 
-use crate::judge::{Candidates, Demand, Demands, Judge, Values};
+use crate::judge::{Basis, Candidates, Demand, Demands, Judge, On, Values};
 use crate::{Code, ParseError};
 
 pub(crate) use contract::admits;
@@ -176,7 +176,27 @@ impl fmt::Display for Code {
 #[derive(Clone)]
 pub(crate) struct CodedDemand<'c> {
     pub(crate) code: Code,
+    /// [`Outline::is_defect`](crate::judge::Outline::is_defect), which every solve asks of every clause.
+    pub(crate) is_defect: bool,
+    /// [`Counterparts::may_be_added`](crate::judge::Counterparts::may_be_added), which is asked as often.
+    pub(crate) adds_target: bool,
     demand: Rc<dyn Demand + 'c>,
+}
+
+impl<'c> CodedDemand<'c> {
+    fn new(code: Code, demand: Rc<dyn Demand + 'c>) -> Self {
+        let outline = demand.outline();
+        let adds_target = matches!(&outline.on, On::Members(counterparts) if counterparts.may_be_added);
+        Self { code, is_defect: outline.is_defect, adds_target, demand }
+    }
+
+    pub(crate) fn on(&self) -> On {
+        self.outline().on
+    }
+
+    pub(crate) fn basis(&self) -> Basis<'_> {
+        self.outline().basis
+    }
 }
 
 impl<'c> Deref for CodedDemand<'c> {
@@ -190,27 +210,40 @@ impl<'c> Deref for CodedDemand<'c> {
 /// Everything that `candidates` demand, each with those that do. Rules about a Kubernetes version that the request
 /// does not give are left out.
 pub(crate) fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>) -> Vec<(CodedDemand<'c>, Values)> {
-    demands_among(judge, candidates, true)
+    demands_by(RULES, judge, candidates)
 }
 
-/// The same, or without the defects.
-pub(crate) fn demands_among<'c>(
+/// The same, without the defects.
+pub(crate) fn demands_without_defects<'c>(
     judge: &Judge<'c>,
     candidates: &Candidates<'c>,
-    with_defects: bool,
 ) -> Vec<(CodedDemand<'c>, Values)> {
-    let (mut all, mut own) = (Vec::new(), Demands::default());
-    for &Definition { code, ref check, .. } in RULES.iter().filter(|rule| with_defects || !rule.check.are_defects) {
-        (check.demands)(judge, candidates, &mut own);
-        let wanted = own.0.drain(..).filter(|(demand, _)| with_defects || !demand.is_defect());
-        all.extend(wanted.map(|(demand, by)| (CodedDemand { code, demand }, by)));
-    }
-    all
+    let mut demands = demands_by(RULES.iter().filter(|rule| !rule.check.are_defects), judge, candidates);
+    demands.retain(|(demand, _)| !demand.is_defect);
+    demands
 }
 
-/// What `candidates` demand by one rule.
-pub(crate) fn demands_of<'c>(code: Code, judge: &Judge<'c>, candidates: &Candidates<'c>) -> Vec<Rc<dyn Demand + 'c>> {
+/// What `candidates` demand by the one rule with this code.
+pub(crate) fn demands_with_code<'c>(
+    code: Code,
+    judge: &Judge<'c>,
+    candidates: &Candidates<'c>,
+) -> Vec<(CodedDemand<'c>, Values)> {
+    demands_by([code.definition()], judge, candidates)
+}
+
+fn demands_by<'c>(
+    rules: impl IntoIterator<Item = &'static Definition>,
+    judge: &Judge<'c>,
+    candidates: &Candidates<'c>,
+) -> Vec<(CodedDemand<'c>, Values)> {
+    let mut coded = Vec::new();
     let mut demands = Demands::default();
-    (code.definition().check.demands)(judge, candidates, &mut demands);
-    demands.0.into_iter().map(|(demand, _)| demand).collect()
+    for rule in rules {
+        (rule.check.demands)(judge, candidates, &mut demands);
+        if !demands.is_empty() {
+            coded.extend(demands.drain().map(|(demand, made_by)| (CodedDemand::new(rule.code, demand), made_by)));
+        }
+    }
+    coded
 }

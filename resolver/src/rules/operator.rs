@@ -1,6 +1,6 @@
 use super::{Category, Check, Definition, Description};
-use crate::judge::{Candidates, Demands, Fault, Judge, Kind, Mismatch, Notice, Operator, Read, Source};
-use crate::{Code, DerivedFact, Fact, Level, Release, Tool, Version, prose};
+use crate::judge::{Basis, Candidates, Demands, Fault, Judge, Mismatch, Notice, Operator, Severity, VerbForms};
+use crate::{Code, DerivedFact, Fact, Id, Level, Release, Tool, Version, prose};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::Operator,
@@ -24,34 +24,53 @@ pub(super) const RULE: Definition = Definition {
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     let Some(version) = judge.request.tool(Tool::Operator) else { return };
-    let operator = format!("{} {version}", Tool::Operator);
-    for (mismatch, by) in Operator::at(judge, version).iter().flat_map(|it| it.mismatches(candidates)) {
-        let other =
-            nearest_without(judge, version, candidates, mismatch).map(|it| format!("use {} {it}", Tool::Operator));
-        let (kind, read, verb, object, own_way) = match mismatch {
-            Mismatch::Kind(kind) => {
-                let object = format!("the resource {}, which {operator} does not have", kind.kind());
-                (Kind::Error, Read::Fact(Fact::Tag), ("needs", "need"), object, "install it with clusterctl")
-            }
-            Mismatch::Contract(contract) => {
-                let object = format!("the contract {contract}, which {operator} does not know");
-                (Kind::Error, Read::Fact(Fact::Contract), ("has", "have"), object, "install it with clusterctl")
-            }
-            Mismatch::Flag(flag) => {
-                let (kind, when) = match judge.request.manager_settings.get(candidates.entry.id()) {
-                    Some(false) => continue,
-                    Some(true) => (Kind::Error, "because"),
-                    None => (Kind::Warning, "if"),
-                };
-                let object =
-                    format!("on the flag {flag}, which {operator} passes {when} the resource has `spec.manager`");
-                let read = Read::Lacking(DerivedFact::ManagerFlags);
-                (kind, read, ("exits", "exit"), object, "leave `spec.manager` out")
-            }
-        };
-        let workaround = prose::list(other.as_deref().into_iter().chain([own_way]), "or");
-        demands.add(by, Fault { kind, read, verb, object, tool: Some((Tool::Operator, version)), workaround });
+    let Some(operator) = Operator::at(judge, version) else { return };
+    for (mismatch, releases) in operator.mismatches(candidates) {
+        let Some(mut fault) = fault_of(judge, candidates.entry.id(), version, mismatch) else { continue };
+        if let Some(other) = nearest_without(judge, version, candidates, mismatch) {
+            fault.workaround = prose::list([format!("use {} {other}", Tool::Operator), fault.workaround], "or");
+        }
+        demands.add(releases, fault);
     }
+}
+
+/// `None` for a flag that is not passed, because the provider's resource is known to have no `spec.manager`.
+fn fault_of<'c>(judge: &Judge, provider: &Id, version: &'c Version, mismatch: Mismatch) -> Option<Fault<'c>> {
+    let operator = format!("{} {version}", Tool::Operator);
+    let tool = Some((Tool::Operator, version));
+    Some(match mismatch {
+        Mismatch::Kind(provider_type) => Fault {
+            severity: Severity::Error,
+            basis: Basis::Fact(Fact::Tag),
+            verb: VerbForms { singular: "needs", plural: "need" },
+            object: format!("the resource {}, which {operator} does not have", provider_type.kind()),
+            tool,
+            workaround: "install it with clusterctl".to_owned(),
+        },
+        Mismatch::Contract(contract) => Fault {
+            severity: Severity::Error,
+            basis: Basis::Fact(Fact::Contract),
+            verb: VerbForms::HAS,
+            object: format!("the contract {contract}, which {operator} does not know"),
+            tool,
+            workaround: "install it with clusterctl".to_owned(),
+        },
+        Mismatch::Flag(flag) => {
+            let (severity, when) = match judge.request.manager_settings.get(provider) {
+                Some(false) => return None,
+                Some(true) => (Severity::Error, "because"),
+                None => (Severity::Warning, "if"),
+            };
+            Fault {
+                severity,
+                basis: Basis::Lacking(DerivedFact::ManagerFlags),
+                verb: VerbForms { singular: "exits", plural: "exit" },
+                object: format!("on the flag {flag}, which {operator} passes {when} the resource has `spec.manager`"),
+                tool,
+                workaround: "leave `spec.manager` out".to_owned(),
+            }
+        }
+    })
 }
 
 /// The first later operator that does not have `mismatch`, or else the last earlier one.
@@ -62,18 +81,25 @@ fn nearest_without<'c>(
     mismatch: Mismatch,
 ) -> Option<&'c Version> {
     let releases = judge.catalog.get(&Tool::Operator.id())?.releases();
-    let (earlier, later) = releases.split_at(releases.partition_point(|it| it.version() <= given));
-    let mut versions = later.iter().chain(earlier.iter().rev()).map(Release::version).filter(|it| !it.is_pre_release());
-    versions.find(|it| {
-        Operator::at(judge, it).is_some_and(|it| it.mismatches(candidates).iter().all(|(it, _)| *it != mismatch))
-    })
+    let (earlier, later) = releases.split_at(releases.partition_point(|release| release.version() <= given));
+    for version in later.iter().chain(earlier.iter().rev()).map(Release::version) {
+        if version.is_pre_release() {
+            continue;
+        }
+        let mismatches = Operator::at(judge, version)?.mismatches(candidates);
+        if mismatches.iter().all(|(other, _)| *other != mismatch) {
+            return Some(version);
+        }
+    }
+    None
 }
 
 fn unknown(judge: &Judge) -> Option<Notice> {
     let version = judge.request.tool(Tool::Operator)?;
-    let is_known = Operator::at(judge, version).is_some_and(|it| it.0.candidate.stand_in.is_some());
+    if Operator::at(judge, version).is_some_and(|operator| operator.release.candidate.stand_in.is_some()) {
+        return None;
+    }
     let message =
         format!("the catalog does not have {} {version}, so the providers were not checked against it", Tool::Operator);
-    let notice = Notice::new(Level::Warning, message).about([Tool::Operator.id()]);
-    (!is_known).then(|| Notice { source: Source::or_catalog(None), ..notice })
+    Some(Notice::new(Level::Warning, message).about([Tool::Operator.id()]).citing_the_catalog())
 }

@@ -1,6 +1,8 @@
 use super::{Category, Check, Definition, Description};
-use crate::judge::{Candidates, Claim, Demand, Demands, Judge, Member, On, OnItself, Party, Rank, Source};
-use crate::{Code, Level, Policy, Sentence};
+use crate::judge::{
+    Basis, Breach, Candidates, Claim, ConflictRole, Demand, Demands, HeadlinePart, Judge, Notice, On, Outline, Rank,
+};
+use crate::{Code, Entry, Id, Level, Policy, Sentence, Version};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::Policy,
@@ -19,52 +21,52 @@ pub(super) const RULE: Definition = Definition {
 };
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
-    for (position, policy) in judge.request.policies.iter().enumerate().take_while(|_| !judge.request.is_cancelled()) {
-        let refused = candidates.those(|it| judge.refusal(&*policy.0, candidates.entry, &it.version, false).is_some());
-        demands.add(refused, Allowed { policy: &*policy.0, position });
+    for (position, shared) in judge.request.policies.iter().enumerate() {
+        if judge.request.is_cancelled() {
+            return;
+        }
+        let demand = PolicyAllows { policy: &*shared.0, position };
+        let refused =
+            candidates.those(|candidate| demand.refusal(judge, candidates.entry, &candidate.version).is_some());
+        demands.add(refused, demand);
     }
 }
 
-struct Allowed<'c> {
+struct PolicyAllows<'c> {
     policy: &'c dyn Policy,
+    /// Its place among the policies of the request.
     position: usize,
 }
 
-impl Demand for Allowed<'_> {
-    fn on(&self) -> On<'_> {
-        On::Itself(self)
-    }
-
-    fn source(&self, _: &Member) -> Source {
-        Source::Request
-    }
-
-    fn topic(&self) -> (Rank, String) {
-        (Rank::Request, format!("{:08}", self.position))
-    }
-
-    fn party(&self) -> Option<Party> {
-        Some(Party::Policy)
+impl PolicyAllows<'_> {
+    fn refusal(&self, judge: &Judge, entry: &Entry, version: &Version) -> Option<String> {
+        judge.refusal(self.policy, entry, version, false)
     }
 }
 
-impl OnItself for Allowed<'_> {
-    fn level(&self) -> Level {
-        Level::Error
+impl Demand for PolicyAllows<'_> {
+    fn outline(&self) -> Outline<'_> {
+        Outline::new(On::Release(Level::Error), Basis::Request)
     }
 
-    fn describe(&self, judge: &Judge, member: &Member) -> String {
-        let reason = judge.refusal(self.policy, member.entry, member.version(), false);
-        format!("is refused by policy: {}", reason.unwrap_or_default())
+    fn describe(&self, breach: &Breach) -> Option<Notice> {
+        let reason = self.refusal(breach.set.judge, breach.member.entry, breach.member.version());
+        Some(breach.says(format!("is refused by policy: {}", reason.unwrap_or_default())))
     }
 
     fn explain(&self, claim: &Claim) -> Sentence {
-        let refusal =
-            |version| claim.judge.refusal(self.policy, claim.newest.entry, version, false).unwrap_or_default();
-        let (newest, reason) = (claim.newest.version(), refusal(claim.newest.version()));
-        let is_common = claim.releases.iter().all(|it| refusal(&it.version) == reason);
-        let whose = if is_common { String::new() } else { format!(", {newest} for one") };
+        let reason_for = |version| self.refusal(claim.judge, claim.newest.entry, version).unwrap_or_default();
+        let newest = claim.newest.version();
+        let reason = reason_for(newest);
+        let is_common_to_all = claim.releases.iter().all(|release| reason_for(&release.version) == reason);
+        let whose = if is_common_to_all { String::new() } else { format!(", {newest} for one") };
         let refused = claim.subject.with(("is refused", "are refused"));
         format!("{refused} by policy{whose}: {}", reason.trim().trim_end_matches('.')).into()
+    }
+
+    fn role_in_conflict(&self, _: &Judge, _: &[&Id]) -> ConflictRole {
+        // Topics are sorted as text, so the padding keeps the policies in their order.
+        let topic = format!("{:08}", self.position);
+        ConflictRole { headline: Some(HeadlinePart::RefusedByPolicy), ..ConflictRole::about(Rank::Request, topic) }
     }
 }

@@ -1,5 +1,8 @@
 use super::{Category, Check, Definition, Description};
-use crate::judge::{Candidates, Claim, Demand, Demands, Judge, Member, On, OnItself, Party, Rank, Relaxation, Source};
+use crate::judge::{
+    Basis, Breach, Candidates, Claim, ConflictRole, Demand, Demands, HeadlinePart, Judge, Notice, On, Outline, Rank,
+    Relaxation,
+};
 use crate::{Assertion, Cluster, Code, Entry, Fact, Id, Level, Privilege, Rule, Sentence, prose};
 
 pub(super) const RULE: Definition = Definition {
@@ -20,84 +23,79 @@ pub(super) const RULE: Definition = Definition {
 };
 
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
-    let (entry, forbidden) = (candidates.entry, &judge.request.forbidden);
+    let entry = candidates.entry;
+    let forbidden = &judge.request.forbidden;
     // What comes with the control plane is part of the cluster, rather than installed into it.
     if forbidden.is_empty() || !entry.id().is_addon() || entry.bundling().is_some() {
         return;
     }
-    let inside = candidates.those(|it| entry.runs_on(&it.version) == Cluster::Workload);
-    let mut unknown = inside.clone();
+    let on_workload = candidates.those(|candidate| entry.runs_on(&candidate.version) == Cluster::Workload);
+    let mut with_unknown_needs = on_workload.clone();
     for rule in entry.rules() {
         let Assertion::Needs(privileges) = rule.assertion() else { continue };
-        let covered = inside.and(&candidates.within(rule.versions()));
-        for &privilege in privileges.iter().filter(|it| forbidden.contains(it)) {
-            demands.add(covered.clone(), Needs::Forbidden(entry, rule, privilege));
+        let covered = on_workload.and(&candidates.within(rule.versions()));
+        for &privilege in privileges {
+            if forbidden.contains(&privilege) {
+                demands.add(covered.clone(), NeedsForbidden { entry, rule, privilege });
+            }
         }
-        unknown = unknown.without(&covered);
+        with_unknown_needs = with_unknown_needs.without(&covered);
     }
-    demands.add(unknown, Needs::Unknown);
+    demands.add(with_unknown_needs, NeedsUnknown);
 }
 
-#[derive(Clone, Copy)]
-enum Needs<'c> {
-    Forbidden(&'c Entry, &'c Rule, Privilege),
-    Unknown,
+struct NeedsForbidden<'c> {
+    entry: &'c Entry,
+    rule: &'c Rule,
+    privilege: Privilege,
 }
 
-impl Needs<'_> {
-    fn privilege(self) -> Option<Privilege> {
-        if let Self::Forbidden(.., privilege) = self { Some(privilege) } else { None }
+impl Demand for NeedsForbidden<'_> {
+    fn outline(&self) -> Outline<'_> {
+        Outline::new(On::Release(Level::Error), Basis::Stated(self.entry, self.rule))
+    }
+
+    fn describe(&self, breach: &Breach) -> Option<Notice> {
+        Some(breach.says(format!("needs {}, which the workload cluster forbids", self.privilege)))
+    }
+
+    fn explain(&self, claim: &Claim) -> Sentence {
+        let needs = claim.subject.with(("needs", "need"));
+        claim.says(format!("{needs} {}", self.privilege)).then(", which you said that the workload cluster forbids")
+    }
+
+    fn role_in_conflict(&self, _: &Judge, _: &[&Id]) -> ConflictRole {
+        ConflictRole {
+            rank: Rank::Request,
+            topic: self.privilege.to_string(),
+            headline: Some(HeadlinePart::Without(self.privilege.to_string())),
+            relaxations: vec![Relaxation::Allow(self.privilege)],
+        }
     }
 }
 
-impl Demand for Needs<'_> {
-    fn on(&self) -> On<'_> {
-        On::Itself(self)
+struct NeedsUnknown;
+
+impl Demand for NeedsUnknown {
+    fn outline(&self) -> Outline<'_> {
+        Outline::new(On::Release(Level::Warning), Basis::Fact(Fact::Tag))
     }
 
-    fn source(&self, member: &Member) -> Source {
-        self.rule().map_or_else(|| member.source(None, Fact::Tag), |(it, rule)| Source::Cited(it.source_of_rule(rule)))
+    fn describe(&self, breach: &Breach) -> Option<Notice> {
+        Some(breach.says(format!("has unknown needs{}", may_not_run(breach.set.judge))))
     }
 
-    fn rule(&self) -> Option<(&Entry, &Rule)> {
-        if let Self::Forbidden(entry, rule, _) = *self { Some((entry, rule)) } else { None }
+    fn explain(&self, claim: &Claim) -> Sentence {
+        let has = claim.subject.with(("has", "have"));
+        claim.says(format!("{has} unknown needs")).then(may_not_run(claim.judge))
     }
 
-    fn topic(&self) -> (Rank, String) {
-        (Rank::Request, self.privilege().map(|it| it.to_string()).unwrap_or_default())
-    }
-
-    fn party(&self) -> Option<Party> {
-        self.privilege().map(|it| Party::Without(it.to_string()))
-    }
-
-    fn relaxations(&self, judge: &Judge, _: &[&Id]) -> Vec<Relaxation> {
-        let at_issue = judge.request.forbidden().filter(|&it| self.privilege().is_none_or(|own| own == it));
-        at_issue.map(Relaxation::Allow).collect()
+    fn role_in_conflict(&self, judge: &Judge, _: &[&Id]) -> ConflictRole {
+        let relaxations = judge.request.forbidden().map(Relaxation::Allow).collect();
+        ConflictRole { relaxations, ..ConflictRole::ranked(Rank::Request) }
     }
 }
 
 fn may_not_run(judge: &Judge) -> String {
     format!(", and may not run without {}", prose::list(judge.request.forbidden(), "or"))
-}
-
-impl OnItself for Needs<'_> {
-    fn level(&self) -> Level {
-        self.privilege().map_or(Level::Warning, |_| Level::Error)
-    }
-
-    fn describe(&self, judge: &Judge, _: &Member) -> String {
-        match self.privilege() {
-            Some(privilege) => format!("needs {privilege}, which the workload cluster forbids"),
-            None => format!("has unknown needs{}", may_not_run(judge)),
-        }
-    }
-
-    fn explain(&self, claim: &Claim) -> Sentence {
-        let with = |verb, object: &dyn std::fmt::Display| claim.says(format!("{} {object}", claim.subject.with(verb)));
-        match self.privilege() {
-            Some(it) => with(("needs", "need"), &it).then(", which you said that the workload cluster forbids"),
-            None => with(("has", "have"), &"unknown needs").then(may_not_run(claim.judge)),
-        }
-    }
 }

@@ -1,5 +1,5 @@
 use super::{Category, Check, Definition, Description};
-use crate::judge::{Candidates, Demands, Fault, Judge, Kind, Read};
+use crate::judge::{Basis, Candidates, Demands, Fault, Judge, Severity, VerbForms};
 use crate::{Assertion, Code, DerivedFact, Entry, Id, RetiredRegistry};
 
 pub(super) const RULE: Definition = Definition {
@@ -22,30 +22,32 @@ pub(super) const RULE: Definition = Definition {
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     for rule in judge.core.into_iter().flat_map(Entry::rules) {
         let Assertion::RetiredRegistry(registry) = rule.assertion() else { continue };
-        if judge.today().is_some_and(|today| today < registry.since) {
+        let since = registry.since;
+        if judge.today().is_some_and(|today| today < since) {
             continue;
         }
-        for (images, by) in candidates.by_fact(DerivedFact::Images) {
+        for (images, releases) in candidates.by_fact(DerivedFact::Images) {
             for image in images {
-                let Some(name) = image.value().strip_prefix(&registry.prefix).and_then(|it| it.strip_prefix('/'))
-                else {
-                    continue;
-                };
+                let Some(name) = name_in(registry, image.value()) else { continue };
                 let fault = Fault {
-                    kind: Kind::Defect,
-                    read: Read::Derived(DerivedFact::Images, image),
-                    verb: ("runs", "run"),
+                    severity: Severity::Defect,
+                    basis: Basis::Observed(DerivedFact::Images, image),
+                    verb: VerbForms { singular: "runs", plural: "run" },
                     object: format!(
-                        "the image {image}, which cannot be pulled since {}, so the pod does not start",
-                        registry.since
+                        "the image {image}, which cannot be pulled since {since}, so the pod does not start"
                     ),
                     tool: None,
                     workaround: workaround(candidates.entry.id(), name, registry),
                 };
-                demands.add(by.clone(), fault);
+                demands.add(releases.clone(), fault);
             }
         }
     }
+}
+
+/// The rest of `image` after the registry, if it comes from that one.
+fn name_in<'i>(registry: &RetiredRegistry, image: &'i str) -> Option<&'i str> {
+    image.strip_prefix(&registry.prefix)?.strip_prefix('/')
 }
 
 /// clusterctl knows an image by the last part of its name, and takes all before that for its repository.

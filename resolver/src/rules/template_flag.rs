@@ -1,6 +1,6 @@
 use super::refused::{Refusal, covers};
 use super::{Category, Check, Definition, Description};
-use crate::judge::{Candidates, Demands, Judge, Kind, Notice, Set};
+use crate::judge::{Candidates, Demands, Judge, Notice, Set, Severity, VerbForms};
 use crate::{Assertion, Cluster, Code, DerivedFact, Id, KubernetesVersion, Level, ProviderType, Rule};
 
 pub(super) const RULE: Definition = Definition {
@@ -25,8 +25,8 @@ pub(super) const RULE: Definition = Definition {
 static REFUSAL: Refusal = Refusal {
     fact: DerivedFact::TemplateFlags,
     cluster: Cluster::Workload,
-    kind: Kind::Defect,
-    verb: ("has", "have"),
+    severity: Severity::Defect,
+    verb: VerbForms::HAS,
     object: |flags, kubernetes| format!("{flags} in the default cluster template, which {kubernetes} refuses"),
     workaround: "take that out of the template, and out of clusters made from it before they move to this Kubernetes",
 };

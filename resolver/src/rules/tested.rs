@@ -2,12 +2,15 @@ use std::rc::Rc;
 
 use super::{Category, Check, Definition, Description};
 use crate::judge::{
-    Breaches, Candidate, Candidates, Claim, Demand, Demands, Judge, Member, Notice, On, OnOthers, Party, Rank, Set,
-    Source, Tests, Values,
+    Basis, Breach, Candidates, Claim, ConflictRole, Demand, Demands, FailingReleases, HeadlinePart, Judge, Member,
+    Notice, On, Outline, Rank, Set, TestedPairings, Values,
 };
 use crate::model::kubernetes::Coverage;
-use crate::prose::Predicate;
-use crate::{Advice, Code, Entry, Id, Level, Relation, Rule, Sentence, Target, Verb, Version, VersionRange, prose};
+use crate::prose::{self, Predicate};
+use crate::{
+    Advice, Cluster, Code, Entry, Id, KubernetesVersion, Level, Relation, Release, Rule, Sentence, Target, Verb,
+    Version, VersionRange,
+};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::Tested,
@@ -29,145 +32,154 @@ pub(super) const RULE: Definition = Definition {
 fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     let (entry, request) = (candidates.entry, judge.request);
     let is_provider = entry.id().provider_type().is_some() && !entry.id().is_core();
-    if is_provider && (request.tested_only || request.with_evidence.contains(entry.id())) {
-        let tests = Rc::new(Tests::of(judge.catalog, entry, candidates.only_series()));
-        for (candidate, run) in candidates.runs() {
-            let near = (!request.tested_only).then(|| Member { entry, candidate: candidate.clone() });
-            demands.add(Values::of_candidates(run), HasEvidence { tests: Rc::clone(&tests), near });
-        }
+    let needs_evidence = request.tested_only || request.with_evidence.contains(entry.id());
+    if !is_provider || !needs_evidence {
+        return;
+    }
+    let tested = Rc::new(TestedPairings::of(judge.catalog, entry, candidates.only_series()));
+    for (candidate, run) in candidates.runs() {
+        let may_be_near = (!request.tested_only).then(|| Member { entry, candidate: candidate.clone() });
+        demands.add(Values::of_candidates(run), HasEvidence { tested: Rc::clone(&tested), may_be_near });
     }
 }
 
 struct HasEvidence<'c> {
-    tests: Rc<Tests<'c>>,
+    tested: Rc<TestedPairings<'c>>,
     /// One of the releases that make the demand, if it is enough that core is near to what they were built against.
-    near: Option<Member<'c>>,
+    may_be_near: Option<Member<'c>>,
 }
 
 impl Demand for HasEvidence<'_> {
-    fn on(&self) -> On<'_> {
-        On::Others(self)
+    fn outline(&self) -> Outline<'_> {
+        Outline::new(On::core(), Basis::Request)
     }
 
-    fn source(&self, _: &Member) -> Source {
-        Source::Request
+    fn failing_releases(&self, judge: &Judge, own: &Version, cores: &Candidates) -> FailingReleases {
+        let without_evidence = cores.with_facts(|core| {
+            let core = core.version.series();
+            let is_near = self.may_be_near.as_ref().is_some_and(|member| judge.is_built_near(member, core));
+            !is_near && !self.tested.has(own.series(), core)
+        });
+        FailingReleases::at(Level::Error, without_evidence)
     }
 
-    fn topic(&self) -> (Rank, String) {
-        (Rank::Inferred, String::new())
-    }
-
-    fn party(&self) -> Option<Party> {
-        Some(Party::Whole(
-            Sentence::new("no such set is known to be tested, and ")
-                .advising(Advice::TestedOnly)
-                .then(" admits no other"),
-        ))
-    }
-}
-
-impl OnOthers for HasEvidence<'_> {
-    fn target(&self) -> Target {
-        Target::Entry(Id::core())
-    }
-
-    fn breaches(&self, judge: &Judge, own: &Version, cores: &Candidates) -> Breaches {
-        let is_near = |core| self.near.as_ref().is_some_and(|it| Tests::is_near(judge, it.entry, &it.candidate, core));
-        let lacking = cores
-            .with_facts(|core| !is_near(core.version.series()) && !self.tests.has(own.series(), core.version.series()));
-        Breaches::at(Level::Error, lacking)
-    }
-
-    fn describe(&self, _: &Judge, _: &Member, core: &Member, _: Level) -> String {
-        format!("is not known to be tested with {} {}", core.id(), core.version().series())
+    fn describe(&self, breach: &Breach) -> Option<Notice> {
+        let core = breach.other?;
+        Some(breach.says(format!("is not known to be tested with {} {}", core.id(), core.version().series())))
     }
 
     fn explain(&self, claim: &Claim) -> Sentence {
-        let cores = claim.target().filter(|cores| cores.iter().next().is_some());
-        claim.says(match cores {
-            Some(cores) => {
-                format!("{} known to be tested only with {}", claim.subject.with(("is", "are")), cores.object())
-            }
-            None => format!(
-                "{} known to be tested with any core",
-                claim.subject.with(Predicate::negative("is not", "are not", "is"))
-            ),
-        })
+        let Some(cores) = claim.target().filter(|cores| cores.iter().next().is_some()) else {
+            let is_not = claim.subject.with(Predicate::negative("is not", "are not", "is"));
+            return claim.says(format!("{is_not} known to be tested with any core"));
+        };
+        let is = claim.subject.with(("is", "are"));
+        claim.says(format!("{is} known to be tested only with {}", cores.object()))
     }
 
-    fn cell(&self, _: Level) -> String {
+    fn matrix_reason(&self, _: Level, _: Option<&KubernetesVersion>) -> String {
         "no test is known".to_owned()
+    }
+
+    fn role_in_conflict(&self, _: &Judge, _: &[&Id]) -> ConflictRole {
+        let untested = Sentence::new("no such set is known to be tested, and ");
+        let headline = untested.advising(Advice::TestedOnly).then(" admits no other");
+        ConflictRole { headline: Some(HeadlinePart::Whole(headline)), ..ConflictRole::ranked(Rank::Inferred) }
     }
 }
 
-fn tests<'c>(entry: &'c Entry, version: &Version) -> impl Iterator<Item = (&'c Rule, &'c Relation)> {
-    entry.stating(version, |it| it.relation().filter(|it| it.verb() == Verb::Tested))
+/// What the maintainers say that they test `entry` with at `version`.
+fn stated_tests<'c>(entry: &'c Entry, version: &Version) -> impl Iterator<Item = (&'c Rule, &'c Relation)> {
+    entry.stating(version, |assertion| assertion.relation().filter(|relation| relation.verb() == Verb::Tested))
 }
 
 /// The rule by which `entry` at `version` is tested with `other`.
 fn tested_with<'c>(judge: &Judge, entry: &'c Entry, version: &Version, other: &Member) -> Option<&'c Rule> {
-    let is_with = |test: &Relation| {
+    let is_with_other = |test: &Relation| {
         judge.is_target(test.target(), other.entry, other.version()) && test.accepts(version, other.version())
     };
-    tests(entry, version).find(|(_, test)| is_with(test)).map(|(rule, _)| rule)
+    stated_tests(entry, version).find(|(_, test)| is_with_other(test)).map(|(rule, _)| rule)
 }
 
 fn on_member<'c>(set: &Set<'_, 'c>, member: &Member<'c>) -> Vec<Notice> {
-    let (entry, version) = (member.entry, member.version());
     let mut notes = Vec::new();
-    for (rule, test) in tests(entry, version) {
-        let target = test.target();
-        let mut note = |about: &dyn ToString, what: String| {
-            notes.push(member.note_on(rule, format!("{member} {what}")).about([about.to_string()]));
-        };
-        if let (Target::Kubernetes(cluster), Some(range)) = (target, test.range()) {
-            let ranges =
-                || tests(entry, version).filter(|(_, it)| it.target() == target).filter_map(|(_, it)| it.range());
-            let (range, on) = (prose::kubernetes(range.set()), prose::on(*cluster));
-            for given in set.judge.request.kubernetes(*cluster) {
-                if ranges().all(|it| given.coverage(it.set()) == Coverage::Nothing) {
-                    note(target, format!("is tested with Kubernetes {range} {on}, not with {given}"));
-                }
-            }
-            continue;
-        }
-        let others = set.targets(target, entry.id());
-        let requires = |it: &Relation| it.verb() == Verb::Requires && it.target() == target;
-        let is_required = entry.rules_for(version).filter_map(Rule::relation).any(requires);
-        if others.is_empty() && !is_required && test.range().is_some_and(VersionRange::is_any) {
-            note(target, format!("is usually installed with {}, which is not in the set", prose::target(target)));
-        }
-        let is_untested = |other: &&Member| {
-            tested_with(set.judge, entry, version, other).is_none()
-                && !(other.id().is_core() && test.range().is_some() && is_tested(set.judge, member, other))
-        };
-        for other in others.into_iter().filter(is_untested) {
-            let range = test.range().map_or_else(|| "at the same version".to_owned(), |it| prose::versions(it.set()));
-            note(other.id(), format!("is tested with {} {range}, not with {}", other.id(), other.version()));
-        }
+    for (rule, test) in stated_tests(member.entry, member.version()) {
+        notes.extend(match (test.target(), test.range()) {
+            (&Target::Kubernetes(cluster), Some(range)) => untested_kubernetes(set, member, rule, cluster, range),
+            _ => untested_members(set, member, rule, test),
+        });
     }
     notes.extend(older_is_tested(set, member));
     notes
 }
 
+/// A note for each version of Kubernetes that is neither in `range`, which is that of `rule`, nor in another test.
+fn untested_kubernetes(set: &Set, member: &Member, rule: &Rule, cluster: Cluster, range: &VersionRange) -> Vec<Notice> {
+    let target = Target::Kubernetes(cluster);
+    let mut notes = Vec::new();
+    for given in set.judge.request.kubernetes(cluster) {
+        let is_tested = stated_tests(member.entry, member.version())
+            .filter(|(_, test)| *test.target() == target)
+            .filter_map(|(_, test)| test.range())
+            .any(|tested| given.coverage(tested.set()) != Coverage::Nothing);
+        if !is_tested {
+            let tested = prose::kubernetes(range.set());
+            let message =
+                format!("{member} is tested with Kubernetes {tested} {}, not with {given}", prose::on(cluster));
+            notes.push(member.note_on(rule, message).about([&target]));
+        }
+    }
+    notes
+}
+
+/// Notes on where the other members differ from `test`, which is the relation of `rule`.
+fn untested_members<'c>(set: &Set<'_, 'c>, member: &Member<'c>, rule: &Rule, test: &Relation) -> Vec<Notice> {
+    let target = test.target();
+    let others = set.targets(target, member.id());
+    let mut notes = Vec::new();
+
+    let mut relations = member.entry.rules_for(member.version()).filter_map(Rule::relation);
+    let is_required = relations.any(|relation| relation.verb() == Verb::Requires && relation.target() == target);
+    if others.is_empty() && !is_required && test.range().is_some_and(VersionRange::is_any) {
+        let message = format!("{member} is usually installed with {}, which is not in the set", prose::target(target));
+        notes.push(member.note_on(rule, message).about([target]));
+    }
+    for other in others {
+        if tested_with(set.judge, member.entry, member.version(), other).is_some() {
+            continue;
+        }
+        let is_a_range_on_core = other.id().is_core() && test.range().is_some();
+        if is_a_range_on_core && anyone_tests(set.judge, member, other) {
+            continue;
+        }
+        let range = test.range().map_or_else(|| "at the same version".to_owned(), |range| prose::versions(range.set()));
+        let message = format!("{member} is tested with {} {range}, not with {}", other.id(), other.version());
+        notes.push(member.note_on(rule, message).about([other.id()]));
+    }
+    notes
+}
+
 /// Whether anyone pairs the two series. A note that says otherwise would contradict the evidence beside it.
-fn is_tested<'c>(judge: &Judge<'c>, member: &Member<'c>, core: &Member) -> bool {
+fn anyone_tests<'c>(judge: &Judge<'c>, member: &Member<'c>, core: &Member) -> bool {
     let series = member.version().series();
-    Tests::of(judge.catalog, member.entry, Some(series)).has(series, core.version().series())
+    TestedPairings::of(judge.catalog, member.entry, Some(series)).has(series, core.version().series())
 }
 
 /// Names an older release that is tested on this core, where the chosen one is not.
 fn older_is_tested<'c>(set: &Set<'_, 'c>, member: &Member<'c>) -> Option<Notice> {
-    let (judge, entry, core) = (set.judge, member.entry, set.core().filter(|_| !member.id().is_core())?);
-    if tested_with(judge, entry, member.version(), core).is_some() {
+    let (judge, entry) = (set.judge, member.entry);
+    let core = set.core()?;
+    if member.id().is_core() || tested_with(judge, entry, member.version(), core).is_some() {
         return None;
     }
-    let (older, rule) = (entry.releases().iter().rev())
-        .filter(|it| it.version() < member.version() && !it.version().is_pre_release() && entry.is_usable(it))
-        .find_map(|release| Some((release.version(), tested_with(judge, entry, release.version(), core)?)))
-        .filter(|_| !is_tested(judge, member, core))?;
-    let is_broken =
-        (set.fails_on)(judge, &Member { entry, candidate: Candidate::at(judge.catalog, entry, older) }, core);
+    let is_older_and_stable = |release: &&Release| {
+        release.version() < member.version() && !release.version().is_pre_release() && entry.is_usable(release)
+    };
+    let mut older_versions = entry.releases().iter().rev().filter(is_older_and_stable).map(Release::version);
+    let (older, rule) = older_versions.find_map(|older| Some((older, tested_with(judge, entry, older, core)?)))?;
+    if anyone_tests(judge, member, core) || (set.fails_on)(judge, &Member::at(judge.catalog, entry, older), core) {
+        return None;
+    }
     let message = format!("{} {older} is the newest release known to be tested with {core}", entry.id());
-    (!is_broken).then(|| member.note_on(rule, message).about([core.id()]))
+    Some(member.note_on(rule, message).about([core.id()]))
 }

@@ -1,5 +1,5 @@
 use super::{Category, Check, Definition, Description};
-use crate::judge::{Candidates, Demands, Flaw, Judge, Member, Notice, Set};
+use crate::judge::{BadRelease, Basis, Candidates, Demands, Judge, Member, Notice, Set};
 use crate::{Code, Fact, Level, Release, Version};
 
 pub(super) const RULE: Definition = Definition {
@@ -20,11 +20,13 @@ pub(super) const RULE: Definition = Definition {
 };
 
 fn demands<'c>(_: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
-    let unknown = candidates.with_facts(|it| it.release.is_none() && it.version != Version::BUNDLED);
-    demands.add(unknown, Flaw::new(Level::Warning, describe, |member| member.source(None, Fact::Tag)));
+    let unknown =
+        candidates.with_facts(|candidate| candidate.release.is_none() && candidate.version != Version::BUNDLED);
+    let basis = Basis::Fact(Fact::Tag);
+    demands.add(unknown, BadRelease { level: Level::Warning, is_defect: false, basis, predicate });
 }
 
-fn describe(member: &Member) -> String {
+fn predicate(member: &Member) -> String {
     let series = member.version().series();
     let Some(nearest) = member.candidate.stand_in.map(Release::version) else {
         return format!("is not in the catalog, nor is any release of {series}, so it cannot be judged");
@@ -36,8 +38,13 @@ fn describe(member: &Member) -> String {
 
 fn on_set(set: &Set) -> Vec<Notice> {
     let request = set.judge.request;
-    let left_out =
-        request.unversioned.iter().filter(|id| set.get(id).is_none() && !request.declared.unpinned.contains_key(id));
-    let message = |id| format!("{id} is installed at an unknown version, so it is left out");
-    left_out.map(|id| Notice::new(Level::Warning, message(id)).about([id])).collect()
+    let mut warnings = Vec::new();
+    for id in &request.unversioned {
+        // The rule `unpinned` reports a provider that is declared without a version.
+        if set.get(id).is_none() && !request.declared.unpinned.contains_key(id) {
+            let message = format!("{id} is installed at an unknown version, so it is left out");
+            warnings.push(Notice::new(Level::Warning, message).about([id]));
+        }
+    }
+    warnings
 }

@@ -1,5 +1,5 @@
 use super::{Category, Check, Definition, Description};
-use crate::judge::{Candidates, Demands, Flaw, Judge, Member};
+use crate::judge::{BadRelease, Basis, Candidates, Demands, Judge};
 use crate::{Assertion, Code, Level};
 
 pub(super) const RULE: Definition = Definition {
@@ -20,10 +20,14 @@ pub(super) const RULE: Definition = Definition {
 
 fn demands<'c>(_: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     for rule in candidates.entry.rules() {
-        let Assertion::Unreadable(it) = rule.assertion() else { continue };
-        let describe =
-            |_: &Member| format!("has a rule that was not checked, and may need a newer Capisce ({})", it.cause);
-        let flaw = Flaw::stated(rule.level().min(Level::Warning), describe, candidates.entry, rule);
-        demands.add(candidates.within(rule.versions()), flaw.into_defect());
+        let Assertion::Unreadable(unreadable) = rule.assertion() else { continue };
+        let cause = &unreadable.cause;
+        let unchecked = BadRelease {
+            level: rule.level().min(Level::Warning),
+            is_defect: true,
+            basis: Basis::Stated(candidates.entry, rule),
+            predicate: move |_| format!("has a rule that was not checked, and may need a newer Capisce ({cause})"),
+        };
+        demands.add(candidates.within(rule.versions()), unchecked);
     }
 }

@@ -40,7 +40,7 @@ pub(crate) fn installed_today<'c>(judge: &Judge<'c>, id: &Id, installer: Install
     let contracts: Vec<&str> = match (installer, operator, judge.request.provider(&Id::core())) {
         (Installer::Distribution, ..) => return None,
         (Installer::Operator, Some(operator), _) => {
-            operator.0.observed(DerivedFact::KnownContracts).iter().map(Observation::value).collect()
+            operator.release.observed(DerivedFact::KnownContracts).iter().map(Observation::value).collect()
         }
         // clusterctl installs no core of another contract than its own. An operator that is not known may be as old.
         (_, _, Some(VersionSpec::Exact(core))) => {

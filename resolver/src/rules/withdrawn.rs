@@ -1,6 +1,6 @@
 use super::{Category, Check, Definition, Description};
 use crate::Code;
-use crate::judge::{Candidates, Demands, Flaw, Judge};
+use crate::judge::{BadRelease, Basis, Candidates, Demands, Judge};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::Withdrawn,
@@ -20,7 +20,12 @@ pub(super) const RULE: Definition = Definition {
 
 fn demands<'c>(_: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Demands<'c>) {
     for rule in candidates.entry.withdrawals() {
-        let flaw = Flaw::stated(rule.level(), |_| "is withdrawn".to_owned(), candidates.entry, rule);
-        demands.add(candidates.within(rule.versions()), flaw);
+        let withdrawn = BadRelease {
+            level: rule.level(),
+            is_defect: false,
+            basis: Basis::Stated(candidates.entry, rule),
+            predicate: |_| "is withdrawn".to_owned(),
+        };
+        demands.add(candidates.within(rule.versions()), withdrawn);
     }
 }

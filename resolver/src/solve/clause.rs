@@ -1,9 +1,8 @@
 use smallvec::SmallVec;
 
 use super::{ABSENT, Package, Values};
-use crate::judge::OnOthers;
 use crate::rules::CodedDemand;
-use crate::{Capability, Cluster, Code, KubernetesVersion, Level, ProviderType, Target};
+use crate::{Capability, Cluster, Code, KubernetesVersion, Level, ProviderType, Rule, Target};
 
 /// "This package has one of these values."
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -65,6 +64,15 @@ pub(crate) struct Clause<'c> {
     pub(crate) level: Level,
 }
 
+/// The clauses that stand or fall together: one provider's, with one code and one target. An advisory stands alone.
+#[derive(PartialEq, Eq)]
+pub(crate) struct ClauseGroup<'c> {
+    pub(super) owner: usize,
+    pub(super) code: Code,
+    pub(super) target: Option<Target>,
+    pub(super) advisory: Option<&'c str>,
+}
+
 impl<'c> Clause<'c> {
     /// "The package has one of these values."
     pub(crate) fn always(package: usize, values: Values, why: Why<'c>) -> Self {
@@ -90,7 +98,7 @@ impl<'c> Clause<'c> {
     }
 
     pub(crate) fn is_defect(&self) -> bool {
-        self.demand().is_some_and(|demand| demand.is_defect())
+        self.demand().is_some_and(|demand| demand.is_defect)
     }
 
     pub(crate) fn owner(&self) -> Option<usize> {
@@ -121,7 +129,7 @@ impl<'c> Clause<'c> {
 
     /// Whether the clause is a rule or a wish that something be present.
     pub(crate) fn is_requirement(&self) -> bool {
-        self.demand().and_then(|demand| demand.on().others()).is_some_and(OnOthers::adds_target)
+        self.demand().is_some_and(|demand| demand.adds_target)
     }
 
     /// The packages that the clause can add to the set.
@@ -133,11 +141,12 @@ impl<'c> Clause<'c> {
         })
     }
 
-    /// The rules that stand or fall together: one provider's, with one code and one target. An advisory stands alone.
-    pub(crate) fn group(&self) -> Option<(usize, Code, Option<Target>, Option<&str>)> {
+    /// `None` for a clause that comes from the request rather than from a rule.
+    pub(crate) fn group(&self) -> Option<ClauseGroup<'_>> {
         let demand = self.demand()?;
-        let advisory = demand.rule().filter(|(_, rule)| rule.advisory().is_some()).map(|(_, rule)| rule.name());
-        Some((self.owner()?, demand.code, demand.on().target(), advisory))
+        let outline = demand.outline();
+        let advisory = outline.basis.advisory_rule().map(Rule::name);
+        Some(ClauseGroup { owner: self.owner()?, code: demand.code, target: outline.on.target(), advisory })
     }
 
     pub(crate) fn holds(&self, packages: &[Package], assignment: &[usize]) -> bool {

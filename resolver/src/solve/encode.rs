@@ -2,11 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
+use super::kubernetes::NewClauses;
 use super::packages::packages;
 use super::{Clause, Package, Problem, Steering, Term, Terms, Then, Why};
 use crate::judge::{Judge, On};
 use crate::request::Mode;
-use crate::{Catalog, Id, Request, rules};
+use crate::rules;
+use crate::{Catalog, Id, Request};
 
 impl<'c> Problem<'c> {
     pub(crate) fn new(catalog: &'c Catalog, request: &'c Request, mode: Mode) -> Self {
@@ -22,8 +24,8 @@ impl<'c> Problem<'c> {
     }
 
     fn encode(judge: Judge<'c>, mode: Mode, steering: &Steering, earlier: Option<&Self>) -> Self {
-        let packages =
-            packages(&judge, mode, steering, |id: &Id| earlier.and_then(|it| Some(&it.packages[it.position(id)?])));
+        let earlier_package = |id: &Id| Some(&earlier?.packages[earlier?.position(id)?]);
+        let packages = packages(&judge, mode, steering, earlier_package);
         let positions = packages.iter().enumerate().map(|(position, package)| (package.id(), position)).collect();
         let core = packages.iter().position(|package| package.id().is_core());
         let mut problem = Self {
@@ -35,41 +37,59 @@ impl<'c> Problem<'c> {
             positions,
             core,
         };
-        let mut clauses = problem.request_clauses(mode);
+        let mut clauses = NewClauses { within_a_set: problem.request_clauses(mode), before_raising: Vec::new() };
         for (follower, leader) in &steering.tied {
-            let pair = problem.position(follower).zip(problem.position(leader));
-            clauses.extend(pair.map(|(follower, leader)| problem.same_version(follower, leader, Why::Supposed)));
-        }
-        let (raised, mut before_raising) = (problem.raised_kubernetes(mode), Vec::new());
-        // Only a strict choice and a route avoid defects.
-        let with_defects = problem.judge.request.strict || mode == Mode::Upgrade;
-        for (owner, package) in problem.packages.iter().enumerate() {
-            for (demand, values) in rules::demands_among(&problem.judge, &package.candidates, with_defects) {
-                let when = Term { package: owner, values };
-                match demand.on() {
-                    On::Itself(it) => {
-                        clauses.extend(Clause::of_demand(&when, &demand, Then::AnyOf(Terms::new()), it.level()));
-                    }
-                    On::Others(it) => problem.demand_clauses(&when, &demand, it, mode, &mut clauses),
-                    On::Kubernetes(it) => {
-                        problem.kubernetes_clauses(&when, &demand, it, &raised, [&mut clauses, &mut before_raising]);
-                    }
-                }
+            if let (Some(follower), Some(leader)) = (problem.position(follower), problem.position(leader)) {
+                clauses.within_a_set.push(problem.same_version(follower, leader, Why::Supposed));
             }
         }
-        problem.aligned = problem.aligned_in(&clauses, mode);
-        (problem.clauses, problem.before_raising) = (clauses, before_raising);
+        problem.add_rule_clauses(mode, &mut clauses);
+        problem.aligned = problem.aligned_in(&clauses.within_a_set, mode);
+        problem.clauses = clauses.within_a_set;
+        problem.before_raising = clauses.before_raising;
         problem
     }
 
+    fn add_rule_clauses(&self, mode: Mode, clauses: &mut NewClauses<'c>) {
+        let raised = self.raised_kubernetes(mode);
+        // Only a strict choice and a route avoid defects.
+        let avoids_defects = self.judge.request.strict || mode == Mode::Upgrade;
+        for (owner, package) in self.packages.iter().enumerate() {
+            let demands = if avoids_defects {
+                rules::demands(&self.judge, &package.candidates)
+            } else {
+                rules::demands_without_defects(&self.judge, &package.candidates)
+            };
+            for (demand, made_by) in demands {
+                let when = Term { package: owner, values: made_by };
+                match demand.on() {
+                    On::Release(level) => {
+                        let impossible = Then::AnyOf(Terms::new());
+                        clauses.within_a_set.extend(Clause::of_demand(&when, &demand, impossible, level));
+                    }
+                    On::Members(counterparts) => {
+                        self.add_member_clauses(&when, &demand, &counterparts, mode, &mut clauses.within_a_set);
+                    }
+                    On::Kubernetes(cluster) => self.add_kubernetes_clauses(&when, &demand, cluster, &raised, clauses),
+                }
+            }
+        }
+    }
+
+    /// See [`Problem::aligned`].
     fn aligned_in(&self, clauses: &[Clause], mode: Mode) -> FxHashSet<(usize, usize)> {
-        let twins = clauses.iter().filter(|it| matches!(it.then, Then::SameVersion(_)));
-        let mut aligned: FxHashSet<_> = twins.filter_map(|it| it.owner().zip(it.targets().next())).collect();
+        let mut aligned = FxHashSet::default();
+        for clause in clauses {
+            if let (Some(owner), &Then::SameVersion(twin)) = (clause.owner(), &clause.then) {
+                aligned.insert((owner, twin));
+            }
+        }
+        let has_cores_versions =
+            |package: &Package| mode != Mode::Upgrade && (package.follows_core || package.id().is_core());
         aligned.retain(|&(owner, twin)| {
-            let [a, b] = [owner, twin].map(|it| &self.packages[it]);
-            let has_cores = |it: &Package| mode != Mode::Upgrade && (it.follows_core || it.id().is_core());
-            (has_cores(a) && has_cores(b))
-                || a.candidates.iter().map(|it| &it.version).eq(b.candidates.iter().map(|it| &it.version))
+            let (owner, twin) = (&self.packages[owner], &self.packages[twin]);
+            let both_have_cores_versions = has_cores_versions(owner) && has_cores_versions(twin);
+            both_have_cores_versions || owner.candidates.versions().eq(twin.candidates.versions())
         });
         aligned
     }

@@ -1,4 +1,5 @@
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use super::{Clause, Package};
 use crate::Id;
@@ -25,6 +26,11 @@ impl<'c> Problem<'c> {
 
     pub(crate) fn core(&self) -> Option<usize> {
         self.core
+    }
+
+    /// The ids of the packages in `clause`, with its owner first.
+    pub(crate) fn parties(&self, clause: &Clause) -> SmallVec<[&'c Id; 2]> {
+        clause.packages().map(|package| self.packages[package].id()).collect()
     }
 
     /// The providers of an assignment, sorted by id.

@@ -65,21 +65,32 @@ impl<'c> Problem<'c> {
     /// The warnings that are to be avoided, in groups, the group that matters most first. A choice does not
     /// avoid defects, but a route does.
     pub(crate) fn warning_groups(&self, with_defects: bool) -> Vec<Vec<usize>> {
-        let mut groups: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-        for (position, clause) in self
-            .clauses
-            .iter()
-            .enumerate()
-            .filter(|(_, clause)| clause.level == Level::Warning && (with_defects || !clause.is_defect()))
-        {
-            if let Some((owner, code, target, advisory)) = clause.group() {
-                let is_core_table = Some(owner) == self.core() && code == Code::Kubernetes;
-                let target = target.as_ref().map(Target::to_string);
-                groups
-                    .entry((clause.is_defect(), !is_core_table, owner, code.as_str(), target, advisory))
-                    .or_default()
-                    .push(position);
+        /// Groups are sorted by these fields, in this order.
+        #[derive(PartialEq, Eq, PartialOrd, Ord)]
+        struct Order<'a> {
+            is_defect: bool,
+            is_not_cores_kubernetes: bool,
+            owner: usize,
+            code: &'static str,
+            target: Option<String>,
+            advisory: Option<&'a str>,
+        }
+
+        let mut groups: BTreeMap<Order, Vec<usize>> = BTreeMap::new();
+        for (position, clause) in self.clauses.iter().enumerate() {
+            if clause.level != Level::Warning || (clause.is_defect() && !with_defects) {
+                continue;
             }
+            let Some(group) = clause.group() else { continue };
+            let order = Order {
+                is_defect: clause.is_defect(),
+                is_not_cores_kubernetes: Some(group.owner) != self.core() || group.code != Code::Kubernetes,
+                owner: group.owner,
+                code: group.code.as_str(),
+                target: group.target.as_ref().map(Target::to_string),
+                advisory: group.advisory,
+            };
+            groups.entry(order).or_default().push(position);
         }
         groups.into_values().collect()
     }

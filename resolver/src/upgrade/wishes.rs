@@ -3,11 +3,11 @@
 
 use super::advisory::is_paired;
 use super::search::{Router, Rules};
-use crate::judge::{NEAR, Tests};
+use crate::judge::{NEAR_MINORS, TestedPairings};
 use crate::solve::{ABSENT, Clause, Package, Term, Then, Values, Why};
 use crate::{Level, Series};
 
-/// How far beyond [`NEAR`] it is still worth asking for a limit on the distance.
+/// How far beyond [`NEAR_MINORS`] it is still worth asking for a limit on the distance.
 const FURTHER: usize = 2;
 
 pub(super) struct Wish<'c> {
@@ -77,7 +77,7 @@ pub(super) fn nearness<'c>(router: &Router<'_, 'c>, end: &[usize]) -> Vec<Wish<'
     let others = problem.packages.iter().enumerate();
     let others = others.filter(|&(it, package)| it != core && !package.entry.is_released_with(judge.core));
     let wish = |(position, package): (usize, &Package<'c>)| {
-        let tests = Tests::of(judge.catalog, package.entry, None);
+        let tests = TestedPairings::of(judge.catalog, package.entry, None);
         let within = |limit: usize, counts_tests: bool| {
             let each = package.candidates.iter().zip(1..).filter_map(|(candidate, value)| {
                 let built = judge.built_for(package.entry, candidate)?;
@@ -96,8 +96,8 @@ pub(super) fn nearness<'c>(router: &Router<'_, 'c>, end: &[usize]) -> Vec<Wish<'
             });
             each.collect::<Vec<_>>()
         };
-        let lesser = (NEAR..=NEAR + FURTHER).map(|limit| within(limit, true));
-        let mut choices: Vec<Vec<Clause>> = std::iter::once(within(NEAR, false)).chain(lesser).collect();
+        let lesser = (NEAR_MINORS..=NEAR_MINORS + FURTHER).map(|limit| within(limit, true));
+        let mut choices: Vec<Vec<Clause>> = std::iter::once(within(NEAR_MINORS, false)).chain(lesser).collect();
         choices.dedup_by(|a, b| a.iter().map(Clause::terms).eq(b.iter().map(Clause::terms)));
         Wish { choices, is_across: false }
     };
