@@ -15,7 +15,8 @@ pub struct Addon {
 impl Addon {
     pub(crate) fn new(judge: &Judge, member: &Member, placement: Placement) -> Self {
         let (entry, version) = (member.entry, &member.candidate.version);
-        let mut provides: Vec<Capability> = judge.held(entry, version).map(|(_, it)| it.clone()).collect();
+        let mut provides: Vec<Capability> =
+            judge.held(entry, version).map(|(_, capability)| capability.clone()).collect();
         provides.sort();
         provides.dedup();
         Self {

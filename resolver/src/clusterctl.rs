@@ -22,9 +22,11 @@ impl Clusterctl {
         let version = fault.and_then(|_| next_that_can(core, set)).unwrap_or(own);
         let providers = set.iter().filter(|member| !member.entry.id().is_addon());
         let unknown_to =
-            |clusterctl: &Version| providers.clone().filter_map(|it| config_entry(it, clusterctl)).collect();
-        let operator =
-            core.entry.stating(own, |it| if let Assertion::Operator(range) = it { Some(range) } else { None }).next();
+            |clusterctl: &Version| providers.clone().filter_map(|member| config_entry(member, clusterctl)).collect();
+        let operator = core
+            .entry
+            .stating(own, |assertion| if let Assertion::Operator(range) = assertion { Some(range) } else { None })
+            .next();
         // The operator has a clusterctl built in, which may be as old as the first core that it is for.
         let embedded = operator
             .and_then(|(rule, range)| range.span().0.and(rule.versions().span().0))
@@ -83,15 +85,15 @@ fn operator_version<'c>(
     set: &[Member<'c>],
     upgrading: Option<&VersionRange>,
 ) -> Option<&'c Version> {
-    let fits = |version: &&Version| {
-        upgrading.is_none_or(|range| range.contains(version))
-            && Operator::at(judge, version).is_some_and(|it| it.installs(set))
-    };
-    judge.request.tool(Tool::Operator).or_else(|| {
-        let releases = judge.catalog.get(&Id::operator())?.releases().iter().rev();
-        let out = releases.filter(|it| it.date().zip(judge.request.as_of).is_none_or(|(day, today)| day <= today));
-        let stable = out.map(Release::version).filter(|it| !it.is_pre_release());
-        judge.request.preferred_operator.iter().chain(stable).find(fits)
+    if let Some(given) = judge.request.tool(Tool::Operator) {
+        return Some(given);
+    }
+    let releases = judge.catalog.get(&Id::operator())?.releases();
+    let newest_first = releases.iter().rev().filter(|release| judge.is_out(release)).map(Release::version);
+    let stable = newest_first.filter(|version| !version.is_pre_release());
+    judge.request.preferred_operator.iter().chain(stable).find(|version| {
+        let can_upgrade = upgrading.is_none_or(|range| range.contains(version));
+        can_upgrade && Operator::at(judge, version).is_some_and(|operator| operator.installs(set))
     })
 }
 
@@ -110,21 +112,29 @@ fn config_entry(member: &Member, clusterctl: &Version) -> Option<(Id, Option<Str
 }
 
 fn cert_manager<'c>(core: &'c Entry, clusterctl: &Version) -> Option<&'c Version> {
-    Some(core.stating(clusterctl, |it| if let Assertion::CertManager(it) = it { Some(it) } else { None }).next()?.1)
+    let mut stated = core.stating(clusterctl, |assertion| match assertion {
+        Assertion::CertManager(version) => Some(version),
+        _ => None,
+    });
+    stated.next().map(|(_, version)| version)
 }
 
+/// The rule that says that clusterctl at `version` cannot install a type of provider in `set`.
 fn cannot_install<'c>(core: &'c Entry, version: &Version, set: &[Member]) -> Option<&'c Rule> {
-    let has = |types: &[_]| set.iter().filter_map(|it| it.entry.id().provider_type()).any(|kind| types.contains(&kind));
-    let fails = |it: &Assertion| matches!(it, Assertion::ClusterctlCannotInstall(types) if has(types)).then_some(());
-    Some(core.stating(version, fails).next()?.0)
+    core.rules().iter().find(|rule| {
+        let Assertion::ClusterctlCannotInstall(types) = rule.assertion() else { return false };
+        let mut types_in_set = set.iter().filter_map(|member| member.id().provider_type());
+        rule.versions().contains(version) && types_in_set.any(|provider_type| types.contains(&provider_type))
+    })
 }
 
 /// The newest patch of the nearest series that can. It must have core's contract to install that core.
 fn next_that_can<'c>(core: &Member<'c>, set: &[Member]) -> Option<&'c Version> {
-    let later =
-        core.entry.releases().iter().filter(|it| it.contract() == core.candidate.contract()).map(Release::version);
-    let able = later.filter(|it| {
-        **it > core.candidate.version && !it.is_pre_release() && cannot_install(core.entry, it, set).is_none()
+    let able = core.entry.releases().iter().filter(|release| {
+        let version = release.version();
+        let is_later_and_stable = version > core.version() && !version.is_pre_release();
+        let has_cores_contract = release.contract() == core.candidate.contract();
+        is_later_and_stable && has_cores_contract && cannot_install(core.entry, version, set).is_none()
     });
-    able.max_by_key(|&version| (std::cmp::Reverse(version.series()), version))
+    able.map(Release::version).max_by_key(|&version| (std::cmp::Reverse(version.series()), version))
 }

@@ -80,7 +80,7 @@ impl Finding {
 
     /// Whether the two say the same of the same things, whatever their versions.
     pub fn is_like(&self, other: &Self) -> bool {
-        let advisory = |it: &Self| it.notice.rule.clone().filter(|_| it.code == Code::Advisory);
+        let advisory = |finding: &Self| finding.notice.rule.clone().filter(|_| finding.code == Code::Advisory);
         self.code == other.code && self.subjects() == other.subjects() && advisory(self) == advisory(other)
     }
 
@@ -130,12 +130,12 @@ pub fn by_cause(findings: &[Finding]) -> Vec<Finding> {
             Some(_) => {}
         }
     }
-    let usefulness = |code| USEFUL.iter().position(|&it| it == code).unwrap_or(USEFUL.len());
+    let usefulness = |code| USEFUL.iter().position(|&useful| useful == code).unwrap_or(USEFUL.len());
     // Each kind of note gets a turn before any gets a second.
     let mut turns: HashMap<Code, usize> = HashMap::new();
-    all.sort_by_cached_key(|it| {
-        let mut turn = || *turns.entry(it.code).and_modify(|turn| *turn += 1).or_default();
-        (Reverse(it.level()), (it.level() == Level::Note).then(|| (turn(), usefulness(it.code))))
+    all.sort_by_cached_key(|finding| {
+        let mut turn = || *turns.entry(finding.code).and_modify(|turn| *turn += 1).or_default();
+        (Reverse(finding.level()), (finding.level() == Level::Note).then(|| (turn(), usefulness(finding.code))))
     });
     all
 }

@@ -90,7 +90,7 @@ fn in_words(set: &Ranges<Version>, prefix: &str) -> String {
     use Limit::{Nothing, Numbers, PreRelease};
     let intervals = set.iter().map(|(lower, upper)| {
         let (first, last) = (Limit::first(lower), Limit::last(upper));
-        let [from, to] = [&first, &last].map(|it| it.as_ref().map(|it| it.words(prefix)).unwrap_or_default());
+        let [from, to] = [&first, &last].map(|end| end.as_ref().map(|end| end.words(prefix)).unwrap_or_default());
         match (first, last) {
             (None, None) => "at any version".to_owned(),
             (Some(_), None) => format!("{from} or later"),
@@ -212,7 +212,7 @@ pub(crate) fn aside(rule: &Rule) -> String {
 /// What an advisory says that a user sees, after its condition.
 pub(crate) fn symptom(rule: &Rule) -> String {
     let condition = rule.condition().map(|condition| format!("if {condition}, ")).unwrap_or_default();
-    condition + rule.advisory().map_or("", |it| &it.symptom)
+    condition + rule.advisory().map_or("", |advisory| &advisory.symptom)
 }
 
 /// The pairing in words, such as `with cluster-api v1.9 or later`.
@@ -256,8 +256,12 @@ impl Display for Rule {
             Assertion::Chart(chart) => format!("is installed by the chart {} from {}", chart.name, chart.repository),
             Assertion::ChartValues(values) => {
                 let paths = values.set.iter().map(|(path, _)| path).chain(&values.ask);
-                let job = values.capability.as_ref().map(|it| format!(" to provide {it}")).unwrap_or_default();
-                let with = values.provider.as_ref().map(|it| format!(" with {it}")).unwrap_or_default();
+                let job = values
+                    .capability
+                    .as_ref()
+                    .map(|capability| format!(" to provide {capability}"))
+                    .unwrap_or_default();
+                let with = values.provider.as_ref().map(|provider| format!(" with {provider}")).unwrap_or_default();
                 format!("takes the values {}{job}{with}", list(paths, "and"))
             }
             Assertion::Needs(privileges) if privileges.is_empty() => "needs no privileges".to_owned(),
@@ -282,16 +286,16 @@ impl Display for Rule {
                 format!("has {}", facts.iter().map(one).collect::<Vec<_>>().join("; "))
             }
             Assertion::Refuses(all) => format!("refuses {}", list(all, "and")),
-            Assertion::RetiredRegistry(it) => {
-                return write!(f, "{} has served no images since {}{}", it.prefix, it.since, remarks(self));
+            Assertion::RetiredRegistry(registry) => {
+                return write!(f, "{} has served no images since {}{}", registry.prefix, registry.since, remarks(self));
             }
-            Assertion::Advisory(it) => {
-                let from = it.from.iter().map(|from| format!(", coming from {}", versions(from.set())));
-                let rest: String = from.chain(it.pairing.iter().map(|it| format!(", {it}"))).collect();
+            Assertion::Advisory(advisory) => {
+                let from = advisory.from.iter().map(|from| format!(", coming from {}", versions(from.set())));
+                let rest: String = from.chain(advisory.pairing.iter().map(|pairing| format!(", {pairing}"))).collect();
                 return write!(f, "{subject}{rest}: {}", symptom(self));
             }
             Assertion::Reviewed(day) => format!("was reviewed for advisories on {day}"),
-            Assertion::Unreadable(it) => format!("has a rule that cannot be checked ({})", it.cause),
+            Assertion::Unreadable(unreadable) => format!("has a rule that cannot be checked ({})", unreadable.cause),
             Assertion::ClusterctlCannotInstall(types) => {
                 format!("has a clusterctl unfit for {} providers", list(types, "and"))
             }

@@ -98,7 +98,7 @@ impl Request {
     #[must_use]
     pub fn without_holders(mut self, capability: &Capability) -> Self {
         self.no_default.remove(capability);
-        let holders: Vec<Id> = self.holders().filter(|(it, _)| *it == capability).map(|(_, id)| id.clone()).collect();
+        let holders: Vec<Id> = self.holders().filter(|(job, _)| *job == capability).map(|(_, id)| id.clone()).collect();
         for id in holders {
             self.unassign(capability, &id);
         }

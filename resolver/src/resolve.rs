@@ -52,12 +52,16 @@ pub(crate) fn solution(mut problem: Problem) -> Result<Solution, Box<Problem>> {
     let placements = set.iter().filter_map(|member| {
         let position = problem.position(member.entry.id())?;
         let (package, judge) = (&problem.packages[position], &problem.judge);
-        let is_there = |id: &Id| set.iter().any(|it| it.entry.id() == id);
-        let asked_for =
-            judge.request.capabilities().find(|it| judge.holds(member.entry, &member.candidate.version, it));
+        let is_there = |id: &Id| set.iter().any(|other| other.entry.id() == id);
+        let asked_for = judge
+            .request
+            .capabilities()
+            .find(|capability| judge.holds(member.entry, &member.candidate.version, capability));
         let inclusion = match (package.role, asked_for, required_by[position]) {
             (Role::Named, ..) => Inclusion::Requested,
-            _ if member.entry.bundling().is_some_and(|(_, it)| is_there(&it.provider)) => Inclusion::Default,
+            _ if member.entry.bundling().is_some_and(|(_, bundling)| is_there(&bundling.provider)) => {
+                Inclusion::Default
+            }
             (Role::Optional, Some(capability), _) => Inclusion::Provides(capability.clone()),
             (.., Some(other)) => Inclusion::RequiredBy(problem.packages[other].id().clone()),
             (.., None) => Inclusion::Default,

@@ -96,7 +96,8 @@ impl Sentence {
     pub(crate) fn followed_by(mut self, rest: Self) -> Self {
         let start = self.text.len();
         self.citations.extend(rest.citations.into_iter().map(|(offset, source)| (start + offset, source)));
-        self.advice.extend(rest.advice.into_iter().map(|(span, it)| (start + span.start..start + span.end, it)));
+        self.advice
+            .extend(rest.advice.into_iter().map(|(span, advice)| (start + span.start..start + span.end, advice)));
         self.then(rest.text)
     }
 
@@ -133,7 +134,8 @@ impl fmt::Display for Sentence {
 #[test]
 fn naming_advice_keeps_each_citation_behind_its_fact() {
     let sentence = Sentence::new("Use ").advising(Advice::Strict).then(" or ").advising(Advice::Pull).then(" now");
-    let named = sentence.citing(["a link".to_owned()]).naming_advice(|it| (it == Advice::Strict).then_some("-s"));
+    let named =
+        sentence.citing(["a link".to_owned()]).naming_advice(|advice| (advice == Advice::Strict).then_some("-s"));
     assert_eq!((named.text(), named.citations().next()), ("Use -s or a pull now", Some((20, "a link"))));
     assert_eq!(named.naming_advice(|_| Some("this")).text(), "Use this or this now");
 }

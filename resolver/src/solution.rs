@@ -71,7 +71,7 @@ impl Solution {
     /// `placements` are those of the members of `set`. Without them, each counts as requested.
     pub(crate) fn new<'c>(judge: &Judge<'c>, set: &[Member<'c>], placements: Vec<Placement>) -> Self {
         let (mut providers, mut addons) = (Vec::new(), Vec::new());
-        let core = set.iter().find(|it| it.id().is_core()).map(|it| it.version().series());
+        let core = set.iter().find(|member| member.id().is_core()).map(|member| member.version().series());
         for (member, placement) in
             set.iter().zip(placements.into_iter().chain(std::iter::repeat_with(Placement::default)))
         {

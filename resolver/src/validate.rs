@@ -72,7 +72,9 @@ pub(crate) fn validate(catalog: &Catalog, request: &Request, mode: Mode) -> Resu
             return Err(InvalidRequest::NoVersionToChoose(id.clone()));
         }
     }
-    if let Some(capability) = request.capabilities().find(|it| catalog.possible_holders(it).next().is_none()) {
+    if let Some(capability) =
+        request.capabilities().find(|capability| catalog.possible_holders(capability).next().is_none())
+    {
         return Err(InvalidRequest::UnknownCapability(capability.clone()));
     }
     if let Some(deny) =
@@ -86,7 +88,7 @@ pub(crate) fn validate(catalog: &Catalog, request: &Request, mode: Mode) -> Resu
     if let Some(target) = &request.target_kubernetes {
         let leads_there = |today: Series| {
             let minors = target.series().minor().checked_sub(today.minor());
-            today.major() == target.series().major() && minors.is_some_and(|it| it <= MAX_KUBERNETES_MINORS)
+            today.major() == target.series().major() && minors.is_some_and(|minors| minors <= MAX_KUBERNETES_MINORS)
         };
         match request.kubernetes(Cluster::Workload).next() {
             _ if mode != Mode::Upgrade => return Err(InvalidRequest::TargetWithoutUpgrade),
@@ -124,7 +126,7 @@ pub(crate) fn checked_version(judge: &Judge, id: &Id) -> Option<Version> {
         VersionSpec::Any => None,
         // A series is as exact as it gets where its patches are not known.
         VersionSpec::Range(range) => {
-            let mut inside = entry.releases().iter().map(Release::version).filter(|it| range.contains(it));
+            let mut inside = entry.releases().iter().map(Release::version).filter(|version| range.contains(version));
             inside.next().filter(|only| only.patch().is_none() && inside.next().is_none()).cloned()
         }
     }

@@ -61,7 +61,9 @@ fn reasons(catalog: &Catalog, request: &Request, id: &Id, wanted: &Version) -> V
     let Some(answer) = problem.best() else {
         return vec![Sentence::new("The request has a conflict as it stands, which this pin removes.")];
     };
-    let chosen = problem.position(id).and_then(|it| Some((it, problem.packages[it].candidate(answer.assignment[it])?)));
+    let chosen = problem
+        .position(id)
+        .and_then(|position| Some((position, problem.packages[position].candidate(answer.assignment[position])?)));
     let Some((position, chosen)) = chosen.map(|(position, candidate)| (position, &candidate.version)) else {
         return vec![Sentence::new(format!("Nothing in the request calls for {id}."))];
     };

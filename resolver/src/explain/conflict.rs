@@ -79,7 +79,8 @@ impl Conflict {
             // One sentence is kept free for the closing remark.
             let room = if told.len() < 2 { MAX_SENTENCES } else { SHORT } - 1;
             if !told.is_empty()
-                && (conflict.explanation().count() + worded.len() > room || worded.iter().any(|it| it.0.is_none()))
+                && (conflict.explanation().count() + worded.len() > room
+                    || worded.iter().any(|(step, _)| step.is_none()))
             {
                 conflict.has_more_causes = true;
                 break;
@@ -151,7 +152,7 @@ impl Conflict {
     pub(crate) fn edit_fixes(&mut self, edit: impl Fn(&mut Fix)) {
         for mut fix in std::mem::take(&mut self.fixes) {
             edit(&mut fix);
-            if self.fixes.iter().all(|it| it.request != fix.request) {
+            if self.fixes.iter().all(|kept| kept.request != fix.request) {
                 self.fixes.push(fix);
             }
         }
@@ -253,8 +254,8 @@ fn cause(problem: &Problem, steps: &[Step], sentences: Vec<Sentence>) -> Cause {
         statements: clauses().map(|clause| Statement::new(problem, clause)).collect(),
         candidates: packages
             .into_iter()
-            .map(|it| &problem.packages[it])
-            .map(|it| Releases::new(it, &it.present()))
+            .map(|position| &problem.packages[position])
+            .map(|package| Releases::new(package, &package.present()))
             .collect(),
     }
 }

@@ -9,13 +9,13 @@ use crate::{Code, EvidenceLevel, Finding, Level, Provider, Request, Solution, pr
 
 /// A note that names what differs in that set. There is none if it would have a warning that is no defect.
 pub(crate) fn better_evidence(problem: &Problem, solution: &Solution) -> Option<Finding> {
-    let judged = solution.providers().iter().filter_map(|it| Some((it, it.evidence()?.level)));
+    let judged = solution.providers().iter().filter_map(|provider| Some((provider, provider.evidence()?.level)));
     let (lacking, others): (Vec<_>, Vec<_>) = judged.partition(|&(_, level)| level == EvidenceLevel::None);
     if lacking.is_empty() {
         return None;
     }
     let mut request = Request { locked: BTreeMap::new(), ..problem.judge.request.clone() };
-    request.with_evidence = others.iter().map(|(it, _)| it.id().clone()).collect();
+    request.with_evidence = others.iter().map(|(provider, _)| provider.id().clone()).collect();
     let mut best = None;
     // Nothing may speak for one of them on any core, and that must not hide a better set for the rest.
     for (provider, _) in lacking {
@@ -32,11 +32,14 @@ fn note(problem: &Problem, request: &Request, solution: &Solution, provider: &Pr
     let mut better = problem.varied(request, Mode::Resolve, &Steering::default());
     let assignment = better.solve(&better.wanted())?;
     let set = better.members(&assignment);
-    let (core, own) = (set.iter().find(|it| it.id().is_core())?, set.iter().find(|it| it.id() == provider.id())?);
+    let (core, own) =
+        (set.iter().find(|member| member.id().is_core())?, set.iter().find(|member| member.id() == provider.id())?);
     let evidence = Evidence::new(&better.judge, own, core.version().series());
-    let differs = |it: &&Member| {
-        let follows_core = solution.provider(it.id()).is_some_and(Provider::follows_core);
-        it.id().provider_type().is_some() && !follows_core && solution.version_of(it.id()) != Some(it.version())
+    let differs = |member: &&Member| {
+        let follows_core = solution.provider(member.id()).is_some_and(Provider::follows_core);
+        member.id().provider_type().is_some()
+            && !follows_core
+            && solution.version_of(member.id()) != Some(member.version())
     };
     let changes = prose::list(set.iter().filter(differs), "and");
     let message = format!("the nearest set with better evidence for {} ({}) has {changes}", own.id(), evidence.level);

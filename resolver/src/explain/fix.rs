@@ -83,8 +83,9 @@ impl Fix {
     /// `request` with some providers pinned. It is yet to be proven.
     pub(crate) fn of_moves(request: &Request, pins: &[(&Id, &Version)]) -> Self {
         let changes: Vec<Change> = pins.iter().map(|&(id, to)| Change::Move(id.clone(), to.clone())).collect();
-        let request =
-            pins.iter().fold(request.clone(), |it, &(id, to)| it.with_provider(id.clone(), to.clone().into()));
+        let request = pins
+            .iter()
+            .fold(request.clone(), |request, &(id, to)| request.with_provider(id.clone(), to.clone().into()));
         Self { summary: prose::list(&changes, "and"), request, changes, has_warnings: false, steps: None }
     }
 
@@ -98,11 +99,13 @@ impl Fix {
         });
         self.request.target_kubernetes = replaced.unwrap_or_else(|| Some(target.clone()));
         self.request.kubernetes.retain(|(cluster, _)| *cluster != Cluster::Workload);
-        self.request.kubernetes.extend(today.kubernetes.iter().filter(|it| it.0 == Cluster::Workload).cloned());
+        self.request
+            .kubernetes
+            .extend(today.kubernetes.iter().filter(|(cluster, _)| *cluster == Cluster::Workload).cloned());
     }
 
     pub(crate) fn moves_forward(&self, installed: &BTreeMap<Id, Version>) -> bool {
-        self.changes.iter().all(|it| !matches!(it, Change::Move(id, to) if installed.get(id) > Some(to)))
+        self.changes.iter().all(|change| !matches!(change, Change::Move(id, to) if installed.get(id) > Some(to)))
     }
 
     /// With `is_newest`, the upgrade ends on the newest set rather than on that of the fix.

@@ -13,8 +13,9 @@ pub(super) fn headline(problem: &Problem, steps: &[Step]) -> Sentence {
     premises.sort_by_key(|clause| clause.targets().next());
     for clause in premises {
         let mut packages = clause.targets().map(|target| &problem.packages[target]);
-        let Some(id) =
-            packages.find(|it| it.role == Role::Default || !matches!(clause.why, Why::Default(_))).map(Package::id)
+        let Some(id) = packages
+            .find(|package| package.role == Role::Default || !matches!(clause.why, Why::Default(_)))
+            .map(Package::id)
         else {
             continue;
         };
@@ -30,7 +31,7 @@ pub(super) fn headline(problem: &Problem, steps: &[Step]) -> Sentence {
     let mut is_by_policy = false;
     for step in steps {
         if let Topic::Bundled(_) = step.topic {
-            asked.extend(step.first().targets().take(1).map(|it| problem.packages[it].id().to_string()));
+            asked.extend(step.first().targets().take(1).map(|addon| problem.packages[addon].id().to_string()));
         }
         let Some(demand) = step.first().demand() else { continue };
         match demand.role_in_conflict(&problem.judge, &problem.parties(step.first())).headline {

@@ -12,13 +12,16 @@ pub(crate) fn held_back(problem: &mut Problem, answer: &Answer, position: usize)
     let chosen = &package.candidate(value)?.version;
     let newest_tag = package.entry.releases().last().filter(|tag| tag.version() > chosen)?;
     let newer = package.candidates.with_facts(|it| it.release.is_some()).without(&Values::up_to(value));
-    let newest =
-        newer.last().and_then(|value| package.candidate(value)).map_or(newest_tag.version(), |it| &it.version).clone();
+    let newest = newer
+        .last()
+        .and_then(|value| package.candidate(value))
+        .map_or(newest_tag.version(), |candidate| &candidate.version)
+        .clone();
     let spec = problem.judge.request.provider(package.id());
     let wanted = spec.map_or_else(|| newer.clone(), |spec| newer.and(&package.matching(spec)));
     let better = no_less_tested(package, &wanted, value);
-    let latest = package.entry.latest().map(Release::version).filter(|&it| it > chosen);
-    let refused = latest.filter(|it| problem.judge.is_refused(package.entry, it, false));
+    let latest = package.entry.latest().map(Release::version).filter(|&latest| latest > chosen);
+    let refused = latest.filter(|latest| problem.judge.is_refused(package.entry, latest, false));
 
     let plain = match spec {
         _ if package.follows_core => Some(follows_core()),
@@ -60,7 +63,9 @@ pub(crate) fn no_less_tested(package: &Package, values: &Values, chosen: usize) 
 pub(crate) fn is_tested(problem: &Problem, package: &Package, chosen: &Version) -> Sentence {
     let given = problem.judge.request.kubernetes(Cluster::Workload);
     let (versions, rules): (Vec<_>, Vec<_>) = given
-        .filter_map(|it| Some((it, package.entry.tests_on(it).find(|rule| rule.versions().contains(chosen))?)))
+        .filter_map(|kubernetes| {
+            Some((kubernetes, package.entry.tests_on(kubernetes).find(|rule| rule.versions().contains(chosen))?))
+        })
         .unzip();
     Sentence::new(format!("{} {chosen} is tested with Kubernetes {}", package.id(), prose::list(versions, "and")))
         .citing(rules.into_iter().map(|rule| package.entry.source_of_rule(rule)))

@@ -10,7 +10,7 @@ pub(super) fn no_release(entry: &Entry, spec: Option<&VersionSpec>, installed: O
         || entry.releases().iter().filter(|release| range.is_none_or(|range| range.contains(release.version())));
     let is_newer = |installed: &&Version| match spec {
         Some(VersionSpec::Exact(version)) => version < *installed,
-        Some(VersionSpec::Range(_)) => matching().any(|it| it.version() < *installed),
+        Some(VersionSpec::Range(_)) => matching().any(|release| release.version() < *installed),
         Some(VersionSpec::Any | VersionSpec::Latest) | None => false,
     };
     if let Some(installed) = installed.filter(is_newer) {
@@ -34,7 +34,7 @@ pub(super) fn no_release(entry: &Entry, spec: Option<&VersionSpec>, installed: O
             cited(format!("No release of {id}{those} has usable metadata{problem}"), tag, Fact::Contract)
                 .then(", and such a tag is chosen only when pinned exactly")
         }
-        (None, None, Some(_)) if range.and_then(|it| entry.release(&it.span().1?.any_patch())).is_some() => {
+        (None, None, Some(_)) if range.and_then(|range| entry.release(&range.span().1?.any_patch())).is_some() => {
             Sentence::new(format!("The patches of {id} are not known, so name an exact one or a whole series"))
         }
         (None, None, Some(latest)) => cited(

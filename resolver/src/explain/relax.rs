@@ -6,8 +6,8 @@ use super::fix::Change;
 use crate::judge::Relaxation;
 use crate::solve::{Clause, Problem, Steering, Why};
 use crate::{
-    Catalog, Cluster, DerivedFact, Entry, Id, KubernetesVersion, Request, Series, Target, Tool, Verb, Version,
-    VersionSpec,
+    Catalog, Cluster, DerivedFact, Entry, Id, KubernetesVersion, Release, Request, Rule, Series, Target, Tool, Verb,
+    Version, VersionSpec,
 };
 
 /// The change that a relaxation is, where no version has to be found for it.
@@ -50,7 +50,8 @@ pub(super) fn relaxations(problem: &Problem, clauses: &[&Clause]) -> BTreeSet<Re
                 }
             }
             &Why::NoDefault(job) => {
-                all.extend(problem.judge.assignments(job).chain([Relaxation::KeepDefault(job.clone())]));
+                all.extend(problem.judge.assignments(job));
+                all.insert(Relaxation::KeepDefault(job.clone()));
             }
             // Doing without is a warning, and so no way out of a strict request.
             &Why::Bundled(job) => all.extend((!request.strict).then(|| Relaxation::NoDefault(job.clone()))),
@@ -70,13 +71,13 @@ pub(super) fn relaxations(problem: &Problem, clauses: &[&Clause]) -> BTreeSet<Re
         }
     }
     // Nobody gives up a control plane to be rid of what it brings.
-    if all.iter().any(|it| matches!(it, Relaxation::NoDefault(_))) {
-        all.retain(|it| !matches!(it, Relaxation::OptOut(_)));
+    if all.iter().any(|relaxation| matches!(relaxation, Relaxation::NoDefault(_))) {
+        all.retain(|relaxation| !matches!(relaxation, Relaxation::OptOut(_)));
     }
     let can_widen = |id: &Id| {
         let is_free =
             !matches!(request.provider(id), Some(VersionSpec::Exact(_))) && !catalog.is_released_with_core(id);
-        is_free && catalog.get(id).filter(|it| it.bundling().is_none()).is_some_and(has_series_that_needs_a_pin)
+        is_free && catalog.get(id).filter(|entry| entry.bundling().is_none()).is_some_and(has_series_that_needs_a_pin)
     };
     all.extend(involved.into_iter().filter(can_widen).map(Relaxation::Widen));
     all
@@ -85,9 +86,11 @@ pub(super) fn relaxations(problem: &Problem, clauses: &[&Clause]) -> BTreeSet<Re
 /// A pre-release says nothing that its final does not, so only a series without one can be a way out.
 fn has_series_that_needs_a_pin(entry: &Entry) -> bool {
     let usable: Vec<_> =
-        entry.releases().iter().filter(|release| entry.is_usable(release)).map(crate::Release::version).collect();
+        entry.releases().iter().filter(|release| entry.is_usable(release)).map(Release::version).collect();
     usable.is_empty()
-        || usable.chunk_by(|a, b| a.series() == b.series()).any(|series| series.iter().all(|it| it.is_pre_release()))
+        || usable
+            .chunk_by(|a, b| a.series() == b.series())
+            .any(|series| series.iter().all(|version| version.is_pre_release()))
 }
 
 /// The providers that are released with `leader` and that the request pins to the same version. Nobody
@@ -144,16 +147,16 @@ pub(super) fn other_versions(catalog: &Catalog, tool: Tool, from: &Version) -> V
     let releases = |id| catalog.get(&id).into_iter().flat_map(Entry::releases);
     let all: BTreeSet<Version> = match tool {
         Tool::Operator | Tool::CertManager => {
-            releases(tool.id()).map(|it| it.version().clone()).filter(|it| !it.is_pre_release()).collect()
+            releases(tool.id()).map(Release::version).filter(|version| !version.is_pre_release()).cloned().collect()
         }
         // The catalog has no releases of CoreDNS, only the newest that each control plane knows.
         Tool::CoreDns => {
-            let ceilings =
-                releases(Id::corefile_migration()).filter_map(|it| it.derived().get(DerivedFact::NewestCoreDns));
-            ceilings.flatten().filter_map(|it| it.value().parse().ok()).collect()
+            let ceilings = releases(Id::corefile_migration())
+                .filter_map(|release| release.derived().get(DerivedFact::NewestCoreDns));
+            ceilings.flatten().filter_map(|ceiling| ceiling.value().parse().ok()).collect()
         }
     };
-    all.iter().filter(|it| *it > from).chain(all.range(..from).rev()).cloned().collect()
+    all.iter().filter(|version| *version > from).chain(all.range(..from).rev()).cloned().collect()
 }
 
 /// The versions to try in place of `from`, nearest first: patches of its minor at which a rule changes, then
@@ -166,10 +169,10 @@ pub(super) fn other_kubernetes(
     /// How far to look around `from` when core has no table.
     const REACH: u32 = 10;
     let own = from.series();
-    let relations = problem.packages.iter().flat_map(|package| package.entry.rules()).filter_map(crate::Rule::relation);
+    let relations = problem.packages.iter().flat_map(|package| package.entry.rules()).filter_map(Rule::relation);
     let ranges: Vec<_> = relations
-        .filter(|it| *it.target() == Target::Kubernetes(cluster))
-        .filter_map(|it| Some((it.verb(), it.range()?)))
+        .filter(|relation| *relation.target() == Target::Kubernetes(cluster))
+        .filter_map(|relation| Some((relation.verb(), relation.range()?)))
         .collect();
 
     let edges = ranges
@@ -178,7 +181,7 @@ pub(super) fn other_kubernetes(
         .filter(|edge| edge.series() == own && edge.patch_number() > 0);
     let patches: BTreeSet<u32> = edges
         .flat_map(|edge| [edge.patch_number() - 1, edge.patch_number()])
-        .filter(|&it| Some(it) != from.patch())
+        .filter(|&patch| Some(patch) != from.patch())
         .collect();
     let mut patches: Vec<u32> = patches.into_iter().rev().collect();
     patches.sort_by_key(|patch| patch.abs_diff(from.patch().unwrap_or(u32::MAX)));

@@ -24,14 +24,16 @@ pub(super) fn nowhere_to_go(problem: &Problem, causes: &[Vec<Step>]) -> Option<S
     refused.filter_map(Step::owner).find_map(|owner| {
         let (entry, id) = (problem.packages[owner].entry, problem.packages[owner].id());
         let installed = problem.judge.request.installed.get(id)?;
-        let is_next = |it: &&Release| it.version() > installed && !it.version().is_pre_release() && entry.is_usable(it);
+        let is_next = |release: &&Release| {
+            release.version() > installed && !release.version().is_pre_release() && entry.is_usable(release)
+        };
         let mut newer = entry.releases().iter().filter(is_next).peekable();
-        if problem.packages[owner].candidates.iter().any(|it| it.version > *installed) {
+        if problem.packages[owner].candidates.iter().any(|candidate| candidate.version > *installed) {
             None
         } else if newer.peek().is_none() {
             Some(format!("{id} has no newer stable release, and an upgrade never goes back."))
         } else {
-            let is_all = newer.all(|it| problem.judge.is_refused(entry, it.version(), false));
+            let is_all = newer.all(|release| problem.judge.is_refused(entry, release.version(), false));
             is_all.then(|| {
                 format!("Policy refuses every newer stable release of {id} too, and an upgrade never goes back.")
             })
@@ -48,7 +50,7 @@ pub(super) fn clusterctl_would_accept(problem: &mut Problem, causes: &[Vec<Step>
         !matches!(step.first().code(), Some(Code::Contract | Code::Policy))
             && !matches!(step.first().kubernetes(), Some((Cluster::Management, _)))
             && !step.is_wanted_capability()
-            && step.first().packages().all(|it| !problem.packages[it].id().is_addon())
+            && step.first().packages().all(|package| !problem.packages[package].id().is_addon())
     };
     if causes.is_empty() || !steps().all(is_beyond_it) {
         return None;

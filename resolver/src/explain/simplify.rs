@@ -265,7 +265,8 @@ fn in_reading_order<'c>(problem: &Problem, mut steps: Vec<Step<'c>>) -> Vec<Step
         }
     }
     steps.sort_by_cached_key(|step| {
-        let home = step.owner().map(|owner| rank[owner]).or_else(|| step.first().targets().map(|it| rank[it]).min());
+        let home =
+            step.owner().map(|owner| rank[owner]).or_else(|| step.first().targets().map(|target| rank[target]).min());
         let is_last = matches!(step.topic, Topic::FollowsCore | Topic::OnlyIfRequired);
         (
             !step.is_premise(),

@@ -15,7 +15,8 @@ pub struct Releases {
 
 impl Releases {
     pub(super) fn new(package: &Package, values: &Values) -> Self {
-        let versions = values.iter().filter_map(|value| package.candidate(value)).map(|it| it.version.clone());
+        let versions =
+            values.iter().filter_map(|value| package.candidate(value)).map(|candidate| candidate.version.clone());
         Self { id: package.id().clone(), versions: versions.collect(), or_absent: values.has(ABSENT) }
     }
 

@@ -34,21 +34,21 @@ pub(super) fn suggest(problem: &Problem, mode: Mode, first_cause: &[&Clause], ke
     let (drops, milder): (Vec<Relaxation>, Vec<Relaxation>) =
         starts.into_iter().filter(|relaxation| search.may_make(relaxation)).partition(Relaxation::is_drop);
 
-    let mut found = Vec::new();
-    search.attempt_each(&milder, &mut found);
+    let mut proposals = Vec::new();
+    search.attempt_each(&milder, &mut proposals);
     // To drop the one provider that was asked for answers nothing, unless there is no other way.
     let leaves_something = search.request.providers().filter(|(id, _)| !id.is_core()).count() > 1
         || drops.iter().any(|relaxation| matches!(relaxation, Relaxation::OptOut(_) | Relaxation::NoDefault(_)));
-    if found.is_empty() || (found.len() == 1 && leaves_something) {
-        search.attempt_each(&drops, &mut found);
+    if proposals.is_empty() || (proposals.len() == 1 && leaves_something) {
+        search.attempt_each(&drops, &mut proposals);
     }
-    found.sort_by_key(|it| (it.drops, it.relaxed.len(), it.is_further));
-    found.truncate(MAX_FIXES);
-    found.sort_by_key(|it| (it.drops, it.relaxed.len(), it.fix.has_warnings));
-    found.into_iter().map(|it| it.fix).collect()
+    proposals.sort_by_key(|proposal| (proposal.drops, proposal.relaxed.len(), proposal.is_further));
+    proposals.truncate(MAX_FIXES);
+    proposals.sort_by_key(|proposal| (proposal.drops, proposal.relaxed.len(), proposal.fix.has_warnings));
+    proposals.into_iter().map(|proposal| proposal.fix).collect()
 }
 
-struct Found {
+struct Proposal {
     relaxed: Vec<Relaxation>,
     drops: usize,
     /// Whether it goes past the nearest versions that work, to avoid their warnings.
@@ -78,10 +78,11 @@ impl Search<'_, '_> {
         !self.keep.is_some_and(moves)
     }
 
-    fn attempt_each(&mut self, starts: &[Relaxation], found: &mut Vec<Found>) {
+    fn attempt_each(&mut self, starts: &[Relaxation], proposals: &mut Vec<Proposal>) {
         for start in starts.iter().take(MAX_ATTEMPTS) {
-            let Some(relaxed) =
-                self.attempt(start, starts).filter(|relaxed| found.iter().all(|it| it.relaxed != *relaxed))
+            let Some(relaxed) = self
+                .attempt(start, starts)
+                .filter(|relaxed| proposals.iter().all(|earlier| earlier.relaxed != *relaxed))
             else {
                 continue;
             };
@@ -97,9 +98,9 @@ impl Search<'_, '_> {
             };
             for (fix, is_further) in offers {
                 let drops = relaxed.iter().filter(|relaxation| relaxation.is_drop()).count();
-                let is_new = |fix: &Fix| found.iter().all(|it| it.fix.request != fix.request);
+                let is_new = |fix: &Fix| proposals.iter().all(|earlier| earlier.fix.request != fix.request);
                 if let Some(fix) = fix.filter(is_new) {
-                    found.push(Found { relaxed: relaxed.clone(), drops, is_further, fix });
+                    proposals.push(Proposal { relaxed: relaxed.clone(), drops, is_further, fix });
                 }
             }
         }
@@ -129,8 +130,9 @@ impl Search<'_, '_> {
             for relaxation in &obstacle {
                 *sightings.entry(relaxation.clone()).or_default() += 1;
             }
-            let is_new =
-                |relaxation: &Relaxation| relaxed.iter().all(|it| it != relaxation && !it.contradicts(relaxation));
+            let is_new = |relaxation: &Relaxation| {
+                relaxed.iter().all(|made| made != relaxation && !made.contradicts(relaxation))
+            };
             let open = obstacle.into_iter().filter(|relaxation| is_new(relaxation) && self.may_make(relaxation));
             relaxed.push(open.min_by_key(|relaxation| {
                 (
@@ -170,7 +172,7 @@ impl Search<'_, '_> {
             if let Relaxation::Kubernetes(cluster, from) = relaxation {
                 let to = other_kubernetes(self.problem, *cluster, from).into_iter().find_map(|version| {
                     let request = Some(&loose)
-                        .filter(|it| !it.is_cancelled())?
+                        .filter(|request| !request.is_cancelled())?
                         .clone()
                         .with_kubernetes(*cluster, version.clone());
                     (chosen, loose) = (solve(&request)?, request);
@@ -224,7 +226,7 @@ impl Search<'_, '_> {
         for change in changes {
             match change {
                 Change::Move(id, _) if told.contains(&id) => {}
-                Change::Move(id, version) if self.request.provider(id).is_none_or(|it| *it == VersionSpec::Any) => {
+                Change::Move(id, version) if self.request.provider(id).is_none_or(|spec| *spec == VersionSpec::Any) => {
                     others.push(format!("pin {id} to {version}"));
                 }
                 Change::Move(id, version) => {

@@ -55,7 +55,7 @@ fn shortened(
         let mut owners = sentences[middle.clone()]
             .iter()
             .filter_map(|(step, _)| steps[(*step)?].owner())
-            .map(|it| problem.packages[it].id());
+            .map(|owner| problem.packages[owner].id());
         let span = match (owners.next(), owners.next_back()) {
             (Some(first), Some(last)) if first != last => format!(", from {first} to {last}"),
             (Some(only), _) => format!(" of {only}"),
@@ -124,7 +124,8 @@ impl<'p, 'c> Narrator<'p, 'c> {
         if let Some((cluster, version)) = step.first().kubernetes().filter(|_| self.is_whole_table(step)) {
             return Some((self.whole_table(owner, cluster, version), None));
         }
-        let mut sources: Vec<_> = step.clauses.iter().rev().filter_map(|it| own_source(self.problem, it)).collect();
+        let mut sources: Vec<_> =
+            step.clauses.iter().rev().filter_map(|clause| own_source(self.problem, clause)).collect();
         sources.dedup();
         sources.truncate(MAX_CITATIONS);
         let (package, allowed) = (self.package(owner), step.allowed());
@@ -135,12 +136,17 @@ impl<'p, 'c> Narrator<'p, 'c> {
             releases: package.select(step.subjects()),
             subject: self.subject(owner, step),
             newest: package.member(step.subjects().last()?)?,
-            source_in_target: step.target().and_then(|it| target_source(self.problem, step.first(), it, &allowed)),
+            source_in_target: step
+                .target()
+                .and_then(|target| target_source(self.problem, step.first(), target, &allowed)),
             options: match step.target() {
                 Some(target) => vec![self.package(target).select(allowed)],
-                None => {
-                    step.first().terms().iter().map(|it| self.package(it.package).select(it.values.clone())).collect()
-                }
+                None => step
+                    .first()
+                    .terms()
+                    .iter()
+                    .map(|term| self.package(term.package).select(term.values.clone()))
+                    .collect(),
             },
             kubernetes: step.first().kubernetes().map(|(_, version)| version),
             is_same_version: matches!(step.first().then, Then::SameVersion(_)),
@@ -214,23 +220,24 @@ impl<'p, 'c> Narrator<'p, 'c> {
     fn ending(&self, steps: &[Step], position: usize) -> Ending {
         let step = &steps[position];
         let limited = self.limited(step).filter(|_| !step.is_about_settings());
-        let Some((limited, limiters)) = limited.and_then(|it| self.limiters.get_key_value(&it)) else {
+        let Some((limited, limiters)) = limited.and_then(|package| self.limiters.get_key_value(&package)) else {
             return self.left_out(step);
         };
         if limiters.last() != Some(&position) {
             return Ending::None;
         }
         let (package, premise) = (self.package(*limited), self.premises.get(limited));
-        let chosen =
-            premise.and_then(|clause| package.candidate(clause.terms()[0].values.last()?)).map(|it| &it.version);
+        let chosen = premise
+            .and_then(|clause| package.candidate(clause.terms()[0].values.last()?))
+            .map(|candidate| &candidate.version);
         let is_named = self.is_whole_table(step) || !package.id().is_core();
         let whose = if is_named { format!("{} ", package.id()) } else { String::new() };
         let rules_out_all = step.allowed() == Values::only(ABSENT);
         match (premise.map(|clause| &clause.why), self.spec(*limited), chosen) {
             (_, Some(VersionSpec::Any), _) if rules_out_all => Ending::Which("you asked for"),
             (_, Some(VersionSpec::Any), _) | (Some(Why::Supposed), None, _) => Ending::None,
-            (_, Some(VersionSpec::Latest), Some(it)) => {
-                Ending::Clause(format!("and you asked for the latest, {whose}{it}"))
+            (_, Some(VersionSpec::Latest), Some(latest)) => {
+                Ending::Clause(format!("and you asked for the latest, {whose}{latest}"))
             }
             (_, Some(spec), _) => Ending::Clause(format!("and you asked for {whose}{spec}")),
             (Some(Why::ChosenFirst), _, Some(chosen)) => {
@@ -241,7 +248,9 @@ impl<'p, 'c> Narrator<'p, 'c> {
             // A step that rules out every release has said it all.
             _ if position + 1 < steps.len() || rules_out_all => Ending::None,
             _ => {
-                let party = |&it: &usize| (steps[it].owner(), self.is_whole_table(&steps[it]).then_some(it));
+                let party = |&limiter: &usize| {
+                    (steps[limiter].owner(), self.is_whole_table(&steps[limiter]).then_some(limiter))
+                };
                 match limiters.iter().map(party).collect::<BTreeSet<_>>().len() {
                     0 | 1 => Ending::None,
                     2 => Ending::Clause(format!("so no release of {} suits both", package.id())),

@@ -67,7 +67,9 @@ impl<'c> Candidate<'c> {
         self.stand_in = stand_in;
         // A contract belongs to a series, so it is never taken from an earlier one.
         self.contract_from = match stand_in {
-            Some(own) if own.contract().is_none() => nearest_patch(entry, version).filter(|it| it.contract().is_some()),
+            Some(own) if own.contract().is_none() => {
+                nearest_patch(entry, version).filter(|patch| patch.contract().is_some())
+            }
             own => own,
         };
         let fact =
@@ -87,7 +89,8 @@ impl<'c> Candidate<'c> {
             (Some(a), Some(b)) => a.has_facts_of(b),
             (a, b) => a.is_none() && b.is_none(),
         };
-        let is_own = |it: &Self| it.release.zip(it.contract_from).is_some_and(|(a, b)| std::ptr::eq(a, b));
+        let is_own =
+            |candidate: &Self| candidate.release.zip(candidate.contract_from).is_some_and(|(a, b)| std::ptr::eq(a, b));
         self.version.series() == other.version.series()
             && same(self.release, other.release)
             && ((is_own(self) && is_own(other))

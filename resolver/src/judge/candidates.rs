@@ -66,14 +66,18 @@ impl<'c> Candidates<'c> {
 
     /// The series of the candidates, if they have only one.
     pub(crate) fn only_series(&self) -> Option<Series> {
-        Some(self.first()?.version.series()).filter(|&first| self.last().is_some_and(|it| it.version.series() == first))
+        let oldest = self.first()?.version.series();
+        let newest = self.last()?.version.series();
+        (oldest == newest).then_some(oldest)
     }
 
     /// Each distinct list of values that `fact` has, with the candidates that have it.
     pub(crate) fn by_fact(&self, fact: DerivedFact) -> Vec<(&'c [Observation], Values)> {
         let (read, mut lists) = (self.entry.reader(fact), Vec::<(&[Observation], Values)>::new());
         for (position, candidate) in self.iter().enumerate() {
-            let Some(own) = read(&candidate.version, candidate.stand_in).map(|it| it.observations()) else { continue };
+            let Some(own) = read(&candidate.version, candidate.stand_in).map(|reading| reading.observations()) else {
+                continue;
+            };
             // Neighbours mostly share their memory, which tells at once.
             match lists.iter_mut().rfind(|(known, _)| std::ptr::eq(*known, own) || *known == own) {
                 Some((_, values)) => values.add_candidates(position..position + 1),
@@ -87,7 +91,7 @@ impl<'c> Candidates<'c> {
     pub(crate) fn majors(&self) -> impl Iterator<Item = Range<usize>> {
         let from = |start: usize| {
             let major = self.get(start)?.version.series().major();
-            Some(start..self.partition_point(|it| it.version.series().major() <= major))
+            Some(start..self.partition_point(|candidate| candidate.version.series().major() <= major))
         };
         std::iter::successors(from(0), move |earlier| from(earlier.end))
     }

@@ -39,12 +39,17 @@ impl<'c> Judge<'c> {
         self.request.as_of.or(self.catalog.as_of())
     }
 
+    /// Whether `release` had come out by the day of the request. One without a date is taken to have.
+    pub(crate) fn is_out(&self, release: &Release) -> bool {
+        release.date().zip(self.request.as_of).is_none_or(|(released, today)| released <= today)
+    }
+
     /// What `latest` means: [`Entry::latest`], but for what a policy refuses, and for pre-releases if they compete.
     pub(crate) fn latest(&self, entry: &'c Entry) -> Option<&'c Version> {
         let takes_pre_releases = self.request.pre_releases || entry.latest()?.version().is_pre_release();
-        let usable = entry.releases().iter().rev().filter(|it| entry.is_usable(it)).map(Release::version);
-        let mut competing = usable.filter(|it| takes_pre_releases || !it.is_pre_release());
-        competing.clone().find(|it| !self.is_refused(entry, it, false)).or_else(|| competing.next())
+        let usable = entry.releases().iter().rev().filter(|release| entry.is_usable(release)).map(Release::version);
+        let mut competing = usable.filter(|version| takes_pre_releases || !version.is_pre_release());
+        competing.clone().find(|version| !self.is_refused(entry, version, false)).or_else(|| competing.next())
     }
 
     /// The contracts that core admits at `version` besides its own, each with its rule.
@@ -66,11 +71,11 @@ impl<'c> Judge<'c> {
         // Across majors the numbers say nothing, so the catalog's series are counted.
         let all = self.series.get_or_init(|| {
             let mut all: Vec<Series> =
-                self.core.into_iter().flat_map(Entry::releases).map(|it| it.version().series()).collect();
+                self.core.into_iter().flat_map(Entry::releases).map(|release| release.version().series()).collect();
             all.dedup();
             all
         });
-        all.partition_point(|&it| it <= newer).saturating_sub(all.partition_point(|&it| it <= older))
+        all.partition_point(|&series| series <= newer).saturating_sub(all.partition_point(|&series| series <= older))
     }
 
     /// The series of core that a release was built against. What is released with core is built against that.
@@ -109,7 +114,7 @@ impl<'c> Judge<'c> {
         self.request.installed.contains_key(&Id::core())
             && match target {
                 Target::Entry(id) => id.is_addon() && self.catalog.get(id).is_some(),
-                Target::Capability(it) => self.catalog.possible_holders(it).any(|it| it.id().is_addon()),
+                Target::Capability(job) => self.catalog.possible_holders(job).any(|holder| holder.id().is_addon()),
                 Target::Type(_) | Target::Kubernetes(_) => false,
             }
     }
@@ -117,7 +122,9 @@ impl<'c> Judge<'c> {
     /// A capability with a condition must be switched on, so it is held only where the request gives that job to
     /// the entry.
     fn switched_on<'e>(&self, entry: &'e Entry) -> impl Iterator<Item = (&'e Rule, &'e Capability)> {
-        entry.provided().filter(|(rule, it)| rule.condition().is_none() || self.request.is_holder(it, entry.id()))
+        entry
+            .provided()
+            .filter(|(rule, capability)| rule.condition().is_none() || self.request.is_holder(capability, entry.id()))
     }
 
     /// The capabilities that `entry` holds at `version`, each with its rule.
@@ -135,17 +142,23 @@ impl<'c> Judge<'c> {
 
     /// Those of `candidates` that hold `capability`.
     pub(crate) fn holding(&self, candidates: &Candidates, capability: &Capability) -> Values {
-        candidates
-            .covered_by(self.switched_on(candidates.entry).filter(|&(_, it)| it == capability).map(|(rule, _)| rule))
+        candidates.covered_by(
+            self.switched_on(candidates.entry).filter(|&(_, held)| held == capability).map(|(rule, _)| rule),
+        )
     }
 
     /// The ways to switch `capability` on in something that the request has already.
-    pub(crate) fn assignments(&self, capability: &Capability) -> impl Iterator<Item = Relaxation> {
-        let is_it = move |(_, it): &(&Rule, &Capability)| *it == capability;
-        let named = self.request.providers().filter_map(|(id, _)| self.catalog.get(id));
-        let able =
-            named.filter(move |it| it.provided().filter(is_it).count() > self.switched_on(it).filter(is_it).count());
-        able.map(|it| Relaxation::Assign(capability.clone(), it.id().clone()))
+    pub(crate) fn assignments(&self, capability: &Capability) -> Vec<Relaxation> {
+        let gives_capability = |(_, provided): &(&Rule, &Capability)| *provided == capability;
+        let mut assignments = Vec::new();
+        for entry in self.request.providers().filter_map(|(id, _)| self.catalog.get(id)) {
+            let possible = entry.provided().filter(gives_capability).count();
+            let switched_on = self.switched_on(entry).filter(gives_capability).count();
+            if possible > switched_on {
+                assignments.push(Relaxation::Assign(capability.clone(), entry.id().clone()));
+            }
+        }
+        assignments
     }
 
     /// Why `policy` refuses a release, if it does. An upgrade may be allowed to pass through one that it cannot end on.
@@ -166,6 +179,7 @@ impl<'c> Judge<'c> {
 
     pub(crate) fn is_refused(&self, entry: &Entry, version: &Version, is_passing: bool) -> bool {
         let mut policies = self.request.policies.iter();
-        policies.any(|it| self.request.is_cancelled() || self.refusal(&*it.0, entry, version, is_passing).is_some())
+        policies
+            .any(|policy| self.request.is_cancelled() || self.refusal(&*policy.0, entry, version, is_passing).is_some())
     }
 }

@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::{Judge, Member};
 use crate::{
-    Catalog, DerivedFact, Entry, Fact, Id, Observation, Reading, Release, Rule, Series, Target, Verb, VersionRange,
+    Catalog, DerivedFact, Entry, Fact, Id, Observation, Reading, Relation, Release, Rule, Series, Target, Verb,
+    VersionRange,
 };
 
 /// How much speaks for a pairing, from least to most.
@@ -52,13 +53,12 @@ pub struct Evidence {
 
 impl Evidence {
     pub(crate) fn new<'c>(judge: &Judge<'c>, member: &Member<'c>, core: Series) -> Self {
-        let (series, tests) = (
-            member.version().series(),
-            TestedPairings::of(judge.catalog, member.entry, Some(member.version().series())),
-        );
+        let series = member.version().series();
+        let tests = TestedPairings::of(judge.catalog, member.entry, Some(series));
         let untested = |level, source: String| Self { level, source, kubernetes: None, management_kubernetes: None };
         // The release's own suite says most, and then that of the newest patch.
-        let is_own = |it: &&Test| matches!(it.by, By::Suite(release, _) if release.version() == member.version());
+        let is_own =
+            |test: &&Test| matches!(test.by, Tester::Suite(release, _) if release.version() == member.version());
         let Some(test) = tests.pairing(series, core).find(is_own).or_else(|| tests.pairing(series, core).next()) else {
             let candidate = &member.candidate;
             return if judge.is_built_near(member, core) {
@@ -72,9 +72,9 @@ impl Evidence {
         };
         let minor = |fact| {
             let (entry, release) = match test.by {
-                By::Suite(release, _) => (member.entry, release),
-                By::Distribution(entry, release, ..) => (entry, release),
-                By::Table(_) => return None,
+                Tester::Suite(release, _) => (member.entry, release),
+                Tester::Distribution(entry, release, ..) => (entry, release),
+                Tester::Table(_) => return None,
             };
             Some(entry.reading(release, fact)?.observations().first()?.to_string())
         };
@@ -88,7 +88,7 @@ impl Evidence {
 
 /// Who pairs a series with core.
 #[derive(Clone, Copy)]
-enum By<'c> {
+enum Tester<'c> {
     Suite(&'c Release, Reading<'c>),
     Table(&'c Rule),
     Distribution(&'c Entry, &'c Release, Reading<'c>, &'c Observation),
@@ -98,7 +98,7 @@ enum By<'c> {
 pub(crate) struct Test<'c> {
     series: Series,
     cores: Cores<'c>,
-    by: By<'c>,
+    by: Tester<'c>,
 }
 
 enum Cores<'c> {
@@ -109,18 +109,18 @@ enum Cores<'c> {
 impl Test<'_> {
     pub(crate) fn source(&self, entry: &Entry) -> String {
         match self.by {
-            By::Suite(_, reading) => reading.source(reading.observations().first()),
-            By::Table(rule) => entry.source_of_rule(rule),
-            By::Distribution(_, _, reading, pin) => reading.source(Some(pin)),
+            Tester::Suite(_, reading) => reading.source(reading.observations().first()),
+            Tester::Table(rule) => entry.source_of_rule(rule),
+            Tester::Distribution(_, _, reading, pin) => reading.source(Some(pin)),
         }
     }
 
     /// The reason in a cell of a matrix.
     pub(crate) fn reason(&self) -> String {
         match self.by {
-            By::Suite(..) => "its end-to-end suite runs on this core".to_owned(),
-            By::Table(_) => "its maintainers test this series on this core".to_owned(),
-            By::Distribution(entry, ..) => format!("{} ships this pairing", entry.id()),
+            Tester::Suite(..) => "its end-to-end suite runs on this core".to_owned(),
+            Tester::Table(_) => "its maintainers test this series on this core".to_owned(),
+            Tester::Distribution(entry, ..) => format!("{} ships this pairing", entry.id()),
         }
     }
 }
@@ -131,41 +131,55 @@ pub(crate) struct TestedPairings<'c>(Vec<Test<'c>>);
 impl<'c> TestedPairings<'c> {
     /// Those of one series, or of all.
     pub(crate) fn of(catalog: &'c Catalog, entry: &'c Entry, only: Option<Series>) -> Self {
+        let mut pairings = Self(Vec::new());
+        pairings.add_the_providers_own(entry, only);
+        for distribution in catalog.distributions() {
+            pairings.add_those_shipped_by(distribution, entry.id(), only);
+        }
+        pairings
+    }
+
+    fn add_the_providers_own(&mut self, entry: &'c Entry, only: Option<Series>) {
         let releases = only.map_or(entry.releases(), |series| entry.releases_in(series));
-        let (mut all, read) = (Vec::new(), entry.reader(DerivedFact::TestedCore));
-        let tables: Vec<_> = entry
-            .relations()
-            .filter(|(_, it)| it.verb() == Verb::Tested && *it.target() == Target::Entry(Id::core()))
-            .collect();
+        let read_tested_cores = entry.reader(DerivedFact::TestedCore);
+        let is_a_test_on_core =
+            |relation: &Relation| relation.verb() == Verb::Tested && *relation.target() == Target::Entry(Id::core());
+        let tables: Vec<_> = entry.relations().filter(|(_, relation)| is_a_test_on_core(relation)).collect();
         for patches in releases.chunk_by(|a, b| a.version().series() == b.version().series()) {
             let series = patches[0].version().series();
             // A series may move to another core before its first stable release.
-            let has_stable = patches.iter().any(|it| !it.version().is_pre_release());
-            for release in patches.iter().rev().filter(|it| it.version().is_pre_release() != has_stable) {
-                let Some(reading) = read(release.version(), Some(release)) else { continue };
-                let cores = reading.observations().iter().filter_map(|it| it.value().parse().ok());
-                all.extend(cores.map(|core| Test { series, cores: Cores::One(core), by: By::Suite(release, reading) }));
+            let has_stable = patches.iter().any(|release| !release.version().is_pre_release());
+            for release in patches.iter().rev() {
+                if has_stable && release.version().is_pre_release() {
+                    continue;
+                }
+                let Some(reading) = read_tested_cores(release.version(), Some(release)) else { continue };
+                for core in reading.observations().iter().filter_map(|core| core.value().parse().ok()) {
+                    self.0.push(Test { series, cores: Cores::One(core), by: Tester::Suite(release, reading) });
+                }
             }
             for (rule, table) in &tables {
-                if patches.iter().any(|it| rule.versions().contains(it.version())) {
+                if patches.iter().any(|release| rule.versions().contains(release.version())) {
                     let cores = table.range().map_or(Cores::One(series), Cores::Within);
-                    all.push(Test { series, cores, by: By::Table(rule) });
+                    self.0.push(Test { series, cores, by: Tester::Table(rule) });
                 }
             }
         }
-        for distribution in catalog.distributions() {
-            let read = distribution.reader(DerivedFact::Pins);
-            for release in distribution.releases().iter().rev().filter(|it| !it.version().is_pre_release()) {
-                let Some(pins) = read(release.version(), Some(release)) else { continue };
-                let Some((pin, series)) = pinned(pins, entry.id()).filter(|it| only.is_none_or(|only| only == it.1))
-                else {
-                    continue;
-                };
-                let by = By::Distribution(distribution, release, pins, pin);
-                all.extend(pinned(pins, &Id::core()).map(|(_, core)| Test { series, cores: Cores::One(core), by }));
+    }
+
+    fn add_those_shipped_by(&mut self, distribution: &'c Entry, provider: &Id, only: Option<Series>) {
+        let read_pins = distribution.reader(DerivedFact::Pins);
+        for release in distribution.releases().iter().rev().filter(|release| !release.version().is_pre_release()) {
+            let Some(pins) = read_pins(release.version(), Some(release)) else { continue };
+            let Some((pin, series)) = pinned(pins, provider) else { continue };
+            if only.is_some_and(|only| only != series) {
+                continue;
+            }
+            if let Some((_, core)) = pinned(pins, &Id::core()) {
+                let by = Tester::Distribution(distribution, release, pins, pin);
+                self.0.push(Test { series, cores: Cores::One(core), by });
             }
         }
-        Self(all)
     }
 
     pub(crate) fn pairing(&self, series: Series, core: Series) -> impl Iterator<Item = &Test<'c>> {
@@ -183,12 +197,14 @@ impl<'c> TestedPairings<'c> {
     }
 }
 
+/// The pin of `id` among `pins`, each of which reads `ID:VERSION`, and its series.
 fn pinned<'c>(pins: Reading<'c>, id: &Id) -> Option<(&'c Observation, Series)> {
     let id = id.as_str();
-    let pin = pins
-        .observations()
-        .iter()
-        .find(|it| it.value().as_bytes().get(id.len()) == Some(&b':') && it.value().starts_with(id))?;
+    // The colon's place rules out most pins before any text is compared.
+    let is_of_id =
+        |pin: &&Observation| pin.value().as_bytes().get(id.len()) == Some(&b':') && pin.value().starts_with(id);
+    let pin = pins.observations().iter().find(is_of_id)?;
     let version = &pin.value()[id.len() + 1..];
-    Some((pin, version[..version.match_indices('.').nth(1)?.0].parse().ok()?))
+    let (second_dot, _) = version.match_indices('.').nth(1)?;
+    Some((pin, version[..second_dot].parse().ok()?))
 }

@@ -67,17 +67,18 @@ impl<'c> Member<'c> {
 
     /// The values of a fact; none if it is unknown.
     pub(crate) fn observed(&self, fact: DerivedFact) -> &'c [Observation] {
-        self.reading(fact).map_or(&[], |it| it.observations())
+        self.reading(fact).map_or(&[], |reading| reading.observations())
     }
 
     /// Where a derived fact was read, or one of its values.
     pub(crate) fn source_of(&self, fact: DerivedFact, observation: Option<&Observation>) -> Source {
-        self.reading(fact).map_or_else(|| self.source(None, Fact::Tag), |it| Source::Cited(it.source(observation)))
+        self.reading(fact)
+            .map_or_else(|| self.source(None, Fact::Tag), |reading| Source::Cited(reading.source(observation)))
     }
 
     /// Where one part of its [program](DerivedFact::Program) is, if that is known.
     pub(crate) fn source_in_program(&self, part: &str) -> Option<Source> {
-        let file = self.observed(DerivedFact::Program).iter().find(|it| it.value() == part)?;
+        let file = self.observed(DerivedFact::Program).iter().find(|file| file.value() == part)?;
         Some(self.source_of(DerivedFact::Program, Some(file)))
     }
 
@@ -120,6 +121,9 @@ impl<'s, 'c> Set<'s, 'c> {
         } else {
             self.members
         };
-        among.iter().filter(|it| it.id() != owner && self.judge.is_target(target, it.entry, it.version())).collect()
+        among
+            .iter()
+            .filter(|member| member.id() != owner && self.judge.is_target(target, member.entry, member.version()))
+            .collect()
     }
 }

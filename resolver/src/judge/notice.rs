@@ -93,8 +93,8 @@ impl Notice {
     pub(crate) fn advised_by(self, entry: &Entry, rule: &Rule, version: &Version) -> Self {
         Self {
             is_defect: self.level == Level::Warning,
-            workaround: rule.advisory().and_then(|it| it.workaround.clone()),
-            fixed_in: rule.advisory().and_then(|it| it.fixed_after(version)).cloned(),
+            workaround: rule.advisory().and_then(|advisory| advisory.workaround.clone()),
+            fixed_in: rule.advisory().and_then(|advisory| advisory.fixed_after(version)).cloned(),
             ..self.stated_by(entry, rule)
         }
     }

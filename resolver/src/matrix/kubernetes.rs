@@ -19,7 +19,7 @@ const MAX_COLUMNS: u32 = 100;
 pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis, cluster: Cluster) -> Matrix {
     let patches = patches(own, core, cluster);
     let points: Vec<KubernetesVersion> =
-        patches.iter().map(|(it, _)| KubernetesVersion::new(it.series(), it.patch())).collect();
+        patches.iter().map(|(first, _)| KubernetesVersion::new(first.series(), first.patch())).collect();
     let request = points.iter().fold(Request::new(), |mut request, point| {
         request.kubernetes.insert((cluster, point.clone()));
         request
@@ -39,7 +39,7 @@ pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis, cluster: Cluster
     let (pairs, cores) = (core::marks(&judge, own, core), self::marks(&judge, core, cluster, &points));
     let all = core.candidates.every();
     let supporting = |column| {
-        Values::of_candidates((0..core.candidates.len()).filter(|&it| cores.verdict(it, column) <= Verdict::Allowed))
+        Values::of_candidates((0..core.candidates.len()).filter(|&row| cores.verdict(row, column) <= Verdict::Allowed))
     };
     let supporting: Vec<Values> = (0..points.len()).map(supporting).collect();
     let better_than = |verdict, row| all.without(&pairs.at_least(verdict, row));
@@ -154,18 +154,20 @@ fn mark_stated_tables<'c>(own: &Axis<'c>, cluster: Cluster, points: &[Kubernetes
 fn patches(own: &Axis, core: &Axis, cluster: Cluster) -> Vec<(Version, Version)> {
     let relations = [own, core].into_iter().flat_map(|axis| axis.entry.rules()).filter_map(Rule::relation);
     let ranges = relations
-        .filter(|it| *it.target() == Target::Kubernetes(cluster))
-        .filter_map(|it| Some((it.verb(), it.range()?)));
+        .filter(|relation| *relation.target() == Target::Kubernetes(cluster))
+        .filter_map(|relation| Some((relation.verb(), relation.range()?)));
     let tables = ranges.clone().filter(|(verb, _)| matches!(verb, Verb::Supports | Verb::Tested));
     let ends = tables.flat_map(|(_, range)| <[_; 2]>::from(range.span())).flatten();
-    let named: BTreeSet<u32> = ends.filter(|it| it.major() == 1 && it.minor() < u32::MAX).map(Series::minor).collect();
+    let named: BTreeSet<u32> =
+        ends.filter(|series| series.major() == 1 && series.minor() < u32::MAX).map(Series::minor).collect();
     let (Some(&first), Some(&last)) = (named.first(), named.last()) else { return Vec::new() };
     let mut all = Vec::new();
     for series in (first.max(last.saturating_sub(MAX_COLUMNS - 1))..=last).map(|minor| Series::new(1, minor)) {
         let edges = ranges.clone().flat_map(|(_, range)| range.edges().map(move |edge| (range, edge)));
         let cuts = edges.filter(|(_, edge)| edge.series() == series).flat_map(|(range, edge)| {
-            let differs =
-                move |&it: &u32| it > 0 && range.contains(&series.patch(it - 1)) != range.contains(&series.patch(it));
+            let differs = move |&patch: &u32| {
+                patch > 0 && range.contains(&series.patch(patch - 1)) != range.contains(&series.patch(patch))
+            };
             edge.patch().into_iter().flat_map(|patch| [patch, patch + 1]).filter(differs)
         });
         let starts: Vec<u32> = cuts.chain([0]).collect::<BTreeSet<_>>().into_iter().collect();

@@ -121,10 +121,10 @@ pub(super) struct Axis<'c> {
 impl<'c> Axis<'c> {
     pub(super) fn new(catalog: &'c Catalog, entry: &'c Entry) -> Self {
         let usable: Vec<&Version> =
-            entry.releases().iter().filter(|it| entry.is_usable(it)).map(Release::version).collect();
+            entry.releases().iter().filter(|release| entry.is_usable(release)).map(Release::version).collect();
         let shown = usable.chunk_by(|a, b| a.series() == b.series()).flat_map(|series| {
-            let has_stable = series.iter().any(|it| !it.is_pre_release());
-            series.iter().copied().filter(move |it| it.is_pre_release() != has_stable)
+            let has_stable = series.iter().any(|version| !version.is_pre_release());
+            series.iter().copied().filter(move |version| version.is_pre_release() != has_stable)
         });
         Self {
             entry,
@@ -144,7 +144,7 @@ impl<'c> Axis<'c> {
     }
 
     pub(super) fn spans(&self) -> Vec<(Version, Version)> {
-        self.candidates.iter().map(|it| (it.version.clone(), it.version.clone())).collect()
+        self.candidates.iter().map(|candidate| (candidate.version.clone(), candidate.version.clone())).collect()
     }
 }
 

@@ -45,7 +45,7 @@ impl Advisory {
 
     /// The first release after `version` that has the fix.
     pub fn fixed_after(&self, version: &Version) -> Option<&Version> {
-        self.fixed_in.iter().filter(|&it| it > version).min()
+        self.fixed_in.iter().filter(|&fixed| fixed > version).min()
     }
 }
 
@@ -66,7 +66,7 @@ const MIN_NEAR_WORDS: usize = 5;
 
 fn words(text: &str) -> Vec<String> {
     let unescaped = text.replace("\\n", " ").replace("\\t", " ").to_lowercase();
-    unescaped.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).map(str::to_owned).collect()
+    unescaped.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 fn in_order(words: &[String]) -> String {
@@ -83,14 +83,14 @@ impl Search {
     /// How well `advisory` matches, where more is better; `None` if it does not. `about` is further text that
     /// describes it, such as its id.
     pub(crate) fn score(&self, advisory: &Advisory, about: &str) -> Option<usize> {
-        let logs: Vec<Vec<String>> = advisory.logs.iter().map(|it| words(it)).filter(|it| !it.is_empty()).collect();
+        let logs: Vec<Vec<String>> = advisory.logs.iter().map(|log| words(log)).filter(|log| !log.is_empty()).collect();
         let of_log = |log: &Vec<String>| {
-            let shared = log.iter().filter(|&it| self.words.contains(it)).count();
+            let shared = log.iter().filter(|&word| self.words.contains(word)).count();
             let is_near = shared >= MIN_NEAR_WORDS && 100 * shared >= NEAR_PERCENT * log.len();
             if self.in_order.contains(&in_order(log)) { Some(100 + log.len()) } else { is_near.then_some(shared) }
         };
         let own: Vec<String> = [words(&advisory.symptom), words(about), logs.concat()].concat();
-        let has_all = self.words.iter().all(|word| own.iter().any(|it| it.starts_with(word.as_str())));
+        let has_all = self.words.iter().all(|word| own.iter().any(|own_word| own_word.starts_with(word.as_str())));
         logs.iter().filter_map(of_log).max().or((has_all && !self.words.is_empty()).then_some(1))
     }
 }

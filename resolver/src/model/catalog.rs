@@ -142,12 +142,13 @@ impl Catalog {
 
     /// The entries of which some release can provide `capability`, sorted by id.
     pub fn possible_holders<'a>(&'a self, capability: &Capability) -> impl Iterator<Item = &'a Entry> {
-        self.entries().filter(move |entry| entry.provided().any(|(_, it)| it == capability))
+        self.entries().filter(move |entry| entry.provided().any(|(_, provided)| provided == capability))
     }
 
     /// The rules whose advisories match `search`, the best first, each with its entry.
     pub fn find_advisories(&self, search: &Search) -> Vec<(&Entry, &Rule)> {
-        let all = self.entries().flat_map(|entry| entry.advisories().map(move |(rule, it)| (entry, rule, it)));
+        let all =
+            self.entries().flat_map(|entry| entry.advisories().map(move |(rule, advisory)| (entry, rule, advisory)));
         let scored = all.filter_map(|(entry, rule, advisory)| {
             let about = format!("{} {}", entry.rule_id(rule), rule.condition().unwrap_or_default());
             Some((search.score(advisory, &about)?, entry, rule))

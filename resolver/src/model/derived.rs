@@ -125,7 +125,7 @@ impl DerivedFacts {
     #[must_use]
     pub fn with(self, fact: DerivedFact, observations: impl Into<Arc<[Observation]>>, origin: Option<Origin>) -> Self {
         let (before, after) =
-            (self.all().iter().filter(|it| it.fact < fact), self.all().iter().filter(|it| it.fact > fact));
+            (self.all().iter().filter(|known| known.fact < fact), self.all().iter().filter(|known| known.fact > fact));
         let known = Known { fact, observations: observations.into(), origin };
         Self(Some(before.cloned().chain([known]).chain(after.cloned()).collect()))
     }
@@ -136,17 +136,17 @@ impl DerivedFacts {
 
     /// The values of one fact, if it is known.
     pub fn get(&self, fact: DerivedFact) -> Option<&[Observation]> {
-        Some(&self.all().iter().find(|it| it.fact == fact)?.observations)
+        Some(&self.all().iter().find(|known| known.fact == fact)?.observations)
     }
 
     /// Where one fact comes from, if not from the same place as the release.
     pub fn origin(&self, fact: DerivedFact) -> Option<&Origin> {
-        self.all().iter().find(|it| it.fact == fact)?.origin.as_ref()
+        self.all().iter().find(|known| known.fact == fact)?.origin.as_ref()
     }
 
     /// The facts that are known, in order.
     pub fn iter(&self) -> impl Iterator<Item = (DerivedFact, &[Observation])> {
-        self.all().iter().map(|it| (it.fact, &*it.observations))
+        self.all().iter().map(|known| (known.fact, &*known.observations))
     }
 
     /// These facts with those of a later layer on top. Where the two agree, the earlier source stays.
@@ -168,8 +168,8 @@ impl FromIterator<(DerivedFact, Arc<[Observation]>)> for DerivedFacts {
     fn from_iter<I: IntoIterator<Item = (DerivedFact, Arc<[Observation]>)>>(facts: I) -> Self {
         let mut all: Vec<Known> =
             facts.into_iter().map(|(fact, observations)| Known { fact, observations, origin: None }).collect();
-        all.sort_by_key(|it| it.fact);
-        all.dedup_by_key(|it| it.fact);
+        all.sort_by_key(|known| known.fact);
+        all.dedup_by_key(|known| known.fact);
         Self((!all.is_empty()).then(|| all.into()))
     }
 }

@@ -123,15 +123,16 @@ impl Entry {
     #[must_use]
     pub fn with_rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Self {
         self.rules.extend(rules);
-        self.withdrawals =
-            (0..self.rules.len()).filter(|&it| *self.rules[it].assertion() == Assertion::Withdrawn).collect();
+        self.withdrawals = (0..self.rules.len())
+            .filter(|&position| *self.rules[position].assertion() == Assertion::Withdrawn)
+            .collect();
         self
     }
 
     /// Takes back the rule of this name in any entry that this one is [laid over](Self::overlay).
     #[must_use]
     pub fn with_retracted(mut self, name: &str) -> Self {
-        if let Err(position) = self.retracted.binary_search_by(|it| it.as_str().cmp(name)) {
+        if let Err(position) = self.retracted.binary_search_by(|retracted| retracted.as_str().cmp(name)) {
             self.retracted.insert(position, name.to_owned());
         }
         self
@@ -195,7 +196,10 @@ impl Entry {
     /// The cluster that a release runs on: for an add-on the workload cluster, unless a rule says otherwise.
     pub fn runs_on(&self, version: &Version) -> Cluster {
         let stated =
-            self.stating(version, |it| if let Assertion::RunsOn(cluster) = it { Some(*cluster) } else { None });
+            self.stating(
+                version,
+                |assertion| if let Assertion::RunsOn(cluster) = assertion { Some(*cluster) } else { None },
+            );
         let usual = if self.id.is_addon() { Cluster::Workload } else { Cluster::Management };
         stated.last().map_or(usual, |(_, cluster)| cluster)
     }
@@ -217,7 +221,8 @@ impl Entry {
 
     /// The Helm chart of a release, and the rule that names it.
     pub fn chart(&self, version: &Version) -> Option<(&Rule, &super::install::Chart)> {
-        self.stating(version, |it| if let Assertion::Chart(chart) = it { Some(&**chart) } else { None }).last()
+        self.stating(version, |assertion| if let Assertion::Chart(chart) = assertion { Some(&**chart) } else { None })
+            .last()
     }
 
     /// Whether it is installed when nothing else of its kind is named or required.
@@ -255,7 +260,7 @@ impl Entry {
 
     /// Whether it has a rule of this name, or has taken one back.
     pub fn has_rule(&self, name: &str) -> bool {
-        self.rules.iter().any(|rule| rule.answers_to(name)) || self.retracted.iter().any(|it| it == name)
+        self.rules.iter().any(|rule| rule.answers_to(name)) || self.retracted.iter().any(|retracted| retracted == name)
     }
 
     /// The names of the rules that it takes back, sorted.
@@ -275,7 +280,8 @@ impl Entry {
 
     /// The last day on which this version was reviewed for advisories, if it ever was.
     pub fn reviewed(&self, version: &Version) -> Option<Date> {
-        let days = self.stating(version, |it| if let Assertion::Reviewed(day) = it { Some(*day) } else { None });
+        let days =
+            self.stating(version, |assertion| if let Assertion::Reviewed(day) = assertion { Some(*day) } else { None });
         days.map(|(_, day)| day).max()
     }
 
@@ -285,8 +291,9 @@ impl Entry {
 
     /// The relations to other entries that can decide a set.
     pub(crate) fn binding_relations(&self) -> impl Iterator<Item = (&Rule, &Relation)> {
-        self.relations()
-            .filter(|(rule, it)| rule.level() > Level::Note && !matches!(it.target(), Target::Kubernetes(_)))
+        self.relations().filter(|(rule, relation)| {
+            rule.level() > Level::Note && !matches!(relation.target(), Target::Kubernetes(_))
+        })
     }
 
     /// The rules that cover this version and whose assertion `read` takes, each with what it reads.
@@ -380,8 +387,8 @@ impl Entry {
 
     /// The rule by which `version` gets no more fixes on the day `today`, and since when.
     pub fn end_of_life(&self, version: &Version, today: Option<Date>) -> Option<(&Rule, &Milestone)> {
-        let mut stated =
-            self.stating(version, |it| if let Assertion::EndOfLife(from) = it { Some(from) } else { None });
+        let mut stated = self
+            .stating(version, |assertion| if let Assertion::EndOfLife(from) = assertion { Some(from) } else { None });
         stated.find(|(_, from)| self.has_reached(from, today))
     }
 
@@ -390,7 +397,9 @@ impl Entry {
         let is_past = |date: Date| today.is_none_or(|today| date <= today);
         match milestone {
             Milestone::Date(date) => is_past(*date),
-            Milestone::Release(version) => self.release(version).is_some_and(|it| it.date().is_none_or(is_past)),
+            Milestone::Release(version) => {
+                self.release(version).is_some_and(|release| release.date().is_none_or(is_past))
+            }
         }
     }
 }

@@ -67,7 +67,7 @@ impl<'c> Reading<'c> {
             Basis::Stated(rule) => return self.entry.source_of_rule(rule),
             Basis::Derived(release) => release,
         };
-        let own = release.derived().origin(self.fact).and_then(|it| it.source());
+        let own = release.derived().origin(self.fact).and_then(|origin| origin.source());
         let tree = own.map_or_else(|| self.entry.source_of(release, Fact::Tag), str::to_owned);
         match (observation.and_then(Observation::file), tree.rsplit_once("/tree/")) {
             (None, _) => tree,

@@ -167,7 +167,9 @@ impl Rule {
 
     /// The range, if the rule relates to this cluster's Kubernetes by this verb.
     pub(crate) fn kubernetes(&self, verb: Verb, cluster: Cluster) -> Option<&VersionRange> {
-        self.relation().filter(|it| it.verb() == verb && *it.target() == Target::Kubernetes(cluster))?.range()
+        self.relation()
+            .filter(|relation| relation.verb() == verb && *relation.target() == Target::Kubernetes(cluster))?
+            .range()
     }
 
     pub(crate) fn relation(&self) -> Option<&Relation> {

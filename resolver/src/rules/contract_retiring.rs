@@ -21,20 +21,29 @@ pub(super) const RULE: Definition = Definition {
 
 fn on_set(set: &Set) -> Vec<Notice> {
     let Some(core) = set.core() else { return Vec::new() };
-    let note = |rule: &Rule| {
-        let Assertion::Retires(contract) = rule.assertion() else { return None };
-        let from = rule.versions().span().0.filter(|&from| from > core.version().series())?;
-        let holders: Vec<&Member> = set.members.iter().filter(|it| it.candidate.contract() == Some(contract)).collect();
-        core.candidate.contract().filter(|&own| own != contract && !holders.is_empty())?;
-        let message = format!(
-            "{} {} the contract {contract}, which {} plans to stop admitting in {from}{}",
-            prose::list(&holders, "and"),
-            if holders.len() == 1 { "has" } else { "have" },
-            core.id(),
-            prose::remarks(rule)
-        );
-        let subjects = holders.iter().chain([&core]).map(|member| member.id());
-        Some(Notice::new(Level::Note, message).about(subjects).stated_by(core.entry, rule))
+    core.entry.rules().iter().filter_map(|rule| note(set, core, rule)).collect()
+}
+
+/// One note for all the providers with the contract that `rule` retires, if it retires one.
+fn note(set: &Set, core: &Member, rule: &Rule) -> Option<Notice> {
+    let Assertion::Retires(contract) = rule.assertion() else { return None };
+    let retired_in = rule.versions().span().0?;
+    if retired_in <= core.version().series() || core.candidate.contract()? == contract {
+        return None;
+    }
+    let holders: Vec<&Member> =
+        set.members.iter().filter(|member| member.candidate.contract() == Some(contract)).collect();
+    let have = match holders.len() {
+        0 => return None,
+        1 => "has",
+        _ => "have",
     };
-    core.entry.rules().iter().filter_map(note).collect()
+    let message = format!(
+        "{} {have} the contract {contract}, which {} plans to stop admitting in {retired_in}{}",
+        prose::list(&holders, "and"),
+        core.id(),
+        prose::remarks(rule)
+    );
+    let subjects = holders.iter().map(|member| member.id()).chain([core.id()]);
+    Some(Notice::new(Level::Note, message).about(subjects).stated_by(core.entry, rule))
 }

@@ -20,7 +20,7 @@ pub(super) const RULE: Definition = Definition {
 };
 
 fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
-    let own = member.entry.repository().map_or("its own repository", |it| it.trim_start_matches("https://"));
+    let own = member.entry.repository().map_or("its own repository", |url| url.trim_start_matches("https://"));
     let message = |origin| {
         format!("{member} is fetched from {origin}, not from {own}; it is judged as the original, which it may not be")
     };
@@ -31,7 +31,9 @@ fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
 pub(crate) fn soften_for_forks(request: &Request, findings: &mut [Finding]) {
     let is_fork = |subject: &String| request.declared.forks.keys().any(|id| id.as_str() == subject);
     // A policy is the user's own word, and needs no facts about the release.
-    for finding in findings.iter_mut().filter(|it| it.code != Code::Policy && it.subjects().iter().any(is_fork)) {
+    for finding in
+        findings.iter_mut().filter(|finding| finding.code != Code::Policy && finding.subjects().iter().any(is_fork))
+    {
         finding.notice.level = finding.level().min(Level::Warning);
     }
 }

@@ -19,11 +19,16 @@ pub(super) const RULE: Definition = Definition {
 };
 
 fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
-    let (entry, version, today) = (member.entry, member.version(), set.judge.today());
-    let mut stated = entry.stating(version, |it| if let Assertion::Maintenance(from) = it { Some(from) } else { None });
-    let begun = stated.find(|(_, from)| entry.has_reached(from, today) && entry.end_of_life(version, today).is_none());
-    let message = |from| {
-        format!("{} {} has been in maintenance mode since {}", entry.id(), version.series(), prose::moment(from))
-    };
-    Vec::from_iter(begun.map(|(rule, from)| member.note_on(rule, message(from))))
+    let (entry, version) = (member.entry, member.version());
+    let today = set.judge.today();
+    for rule in entry.rules() {
+        let Assertion::Maintenance(from) = rule.assertion() else { continue };
+        let has_begun = rule.versions().contains(version) && entry.has_reached(from, today);
+        if has_begun && entry.end_of_life(version, today).is_none() {
+            let since = prose::moment(from);
+            let message = format!("{} {} has been in maintenance mode since {since}", entry.id(), version.series());
+            return vec![member.note_on(rule, message)];
+        }
+    }
+    Vec::new()
 }

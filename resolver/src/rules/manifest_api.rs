@@ -20,31 +20,35 @@ pub(super) const RULE: Definition = Definition {
 
 fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
     // A new series is where versions are dropped, so no other series may speak for this one.
-    let Some((release, crds)) = member.candidate.stand_in.and_then(|it| Some((it, it.crds()?))) else {
-        return Vec::new();
-    };
-    let breach = |(api, kind): &(Api, String)| {
-        let served = served(member, crds.iter().find(|crd| defines(crd, api, kind))?, api.group());
-        let message = format!("{member} does not serve {kind} at {api}");
-        let notice = member.notice(Level::Error, message).about([api.to_string(), kind.clone()]);
-        let workaround = Some(format!("move the manifest to {}", prose::list(&served, "or")));
-        (!served.is_empty() && !served.contains(api))
-            .then(|| Notice { workaround, ..notice.citing(member.entry.source_of(release, Fact::Crds)) })
-    };
-    set.judge.request.declared.kinds.iter().filter_map(breach).collect()
+    let Some(release) = member.candidate.stand_in else { return Vec::new() };
+    let crds = release.crds().unwrap_or_default();
+    let mut errors = Vec::new();
+    for (api, kind) in &set.judge.request.declared.kinds {
+        let Some(crd) = crds.iter().find(|crd| defines(crd, api, kind)) else { continue };
+        let served = served(member, crd, api.group());
+        if served.is_empty() || served.contains(api) {
+            continue;
+        }
+        let error = member
+            .notice(Level::Error, format!("{member} does not serve {kind} at {api}"))
+            .about([api.to_string(), kind.clone()])
+            .citing(member.entry.source_of(release, Fact::Crds))
+            .with_workaround(&format!("move the manifest to {}", prose::list(&served, "or")));
+        errors.push(error);
+    }
+    errors
 }
 
 fn defines(crd: &Crd, api: &Api, kind: &str) -> bool {
+    let Some((plural, group)) = crd.name().split_once('.') else { return false };
     let kind = kind.to_ascii_lowercase();
-    let plurals = [format!("{kind}s"), format!("{kind}es"), format!("{}ies", kind.trim_end_matches('y'))];
-    crd.name()
-        .split_once('.')
-        .is_some_and(|(plural, group)| group == api.group() && plurals.iter().any(|it| it == plural))
+    let possible_plurals = [format!("{kind}s"), format!("{kind}es"), format!("{}ies", kind.trim_end_matches('y'))];
+    group == api.group() && possible_plurals.iter().any(|possible| possible == plural)
 }
 
 /// A CRD may list a version that it no longer serves. Only of core is it known which those are.
 fn served(member: &Member, crd: &Crd, group: &str) -> Vec<Api> {
-    let known = member.candidate.serves().filter(|all| all.iter().any(|it| it.group() == group));
+    let known = member.candidate.serves().filter(|all| all.iter().any(|api| api.group() == group));
     let listed = crd.lists().filter_map(|version| format!("{group}/{version}").parse().ok());
     listed.filter(|api| known.is_none_or(|known| known.contains(api))).collect()
 }

@@ -1,6 +1,6 @@
 use super::{Category, Check, Definition, Description};
-use crate::judge::{Judge, Member, Notice, Set, Source};
-use crate::{AlreadyReleased, Cluster, Code, Deny, Fact, Id, Level, MinimumAge, Verb, prose};
+use crate::judge::{Judge, Member, Notice, Set};
+use crate::{AlreadyReleased, Cluster, Code, Deny, Fact, Id, Level, MinimumAge, Release, Verb, prose};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::MissingFacts,
@@ -24,14 +24,39 @@ fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
 }
 
 fn on_set(set: &Set) -> Vec<Notice> {
-    let no_core = || {
-        let id = Id::core();
-        let message = format!("no version of {id} was given, so contracts, APIs and rules about it were not checked");
-        // Of a whole cluster, `no-core` says so.
-        (!set.judge.request.declared.is_whole_cluster).then(|| Notice::new(Level::Note, message).about([id]))
+    let about_core = match set.core() {
+        Some(core) => unknown_kubernetes(set.judge, core),
+        None => core_not_given(set.judge),
     };
-    let of_core = set.core().map_or_else(no_core, |core| unknown_kubernetes(set.judge, core));
-    of_core.into_iter().chain(undated(set)).chain(denied_unseen(set.judge)).collect()
+    about_core.into_iter().chain(undated(set)).chain(denied_unseen(set.judge)).collect()
+}
+
+fn core_not_given(judge: &Judge) -> Option<Notice> {
+    // Of a whole cluster, `no-core` says so.
+    if judge.request.declared.is_whole_cluster {
+        return None;
+    }
+    let id = Id::core();
+    let message = format!("no version of {id} was given, so contracts, APIs and rules about it were not checked");
+    Some(Notice::new(Level::Note, message).about([id]))
+}
+
+/// Advice on which patch of an add-on to take, where the catalog has only its series.
+fn which_patch(judge: &Judge, member: &Member) -> String {
+    if member.version().patch().is_some() {
+        return String::new();
+    }
+    let series = member.version().series();
+    let denies_some_patches = |deny: &&Deny| {
+        deny.names(member.id()) && deny.versions.edges().any(|edge| edge.series() == series && edge.patch().is_some())
+    };
+    let denied = judge.request.policies::<Deny>().filter(denies_some_patches).map(|deny| &deny.versions);
+    let denied = prose::list(denied, "or");
+    if denied.is_empty() {
+        "; take its newest".to_owned()
+    } else {
+        format!("; take its newest that is not denied ({denied})")
+    }
 }
 
 fn of_provider(judge: &Judge, member: &Member) -> Option<Notice> {
@@ -56,34 +81,29 @@ fn of_provider(judge: &Judge, member: &Member) -> Option<Notice> {
 }
 
 fn of_addon(judge: &Judge, member: &Member) -> Vec<Notice> {
-    let (entry, id, series) = (member.entry, member.id(), member.version().series());
+    let entry = member.entry;
     let Some(release) = member.candidate.release else { return Vec::new() };
-    let mut messages = Vec::new();
+    let note = |message: String| member.notice(Level::Note, message).citing(entry.source_of(release, Fact::Tag));
+    let mut notes = Vec::new();
     if release.version().patch().is_none() {
-        let is_in_series =
-            |it: &Deny| it.versions.edges().any(|edge| edge.series() == series && edge.patch().is_some());
-        let denied = judge.request.policies::<Deny>().filter(|it| it.names(id) && is_in_series(it));
-        let rest = match prose::list(denied.map(|it| &it.versions), "or") {
-            _ if member.version().patch().is_some() => String::new(),
-            denied if denied.is_empty() => "; take its newest".to_owned(),
-            denied => format!("; take its newest that is not denied ({denied})"),
-        };
-        messages.push(format!("of {id} only the series {series} is known, and none of its patches{rest}"));
+        let (id, series) = (member.id(), member.version().series());
+        let advice = which_patch(judge, member);
+        notes.push(note(format!("of {id} only the series {series} is known, and none of its patches{advice}")));
     }
     let has_range = entry.rules().iter().any(|rule| rule.kubernetes(Verb::Supports, Cluster::Workload).is_some());
     if entry.bundling().is_none() && has_range != judge.is_given(Cluster::Workload) {
-        messages.push(if has_range {
+        notes.push(note(if has_range {
             format!("no Kubernetes version was given for workload clusters, so {member} was not checked against one")
         } else {
             format!("the Kubernetes versions that {member} supports are unknown")
-        });
+        }));
     }
-    messages.into_iter().map(|it| member.notice(Level::Note, it).citing(entry.source_of(release, Fact::Tag))).collect()
+    notes
 }
 
 /// With a Kubernetes version in the request this is a warning instead. A catalog without any table is left alone.
 fn unknown_kubernetes(judge: &Judge, core: &Member) -> Option<Notice> {
-    let mut tables = core.entry.relations().filter(|(_, it)| it.verb() == Verb::Supports).peekable();
+    let mut tables = core.entry.relations().filter(|(_, relation)| relation.verb() == Verb::Supports).peekable();
     let is_unknown = tables.peek().is_some() && !tables.any(|(rule, _)| rule.versions().contains(core.version()));
     let release = core.candidate.release.filter(|_| judge.request.kubernetes.is_empty() && is_unknown)?;
     let message = format!("the range of Kubernetes versions that {core} supports is unknown");
@@ -93,18 +113,25 @@ fn unknown_kubernetes(judge: &Judge, core: &Member) -> Option<Notice> {
 /// A policy about age lets through what has no date.
 fn undated(set: &Set) -> Option<Notice> {
     let request = set.judge.request;
-    request.policies::<MinimumAge>().map(drop).chain(request.policies::<AlreadyReleased>().map(drop)).next()?;
-    let is_undated =
-        |it: &&Member| it.entry.bundling().is_none() && it.candidate.release.is_none_or(|it| it.date().is_none());
+    let limits_age =
+        request.policies::<MinimumAge>().next().is_some() || request.policies::<AlreadyReleased>().next().is_some();
+    if !limits_age {
+        return None;
+    }
+    let is_undated = |member: &&Member| {
+        member.entry.bundling().is_none() && member.candidate.release.and_then(Release::date).is_none()
+    };
     let undated: Vec<&Member> = set.members.iter().filter(is_undated).collect();
+    if undated.is_empty() {
+        return None;
+    }
     let message = format!("no date is known for {}, so no limit on age was applied", prose::list(&undated, "or"));
-    let note = Notice::new(Level::Note, message).about(undated.iter().map(|it| it.id()));
-    (!undated.is_empty()).then(|| Notice { source: Source::or_catalog(None), ..note })
+    Some(Notice::new(Level::Note, message).about(undated.iter().map(|member| member.id())).citing_the_catalog())
 }
 
 /// The control plane picks the version of a bundled add-on, so denying some of its versions has no effect.
 fn denied_unseen(judge: &Judge) -> impl Iterator<Item = Notice> {
-    judge.request.policies::<Deny>().filter(|it| !it.versions.is_any()).filter_map(|deny| {
+    judge.request.policies::<Deny>().filter(|deny| !deny.versions.is_any()).filter_map(|deny| {
         let id = judge.catalog.get(&deny.id).filter(|entry| entry.bundling().is_some())?.id();
         let message = format!("the control plane picks the version of {id}, so {} was not denied", deny.versions);
         Some(Notice::new(Level::Note, message).about([id]))

@@ -1,6 +1,6 @@
 use super::{Category, Check, Definition, Description};
-use crate::judge::{Judge, Member, Notice, Source};
-use crate::{Code, Level, Release, Version, prose};
+use crate::judge::{Judge, Member, Notice};
+use crate::{Code, Level, Version, prose};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::NewerPatch,
@@ -21,28 +21,36 @@ pub(super) const RULE: Definition = Definition {
 
 /// `advised` has the id of each advisory that holds for `members`.
 pub(crate) fn newer_patches(judge: &Judge, members: &[Member], advised: &[&str]) -> Option<Notice> {
-    let newer: Vec<(&Member, &Version)> =
-        members.iter().filter_map(|it| Some((it, newest_patch(judge, it)?))).collect();
-    let cured = newer.iter().flat_map(|&(member, patch)| {
-        let gone = member.entry.advisories().filter(move |(rule, _)| !rule.versions().contains(patch));
-        gone.map(|(rule, _)| member.entry.rule_id(rule)).filter(|id| advised.contains(&id.as_str()))
-    });
-    let cured: Vec<String> = cured.collect();
-    let patches = prose::list(newer.iter().map(|(member, patch)| format!("{} {patch}", member.id())), "and");
-    let (are, cure) = if newer.len() == 1 { ("is a newer patch", "cures") } else { ("are newer patches", "cure") };
-    let benefit = match cured.len() {
-        0 => String::new(),
-        1 => format!(", and {cure} the advisory {}", cured[0]),
-        _ => format!(", and {cure} the advisories {}", prose::list(&cured, "and")),
+    let mut behind = Vec::new();
+    let mut patches = Vec::new();
+    let mut cured = Vec::new();
+    for member in members {
+        let Some(patch) = newest_patch(judge, member) else { continue };
+        behind.push(member.id());
+        patches.push(format!("{} {patch}", member.id()));
+        let gone = member.entry.advisories().filter(|(rule, _)| !rule.versions().contains(patch));
+        cured.extend(gone.map(|(rule, _)| member.entry.rule_id(rule)).filter(|id| advised.contains(&id.as_str())));
+    }
+    let (are, cure) = match patches.len() {
+        0 => return None,
+        1 => ("is a newer patch", "cures"),
+        _ => ("are newer patches", "cure"),
     };
-    let note = Notice::new(Level::Note, format!("{patches} {are}{benefit}")).about(newer.iter().map(|(it, _)| it.id()));
-    (!newer.is_empty()).then(|| Notice { source: Source::or_catalog(None), ..note })
+    let benefit = match cured.as_slice() {
+        [] => String::new(),
+        [only] => format!(", and {cure} the advisory {only}"),
+        several => format!(", and {cure} the advisories {}", prose::list(several, "and")),
+    };
+    let message = format!("{} {are}{benefit}", prose::list(patches, "and"));
+    Some(Notice::new(Level::Note, message).about(behind).citing_the_catalog())
 }
 
 fn newest_patch<'c>(judge: &Judge, member: &Member<'c>) -> Option<&'c Version> {
     let entry = member.entry;
-    let is_out = |it: &&Release| it.date().zip(judge.request.as_of).is_none_or(|(day, today)| day <= today);
-    let usable = entry.releases_in(member.version().series()).iter().filter(is_out).filter(|it| entry.is_usable(it));
-    let mut stable = usable.map(Release::version).filter(|it| !it.is_pre_release() && it.patch().is_some());
-    stable.rfind(|it| !judge.is_refused(entry, it, false)).filter(|&it| it > member.version())
+    let newest = entry.releases_in(member.version().series()).iter().rfind(|release| {
+        let version = release.version();
+        let is_stable_patch = !version.is_pre_release() && version.patch().is_some();
+        is_stable_patch && judge.is_out(release) && entry.is_usable(release) && !judge.is_refused(entry, version, false)
+    })?;
+    (newest.version() > member.version()).then(|| newest.version())
 }

@@ -1,6 +1,6 @@
 use super::{Category, Check, Definition, Description};
 use crate::judge::{Judge, Member, Notice, Set};
-use crate::{Advice, Assertion, Code, DerivedFact, Entry, Level, Observation, ProviderType, Rule, Sentence, prose};
+use crate::{Advice, Assertion, Code, DerivedFact, Entry, Level, Observation, ProviderType, Sentence, prose};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::Prerequisite,
@@ -22,35 +22,65 @@ pub(super) const RULE: Definition = Definition {
 
 fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
     let (entry, version) = (member.entry, member.version());
-    let stated = entry.stating(version, |it| if let Assertion::Prerequisite(name) = it { Some(name) } else { None });
-    let installs =
-        stated.map(|(rule, name)| member.note_on(rule, format!("{member} needs {name} installed first")).about([name]));
-    let settings = set.judge.held(entry, version).filter(|_| entry.id().is_addon()).filter_map(|(rule, capability)| {
-        let message = format!("{member} provides {capability} only if {}", rule.condition()?);
-        Some(member.notice(Level::Note, message).about([capability]).stated_by(entry, rule))
-    });
-    installs.chain(settings).chain(foreign_crds(set, member)).chain(variables(member)).collect()
+    let mut notes = Vec::new();
+    for rule in entry.rules() {
+        if let Assertion::Prerequisite(name) = rule.assertion()
+            && rule.versions().contains(version)
+        {
+            notes.push(member.note_on(rule, format!("{member} needs {name} installed first")).about([name]));
+        }
+    }
+    if entry.id().is_addon() {
+        for (rule, capability) in set.judge.held(entry, version) {
+            let Some(condition) = rule.condition() else { continue };
+            let message = format!("{member} provides {capability} only if {condition}");
+            notes.push(member.notice(Level::Note, message).about([capability]).stated_by(entry, rule));
+        }
+    }
+    notes.extend(foreign_crds(set, member));
+    notes.extend(variables(member));
+    notes
+}
+
+/// A controller's watch on a kind of another project.
+struct ForeignWatch<'c> {
+    observation: &'c Observation,
+    project: &'c str,
+    kind: &'c str,
 }
 
 /// A controller that watches a kind does not start without its CRD. Sets that work often install those by other means,
 /// so this is only a note, and none where the set or a stated rule has the project already.
 fn foreign_crds(set: &Set, member: &Member) -> Vec<Notice> {
-    let watches = member.observed(DerivedFact::ForeignWatches);
-    let watches: Vec<_> = watches.iter().filter_map(|it| Some((it, it.value().split_once(' ')?))).collect();
-    let is_told = |project: &str| {
-        let is_stated = |rule: &Rule| matches!(rule.assertion(), Assertion::Prerequisite(name) if project.ends_with(&format!("/{name}")));
-        set.members.iter().any(|it| it.entry.repository().is_some_and(|url| url.ends_with(project)))
-            || member.entry.rules_for(member.version()).any(is_stated)
-    };
-    let projects = watches.chunk_by(|(_, a), (_, b)| a.0 == b.0).filter(|kinds| !is_told(kinds[0].1.0));
-    let note = |kinds: &[(&Observation, (&str, &str))]| {
-        let (first, (project, _)) = kinds[0];
-        let kinds = prose::list(kinds.iter().map(|(_, (_, kind))| kind), "and");
+    let mut watches = Vec::new();
+    for observation in member.observed(DerivedFact::ForeignWatches) {
+        if let Some((project, kind)) = observation.value().split_once(' ') {
+            watches.push(ForeignWatch { observation, project, kind });
+        }
+    }
+    let mut notes = Vec::new();
+    for of_one_project in watches.chunk_by(|a, b| a.project == b.project) {
+        let ForeignWatch { observation, project, .. } = of_one_project[0];
+        if is_in_set(set, project) || is_stated_prerequisite(member, project) {
+            continue;
+        }
+        let kinds = prose::list(of_one_project.iter().map(|watch| watch.kind), "and");
         let message = format!("{member} watches {kinds}, so it needs the CRDs of {project} installed first");
-        let notice = member.notice(Level::Note, message).about(project.rsplit('/').next());
-        Notice { source: member.source_of(DerivedFact::ForeignWatches, Some(first)), ..notice }
-    };
-    projects.map(note).collect()
+        let note = member.notice(Level::Note, message).about(project.rsplit('/').next());
+        notes.push(Notice { source: member.source_of(DerivedFact::ForeignWatches, Some(observation)), ..note });
+    }
+    notes
+}
+
+fn is_in_set(set: &Set, project: &str) -> bool {
+    set.members.iter().filter_map(|member| member.entry.repository()).any(|url| url.ends_with(project))
+}
+
+fn is_stated_prerequisite(member: &Member, project: &str) -> bool {
+    member.entry.rules_for(member.version()).any(|rule| match rule.assertion() {
+        Assertion::Prerequisite(name) => project.ends_with(&format!("/{name}")),
+        _ => false,
+    })
 }
 
 fn variables(member: &Member) -> Option<Notice> {
@@ -62,14 +92,14 @@ fn variables(member: &Member) -> Option<Notice> {
 
 /// The bundled add-ons that are left out of `members`, because the request or another holder says so.
 pub(crate) fn replaced<'c>(judge: &Judge<'c>, members: &[Member]) -> Vec<&'c Entry> {
-    if judge.request.no_default.is_empty() && members.iter().all(|it| it.entry.provided().next().is_none()) {
+    if judge.request.no_default.is_empty() && members.iter().all(|member| member.entry.provided().next().is_none()) {
         return Vec::new();
     }
     let is_taken = |capability| {
         judge.request.no_default.contains(capability)
-            || members.iter().any(|it| judge.holds(it.entry, it.version(), capability))
+            || members.iter().any(|member| judge.holds(member.entry, member.version(), capability))
     };
-    let left_out = judge.catalog.bundled().filter(|entry| members.iter().all(|it| it.id() != entry.id()));
+    let left_out = judge.catalog.bundled().filter(|entry| members.iter().all(|member| member.id() != entry.id()));
     left_out.filter(|entry| entry.provided().any(|(_, capability)| is_taken(capability))).collect()
 }
 
@@ -78,7 +108,8 @@ fn on_set(set: &Set) -> Vec<Notice> {
     let mut notes = Vec::new();
     for entry in replaced(set.judge, set.members) {
         let (id, Some((rule, bundling))) = (entry.id(), entry.bundling()) else { continue };
-        for plane in set.members.iter().filter(|it| it.id().provider_type() == Some(ProviderType::ControlPlane)) {
+        for plane in set.members.iter().filter(|member| member.id().provider_type() == Some(ProviderType::ControlPlane))
+        {
             let (by, note) = (plane.id(), |message: Sentence| plane.notice(Level::Note, message).about([id]));
             notes.push(if *by == bundling.provider {
                 let told = Sentence::new(format!("{by} must be told neither to install nor to upgrade {id}; "));

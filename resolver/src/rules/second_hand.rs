@@ -20,7 +20,7 @@ pub(super) const RULE: Definition = Definition {
 
 fn note(member: &Member) -> Option<Notice> {
     let is_on_kubernetes = |rule: &&Rule| {
-        [Verb::Supports, Verb::Tested].iter().any(|&it| rule.kubernetes(it, Cluster::Workload).is_some())
+        [Verb::Supports, Verb::Tested].iter().any(|&verb| rule.kubernetes(verb, Cluster::Workload).is_some())
     };
     let rules = member.id().is_addon().then(|| member.entry.rules_for(member.version()))?;
     let (rule, doubt) = rules.filter(is_on_kubernetes).find_map(|rule| Some((rule, prose::doubt(rule)?)))?;

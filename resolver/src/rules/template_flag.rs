@@ -1,7 +1,7 @@
-use super::refused::{Refusal, covers};
+use super::refused::{Refusal, covers, rules_refusing};
 use super::{Category, Check, Definition, Description};
 use crate::judge::{Candidates, Demands, Judge, Notice, Set, Severity, VerbForms};
-use crate::{Assertion, Cluster, Code, DerivedFact, Id, KubernetesVersion, Level, ProviderType, Rule};
+use crate::{Cluster, Code, DerivedFact, Id, Level, ProviderType};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::TemplateFlag,
@@ -35,7 +35,7 @@ fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Dem
     // The template is for the default control plane, so whoever has only another one does not use it.
     let named = judge.request.providers.keys().chain(judge.request.installed.keys());
     let mut planes = named.filter(|id| id.provider_type() == Some(ProviderType::ControlPlane)).peekable();
-    let is_default = |id: &Id| judge.catalog.defaults().any(|it| it == id);
+    let is_default = |id: &Id| judge.catalog.defaults().any(|default| default == id);
     if planes.peek().is_none() || planes.any(is_default) {
         REFUSAL.add(judge, candidates, demands);
     }
@@ -43,17 +43,18 @@ fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Dem
 
 fn on_set(set: &Set) -> Vec<Notice> {
     let request = set.judge.request;
-    let breach = |(flag, declared): &(String, KubernetesVersion)| {
+    let Some(features) = set.judge.catalog.get(&Id::kubernetes_features()) else { return Vec::new() };
+    let oldest = request.kubernetes(Cluster::Workload).next();
+    let mut errors = Vec::new();
+    for (flag, declared) in &request.declared.flags {
         // A plan raises the oldest clusters first, so a cluster has moved if it was older than the oldest is now.
-        let version = request.kubernetes(Cluster::Workload).next().map_or(declared, |oldest| oldest.max(declared));
-        let features = set.judge.catalog.get(&Id::kubernetes_features())?;
-        let refuses = |rule: &&Rule| matches!(rule.assertion(), Assertion::Refuses(all) if all.contains(flag));
-        let rule = features.rules().iter().filter(refuses).find(|rule| covers(rule.versions(), version))?;
-        let notice = Notice::new(Level::Error, format!("a manifest has `{flag}`, which Kubernetes {version} refuses"));
-        let notice = notice.about([Cluster::Workload.label(), flag]).stated_by(features, rule);
-        Some(Notice { kubernetes: Some(version.clone()), ..notice })
-    };
-    let mut all: Vec<Notice> = request.declared.flags.iter().filter_map(breach).collect();
-    all.dedup();
-    all
+        let version = oldest.map_or(declared, |oldest| oldest.max(declared));
+        let Some(rule) = rules_refusing(features, flag).find(|rule| covers(rule.versions(), version)) else { continue };
+        let message = format!("a manifest has `{flag}`, which Kubernetes {version} refuses");
+        let error =
+            Notice::new(Level::Error, message).about([Cluster::Workload.label(), flag]).stated_by(features, rule);
+        errors.push(Notice { kubernetes: Some(version.clone()), ..error });
+    }
+    errors.dedup();
+    errors
 }

@@ -36,22 +36,31 @@ fn on_set(set: &Set) -> Vec<Notice> {
 
 /// The release that `installer` takes for a provider without a version, if that can be known.
 pub(crate) fn installed_today<'c>(judge: &Judge<'c>, id: &Id, installer: Installer) -> Option<&'c Version> {
-    let operator = judge.request.tool(Tool::Operator).and_then(|it| Operator::at(judge, it));
-    let contracts: Vec<&str> = match (installer, operator, judge.request.provider(&Id::core())) {
+    let contracts = contracts_taken(judge, installer)?;
+    let entry = judge.catalog.get(id)?;
+    let newest = judge.latest(entry)?;
+    let taken = entry.releases().iter().rfind(|release| {
+        let version = release.version();
+        let has_contract = release.contract().is_some_and(|contract| contracts.contains(&contract.as_str()));
+        let is_older_and_stable = version < newest && !version.is_pre_release();
+        has_contract && (version == newest || is_older_and_stable)
+    });
+    Some(taken.map_or(newest, Release::version))
+}
+
+/// The contracts that `installer` picks a release by, as far as they are known. `None` if it picks in its own way.
+fn contracts_taken<'c>(judge: &Judge<'c>, installer: Installer) -> Option<Vec<&'c str>> {
+    let operator = judge.request.tool(Tool::Operator).and_then(|version| Operator::at(judge, version));
+    Some(match (installer, operator, judge.request.provider(&Id::core())) {
         (Installer::Distribution, ..) => return None,
         (Installer::Operator, Some(operator), _) => {
             operator.release.observed(DerivedFact::KnownContracts).iter().map(Observation::value).collect()
         }
         // clusterctl installs no core of another contract than its own. An operator that is not known may be as old.
-        (_, _, Some(VersionSpec::Exact(core))) => {
-            let core = judge.core.map(|entry| Candidate::at(judge.catalog, entry, core));
-            Vec::from_iter(core.and_then(|it| it.contract()).map(Contract::as_str))
+        (_, _, Some(VersionSpec::Exact(version))) => {
+            let contract = judge.core.and_then(|core| Candidate::at(judge.catalog, core, version).contract());
+            Vec::from_iter(contract.map(Contract::as_str))
         }
         (Installer::Clusterctl | Installer::Operator, ..) => Vec::new(),
-    };
-    let entry = judge.catalog.get(id)?;
-    let newest = judge.latest(entry)?;
-    let has_contract = |it: &&Release| it.contract().is_some_and(|it| contracts.contains(&it.as_str()));
-    let mut versions = entry.releases().iter().filter(has_contract).map(Release::version);
-    versions.rfind(|&it| it == newest || (it < newest && !it.is_pre_release())).or(Some(newest))
+    })
 }

@@ -151,7 +151,8 @@ impl<'c> Clause<'c> {
 
     pub(crate) fn holds(&self, packages: &[Package], assignment: &[usize]) -> bool {
         let is_true = |term: &Term| term.values.has(assignment[term.package]);
-        let version = |package: usize| packages[package].candidate(assignment[package]).map(|it| &it.version);
+        let version =
+            |package: usize| packages[package].candidate(assignment[package]).map(|candidate| &candidate.version);
         !self.when.as_ref().is_none_or(is_true)
             || match &self.then {
                 Then::AnyOf(terms) => terms.iter().any(is_true),

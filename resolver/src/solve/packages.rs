@@ -88,7 +88,7 @@ impl<'c> Package<'c> {
     pub(crate) fn matching(&self, spec: &VersionSpec) -> Values {
         match spec {
             VersionSpec::Any => self.present(),
-            VersionSpec::Latest => self.latest.and_then(|it| self.value_of(it)).into_iter().collect(),
+            VersionSpec::Latest => self.latest.and_then(|latest| self.value_of(latest)).into_iter().collect(),
             VersionSpec::Exact(version) => self.value_of(version).into_iter().collect(),
             VersionSpec::Range(range) => self.candidates.within(range),
         }
@@ -104,54 +104,40 @@ pub(super) fn packages<'e, 'c: 'e>(
 ) -> Vec<Package<'c>> {
     let roles = roles(judge, mode);
     let twins = twin_pins(judge, &roles);
-    let spec = |id: &Id| judge.request.provider(id).unwrap_or(&VersionSpec::Any);
     let choosable = |entry: &'c Entry| {
         let twins = twins.get(entry.id()).map_or(&[][..], Vec::as_slice);
         choosable(judge, entry, twins, steering.widened.contains(entry.id()))
     };
-    let of_core = roles.get(&Id::core()).map(|&(core, _)| choosable(core));
-    let core_stops =
-        judge.core.zip(of_core.as_ref()).filter(|_| mode == Mode::Upgrade).map(|(core, it)| stops(judge, core, it));
-    let mut packages: Vec<Package> = (roles.values())
-        .map(|&(entry, role)| {
-            let id = entry.id();
-            let follows_core = of_core.is_some() && *spec(id) == VersionSpec::Any && entry.is_released_with(judge.core);
-            let listing = |versions: &[&Version]| {
-                let known = earlier(id).map(|it| &it.candidates);
-                let same = known.filter(|known| known.iter().map(|it| &it.version).eq(versions.iter().copied()));
-                same.cloned()
-                    .unwrap_or_else(|| Rc::new(Candidates::new(entry, Candidate::each(entry, judge.core, versions))))
-            };
-            let candidates = if mode == Mode::Upgrade {
-                let mut versions = stops(judge, entry, &choosable(entry));
-                // On the way to core's version it may stop at its own, and it never goes back.
-                let is_ahead =
-                    |it: &&Version| Some(*it) > judge.request.installed.get(id) && !judge.is_refused(entry, it, true);
-                versions.extend(core_stops.iter().filter(|_| follows_core).flatten().copied().filter(is_ahead));
-                versions.sort();
-                versions.dedup();
-                listing(&versions)
-            } else {
-                of_core
-                    .as_ref()
-                    .filter(|_| follows_core || id.is_core())
-                    .map_or_else(|| listing(&choosable(entry)), |it| listing(it))
-            };
-            let locked = judge.request.locked.get(id).filter(|_| mode == Mode::Resolve && !follows_core);
-            let kept = locked.filter(|&it| candidates.iter().any(|candidate| candidate.version == *it));
-            let distances = match (steering.near.get(id), kept) {
-                (Some(spec), _) => Some((Preference::Near, distances(&candidates, spec))),
-                (_, Some(kept)) => {
-                    Some((Preference::Locked, candidates.iter().map(|it| usize::from(it.version != *kept)).collect()))
-                }
-                _ => id.is_addon().then(|| (Preference::Tested, untested(judge, &candidates))),
-            };
-            let latest = (*spec(id) == VersionSpec::Latest).then(|| judge.latest(entry)).flatten();
-            // A cluster that is ahead of the catalog stays where it is.
-            let latest = latest.map(|it| judge.request.installed.get(id).map_or(it, |installed| installed.max(it)));
-            Package { entry, role, follows_core, candidates, distances, latest }
-        })
-        .collect();
+    let core_versions = roles.get(&Id::core()).map(|&(core, _)| choosable(core));
+    let core_stops = match (judge.core, &core_versions) {
+        (Some(core), Some(versions)) if mode == Mode::Upgrade => stops(judge, core, versions),
+        _ => Vec::new(),
+    };
+
+    let mut packages = Vec::with_capacity(roles.len());
+    for &(entry, role) in roles.values() {
+        let id = entry.id();
+        let spec = judge.request.provider(id).unwrap_or(&VersionSpec::Any);
+        let follows_core = core_versions.is_some() && *spec == VersionSpec::Any && entry.is_released_with(judge.core);
+        let candidates_at = |versions: &[&Version]| match earlier(id) {
+            Some(package) if package.candidates.versions().eq(versions.iter().copied()) => {
+                Rc::clone(&package.candidates)
+            }
+            _ => Rc::new(Candidates::new(entry, Candidate::each(entry, judge.core, versions))),
+        };
+        let candidates = match &core_versions {
+            _ if mode == Mode::Upgrade => {
+                let followed = if follows_core { core_stops.as_slice() } else { &[] };
+                candidates_at(&stops_with(judge, entry, &choosable(entry), followed))
+            }
+            Some(versions) if follows_core || id.is_core() => candidates_at(versions),
+            _ => candidates_at(&choosable(entry)),
+        };
+        let may_keep_lock = mode == Mode::Resolve && !follows_core;
+        let distances = preference(judge, steering, &candidates, may_keep_lock);
+        let latest = if *spec == VersionSpec::Latest { latest(judge, entry) } else { None };
+        packages.push(Package { entry, role, follows_core, candidates, distances, latest });
+    }
     packages.sort_by_cached_key(|package| {
         let is_held = matches!(package.distances, Some((Preference::Near | Preference::Locked, _)));
         (!is_held, rank(package))
@@ -159,11 +145,60 @@ pub(super) fn packages<'e, 'c: 'e>(
     packages
 }
 
+/// Where an upgrade of `entry` may stop: at its own stops, and at those of core in `followed`.
+fn stops_with<'c>(
+    judge: &Judge<'c>,
+    entry: &'c Entry,
+    choosable: &[&'c Version],
+    followed: &[&'c Version],
+) -> Vec<&'c Version> {
+    let installed = judge.request.installed.get(entry.id());
+    let mut versions = stops(judge, entry, choosable);
+    for &version in followed {
+        // An upgrade never goes back.
+        if Some(version) > installed && !judge.is_refused(entry, version, true) {
+            versions.push(version);
+        }
+    }
+    versions.sort();
+    versions.dedup();
+    versions
+}
+
+/// See [`Package::distances`].
+fn preference(
+    judge: &Judge,
+    steering: &Steering,
+    candidates: &Candidates,
+    may_keep_lock: bool,
+) -> Option<(Preference, Vec<usize>)> {
+    let id = candidates.entry.id();
+    if let Some(spec) = steering.near.get(id) {
+        return Some((Preference::Near, distances(candidates, spec)));
+    }
+    if may_keep_lock
+        && let Some(locked) = judge.request.locked.get(id)
+        && candidates.versions().any(|version| version == locked)
+    {
+        return Some((
+            Preference::Locked,
+            candidates.versions().map(|version| usize::from(version != locked)).collect(),
+        ));
+    }
+    id.is_addon().then(|| (Preference::Tested, untested(judge, candidates)))
+}
+
+/// What `latest` means for `entry`. A cluster that is ahead of the catalog stays where it is.
+fn latest<'c>(judge: &Judge<'c>, entry: &'c Entry) -> Option<&'c Version> {
+    let latest = judge.latest(entry)?;
+    Some(judge.request.installed.get(entry.id()).map_or(latest, |installed| installed.max(latest)))
+}
+
 fn untested(judge: &Judge, candidates: &Candidates) -> Vec<usize> {
     let tested: Vec<Values> = judge
         .request
         .kubernetes(Cluster::Workload)
-        .map(|it| candidates.covered_by(candidates.entry.tests_on(it)))
+        .map(|kubernetes| candidates.covered_by(candidates.entry.tests_on(kubernetes)))
         .collect();
     (1..=candidates.len()).map(|value| tested.iter().filter(|all| !all.has(value)).count()).collect()
 }

@@ -36,36 +36,44 @@ impl<'c> Problem<'c> {
     }
 
     /// An add-on that comes with a provider is there, unless it is left out or another does its job.
-    fn bundled_clauses(&self, position: usize) -> impl Iterator<Item = Clause<'c>> {
-        let entry = self.packages[position].entry;
-        let bundling = entry.bundling().filter(|_| entry.is_default() && self.packages[position].role != Role::Named);
-        bundling.into_iter().flat_map(move |(_, it)| entry.provided().map(move |(_, job)| (it, job))).filter_map(
-            move |(bundling, job)| {
-                if self.judge.request.no_default.contains(job) {
-                    return Some(Clause::always(position, Values::only(ABSENT), Why::NoDefault(job)));
+    fn bundled_clauses(&self, position: usize) -> Vec<Clause<'c>> {
+        let package = &self.packages[position];
+        let Some((_, bundling)) = package.entry.bundling() else { return Vec::new() };
+        if !package.entry.is_default() || package.role == Role::Named {
+            return Vec::new();
+        }
+        let mut clauses = Vec::new();
+        for (_, job) in package.entry.provided() {
+            if self.judge.request.no_default.contains(job) {
+                clauses.push(Clause::always(position, Values::only(ABSENT), Why::NoDefault(job)));
+                continue;
+            }
+            let Some(provider) = self.position(&bundling.provider) else { continue };
+            let mut holders = vec![Term { package: position, values: package.present() }];
+            for other in (0..self.packages.len()).filter(|&other| other != position) {
+                let values = self.judge.holding(&self.packages[other].candidates, job);
+                if !values.is_empty() {
+                    holders.push(Term { package: other, values });
                 }
-                let provider = self.position(&bundling.provider)?;
-                let holding = |package: usize| {
-                    let it = &self.packages[package];
-                    let values = self.judge.holding(&it.candidates, job);
-                    (!values.is_empty()).then_some(Term { package, values })
-                };
-                let own = Term { package: position, values: self.packages[position].present() };
-                let others = (0..self.packages.len()).filter(|&it| it != position).filter_map(holding);
-                Some(Clause {
-                    when: Some(Term { package: provider, values: self.packages[provider].present() }),
-                    then: Then::AnyOf(std::iter::once(own).chain(others).collect()),
-                    why: Why::Bundled(job),
-                    level: Level::Error,
-                })
-            },
-        )
+            }
+            clauses.push(Clause {
+                when: Some(Term { package: provider, values: self.packages[provider].present() }),
+                then: Then::AnyOf(holders.into()),
+                why: Why::Bundled(job),
+                level: Level::Error,
+            });
+        }
+        clauses
     }
 
     /// Some provider of the type is present. Only the default may be so without being required.
     fn default_clause(&self, provider_type: ProviderType) -> Clause<'c> {
-        let of_type = self.packages.iter().enumerate().filter(|(_, it)| it.id().provider_type() == Some(provider_type));
-        let terms = of_type.map(|(package, it)| Term { package, values: it.present() }).collect();
+        let of_type = self
+            .packages
+            .iter()
+            .enumerate()
+            .filter(|(_, provider)| provider.id().provider_type() == Some(provider_type));
+        let terms = of_type.map(|(package, provider)| Term { package, values: provider.present() }).collect();
         Clause { when: None, then: Then::AnyOf(terms), why: Why::Default(provider_type), level: Level::Error }
     }
 }

@@ -39,7 +39,7 @@ pub(super) fn roles<'c>(judge: &Judge<'c>, mode: Mode) -> BTreeMap<&'c Id, (&'c 
         for id in catalog.defaults() {
             let is_open = |kind| {
                 !request.opted_out.contains(&kind)
-                    && request.providers.keys().all(|it| it.provider_type() != Some(kind))
+                    && request.providers.keys().all(|named| named.provider_type() != Some(kind))
             };
             if id.provider_type().is_some_and(is_open) {
                 add(id, Role::Default, &mut unread);
@@ -50,20 +50,20 @@ pub(super) fn roles<'c>(judge: &Judge<'c>, mode: Mode) -> BTreeMap<&'c Id, (&'c 
         add(entry.id(), Role::Optional, &mut unread);
     }
     let (mut seen, mut is_about_addons) = (BTreeSet::new(), request.is_about_addons());
-    is_about_addons |=
-        !request.policies.is_empty() && catalog.bundled().any(|it| judge.is_refused(it, &Version::BUNDLED, false));
+    is_about_addons |= !request.policies.is_empty()
+        && catalog.bundled().any(|addon| judge.is_refused(addon, &Version::BUNDLED, false));
     while let Some(entry) = unread.pop() {
         for (_, relation) in entry.binding_relations() {
             let target = relation.target();
             is_about_addons |= match target {
                 Target::Entry(id) => id.is_addon(),
                 Target::Capability(capability) => {
-                    catalog.bundled().any(|entry| entry.provided().any(|(_, it)| it == capability))
+                    catalog.bundled().any(|entry| entry.provided().any(|(_, job)| job == capability))
                 }
                 Target::Type(_) | Target::Kubernetes(_) => false,
             };
             if relation.verb() == Verb::Requires && seen.insert(target) {
-                for other in catalog.possible_targets(target).into_iter().filter(|it| !it.id().is_core()) {
+                for other in catalog.possible_targets(target).into_iter().filter(|other| !other.id().is_core()) {
                     add(other.id(), Role::Optional, &mut unread);
                 }
             }

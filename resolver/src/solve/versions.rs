@@ -13,7 +13,7 @@ pub(super) fn twin_pins<'c>(
 ) -> BTreeMap<&'c Id, Vec<&'c Version>> {
     let mut pins: BTreeMap<&Id, Vec<&Version>> = BTreeMap::new();
     for (&id, (entry, _)) in roles {
-        for (_, relation) in entry.binding_relations().filter(|(_, it)| it.range().is_none()) {
+        for (_, relation) in entry.binding_relations().filter(|(_, relation)| relation.range().is_none()) {
             let Target::Entry(twin) = relation.target() else { continue };
             for (pinned, other) in [(id, twin), (twin, id)] {
                 if let Some(VersionSpec::Exact(version)) = judge.request.provider(pinned) {
@@ -40,9 +40,8 @@ pub(super) fn choosable<'c>(
     }
     let (spec, latest) = (judge.request.provider(entry.id()), entry.latest());
     let takes_pre_releases =
-        widened || judge.request.pre_releases || latest.is_some_and(|it| it.version().is_pre_release());
-    let is_named =
-        |version| matches!(spec, Some(VersionSpec::Range(it)) if it.names_pre_release() && it.contains(version));
+        widened || judge.request.pre_releases || latest.is_some_and(|latest| latest.version().is_pre_release());
+    let is_named = |version| matches!(spec, Some(VersionSpec::Range(range)) if range.names_pre_release() && range.contains(version));
     let takes = |release: &&'c Release| {
         let version = release.version();
         (!version.is_pre_release() || takes_pre_releases || is_named(version))
@@ -81,13 +80,13 @@ pub(super) fn stops<'c>(judge: &Judge<'c>, entry: &'c Entry, choosable: &[&'c Ve
     // A pinned twin, or a pinned core, can put a version here that is not the newest of its series.
     let is_twins = |version: &&Version| {
         judge.request.providers().any(|(id, spec)| {
-            matches!(spec, VersionSpec::Exact(it) if it == *version)
+            matches!(spec, VersionSpec::Exact(pin) if pin == *version)
                 && judge.catalog.get(id).and_then(Entry::repository) == entry.repository()
         })
     };
     let series = choosable.chunk_by(|a, b| a.series() == b.series());
     let each = series.flat_map(|run| {
-        let allowed = |is_passing| run.iter().copied().rfind(|it| !judge.is_refused(entry, it, is_passing));
+        let allowed = |is_passing| run.iter().copied().rfind(|version| !judge.is_refused(entry, version, is_passing));
         [allowed(true), allowed(false), run.iter().copied().rfind(is_asked_for), run.iter().copied().rfind(is_twins)]
     });
     each.flatten()

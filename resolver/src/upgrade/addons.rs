@@ -2,7 +2,7 @@
 
 use super::moves::series_limit;
 use crate::assess::findings;
-use crate::judge::{Candidate, Judge, Member};
+use crate::judge::{Judge, Member};
 use crate::request::Mode;
 use crate::solve::Problem;
 use crate::{
@@ -27,36 +27,44 @@ pub(super) fn today<'c>(
     request: &Request,
     providers: &[Member],
 ) -> Result<Vec<Addon<'c>>, Error> {
-    let installed = request.installed().filter(|(id, _)| id.is_addon() && catalog.get(id).is_some());
-    let installed: Vec<_> = installed.collect();
+    let installed: Vec<_> = request.installed().filter(|(id, _)| id.is_addon() && catalog.get(id).is_some()).collect();
     if !request.is_about_addons() && installed.is_empty() {
         return Ok(Vec::new());
     }
-    let mut set = Request { strict: false, target_kubernetes: None, ..request.clone() };
-    set = set.without_providers().without_installed().with_opt_out(ProviderType::Bootstrap);
-    set = set.with_opt_out(ProviderType::ControlPlane);
-    set.providers.values_mut().filter(|it| **it == VersionSpec::Latest).for_each(|it| *it = VersionSpec::Any);
-    let pins = providers.iter().map(|it| (it.id(), it.version())).chain(installed.iter().copied());
-    set.providers.extend(pins.map(|(id, version)| (id.clone(), version.clone().into())));
+    let mut pinned = Request { strict: false, target_kubernetes: None, ..request.clone() }
+        .without_providers()
+        .without_installed()
+        .with_opt_out(ProviderType::Bootstrap)
+        .with_opt_out(ProviderType::ControlPlane);
+    for spec in pinned.providers.values_mut() {
+        if *spec == VersionSpec::Latest {
+            *spec = VersionSpec::Any;
+        }
+    }
+    for (id, version) in providers.iter().map(|provider| (provider.id(), provider.version())).chain(installed) {
+        pinned.providers.insert(id.clone(), version.clone().into());
+    }
 
-    let mut problem = Problem::new(catalog, &set, Mode::Resolve);
+    let mut problem = Problem::new(catalog, &pinned, Mode::Resolve);
     let Some(answer) = problem.best() else {
         let mut conflict = Conflict::new(problem, Mode::Resolve, None);
         // These fixes are for a new set, and not for an upgrade.
         conflict.keep_fixes(|_| None);
         return Err(Error::Conflict(Box::new(conflict)));
     };
-    let addon = |chosen: &Member| {
-        let entry = catalog.get(chosen.id()).filter(|it| it.id().is_addon())?;
+    let mut addons = Vec::new();
+    for chosen in problem.members(&answer.assignment).iter().filter(|member| member.id().is_addon()) {
+        let Some(entry) = catalog.get(chosen.id()) else { continue };
         let spec = request.provider(entry.id()).cloned().unwrap_or_default();
-        let is_end = spec == VersionSpec::Latest || request.installed.contains_key(entry.id());
-        Some(Addon {
-            member: Member { entry, candidate: Candidate::at(catalog, entry, chosen.version()) },
-            is_known: entry.bundling().is_some() || set.provider(entry.id()).is_some_and(|it| *it != VersionSpec::Any),
-            target: if is_end { spec } else { VersionSpec::Any },
-        })
-    };
-    Ok(problem.members(&answer.assignment).iter().filter_map(addon).collect())
+        let spec_is_the_target = spec == VersionSpec::Latest || request.installed.contains_key(entry.id());
+        let has_version = pinned.provider(entry.id()).is_some_and(|pin| *pin != VersionSpec::Any);
+        addons.push(Addon {
+            member: Member::at(catalog, entry, chosen.version()),
+            is_known: entry.bundling().is_some() || has_version,
+            target: if spec_is_the_target { spec } else { VersionSpec::Any },
+        });
+    }
+    Ok(addons)
 }
 
 impl<'c> Addon<'c> {
@@ -67,7 +75,7 @@ impl<'c> Addon<'c> {
             VersionSpec::Any => None,
             VersionSpec::Exact(version) => Some(version),
             VersionSpec::Latest => stops.last().copied(),
-            VersionSpec::Range(range) => stops.iter().copied().rfind(|it| range.contains(it)),
+            VersionSpec::Range(range) => stops.iter().copied().rfind(|stop| range.contains(stop)),
         };
         goal.map(|goal| goal.max(self.member.version()).clone())
     }
@@ -81,46 +89,72 @@ impl<'c> Addon<'c> {
         others: &[Member<'c>],
         next: Option<&KubernetesVersion>,
     ) -> Vec<Member<'c>> {
-        let (entry, here, judge) = (self.member.entry, self.member.version(), Judge::new(catalog, request));
+        let judge = Judge::new(catalog, request);
         let goal = self.goal(&judge);
-        let mut ahead = stops(&judge, entry);
-        ahead.retain(|it| it.series() > here.series() && goal.as_ref().is_none_or(|goal| it.series() < goal.series()));
-        let ahead = ahead.into_iter().chain(goal.as_ref().filter(|&goal| goal > here));
-        let at = |version| Member { entry, candidate: Candidate::at(catalog, entry, version) };
-        let all: Vec<Member> = std::iter::once(self.member.clone()).chain(ahead.map(at)).collect();
+        let stages = self.stages(catalog, &judge, goal.as_ref());
 
-        let on_next = next.map(|it| {
-            request.clone().without_kubernetes(Cluster::Workload).with_kubernetes(Cluster::Workload, it.clone())
+        let request_on_next = next.map(|next| {
+            request.clone().without_kubernetes(Cluster::Workload).with_kubernetes(Cluster::Workload, next.clone())
         });
         let cost = |&position: &usize| {
-            let of = |request| unfitness(catalog, request, others, &all[position]);
-            let ([errors, warnings, untested], later) = (of(request), on_next.as_ref().map(of).unwrap_or_default());
-            (errors + later[0], warnings + later[1], later[2], untested)
+            let on = |request| unfitness(catalog, request, others, &stages[position]);
+            let now = on(request);
+            let later = request_on_next.as_ref().map(on).unwrap_or_default();
+            (now.errors + later.errors, now.warnings + later.warnings, later.untested, now.untested)
         };
-        let is_free = next.is_some() || goal.is_none();
-        let last = if is_free { (0..all.len()).min_by_key(cost).unwrap_or(0) } else { all.len() - 1 };
-        let limit = all[..=last].iter().filter_map(|it| series_limit(entry, it.version())).map(|(it, _)| it).min();
-        let stride = limit.map_or(usize::MAX, |it| it as usize);
-        (1..=last).filter(|it| it % stride == 0 || *it == last).map(|it| all[it].clone()).collect()
+        let must_reach_goal = next.is_none() && goal.is_some();
+        let last = if must_reach_goal { stages.len() - 1 } else { (0..stages.len()).min_by_key(cost).unwrap_or(0) };
+
+        let limits = stages[..=last].iter().filter_map(|stage| series_limit(stage.entry, stage.version()));
+        let stride = limits.map(|limit| limit.series as usize).min().unwrap_or(usize::MAX);
+        let stops = (1..=last).filter(|&position| position % stride == 0 || position == last);
+        stops.map(|position| stages[position].clone()).collect()
+    }
+
+    /// The add-on as it is, then at each later series before that of `goal`, then at `goal`.
+    fn stages(&self, catalog: &'c Catalog, judge: &Judge, goal: Option<&Version>) -> Vec<Member<'c>> {
+        let (entry, current) = (self.member.entry, self.member.version());
+        let mut stages = vec![self.member.clone()];
+        for stop in stops(judge, entry) {
+            let is_before_goal = goal.is_none_or(|goal| stop.series() < goal.series());
+            if stop.series() > current.series() && is_before_goal {
+                stages.push(Member::at(catalog, entry, stop));
+            }
+        }
+        if let Some(goal) = goal.filter(|&goal| goal > current) {
+            stages.push(Member::at(catalog, entry, goal));
+        }
+        stages
     }
 }
 
 /// The newest allowed release of each series.
 fn stops<'c>(judge: &Judge, entry: &'c Entry) -> Vec<&'c Version> {
-    let usable = entry.releases().iter().filter(|it| entry.is_usable(it)).map(Release::version);
+    let usable = entry.releases().iter().filter(|release| entry.is_usable(release)).map(Release::version);
     let allowed: Vec<&Version> =
-        usable.filter(|it| !it.is_pre_release() && !judge.is_refused(entry, it, false)).collect();
+        usable.filter(|version| !version.is_pre_release() && !judge.is_refused(entry, version, false)).collect();
     allowed.chunk_by(|a, b| a.series() == b.series()).map(|series| series[series.len() - 1]).collect()
 }
 
-/// The errors and the warnings that `addon` has beside `others`, and the workload versions that it is not tested on.
-fn unfitness<'c>(catalog: &'c Catalog, request: &'c Request, others: &[Member<'c>], addon: &Member<'c>) -> [usize; 3] {
-    let mut set: Vec<Member> = others.iter().filter(|it| it.id() != addon.id()).chain([addon]).cloned().collect();
+/// How badly `addon` suits `others` and the request.
+fn unfitness<'c>(catalog: &'c Catalog, request: &'c Request, others: &[Member<'c>], addon: &Member<'c>) -> Unfitness {
+    let mut set: Vec<Member> = others.iter().filter(|other| other.id() != addon.id()).chain([addon]).cloned().collect();
     set.sort_by_key(Member::id);
-    let mut found = findings(&Judge::new(catalog, request), &set);
-    found.retain(|it| it.subjects().iter().any(|subject| subject == addon.id().as_str()));
-    let count = |level| found.iter().filter(|it| it.level() == level).count();
-    let is_tested = |it: &&_| addon.entry.tests_on(it).any(|rule| rule.versions().contains(addon.version()));
-    let untested = request.kubernetes(Cluster::Workload).filter(|it| !is_tested(it)).count();
-    [count(Level::Error), count(Level::Warning), untested]
+    let mut about_addon = findings(&Judge::new(catalog, request), &set);
+    about_addon.retain(|finding| finding.subjects().iter().any(|subject| subject == addon.id().as_str()));
+    let count = |level| about_addon.iter().filter(|finding| finding.level() == level).count();
+    let is_tested = |kubernetes| addon.entry.tests_on(kubernetes).any(|rule| rule.versions().contains(addon.version()));
+    Unfitness {
+        errors: count(Level::Error),
+        warnings: count(Level::Warning),
+        untested: request.kubernetes(Cluster::Workload).filter(|&kubernetes| !is_tested(kubernetes)).count(),
+    }
+}
+
+#[derive(Default)]
+struct Unfitness {
+    errors: usize,
+    warnings: usize,
+    /// The number of workload versions that the add-on is not tested on.
+    untested: usize,
 }

@@ -30,7 +30,7 @@ pub fn check_step(catalog: &Catalog, before: &Request, after: &Request) -> Vec<F
     };
     let (old, new) = (members(before), members(after));
     let mut all = Vec::new();
-    for (old, new) in new.iter().filter_map(|new| Some((old.iter().find(|it| it.id() == new.id())?, new))) {
+    for (old, new) in new.iter().filter_map(|new| Some((old.iter().find(|old| old.id() == new.id())?, new))) {
         if new.version() < old.version() {
             let message = format!("{old} goes back to {}, and no upgrade does that", new.version());
             all.push(Finding { code: Code::Downgrade, notice: new.notice(Level::Error, message) });
@@ -47,7 +47,8 @@ pub fn check_step(catalog: &Catalog, before: &Request, after: &Request) -> Vec<F
 
 fn blocked<'c>(judge: &Judge<'c>, old: &Member<'c>, new: &Member<'c>) -> Option<Finding> {
     let (entry, to) = (new.entry, new.version());
-    let between = entry.releases().iter().map(Release::version).filter(|&it| old.version() < it && it < to);
+    let between =
+        entry.releases().iter().map(Release::version).filter(|&version| old.version() < version && version < to);
     let versions: Vec<&Version> = [old.version()].into_iter().chain(between).chain([to]).collect();
     let candidates = Candidate::each(entry, judge.catalog.get(&Id::core()), &versions);
     let moves = Moves::new(judge, entry, &candidates);
@@ -102,6 +103,7 @@ fn of_kubernetes(before: &Request, after: &Request) -> Vec<Finding> {
 fn control_planes(request: &Request) -> BTreeMap<(Cluster, &str), &KubernetesVersion> {
     let management =
         request.kubernetes(Cluster::Management).map(|it| ((Cluster::Management, "the management cluster"), it));
-    let workloads = request.declared.workloads.iter().map(|(name, it)| ((Cluster::Workload, name.as_str()), it));
+    let workloads =
+        request.declared.workloads.iter().map(|(name, version)| ((Cluster::Workload, name.as_str()), version));
     management.chain(workloads).collect()
 }

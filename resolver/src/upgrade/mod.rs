@@ -67,7 +67,7 @@ fn plan(catalog: &Catalog, request: &Request, with_fixes: bool) -> Result<Plan, 
         conflict.keep_fixes(|fix| with_fixes.then(|| works(fix)).flatten());
         return Err(Error::Conflict(Box::new(conflict)));
     };
-    let held: Vec<_> = (0..ending.packages.len()).map(|it| held_back(&mut ending, &answer, it)).collect();
+    let held: Vec<_> = (0..ending.packages.len()).map(|position| held_back(&mut ending, &answer, position)).collect();
     let goal = answer.assignment;
     // The two requests have the same packages, since they differ only in Kubernetes.
     let problem = if at_target.is_some() { Problem::new(catalog, request, Mode::Upgrade) } else { ending };
@@ -99,7 +99,13 @@ fn plan(catalog: &Catalog, request: &Request, with_fixes: bool) -> Result<Plan, 
         route::best(&router, &goal, &all.clone().map(up_to_goal).collect::<Vec<_>>()).and_then(|mut route| route.pop());
     let reached = furthest.as_ref().unwrap_or(&router.start);
     let short: Vec<usize> = all
-        .filter(|&it| if furthest.is_some() { !as_named(it).has(reached[it]) } else { reached[it] != goal[it] })
+        .filter(|&position| {
+            if furthest.is_some() {
+                !as_named(position).has(reached[position])
+            } else {
+                reached[position] != goal[position]
+            }
+        })
         .collect();
     let stuck = short.iter().map(|&position| {
         let package = &problem.packages[position];
@@ -143,7 +149,7 @@ fn along(router: &Router, route: &Route, goal: &[usize], held: &[Option<HeldBack
         let Some(position) = problem.position(member.id()) else {
             return if member.entry.bundling().is_some() { Inclusion::Default.into() } else { Placement::default() };
         };
-        let requirer = required_by[position].map(|it| problem.packages[it].id().clone());
+        let requirer = required_by[position].map(|requirer| problem.packages[requirer].id().clone());
         let is_with_core = problem.packages[position].follows_core;
         let held_back = held[position].clone().filter(|_| last[position] == goal[position] && !is_with_core);
         Placement { held_back, ..requirer.map_or(Inclusion::Requested, Inclusion::RequiredBy).into() }
@@ -153,11 +159,12 @@ fn along(router: &Router, route: &Route, goal: &[usize], held: &[Option<HeldBack
     let mut about_the_way = upgrade_blocked::findings(problem, router, last, goal, route.len() > 1);
     about_the_way.extend(walk.notes);
     for (number, step) in (1..).zip(&walk.steps) {
-        let passing = step.findings().iter().filter(|it| !end.findings().contains(it)).cloned().map(|mut finding| {
-            finding.notice.message = Sentence::new("on the way, ").followed_by(finding.notice.message);
-            finding.notice.cause = None;
-            finding
-        });
+        let passing =
+            step.findings().iter().filter(|finding| !end.findings().contains(finding)).cloned().map(|mut finding| {
+                finding.notice.message = Sentence::new("on the way, ").followed_by(finding.notice.message);
+                finding.notice.cause = None;
+                finding
+            });
         about_the_way.extend(step.advisories().iter().cloned().chain(passing).map(|mut finding| {
             finding.notice.step = Some(number);
             finding

@@ -22,71 +22,95 @@ pub(super) struct Moves<'p, 'c> {
     judge: &'p Judge<'c>,
     entry: &'c Entry,
     candidates: &'p [Candidate<'c>],
-    /// For each candidate, its place among the provider's series, its limit and its CRDs.
-    facts: Vec<(usize, Option<Limit<'c>>, Option<&'c Release>)>,
-    forbids_some: bool,
+    /// One for each candidate.
+    facts: Vec<MoveFacts<'c>>,
+    has_forbidding_advisory: bool,
+}
+
+/// What decides the moves from, to and across one candidate.
+struct MoveFacts<'c> {
+    /// Its place among the provider's series.
+    series_position: usize,
+    limit: Option<SeriesLimit<'c>>,
+    /// The release that says which CRDs it ships.
+    crds_from: Option<&'c Release>,
 }
 
 /// How many series one step may advance, and the rule that says so.
-type Limit<'c> = (u32, &'c Rule);
+#[derive(Clone, Copy)]
+pub(super) struct SeriesLimit<'c> {
+    pub(super) series: u32,
+    rule: &'c Rule,
+}
 
 /// The strictest limit on a step from, to or across this version.
-pub(super) fn series_limit<'c>(entry: &'c Entry, version: &Version) -> Option<Limit<'c>> {
-    let limits = entry.stating(version, |it| if let Assertion::UpgradeLimit(it) = it { Some(*it) } else { None });
-    limits.map(|(rule, limit)| (limit, rule)).min_by_key(|&(limit, _)| limit)
+pub(super) fn series_limit<'c>(entry: &'c Entry, version: &Version) -> Option<SeriesLimit<'c>> {
+    let limits = entry.rules().iter().filter_map(|rule| match *rule.assertion() {
+        Assertion::UpgradeLimit(series) if rule.versions().contains(version) => Some(SeriesLimit { series, rule }),
+        _ => None,
+    });
+    limits.min_by_key(|limit| limit.series)
 }
 
 /// Whether `rule` is an advisory that makes an error of some moves in any set.
 fn forbids(rule: &Rule) -> bool {
-    rule.advised_level() == Level::Error && rule.advisory().is_some_and(|it| it.from.is_some() && it.pairing.is_none())
+    let Some(advisory) = rule.advisory() else { return false };
+    rule.advised_level() == Level::Error && advisory.from.is_some() && advisory.pairing.is_none()
 }
 
 impl<'p, 'c> Moves<'p, 'c> {
     pub(super) fn new(judge: &'p Judge<'c>, entry: &'c Entry, candidates: &'p [Candidate<'c>]) -> Self {
         let stable = entry.releases().iter().map(Release::version).filter(|version| !version.is_pre_release());
-        let mut series: Vec<Series> =
-            stable.chain(candidates.iter().map(|it| &it.version)).map(Version::series).collect();
-        series.sort_unstable();
-        series.dedup();
-        let facts = candidates.iter().map(|candidate| {
-            let limit = series_limit(entry, &candidate.version);
-            (series.partition_point(|&it| it < candidate.version.series()), limit, crds_of(entry, candidate))
+        let versions = stable.chain(candidates.iter().map(|candidate| &candidate.version));
+        let mut all_series: Vec<Series> = versions.map(Version::series).collect();
+        all_series.sort_unstable();
+        all_series.dedup();
+        let facts = candidates.iter().map(|candidate| MoveFacts {
+            series_position: all_series.partition_point(|&series| series < candidate.version.series()),
+            limit: series_limit(entry, &candidate.version),
+            crds_from: crds_of(entry, candidate),
         });
-        let forbids_some = entry.rules().iter().any(forbids);
-        Self { judge, entry, candidates, facts: facts.collect(), forbids_some }
+        let has_forbidding_advisory = entry.rules().iter().any(forbids);
+        Self { judge, entry, candidates, facts: facts.collect(), has_forbidding_advisory }
     }
 
     /// `from` and `to` are values of candidates, and `from` is the lower.
     pub(super) fn block(&self, from: usize, to: usize) -> Option<Block<'c>> {
-        let ((first, _, old), (last, _, new)) = (self.facts[from - 1], self.facts[to - 1]);
-        let limit = self.facts[from - 1..to].iter().filter_map(|&(_, limit, _)| limit).min_by_key(|&(limit, _)| limit);
-        if let Some((_, rule)) = limit.filter(|&(limit, _)| last - first > limit as usize) {
-            return Some(Block::Limit(rule));
-        }
-        let [before, after] = [from, to].map(|value| &self.candidates[value - 1]);
-        if let Some(contract) =
-            before.contract().filter(|&it| self.entry.id().is_core() && after.contract().is_some_and(|own| own != it))
+        let (before, after) = (&self.candidates[from - 1], &self.candidates[to - 1]);
+        let (first, last) = (&self.facts[from - 1], &self.facts[to - 1]);
+        let strictest =
+            self.facts[from - 1..to].iter().filter_map(|facts| facts.limit).min_by_key(|limit| limit.series);
+        if let Some(limit) = strictest
+            && last.series_position - first.series_position > limit.series as usize
         {
-            let sources = |it: &'c Assertion| if let Assertion::UpgradesFrom(all) = it { Some(all) } else { None };
-            match self.entry.stating(&after.version, sources).next() {
-                Some((rule, all)) if !all.contains(contract) => return Some(Block::Contract(Some(rule))),
-                None if self.judge.admitted(&after.version).all(|(_, it)| it != contract) => {
-                    return Some(Block::Contract(None));
-                }
-                _ => {}
-            }
+            return Some(Block::Limit(limit.rule));
         }
-        if self.forbids_some
-            && let Some(rule) = about_move(self.entry, &before.version, &after.version).find(|it| forbids(it))
+        if let Some(block) = self.blocked_by_contract(before, after) {
+            return Some(block);
+        }
+        if self.has_forbidding_advisory
+            && let Some(rule) = about_move(self.entry, &before.version, &after.version).find(|rule| forbids(rule))
         {
             return Some(Block::Advisory(rule));
         }
-        let (old, new) = (old?.crds()?, new?);
-        let crds = new.crds().filter(|&crds| !std::ptr::eq(crds, old))?;
-        let is_dropped = |crd: &&Crd| {
-            crds.iter().any(|it| it.name() == crd.name() && it.lists().all(|version| version != crd.stores()))
-        };
-        old.iter().find(is_dropped).map(|crd| Block::Storage(crd, new))
+        blocked_by_storage(first.crds_from?, last.crds_from?)
+    }
+
+    /// Where core changes its contract, the new clusterctl must be able to upgrade from the old one.
+    fn blocked_by_contract(&self, before: &Candidate<'c>, after: &Candidate<'c>) -> Option<Block<'c>> {
+        let old_contract = before.contract()?;
+        if !self.entry.id().is_core() || after.contract()? == old_contract {
+            return None;
+        }
+        for rule in self.entry.rules() {
+            if let Assertion::UpgradesFrom(contracts) = rule.assertion()
+                && rule.versions().contains(&after.version)
+            {
+                return (!contracts.contains(old_contract)).then_some(Block::Contract(Some(rule)));
+            }
+        }
+        let is_admitted = self.judge.admitted(&after.version).any(|(_, admitted)| admitted == old_contract);
+        (!is_admitted).then_some(Block::Contract(None))
     }
 
     /// For each value, the values that it can have after one step, itself among them.
@@ -97,4 +121,16 @@ impl<'p, 'c> Moves<'p, 'c> {
         };
         (ABSENT..=last).map(after).collect()
     }
+}
+
+fn blocked_by_storage<'c>(old: &'c Release, new: &'c Release) -> Option<Block<'c>> {
+    let (old_crds, new_crds) = (old.crds()?, new.crds()?);
+    // Neighbours mostly share their memory, which tells at once that nothing has changed.
+    if std::ptr::eq(old_crds, new_crds) {
+        return None;
+    }
+    let drops_stored_version =
+        |old: &Crd, new: &Crd| new.name() == old.name() && new.lists().all(|listed| listed != old.stores());
+    let crd = old_crds.iter().find(|old| new_crds.iter().any(|new| drops_stored_version(old, new)))?;
+    Some(Block::Storage(crd, new))
 }

@@ -27,7 +27,7 @@ pub(super) fn best(router: &Router, goal: &[usize], acceptable: &[Values]) -> Op
     });
     // These clauses are about the end of a route. What may not even be passed through is no candidate.
     let mut acceptable = acceptable.to_vec();
-    for when in problem.clauses.iter().filter(|it| is_policy(it)).flat_map(|it| &it.when) {
+    for when in problem.clauses.iter().filter(|clause| is_policy(clause)).flat_map(|clause| &clause.when) {
         acceptable[when.package] = acceptable[when.package].without(&when.values);
     }
     let exactly = |set: &[usize]| -> Vec<Values> {
@@ -79,11 +79,13 @@ fn avoidable_warnings<'p, 'c>(router: &Router<'p, 'c>, end: &[usize]) -> Vec<Rul
     let problem = router.problem;
     let holds = |position: usize, set: &[usize]| problem.clauses[position].holds(&problem.packages, set);
     let groups = problem.warning_groups(true).into_iter().filter(|_| !problem.judge.request.strict);
-    let avoidable = groups.filter(|group| group.iter().all(|&it| holds(it, &router.start) && holds(it, end)));
+    let avoidable =
+        groups.filter(|group| group.iter().all(|&position| holds(position, &router.start) && holds(position, end)));
     let of_group = |group: Vec<usize>| {
         let key = problem.clauses[group[0]].group();
-        let across = problem.before_raising.iter().filter(|it| it.level == Level::Warning && it.group() == key);
-        Rules { within: group.iter().map(|&it| &problem.clauses[it]).collect(), across: across.collect() }
+        let across =
+            problem.before_raising.iter().filter(|clause| clause.level == Level::Warning && clause.group() == key);
+        Rules { within: group.iter().map(|&position| &problem.clauses[position]).collect(), across: across.collect() }
     };
     avoidable.map(of_group).collect()
 }

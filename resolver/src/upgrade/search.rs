@@ -46,10 +46,13 @@ impl Rules<'_, '_> {
 impl<'p, 'c> Router<'p, 'c> {
     pub(super) fn new(problem: &'p Problem<'c>) -> Self {
         let installed = |package: &crate::solve::Package| {
-            problem.judge.request.installed.get(package.id()).and_then(|it| package.value_of(it))
+            problem.judge.request.installed.get(package.id()).and_then(|version| package.value_of(version))
         };
-        let moves: Vec<Moves> =
-            problem.packages.iter().map(|it| Moves::new(&problem.judge, it.entry, &it.candidates)).collect();
+        let moves: Vec<Moves> = problem
+            .packages
+            .iter()
+            .map(|package| Moves::new(&problem.judge, package.entry, &package.candidates))
+            .collect();
         Self {
             problem,
             start: problem.packages.iter().map(|package| installed(package).unwrap_or(ABSENT)).collect(),
@@ -93,7 +96,8 @@ impl<'p, 'c> Router<'p, 'c> {
 
     /// The route of `length` steps that moves earliest, or with `end_first` the one that ends furthest.
     pub(super) fn search(&self, rules: &Rules, last: &[Values], length: usize, end_first: bool) -> Option<Route> {
-        let anything: Vec<Values> = self.problem.packages.iter().map(|it| it.present().with(ABSENT)).collect();
+        let anything: Vec<Values> =
+            self.problem.packages.iter().map(|package| package.present().with(ABSENT)).collect();
         let mut rows = vec![anything; length + 1];
         rows[0] = self.start.iter().map(|&value| Values::only(value)).collect();
         rows[length] = last.to_vec();
@@ -175,7 +179,7 @@ impl<'p, 'c> Router<'p, 'c> {
                 for (package, successors) in self.successors.iter().enumerate() {
                     let viable: Values = rows[earlier][package]
                         .iter()
-                        .filter(|&it| !successors[it].and(&rows[earlier + 1][package]).is_empty())
+                        .filter(|&value| !successors[value].and(&rows[earlier + 1][package]).is_empty())
                         .collect();
                     let reachable = viable.iter().fold(Values::default(), |all, value| all.or(&successors[value]));
                     limit(rows, earlier, package, &viable)?;
@@ -204,7 +208,7 @@ impl<'p, 'c> Router<'p, 'c> {
                 let same = |value| {
                     packages[*twin]
                         .value_of(&packages[owner].candidate(value)?.version)
-                        .filter(|&it| thens[*twin].has(it))
+                        .filter(|&value| thens[*twin].has(value))
                 };
                 let unmatched: Values =
                     applying.iter().filter(|&value| same(value).is_none() && !thens[*twin].has(ABSENT)).collect();

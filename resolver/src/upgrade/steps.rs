@@ -10,7 +10,8 @@ use crate::judge::{Judge, Member, Notice};
 use crate::rules::admits;
 use crate::solve::Problem;
 use crate::{
-    Cluster, Clusterctl, Code, Finding, Id, KubernetesVersion, Level, Request, Rule, Sentence, Series, Verb, prose,
+    Cluster, Clusterctl, Code, Contract, Finding, Id, KubernetesVersion, Level, Request, Rule, Sentence, Series, Verb,
+    prose,
 };
 
 pub(super) struct Walk<'p, 'c> {
@@ -54,7 +55,11 @@ pub(super) fn walk<'p, 'c>(problem: &'p Problem<'c>, route: &Route, addons: Vec<
         walk.raise_kubernetes(Cluster::Workload, target.series());
     }
     walk.move_addons(None);
-    walk.notes.extend(first.iter().filter_map(|it| possibly_stored(it, find(&walk.providers, it.id())?, request)));
+    walk.notes.extend(
+        first
+            .iter()
+            .filter_map(|installed| possibly_stored(installed, find(&walk.providers, installed.id())?, request)),
+    );
     walk.notes.extend(walk.kubernetes_not_given().collect::<Vec<_>>());
     walk
 }
@@ -63,11 +68,24 @@ fn find<'s, 'c>(set: &'s [Member<'c>], id: &Id) -> Option<&'s Member<'c>> {
     set.iter().find(|member| member.id() == id)
 }
 
+fn requires(judge: &Judge, member: &Member, other: &Member) -> bool {
+    let relations = member.entry.rules_for(member.version()).filter_map(Rule::relation);
+    let mut requirements = relations.filter(|relation| relation.verb() == Verb::Requires);
+    requirements.any(|requirement| judge.is_target(requirement.target(), other.entry, other.version()))
+}
+
+/// The contract of the core in `before`, if the core in `after` does not admit it.
+fn dropped_contract(judge: &Judge, before: &[Member], after: &[Member]) -> Option<Contract> {
+    let old_contract = find(before, &Id::core())?.candidate.contract()?;
+    let new_core = find(after, &Id::core())?;
+    (!admits(judge, new_core, old_contract)).then(|| old_contract.clone())
+}
+
 impl<'c> Walk<'_, 'c> {
     /// The providers and add-ons after the steps so far, sorted by id.
     pub(super) fn set(&self) -> Vec<Member<'c>> {
         let mut set: Vec<Member> =
-            self.providers.iter().chain(self.addons.iter().map(|it| &it.member)).cloned().collect();
+            self.providers.iter().chain(self.addons.iter().map(|addon| &addon.member)).cloned().collect();
         set.sort_by_key(Member::id);
         set
     }
@@ -77,20 +95,22 @@ impl<'c> Walk<'_, 'c> {
     }
 
     fn new_warnings(&mut self) -> Vec<Finding> {
-        let mut found = findings(&self.judge(), &self.set());
-        found.retain(|it| {
-            it.level() > Level::Note && it.code != Code::Policy && !self.seen.iter().any(|seen| seen.is_like(it))
+        let mut new = findings(&self.judge(), &self.set());
+        new.retain(|finding| {
+            let is_seen = self.seen.iter().any(|seen| seen.is_like(finding));
+            finding.level() > Level::Note && finding.code != Code::Policy && !is_seen
         });
-        self.seen.extend(found.iter().cloned());
-        found
+        self.seen.extend(new.iter().cloned());
+        new
     }
 
     /// A minor at a time, and the oldest clusters first.
     fn raise_kubernetes(&mut self, cluster: Cluster, up_to: Series) {
         loop {
-            let is_too_old = |it: &&KubernetesVersion| it.series() < up_to && it.series().major() == up_to.major();
+            let is_too_old =
+                |version: &&KubernetesVersion| version.series() < up_to && version.series().major() == up_to.major();
             let Some(from) = self.request.kubernetes(cluster).find(is_too_old).cloned() else { return };
-            let target = self.request.target_kubernetes().filter(|it| it.series() == from.series().next());
+            let target = self.request.target_kubernetes().filter(|target| target.series() == from.series().next());
             let to = target.filter(|_| cluster == Cluster::Workload).cloned();
             let to = to.unwrap_or_else(|| KubernetesVersion::new(from.series().next(), None));
             if cluster == Cluster::Workload {
@@ -101,7 +121,7 @@ impl<'c> Walk<'_, 'c> {
             self.request.kubernetes.insert((cluster, to.clone()));
             let findings = self.new_warnings();
             // A flag in the user's manifests is taken out before the step, and so is no reason to stop.
-            let stops = |it: &&Finding| it.level() == Level::Error && it.code != Code::TemplateFlag;
+            let stops = |finding: &&Finding| finding.level() == Level::Error && finding.code != Code::TemplateFlag;
             if let Some(error) = findings.iter().find(stops).filter(|_| !self.request.strict) {
                 let stops = Sentence::new(format!("the plan cannot take Kubernetes to {to} {}: ", prose::on(cluster)));
                 let notice = Notice { message: stops.followed_by(error.sentence().clone()), ..error.notice.clone() };
@@ -116,14 +136,16 @@ impl<'c> Walk<'_, 'c> {
     /// Readies the add-ons for `next`, or else for the end.
     fn move_addons(&mut self, next: Option<&KubernetesVersion>) {
         let (catalog, set) = (self.problem.judge.catalog, self.set());
-        let mut paths: Vec<_> = self.addons.iter().map(|it| it.path(catalog, &self.request, &set, next)).collect();
+        let mut paths: Vec<_> =
+            self.addons.iter().map(|addon| addon.path(catalog, &self.request, &set, next)).collect();
         for (addon, path) in self.addons.iter().zip(&mut paths) {
             // Whatever runs today, it has to be this before Kubernetes moves.
             path.extend((next.is_some() && !addon.is_known && path.is_empty()).then(|| addon.member.clone()));
         }
         for stage in 0..paths.iter().map(Vec::len).max().unwrap_or(0) {
             let (before, mut step) = (self.set(), Step::default());
-            for (addon, to) in self.addons.iter_mut().zip(&paths).filter_map(|(it, path)| Some((it, path.get(stage)?)))
+            for (addon, to) in
+                self.addons.iter_mut().zip(&paths).filter_map(|(addon, path)| Some((addon, path.get(stage)?)))
             {
                 step.addons.push(Move::new(addon.is_known.then_some(&addon.member), to));
                 (addon.member, addon.is_known) = (to.clone(), true);
@@ -135,47 +157,56 @@ impl<'c> Walk<'_, 'c> {
     }
 
     fn move_providers(&mut self, after: &[Member<'c>]) {
-        let (judge, earlier) = (&self.problem.judge, self.set());
+        let judge = &self.problem.judge;
+        let set_before = self.set();
         let before = std::mem::replace(&mut self.providers, after.to_vec());
-        let dropped = find(&before, &Id::core())
-            .zip(find(after, &Id::core()))
-            .and_then(|(old, new)| old.candidate.contract().filter(|it| !admits(judge, new, it)).cloned());
         let mut step = Step {
-            dropped_contract: dropped,
+            dropped_contract: dropped_contract(judge, &before, after),
             clusterctl: Clusterctl::for_set(judge, after),
-            advisories: of_step(&self.judge(), &earlier, &self.set()),
+            advisories: of_step(&self.judge(), &set_before, &self.set()),
             findings: self.new_warnings(),
             ..Step::default()
         };
-        let has_moved = |it: &&Member| find(&before, it.id()).is_none_or(|old| old.version() != it.version());
-        for member in after.iter().filter(has_moved) {
-            let (id, to, old) = (member.id(), member.version(), find(&before, member.id()));
-            let is_required = |other: &&Member| {
-                let mut relations = member.entry.rules_for(to).filter_map(Rule::relation);
-                relations
-                    .any(|it| it.verb() == Verb::Requires && judge.is_target(it.target(), other.entry, other.version()))
-            };
-            let needs = after.iter().filter(has_moved).filter(|it| it.id() != id).filter(is_required);
-            let needs: Vec<Id> = needs.map(|it| it.id().clone()).collect();
+        let has_moved = |new: &&Member| find(&before, new.id()).is_none_or(|old| old.version() != new.version());
+        let moved: Vec<&Member> = after.iter().filter(has_moved).collect();
+        for &member in &moved {
+            let old = find(&before, member.id());
+            let required = moved.iter().filter(|other| other.id() != member.id() && requires(judge, member, other));
+            let needs: Vec<Id> = required.map(|other| other.id().clone()).collect();
             let needs_added = needs.iter().any(|id| find(&before, id).is_none());
             step.moves.push(Move { needs, needs_added, ..Move::new(old, member) });
             if let Some(old) = old {
                 migrate(&mut self.stored, old, member, &mut step.migrations);
             }
-            let is_unknown = |cluster: &Cluster| id.is_core() && self.request.kubernetes(*cluster).next().is_none();
-            for cluster in [Cluster::Management, Cluster::Workload].into_iter().filter(is_unknown) {
-                let ranges: Vec<_> = member.entry.supported(to, cluster).map(|(_, range)| range.clone()).collect();
-                step.supported.extend((!ranges.is_empty()).then_some(SupportedKubernetes { cluster, ranges }));
+            if member.id().is_core() {
+                step.supported = self.supported_where_not_given(member);
             }
         }
-        step.moves.sort_by_key(|it| it.id.provider_type());
+        step.moves.sort_by_key(|planned| planned.id.provider_type());
         self.steps.push(step);
+    }
+
+    /// What `core` supports on each kind of cluster whose Kubernetes version is not known.
+    fn supported_where_not_given(&self, core: &Member) -> Vec<SupportedKubernetes> {
+        let mut supported = Vec::new();
+        for cluster in [Cluster::Management, Cluster::Workload] {
+            if self.request.kubernetes(cluster).next().is_some() {
+                continue;
+            }
+            let ranges: Vec<_> =
+                core.entry.supported(core.version(), cluster).map(|(_, range)| range.clone()).collect();
+            if !ranges.is_empty() {
+                supported.push(SupportedKubernetes { cluster, ranges });
+            }
+        }
+        supported
     }
 
     /// A warning for each kind of cluster whose Kubernetes the steps cannot raise, because its version is not known.
     fn kubernetes_not_given(&self) -> impl Iterator<Item = Finding> {
         [Cluster::Management, Cluster::Workload].into_iter().filter_map(|cluster| {
-            let needs = self.steps.iter().flat_map(Step::needs_kubernetes).filter(|it| it.cluster == cluster);
+            let needs =
+                self.steps.iter().flat_map(Step::needs_kubernetes).filter(|supported| supported.cluster == cluster);
             let mut ranges: Vec<String> = needs.map(ToString::to_string).collect();
             ranges.dedup();
             let message = format!(

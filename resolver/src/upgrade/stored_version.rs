@@ -29,12 +29,12 @@ pub(super) fn migrate(stored: &mut Stored, old: &Member, new: &Member, migration
         let stored = stored.entry(old.name().to_owned()).or_default();
         stored.insert(old.stores().to_owned());
         let dropped: Vec<String> =
-            stored.iter().filter(|version| new.lists().all(|it| it != *version)).cloned().collect();
+            stored.iter().filter(|version| new.lists().all(|listed| listed != *version)).cloned().collect();
         if dropped.is_empty() {
             continue;
         }
         *stored = BTreeSet::from([old.stores().to_owned()]);
-        match migrations.iter_mut().find(|it| it.dropped == dropped && it.stores == old.stores()) {
+        match migrations.iter_mut().find(|migration| migration.dropped == dropped && migration.stores == old.stores()) {
             Some(same) => same.crds.push(old.name().to_owned()),
             None => migrations.push(Migration {
                 crds: vec![old.name().to_owned()],
@@ -50,11 +50,9 @@ pub(super) fn possibly_stored(installed: &Member, last: &Member, request: &Reque
     let mut versions = BTreeSet::new();
     for old in crds(installed).iter().filter(|crd| !request.stored.contains_key(crd.name())) {
         let new = crds(last).iter().find(|new| new.name() == old.name());
-        versions.extend(
-            old.lists().filter(|&version| {
-                version != old.stores() && new.is_some_and(|new| new.lists().all(|it| it != version))
-            }),
-        );
+        versions.extend(old.lists().filter(|&version| {
+            version != old.stores() && new.is_some_and(|new| new.lists().all(|listed| listed != version))
+        }));
     }
     let release = crds_of(last.entry, &last.candidate).filter(|_| !versions.is_empty())?;
     let message = format!(

@@ -45,12 +45,12 @@ pub(super) fn obstacle(problem: &Problem, router: &Router, reached: &[usize], po
             tried[position] += 1;
             let broken = assess::findings(&problem.judge, &problem.members(&tried))
                 .into_iter()
-                .find(|it| it.level() == Level::Error);
+                .find(|finding| finding.level() == Level::Error);
             let words = format!("{id} {next} fits no set that the other providers can reach");
             (
                 Code::UpgradeBlocked,
-                broken.into_iter().fold(Sentence::new(words), |words, it| {
-                    words.then(": ").followed_by(it.sentence().clone()).citing([it.source().to_owned()])
+                broken.into_iter().fold(Sentence::new(words), |words, error| {
+                    words.then(": ").followed_by(error.sentence().clone()).citing([error.source().to_owned()])
                 }),
             )
         }
@@ -67,7 +67,7 @@ pub(super) fn findings(
     has_steps: bool,
 ) -> Vec<Finding> {
     let mut found = Vec::new();
-    for (position, package) in problem.packages.iter().enumerate().filter(|&(it, _)| last[it] != ABSENT) {
+    for (position, package) in problem.packages.iter().enumerate().filter(|&(position, _)| last[position] != ABSENT) {
         let is_short = last[position] < goal[position] && !problem.judge.catalog.is_released_with_core(package.id());
         if let Some((end, wanted)) =
             package.member(last[position]).zip(package.member(goal[position])).filter(|_| is_short)
@@ -90,10 +90,13 @@ fn unlistable(installed: &Member) -> Option<Finding> {
     let entry = installed.entry;
     let lacks = |release: &Release| release.contract().is_none();
     let highest = entry.releases().last().filter(|&tag| lacks(tag));
-    let later = entry.releases().iter().filter(|it| it.version().series() >= installed.candidate.version.series());
+    let later =
+        entry.releases().iter().filter(|release| release.version().series() >= installed.candidate.version.series());
     let (tag, refuses) = highest.map(|tag| (tag, "refuses")).or_else(|| {
         let mut later = later;
-        later.find(|it| entry.releases_in(it.version().series()).iter().all(lacks)).map(|tag| (tag, "may refuse"))
+        later
+            .find(|release| entry.releases_in(release.version().series()).iter().all(lacks))
+            .map(|tag| (tag, "may refuse"))
     })?;
     let message = format!(
         "clusterctl {refuses} every upgrade of this cluster while it lists {} {}, which has no usable metadata; point clusterctl at a local repository of that provider without the tag, as ",

@@ -75,7 +75,7 @@ pub(super) fn nearness<'c>(router: &Router<'_, 'c>, end: &[usize]) -> Vec<Wish<'
     let Some(core) = problem.core() else { return Vec::new() };
     let cores = &problem.packages[core].candidates;
     let others = problem.packages.iter().enumerate();
-    let others = others.filter(|&(it, package)| it != core && !package.entry.is_released_with(judge.core));
+    let others = others.filter(|&(position, package)| position != core && !package.entry.is_released_with(judge.core));
     let wish = |(position, package): (usize, &Package<'c>)| {
         let tests = TestedPairings::of(judge.catalog, package.entry, None);
         let within = |limit: usize, counts_tests: bool| {
@@ -90,7 +90,8 @@ pub(super) fn nearness<'c>(router: &Router<'_, 'c>, end: &[usize]) -> Vec<Wish<'
                         && its_value != end[core];
                     !(is_behind || is_ahead) || (counts_tests && tests.has(candidate.version.series(), series))
                 };
-                let allowed = (1..=cores.len()).filter(|&it| is_allowed(cores[it - 1].version.series(), it));
+                let allowed = (1..=cores.len())
+                    .filter(|&core_value| is_allowed(cores[core_value - 1].version.series(), core_value));
                 let values = Some(allowed.collect()).filter(|values| *values != cores.every())?;
                 Some(clause(Term { package: position, values: Values::only(value) }, Term { package: core, values }))
             });
