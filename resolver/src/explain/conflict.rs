@@ -38,6 +38,13 @@ pub struct Cause {
     candidates: Vec<Releases>,
 }
 
+/// Why an upgrade takes one provider no further.
+pub(crate) struct Obstacle {
+    pub(crate) provider: Id,
+    pub(crate) code: Code,
+    pub(crate) sentence: Sentence,
+}
+
 impl Cause {
     /// Which parts of the request clash, in one line.
     pub fn headline(&self) -> &str {
@@ -105,25 +112,17 @@ impl Conflict {
         conflict
     }
 
-    /// A set that is sound, and that no upgrade gets to. Each reason is about one provider.
-    pub(crate) fn unreachable(headline: String, mut reasons: Vec<(Id, Code, Sentence)>) -> Self {
-        reasons.truncate(MAX_SENTENCES);
-        let finding = |(id, code, sentence): &(Id, Code, Sentence)| Finding {
-            code: *code,
-            notice: Notice::of_sentence(Level::Error, sentence.clone()).about([id]),
-        };
-        let findings = reasons.iter().map(finding).collect();
-        let sentences = reasons.into_iter().map(|(.., sentence)| sentence).collect();
-        Self {
-            causes: vec![Cause {
-                headline: headline.into(),
-                sentences,
-                statements: Vec::new(),
-                candidates: Vec::new(),
-            }],
-            findings,
-            ..Self::empty()
+    /// A set that is sound, and that no upgrade gets to.
+    pub(crate) fn unreachable(headline: String, obstacles: Vec<Obstacle>) -> Self {
+        let mut findings = Vec::new();
+        let mut sentences = Vec::new();
+        for Obstacle { provider, code, sentence } in obstacles.into_iter().take(MAX_SENTENCES) {
+            let notice = Notice::of_sentence(Level::Error, sentence.clone()).about([provider]);
+            findings.push(Finding { code, notice });
+            sentences.push(sentence);
         }
+        let cause = Cause { headline: headline.into(), sentences, statements: Vec::new(), candidates: Vec::new() };
+        Self { causes: vec![cause], findings, ..Self::empty() }
     }
 
     fn empty() -> Self {

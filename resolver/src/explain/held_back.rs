@@ -11,45 +11,46 @@ pub(crate) fn held_back(problem: &mut Problem, answer: &Answer, position: usize)
     let value = answer.assignment[position];
     let chosen = &package.candidate(value)?.version;
     let newest_tag = package.entry.releases().last().filter(|tag| tag.version() > chosen)?;
-    let newer = package.candidates.with_facts(|it| it.release.is_some()).without(&Values::up_to(value));
-    let newest = newer
-        .last()
-        .and_then(|value| package.candidate(value))
-        .map_or(newest_tag.version(), |candidate| &candidate.version)
-        .clone();
+    let released = package.candidates.with_facts(|candidate| candidate.release.is_some());
+    let newer = released.without(&Values::up_to(value));
+    let newest = match newer.last().and_then(|value| package.candidate(value)) {
+        Some(candidate) => candidate.version.clone(),
+        None => newest_tag.version().clone(),
+    };
     let spec = problem.judge.request.provider(package.id());
     let wanted = spec.map_or_else(|| newer.clone(), |spec| newer.and(&package.matching(spec)));
-    let better = no_less_tested(package, &wanted, value);
-    let latest = package.entry.latest().map(Release::version).filter(|&latest| latest > chosen);
-    let refused = latest.filter(|latest| problem.judge.is_refused(package.entry, latest, false));
+    let is_refused = |version| problem.judge.is_refused(package.entry, version);
+    let latest_allowed =
+        |newest| Sentence::new(format!("It is the latest that policy allows; the newest is {newest}."));
+    let is_locked = matches!(&package.distances, Some((Preference::Locked, distances)) if distances[value - 1] == 0);
 
-    let plain = match spec {
-        _ if package.follows_core => Some(follows_core()),
-        Some(VersionSpec::Latest) if problem.judge.is_refused(package.entry, &newest, false) => {
-            Some(Sentence::new(format!("It is the latest that policy allows; the newest is {newest}.")))
-        }
-        Some(spec) if wanted.is_empty() && (!newer.is_empty() || matches!(spec, VersionSpec::Exact(_))) => {
-            Some(Sentence::new(format!("You asked for {spec}; the newest is {newest}.")))
-        }
-        _ if matches!(&package.distances, Some((Preference::Locked, all)) if all[value - 1] == 0)
-            && !newer.is_empty() =>
-        {
-            Some(Sentence::new(format!("The lock file keeps it; the newest is {newest}.")))
-        }
+    let reason = if package.follows_core {
+        follows_core()
+    } else if spec == Some(&VersionSpec::Latest) && is_refused(&newest) {
+        latest_allowed(&newest)
+    } else if let Some(spec) = spec
+        && wanted.is_empty()
+        && (!newer.is_empty() || matches!(spec, VersionSpec::Exact(_)))
+    {
+        Sentence::new(format!("You asked for {spec}; the newest is {newest}."))
+    } else if newer.is_empty() {
         // An upgrade has no candidate that policy refuses.
-        _ if newer.is_empty() && refused.is_some() => {
-            refused.map(|newest| Sentence::new(format!("It is the latest that policy allows; the newest is {newest}.")))
+        match package.entry.latest().map(Release::version) {
+            Some(latest) if latest > chosen && is_refused(latest) => latest_allowed(latest),
+            _ => needs_a_pin(package.entry, newest_tag).then("."),
         }
-        _ if newer.is_empty() => Some(needs_a_pin(package.entry, newest_tag).then(".")),
-        _ if better.is_empty() => {
-            return Some(HeldBack { newest, reason: vec![is_tested(problem, package, chosen)], is_by_rule: true });
-        }
-        _ => None,
+    } else if is_locked {
+        Sentence::new(format!("The lock file keeps it; the newest is {newest}."))
+    } else {
+        let better = no_less_tested(package, &wanted, value);
+        let reason = if better.is_empty() {
+            vec![is_tested(problem, package, chosen)]
+        } else {
+            stands_against(problem, answer, position, better)
+        };
+        return Some(HeldBack { newest, reason, is_by_rule: true });
     };
-    Some(match plain {
-        Some(sentence) => HeldBack { newest, reason: vec![sentence], is_by_rule: false },
-        None => HeldBack { newest, reason: stands_against(problem, answer, position, better), is_by_rule: true },
-    })
+    Some(HeldBack { newest, reason: vec![reason], is_by_rule: false })
 }
 
 /// Those of `values` that an add-on would not pass over for being tested on less than at `chosen`.

@@ -33,7 +33,7 @@ pub(super) fn nowhere_to_go(problem: &Problem, causes: &[Vec<Step>]) -> Option<S
         } else if newer.peek().is_none() {
             Some(format!("{id} has no newer stable release, and an upgrade never goes back."))
         } else {
-            let is_all = newer.all(|release| problem.judge.is_refused(entry, release.version(), false));
+            let is_all = newer.all(|release| problem.judge.is_refused(entry, release.version()));
             is_all.then(|| {
                 format!("Policy refuses every newer stable release of {id} too, and an upgrade never goes back.")
             })

@@ -49,7 +49,7 @@ impl<'c> Judge<'c> {
         let takes_pre_releases = self.request.pre_releases || entry.latest()?.version().is_pre_release();
         let usable = entry.releases().iter().rev().filter(|release| entry.is_usable(release)).map(Release::version);
         let mut competing = usable.filter(|version| takes_pre_releases || !version.is_pre_release());
-        competing.clone().find(|version| !self.is_refused(entry, version, false)).or_else(|| competing.next())
+        competing.clone().find(|version| !self.is_refused(entry, version)).or_else(|| competing.next())
     }
 
     /// The contracts that core admits at `version` besides its own, each with its rule.
@@ -177,7 +177,17 @@ impl<'c> Judge<'c> {
         }
     }
 
-    pub(crate) fn is_refused(&self, entry: &Entry, version: &Version, is_passing: bool) -> bool {
+    /// Whether a policy refuses the release in a set, or at the end of an upgrade.
+    pub(crate) fn is_refused(&self, entry: &Entry, version: &Version) -> bool {
+        self.has_refusal(entry, version, false)
+    }
+
+    /// Whether a policy refuses even that an upgrade pass through the release.
+    pub(crate) fn is_refused_in_passing(&self, entry: &Entry, version: &Version) -> bool {
+        self.has_refusal(entry, version, true)
+    }
+
+    fn has_refusal(&self, entry: &Entry, version: &Version, is_passing: bool) -> bool {
         let mut policies = self.request.policies.iter();
         policies
             .any(|policy| self.request.is_cancelled() || self.refusal(&*policy.0, entry, version, is_passing).is_some())

@@ -45,7 +45,10 @@ impl VersionRange {
         let text = versions.iter().map(|version| format!("=={version}")).collect::<Vec<_>>().join(" || ");
         Self::new(
             if versions.is_empty() { "<0.0.0" } else { &text },
-            versions.iter().map(|&it| (Bound::Included(it.clone()), Bound::Included(it.clone()))).collect(),
+            versions
+                .iter()
+                .map(|&version| (Bound::Included(version.clone()), Bound::Included(version.clone())))
+                .collect(),
             versions.iter().any(|version| version.is_pre_release()),
         )
     }

@@ -50,7 +50,7 @@ fn newest_patch<'c>(judge: &Judge, member: &Member<'c>) -> Option<&'c Version> {
     let newest = entry.releases_in(member.version().series()).iter().rfind(|release| {
         let version = release.version();
         let is_stable_patch = !version.is_pre_release() && version.patch().is_some();
-        is_stable_patch && judge.is_out(release) && entry.is_usable(release) && !judge.is_refused(entry, version, false)
+        is_stable_patch && judge.is_out(release) && entry.is_usable(release) && !judge.is_refused(entry, version)
     })?;
     (newest.version() > member.version()).then(|| newest.version())
 }

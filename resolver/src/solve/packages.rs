@@ -156,7 +156,7 @@ fn stops_with<'c>(
     let mut versions = stops(judge, entry, choosable);
     for &version in followed {
         // An upgrade never goes back.
-        if Some(version) > installed && !judge.is_refused(entry, version, true) {
+        if Some(version) > installed && !judge.is_refused_in_passing(entry, version) {
             versions.push(version);
         }
     }

@@ -50,8 +50,8 @@ pub(super) fn roles<'c>(judge: &Judge<'c>, mode: Mode) -> BTreeMap<&'c Id, (&'c 
         add(entry.id(), Role::Optional, &mut unread);
     }
     let (mut seen, mut is_about_addons) = (BTreeSet::new(), request.is_about_addons());
-    is_about_addons |= !request.policies.is_empty()
-        && catalog.bundled().any(|addon| judge.is_refused(addon, &Version::BUNDLED, false));
+    is_about_addons |=
+        !request.policies.is_empty() && catalog.bundled().any(|addon| judge.is_refused(addon, &Version::BUNDLED));
     while let Some(entry) = unread.pop() {
         for (_, relation) in entry.binding_relations() {
             let target = relation.target();

@@ -78,21 +78,22 @@ pub(super) fn stops<'c>(judge: &Judge<'c>, entry: &'c Entry, choosable: &[&'c Ve
         Some(VersionSpec::Any | VersionSpec::Latest) | None => false,
     };
     // A pinned twin, or a pinned core, can put a version here that is not the newest of its series.
-    let is_twins = |version: &&Version| {
+    let is_pinned_by_twin = |version: &&Version| {
         judge.request.providers().any(|(id, spec)| {
             matches!(spec, VersionSpec::Exact(pin) if pin == *version)
                 && judge.catalog.get(id).and_then(Entry::repository) == entry.repository()
         })
     };
-    let series = choosable.chunk_by(|a, b| a.series() == b.series());
-    let each = series.flat_map(|run| {
-        let allowed = |is_passing| run.iter().copied().rfind(|version| !judge.is_refused(entry, version, is_passing));
-        [allowed(true), allowed(false), run.iter().copied().rfind(is_asked_for), run.iter().copied().rfind(is_twins)]
-    });
-    each.flatten()
-        .filter(|&version| Some(version) > installed)
-        .chain(installed)
-        .collect::<BTreeSet<_>>()
-        .into_iter()
-        .collect()
+    let mut stops = BTreeSet::from_iter(installed);
+    for series in choosable.chunk_by(|a, b| a.series() == b.series()) {
+        let patches = || series.iter().copied();
+        let newest_of_each_kind = [
+            patches().rfind(|version| !judge.is_refused_in_passing(entry, version)),
+            patches().rfind(|version| !judge.is_refused(entry, version)),
+            patches().rfind(is_asked_for),
+            patches().rfind(is_pinned_by_twin),
+        ];
+        stops.extend(newest_of_each_kind.into_iter().flatten().filter(|&version| Some(version) > installed));
+    }
+    stops.into_iter().collect()
 }

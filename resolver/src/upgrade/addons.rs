@@ -132,7 +132,7 @@ impl<'c> Addon<'c> {
 fn stops<'c>(judge: &Judge, entry: &'c Entry) -> Vec<&'c Version> {
     let usable = entry.releases().iter().filter(|release| entry.is_usable(release)).map(Release::version);
     let allowed: Vec<&Version> =
-        usable.filter(|version| !version.is_pre_release() && !judge.is_refused(entry, version, false)).collect();
+        usable.filter(|version| !version.is_pre_release() && !judge.is_refused(entry, version)).collect();
     allowed.chunk_by(|a, b| a.series() == b.series()).map(|series| series[series.len() - 1]).collect()
 }
 

@@ -107,21 +107,20 @@ fn plan(catalog: &Catalog, request: &Request, with_fixes: bool) -> Result<Plan, 
             }
         })
         .collect();
-    let stuck = short.iter().map(|&position| {
+    let mut targets = Vec::new();
+    let mut obstacles = Vec::new();
+    for &position in &short {
         let package = &problem.packages[position];
-        let version = |value| package.candidate(value).map(|it| it.version.to_string()).unwrap_or_default();
-        (
-            format!("{} {}", package.id(), version(goal[position])),
-            upgrade_blocked::obstacle(&problem, &router, reached, position),
-        )
-    });
-    let (targets, reasons): (Vec<String>, Vec<_>) = stuck.unzip();
+        let version = package.candidate(goal[position]).map(|goal| goal.version.to_string()).unwrap_or_default();
+        targets.push(format!("{} {version}", package.id()));
+        obstacles.push(upgrade_blocked::obstacle(&problem, &router, reached, position));
+    }
     let headline = if furthest.is_some() {
         format!("no upgrade reaches {}", prose::list(targets, "and"))
     } else {
         "no upgrade leads to a set without errors".to_owned()
     };
-    let mut conflict = Conflict::unreachable(headline, reasons);
+    let mut conflict = Conflict::unreachable(headline, obstacles);
     let moved = |&position: &usize| {
         Some((problem.packages[position].id(), &problem.packages[position].candidate(reached[position])?.version))
     };

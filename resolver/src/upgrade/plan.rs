@@ -17,7 +17,7 @@ pub struct Move {
 
 impl Move {
     pub(super) fn new(from: Option<&Member>, to: &Member) -> Self {
-        let from = from.map(|it| it.version().clone());
+        let from = from.map(|member| member.version().clone());
         Self { id: to.id().clone(), from, to: to.version().clone(), needs: Vec::new(), needs_added: false }
     }
 

@@ -9,7 +9,7 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use super::moves::Moves;
-use crate::solve::{ABSENT, Clause, Problem, Then, Values};
+use crate::solve::{ABSENT, Clause, Problem, Term, Then, Values};
 
 /// How many guesses one search may take before it gives up. Real catalogs take a few.
 const MAX_GUESSES: usize = 5000;
@@ -25,6 +25,14 @@ pub(super) struct Router<'p, 'c> {
     pub(super) successors: Vec<Vec<Values>>,
     /// Whether a search ran out of guesses, so that finding no route proves nothing.
     has_given_up: Cell<bool>,
+}
+
+/// The values that a clause leaves to one package.
+struct Consequence {
+    /// Whether the package is in the clause's `then` rather than its `when`.
+    is_in_then: bool,
+    package: usize,
+    left: Values,
 }
 
 /// The clauses that a route is held to.
@@ -131,21 +139,21 @@ impl<'p, 'c> Router<'p, 'c> {
         None
     }
 
+    /// The first step of `route` that breaks `rules` or makes a move that is not possible.
     pub(super) fn first_fault(&self, rules: &Rules, route: &Route) -> Option<usize> {
-        (1..route.len()).find(|&step| {
-            let (before, after) = (&route[step - 1], &route[step]);
-            let is_met = |clause: &&Clause| {
-                !clause.when.iter().all(|when| when.values.has(before[when.package]))
-                    || clause.terms().iter().any(|term| term.values.has(after[term.package]))
-            };
-            !(self
-                .successors
-                .iter()
-                .enumerate()
-                .all(|(package, successors)| successors[before[package]].has(after[package]))
-                && rules.within.iter().all(|clause| clause.holds(&self.problem.packages, after))
-                && rules.across.iter().all(is_met))
-        })
+        (1..route.len()).find(|&step| !self.is_valid_step(rules, &route[step - 1], &route[step]))
+    }
+
+    fn is_valid_step(&self, rules: &Rules, before: &[usize], after: &[usize]) -> bool {
+        let can_move = |package: usize| self.successors[package][before[package]].has(after[package]);
+        let holds_after = |clause: &&Clause| clause.holds(&self.problem.packages, after);
+        let holds_across = |clause: &&Clause| {
+            let applies = clause.when.as_ref().is_none_or(|when| when.values.has(before[when.package]));
+            !applies || clause.terms().iter().any(|term| term.values.has(after[term.package]))
+        };
+        (0..self.successors.len()).all(can_move)
+            && rules.within.iter().all(holds_after)
+            && rules.across.iter().all(holds_across)
     }
 
     /// Strikes out the values that cannot be part of any route, starting from the rows that have `changed`.
@@ -171,11 +179,14 @@ impl<'p, 'c> Router<'p, 'c> {
             };
             // The installed set may be broken, so only the moves out of it count.
             for clause in rules.within.iter().filter(|_| step > 0) {
-                for (_, package, values) in self.consequences(clause, &rows[step], &rows[step]) {
-                    limit(rows, step, package, &values)?;
+                for Consequence { package, left, .. } in self.consequences(clause, &rows[step], &rows[step]) {
+                    limit(rows, step, package, &left)?;
                 }
             }
-            for earlier in [step.checked_sub(1), Some(step).filter(|&it| it + 1 < rows.len())].into_iter().flatten() {
+            // The moves into this row and out of it, each known by the earlier of its two rows.
+            let move_in = step.checked_sub(1);
+            let move_out = (step + 1 < rows.len()).then_some(step);
+            for earlier in move_in.into_iter().chain(move_out) {
                 for (package, successors) in self.successors.iter().enumerate() {
                     let viable: Values = rows[earlier][package]
                         .iter()
@@ -186,8 +197,9 @@ impl<'p, 'c> Router<'p, 'c> {
                     limit(rows, earlier + 1, package, &reachable)?;
                 }
                 for clause in &rules.across {
-                    for (is_then, package, values) in self.consequences(clause, &rows[earlier], &rows[earlier + 1]) {
-                        limit(rows, earlier + usize::from(is_then), package, &values)?;
+                    for consequence in self.consequences(clause, &rows[earlier], &rows[earlier + 1]) {
+                        let row = if consequence.is_in_then { earlier + 1 } else { earlier };
+                        limit(rows, row, consequence.package, &consequence.left)?;
                     }
                 }
             }
@@ -195,36 +207,44 @@ impl<'p, 'c> Router<'p, 'c> {
         Some(())
     }
 
-    /// The values that `clause` leaves to a package, and whether that package is in its `then`.
-    fn consequences(&self, clause: &Clause, whens: &[Values], thens: &[Values]) -> Vec<(bool, usize, Values)> {
-        let applying = clause.when.as_ref().map(|when| (when.package, whens[when.package].and(&when.values)));
-        if applying.as_ref().is_some_and(|(_, values)| values.is_empty()) {
+    /// What `clause` leaves to its packages, where its `when` is about the row `whens` and its `then` about `thens`.
+    fn consequences(&self, clause: &Clause, whens: &[Values], thens: &[Values]) -> Vec<Consequence> {
+        let applying = clause
+            .when
+            .as_ref()
+            .map(|when| Term { package: when.package, values: whens[when.package].and(&when.values) });
+        if applying.as_ref().is_some_and(|applying| applying.values.is_empty()) {
             return Vec::new();
         }
-        let is_certain = applying.as_ref().is_none_or(|(package, values)| *values == whens[*package]);
-        match (&clause.then, applying) {
-            (Then::SameVersion(twin), Some((owner, applying))) => {
-                let packages = &self.problem.packages;
-                let same = |value| {
-                    packages[*twin]
-                        .value_of(&packages[owner].candidate(value)?.version)
-                        .filter(|&value| thens[*twin].has(value))
-                };
-                let unmatched: Values =
-                    applying.iter().filter(|&value| same(value).is_none() && !thens[*twin].has(ABSENT)).collect();
-                let forced =
-                    is_certain.then(|| (true, *twin, applying.iter().filter_map(same).chain([ABSENT]).collect()));
-                std::iter::once((false, owner, whens[owner].without(&unmatched))).chain(forced).collect()
+        let surely_applies = applying.as_ref().is_none_or(|applying| applying.values == whens[applying.package]);
+        let owner_loses = |owner: usize, lost: &Values| Consequence {
+            is_in_then: false,
+            package: owner,
+            left: whens[owner].without(lost),
+        };
+
+        if let (&Then::SameVersion(twin), Some(applying)) = (&clause.then, &applying) {
+            let packages = &self.problem.packages;
+            let twins_value = |value| {
+                let version = &packages[applying.package].candidate(value)?.version;
+                packages[twin].value_of(version).filter(|&same| thens[twin].has(same))
+            };
+            let twin_may_be_absent = thens[twin].has(ABSENT);
+            let unmatched = applying.values.iter().filter(|&value| !twin_may_be_absent && twins_value(value).is_none());
+            let mut consequences = vec![owner_loses(applying.package, &unmatched.collect())];
+            if surely_applies {
+                let left = applying.values.iter().filter_map(twins_value).chain([ABSENT]).collect();
+                consequences.push(Consequence { is_in_then: true, package: twin, left });
             }
-            (_, applying) => {
-                let mut possible =
-                    clause.terms().iter().filter(|term| !thens[term.package].and(&term.values).is_empty());
-                match (possible.next(), possible.next(), applying) {
-                    (None, _, Some((owner, applying))) => vec![(false, owner, whens[owner].without(&applying))],
-                    (Some(only), None, _) if is_certain => vec![(true, only.package, only.values.clone())],
-                    _ => Vec::new(),
-                }
+            return consequences;
+        }
+        let mut possible = clause.terms().iter().filter(|term| !thens[term.package].and(&term.values).is_empty());
+        match (possible.next(), possible.next(), applying) {
+            (None, _, Some(applying)) => vec![owner_loses(applying.package, &applying.values)],
+            (Some(only), None, _) if surely_applies => {
+                vec![Consequence { is_in_then: true, package: only.package, left: only.values.clone() }]
             }
+            _ => Vec::new(),
         }
     }
 }

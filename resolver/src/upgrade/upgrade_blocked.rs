@@ -2,20 +2,18 @@
 
 use super::moves::Block;
 use super::search::Router;
+use crate::explain::conflict::Obstacle;
 use crate::judge::{Member, Notice};
 use crate::solve::{ABSENT, Problem};
-use crate::{Advice, Code, Fact, Finding, Id, Level, Release, Sentence, assess, prose};
+use crate::{Advice, Code, Fact, Finding, Level, Release, Sentence, assess, prose};
 
 /// Why the package at `position` goes no further than it is in `reached`.
-pub(super) fn obstacle(problem: &Problem, router: &Router, reached: &[usize], position: usize) -> (Id, Code, Sentence) {
+pub(super) fn obstacle(problem: &Problem, router: &Router, reached: &[usize], position: usize) -> Obstacle {
     let (package, from) = (&problem.packages[position], reached[position]);
     let (entry, id) = (package.entry, package.id());
     let (Some(here), Some(next)) = (package.candidate(from), package.candidate(from + 1)) else {
-        return (
-            id.clone(),
-            Code::UpgradeBlocked,
-            Sentence::new(format!("No release of {id} fits the others at any step.")),
-        );
+        let sentence = Sentence::new(format!("No release of {id} fits the others at any step."));
+        return Obstacle { provider: id.clone(), code: Code::UpgradeBlocked, sentence };
     };
     let (here, next) = (&here.version, &next.version);
     let (code, sentence) = match router.moves[position].block(from, from + 1) {
@@ -43,19 +41,16 @@ pub(super) fn obstacle(problem: &Problem, router: &Router, reached: &[usize], po
         None => {
             let mut tried = reached.to_vec();
             tried[position] += 1;
-            let broken = assess::findings(&problem.judge, &problem.members(&tried))
-                .into_iter()
-                .find(|finding| finding.level() == Level::Error);
-            let words = format!("{id} {next} fits no set that the other providers can reach");
-            (
-                Code::UpgradeBlocked,
-                broken.into_iter().fold(Sentence::new(words), |words, error| {
-                    words.then(": ").followed_by(error.sentence().clone()).citing([error.source().to_owned()])
-                }),
-            )
+            let findings = assess::findings(&problem.judge, &problem.members(&tried));
+            let mut sentence = Sentence::new(format!("{id} {next} fits no set that the other providers can reach"));
+            if let Some(error) = findings.iter().find(|finding| finding.level() == Level::Error) {
+                sentence =
+                    sentence.then(": ").followed_by(error.sentence().clone()).citing([error.source().to_owned()]);
+            }
+            (Code::UpgradeBlocked, sentence)
         }
     };
-    (id.clone(), code, sentence.then("."))
+    Obstacle { provider: id.clone(), code, sentence: sentence.then(".") }
 }
 
 /// A warning for each provider that is `last` short of its `goal`, and for each that clusterctl cannot list.
@@ -72,11 +67,11 @@ pub(super) fn findings(
         if let Some((end, wanted)) =
             package.member(last[position]).zip(package.member(goal[position])).filter(|_| is_short)
         {
-            let (id, code, why) = obstacle(problem, router, last, position);
+            let Obstacle { provider, code, sentence } = obstacle(problem, router, last, position);
             let stops = Sentence::new(format!("the plan stops at {end}, short of {}: ", wanted.version()));
             found.push(Finding {
                 code,
-                notice: Notice::of_sentence(Level::Warning, stops.followed_by(why)).about([id]),
+                notice: Notice::of_sentence(Level::Warning, stops.followed_by(sentence)).about([provider]),
             });
         }
         found.extend(package.member(router.start[position]).filter(|_| has_steps).as_ref().and_then(unlistable));
