@@ -38,6 +38,13 @@ pub struct Cause {
     candidates: Vec<Releases>,
 }
 
+/// Why an upgrade takes one provider no further.
+pub(crate) struct Obstacle {
+    pub(crate) provider: Id,
+    pub(crate) code: Code,
+    pub(crate) sentence: Sentence,
+}
+
 impl Cause {
     /// Which parts of the request clash, in one line.
     pub fn headline(&self) -> &str {
@@ -79,7 +86,8 @@ impl Conflict {
             // One sentence is kept free for the closing remark.
             let room = if told.len() < 2 { MAX_SENTENCES } else { SHORT } - 1;
             if !told.is_empty()
-                && (conflict.explanation().count() + worded.len() > room || worded.iter().any(|it| it.0.is_none()))
+                && (conflict.explanation().count() + worded.len() > room
+                    || worded.iter().any(|(step, _)| step.is_none()))
             {
                 conflict.has_more_causes = true;
                 break;
@@ -104,25 +112,17 @@ impl Conflict {
         conflict
     }
 
-    /// A set that is sound, and that no upgrade gets to. Each reason is about one provider.
-    pub(crate) fn unreachable(headline: String, mut reasons: Vec<(Id, Code, Sentence)>) -> Self {
-        reasons.truncate(MAX_SENTENCES);
-        let finding = |(id, code, sentence): &(Id, Code, Sentence)| Finding {
-            code: *code,
-            notice: Notice::of_sentence(Level::Error, sentence.clone()).about([id]),
-        };
-        let findings = reasons.iter().map(finding).collect();
-        let sentences = reasons.into_iter().map(|(.., sentence)| sentence).collect();
-        Self {
-            causes: vec![Cause {
-                headline: headline.into(),
-                sentences,
-                statements: Vec::new(),
-                candidates: Vec::new(),
-            }],
-            findings,
-            ..Self::empty()
+    /// A set that is sound, and that no upgrade gets to.
+    pub(crate) fn unreachable(headline: String, obstacles: Vec<Obstacle>) -> Self {
+        let mut findings = Vec::new();
+        let mut sentences = Vec::new();
+        for Obstacle { provider, code, sentence } in obstacles.into_iter().take(MAX_SENTENCES) {
+            let notice = Notice::of_sentence(Level::Error, sentence.clone()).about([provider]);
+            findings.push(Finding { code, notice });
+            sentences.push(sentence);
         }
+        let cause = Cause { headline: headline.into(), sentences, statements: Vec::new(), candidates: Vec::new() };
+        Self { causes: vec![cause], findings, ..Self::empty() }
     }
 
     fn empty() -> Self {
@@ -151,7 +151,7 @@ impl Conflict {
     pub(crate) fn edit_fixes(&mut self, edit: impl Fn(&mut Fix)) {
         for mut fix in std::mem::take(&mut self.fixes) {
             edit(&mut fix);
-            if self.fixes.iter().all(|it| it.request != fix.request) {
+            if self.fixes.iter().all(|kept| kept.request != fix.request) {
                 self.fixes.push(fix);
             }
         }
@@ -253,8 +253,8 @@ fn cause(problem: &Problem, steps: &[Step], sentences: Vec<Sentence>) -> Cause {
         statements: clauses().map(|clause| Statement::new(problem, clause)).collect(),
         candidates: packages
             .into_iter()
-            .map(|it| &problem.packages[it])
-            .map(|it| Releases::new(it, &it.present()))
+            .map(|position| &problem.packages[position])
+            .map(|package| Releases::new(package, &package.present()))
             .collect(),
     }
 }
@@ -266,7 +266,10 @@ fn finding(problem: &Problem, step: &Step, sentence: &Sentence) -> Option<Findin
     let notice = Notice::of_sentence(clause.level, sentence.clone())
         .about(clause.packages().map(|package| problem.packages[package].id()))
         .about(clause.demand().filter(|_| is_alone).and_then(|demand| demand.on().target()));
-    let mut finding = Finding { code, notice: Notice { rule: clause.demand().and_then(|it| it.rule_id()), ..notice } };
+    let mut finding = Finding {
+        code,
+        notice: Notice { rule: clause.demand().and_then(|demand| demand.basis().rule_id()), ..notice },
+    };
     finding.make_strict();
     Some(finding)
 }

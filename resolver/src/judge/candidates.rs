@@ -44,6 +44,10 @@ impl<'c> Candidates<'c> {
         self.every.clone()
     }
 
+    pub(crate) fn versions(&self) -> impl Iterator<Item = &Version> {
+        self.iter().map(|candidate| &candidate.version)
+    }
+
     /// Those that any of `rules` is about.
     pub(crate) fn covered_by<'r>(&self, rules: impl IntoIterator<Item = &'r Rule>) -> Values {
         rules.into_iter().fold(Values::default(), |all, rule| all.or(&self.within(rule.versions())))
@@ -62,14 +66,18 @@ impl<'c> Candidates<'c> {
 
     /// The series of the candidates, if they have only one.
     pub(crate) fn only_series(&self) -> Option<Series> {
-        Some(self.first()?.version.series()).filter(|&first| self.last().is_some_and(|it| it.version.series() == first))
+        let oldest = self.first()?.version.series();
+        let newest = self.last()?.version.series();
+        (oldest == newest).then_some(oldest)
     }
 
     /// Each distinct list of values that `fact` has, with the candidates that have it.
     pub(crate) fn by_fact(&self, fact: DerivedFact) -> Vec<(&'c [Observation], Values)> {
         let (read, mut lists) = (self.entry.reader(fact), Vec::<(&[Observation], Values)>::new());
         for (position, candidate) in self.iter().enumerate() {
-            let Some(own) = read(&candidate.version, candidate.stand_in).map(|it| it.observations()) else { continue };
+            let Some(own) = read(&candidate.version, candidate.stand_in).map(|reading| reading.observations()) else {
+                continue;
+            };
             // Neighbours mostly share their memory, which tells at once.
             match lists.iter_mut().rfind(|(known, _)| std::ptr::eq(*known, own) || *known == own) {
                 Some((_, values)) => values.add_candidates(position..position + 1),
@@ -83,7 +91,7 @@ impl<'c> Candidates<'c> {
     pub(crate) fn majors(&self) -> impl Iterator<Item = Range<usize>> {
         let from = |start: usize| {
             let major = self.get(start)?.version.series().major();
-            Some(start..self.partition_point(|it| it.version.series().major() <= major))
+            Some(start..self.partition_point(|candidate| candidate.version.series().major() <= major))
         };
         std::iter::successors(from(0), move |earlier| from(earlier.end))
     }
@@ -95,9 +103,14 @@ impl<'c> Candidates<'c> {
         values
     }
 
-    /// The number of candidates below `version`, or with `is_inclusive` up to it.
-    pub(crate) fn count_below(&self, version: &Version, is_inclusive: bool) -> usize {
-        self.partition_point(|it| if is_inclusive { it.version <= *version } else { it.version < *version })
+    /// The number of candidates below `version`.
+    pub(crate) fn count_below(&self, version: &Version) -> usize {
+        self.partition_point(|candidate| candidate.version < *version)
+    }
+
+    /// The number of candidates up to and including `version`.
+    fn count_up_to(&self, version: &Version) -> usize {
+        self.partition_point(|candidate| candidate.version <= *version)
     }
 
     pub(crate) fn within(&self, range: &VersionRange) -> Values {
@@ -112,15 +125,13 @@ impl<'c> Candidates<'c> {
         let mut values = Values::default();
         for (lower, upper) in set.iter() {
             let start = match lower {
-                Bound::Included(first) | Bound::Excluded(first) => {
-                    self.count_below(first, matches!(lower, Bound::Excluded(_)))
-                }
+                Bound::Included(first) => self.count_below(first),
+                Bound::Excluded(before_first) => self.count_up_to(before_first),
                 Bound::Unbounded => 0,
             };
             let end = match upper {
-                Bound::Included(last) | Bound::Excluded(last) => {
-                    self.count_below(last, matches!(upper, Bound::Included(_)))
-                }
+                Bound::Included(last) => self.count_up_to(last),
+                Bound::Excluded(after_last) => self.count_below(after_last),
                 Bound::Unbounded => self.len(),
             };
             values.add_candidates(start..end);

@@ -1,10 +1,14 @@
 use std::cell::OnceCell;
 
-use super::{Candidate, Candidates, Relaxation, Values};
+use super::{Candidate, Candidates, Member, Relaxation, Values};
 use crate::{
     Assertion, Capability, Catalog, Cluster, Contract, Date, Entry, Id, Policy, PolicyContext, Release, Request, Rule,
     Series, Target, Version,
 };
+
+/// How far a provider's core may be from the one that it was built against, and still be near. Of 573 pairings that are
+/// known to work, 566 are no further apart.
+pub(crate) const NEAR_MINORS: usize = 3;
 
 /// The catalog and the request, with the questions about them that several rules ask.
 pub(crate) struct Judge<'c> {
@@ -12,7 +16,7 @@ pub(crate) struct Judge<'c> {
     pub(crate) request: &'c Request,
     pub(crate) core: Option<&'c Entry>,
     /// Core's rules that admit contracts besides its own.
-    pub(crate) admitting: Vec<(&'c Rule, &'c [Contract])>,
+    admitting: Vec<(&'c Rule, &'c [Contract])>,
     /// Every series of core, oldest first.
     series: OnceCell<Vec<Series>>,
 }
@@ -35,18 +39,28 @@ impl<'c> Judge<'c> {
         self.request.as_of.or(self.catalog.as_of())
     }
 
+    /// Whether `release` had come out by the day of the request. One without a date is taken to have.
+    pub(crate) fn is_out(&self, release: &Release) -> bool {
+        release.date().zip(self.request.as_of).is_none_or(|(released, today)| released <= today)
+    }
+
     /// What `latest` means: [`Entry::latest`], but for what a policy refuses, and for pre-releases if they compete.
     pub(crate) fn latest(&self, entry: &'c Entry) -> Option<&'c Version> {
         let takes_pre_releases = self.request.pre_releases || entry.latest()?.version().is_pre_release();
-        let usable = entry.releases().iter().rev().filter(|it| entry.is_usable(it)).map(Release::version);
-        let mut competing = usable.filter(|it| takes_pre_releases || !it.is_pre_release());
-        competing.clone().find(|it| !self.is_refused(entry, it, false)).or_else(|| competing.next())
+        let usable = entry.releases().iter().rev().filter(|release| entry.is_usable(release)).map(Release::version);
+        let mut competing = usable.filter(|version| takes_pre_releases || !version.is_pre_release());
+        competing.clone().find(|version| !self.is_refused(entry, version)).or_else(|| competing.next())
     }
 
     /// The contracts that core admits at `version` besides its own, each with its rule.
     pub(crate) fn admitted(&self, version: &Version) -> impl Iterator<Item = (&'c Rule, &'c Contract)> {
         let rules = self.admitting.iter().filter(move |(rule, _)| rule.versions().contains(version));
         rules.flat_map(|&(rule, contracts)| contracts.iter().map(move |contract| (rule, contract)))
+    }
+
+    /// Core's rules that admit `contract` besides its own.
+    pub(crate) fn rules_admitting(&self, contract: &Contract) -> impl Iterator<Item = &'c Rule> {
+        self.admitting.iter().filter(move |(_, contracts)| contracts.contains(contract)).map(|&(rule, _)| rule)
     }
 
     /// How many series of core lead from `older` to `newer`; none if it is the other way round.
@@ -57,17 +71,23 @@ impl<'c> Judge<'c> {
         // Across majors the numbers say nothing, so the catalog's series are counted.
         let all = self.series.get_or_init(|| {
             let mut all: Vec<Series> =
-                self.core.into_iter().flat_map(Entry::releases).map(|it| it.version().series()).collect();
+                self.core.into_iter().flat_map(Entry::releases).map(|release| release.version().series()).collect();
             all.dedup();
             all
         });
-        all.partition_point(|&it| it <= newer).saturating_sub(all.partition_point(|&it| it <= older))
+        all.partition_point(|&series| series <= newer).saturating_sub(all.partition_point(|&series| series <= older))
     }
 
     /// The series of core that a release was built against. What is released with core is built against that.
     pub(crate) fn built_for(&self, entry: &Entry, candidate: &Candidate) -> Option<Series> {
         let is_with_core = || candidate.stand_in.is_some() && entry.is_released_with(self.core);
         candidate.built_for().or_else(|| is_with_core().then(|| candidate.version.series()))
+    }
+
+    /// Whether `member` was built against a core that is near to `core`.
+    pub(crate) fn is_built_near(&self, member: &Member, core: Series) -> bool {
+        let Some(built_for) = self.built_for(member.entry, &member.candidate) else { return false };
+        self.series_between(built_for.min(core), built_for.max(core)) <= NEAR_MINORS
     }
 
     /// Whether a release of `entry` at `version` is what `target` names.
@@ -94,7 +114,7 @@ impl<'c> Judge<'c> {
         self.request.installed.contains_key(&Id::core())
             && match target {
                 Target::Entry(id) => id.is_addon() && self.catalog.get(id).is_some(),
-                Target::Capability(it) => self.catalog.possible_holders(it).any(|it| it.id().is_addon()),
+                Target::Capability(job) => self.catalog.possible_holders(job).any(|holder| holder.id().is_addon()),
                 Target::Type(_) | Target::Kubernetes(_) => false,
             }
     }
@@ -102,7 +122,9 @@ impl<'c> Judge<'c> {
     /// A capability with a condition must be switched on, so it is held only where the request gives that job to
     /// the entry.
     fn switched_on<'e>(&self, entry: &'e Entry) -> impl Iterator<Item = (&'e Rule, &'e Capability)> {
-        entry.provided().filter(|(rule, it)| rule.condition().is_none() || self.request.is_holder(it, entry.id()))
+        entry
+            .provided()
+            .filter(|(rule, capability)| rule.condition().is_none() || self.request.is_holder(capability, entry.id()))
     }
 
     /// The capabilities that `entry` holds at `version`, each with its rule.
@@ -120,17 +142,23 @@ impl<'c> Judge<'c> {
 
     /// Those of `candidates` that hold `capability`.
     pub(crate) fn holding(&self, candidates: &Candidates, capability: &Capability) -> Values {
-        candidates
-            .covered_by(self.switched_on(candidates.entry).filter(|&(_, it)| it == capability).map(|(rule, _)| rule))
+        candidates.covered_by(
+            self.switched_on(candidates.entry).filter(|&(_, held)| held == capability).map(|(rule, _)| rule),
+        )
     }
 
     /// The ways to switch `capability` on in something that the request has already.
-    pub(crate) fn assignments(&self, capability: &Capability) -> impl Iterator<Item = Relaxation> {
-        let is_it = move |(_, it): &(&Rule, &Capability)| *it == capability;
-        let named = self.request.providers().filter_map(|(id, _)| self.catalog.get(id));
-        let able =
-            named.filter(move |it| it.provided().filter(is_it).count() > self.switched_on(it).filter(is_it).count());
-        able.map(|it| Relaxation::Assign(capability.clone(), it.id().clone()))
+    pub(crate) fn assignments(&self, capability: &Capability) -> Vec<Relaxation> {
+        let gives_capability = |(_, provided): &(&Rule, &Capability)| *provided == capability;
+        let mut assignments = Vec::new();
+        for entry in self.request.providers().filter_map(|(id, _)| self.catalog.get(id)) {
+            let possible = entry.provided().filter(gives_capability).count();
+            let switched_on = self.switched_on(entry).filter(gives_capability).count();
+            if possible > switched_on {
+                assignments.push(Relaxation::Assign(capability.clone(), entry.id().clone()));
+            }
+        }
+        assignments
     }
 
     /// Why `policy` refuses a release, if it does. An upgrade may be allowed to pass through one that it cannot end on.
@@ -149,8 +177,19 @@ impl<'c> Judge<'c> {
         }
     }
 
-    pub(crate) fn is_refused(&self, entry: &Entry, version: &Version, is_passing: bool) -> bool {
+    /// Whether a policy refuses the release in a set, or at the end of an upgrade.
+    pub(crate) fn is_refused(&self, entry: &Entry, version: &Version) -> bool {
+        self.has_refusal(entry, version, false)
+    }
+
+    /// Whether a policy refuses even that an upgrade pass through the release.
+    pub(crate) fn is_refused_in_passing(&self, entry: &Entry, version: &Version) -> bool {
+        self.has_refusal(entry, version, true)
+    }
+
+    fn has_refusal(&self, entry: &Entry, version: &Version, is_passing: bool) -> bool {
         let mut policies = self.request.policies.iter();
-        policies.any(|it| self.request.is_cancelled() || self.refusal(&*it.0, entry, version, is_passing).is_some())
+        policies
+            .any(|policy| self.request.is_cancelled() || self.refusal(&*policy.0, entry, version, is_passing).is_some())
     }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{Candidate, Candidates, Judge, Notice, Source};
 use crate::{
-    DerivedFact, Entry, Fact, Id, Level, Observation, Reading, Release, Rule, Sentence, Target, Version, prose,
+    Catalog, DerivedFact, Entry, Fact, Id, Level, Observation, Reading, Release, Rule, Sentence, Target, Version, prose,
 };
 
 /// One provider or add-on of a set.
@@ -30,12 +30,16 @@ impl<'c> Member<'c> {
         &self.candidate.version
     }
 
+    pub(crate) fn at(catalog: &'c Catalog, entry: &'c Entry, version: &Version) -> Self {
+        Self { entry, candidate: Candidate::at(catalog, entry, version) }
+    }
+
     pub(crate) fn of(candidates: &Candidates<'c>, value: usize) -> Option<Self> {
         Some(Self { entry: candidates.entry, candidate: candidates.at(value)?.clone() })
     }
 
     /// The member as a list of one, which is how the rules are asked about it.
-    pub(crate) fn alone(&self) -> Candidates<'c> {
+    pub(crate) fn as_candidates(&self) -> Candidates<'c> {
         Candidates::new(self.entry, vec![self.candidate.clone()])
     }
 
@@ -63,17 +67,18 @@ impl<'c> Member<'c> {
 
     /// The values of a fact; none if it is unknown.
     pub(crate) fn observed(&self, fact: DerivedFact) -> &'c [Observation] {
-        self.reading(fact).map_or(&[], |it| it.observations())
+        self.reading(fact).map_or(&[], |reading| reading.observations())
     }
 
     /// Where a derived fact was read, or one of its values.
     pub(crate) fn source_of(&self, fact: DerivedFact, observation: Option<&Observation>) -> Source {
-        self.reading(fact).map_or_else(|| self.source(None, Fact::Tag), |it| Source::Cited(it.source(observation)))
+        self.reading(fact)
+            .map_or_else(|| self.source(None, Fact::Tag), |reading| Source::Cited(reading.source(observation)))
     }
 
     /// Where one part of its [program](DerivedFact::Program) is, if that is known.
     pub(crate) fn source_in_program(&self, part: &str) -> Option<Source> {
-        let file = self.observed(DerivedFact::Program).iter().find(|it| it.value() == part)?;
+        let file = self.observed(DerivedFact::Program).iter().find(|file| file.value() == part)?;
         Some(self.source_of(DerivedFact::Program, Some(file)))
     }
 
@@ -97,7 +102,7 @@ pub(crate) struct Set<'s, 'c> {
     pub(crate) members: &'s [Member<'c>],
     /// Whether any rule makes the first release an error on the second, which is core's. It is handed in so that
     /// no rule has to import the others.
-    pub(crate) fails_on: fn(&Judge<'c>, &Member<'c>, &Member<'c>) -> bool,
+    pub(crate) fails_on: for<'a> fn(&Judge<'a>, &Member<'a>, &Member<'a>) -> bool,
 }
 
 impl<'s, 'c> Set<'s, 'c> {
@@ -116,6 +121,9 @@ impl<'s, 'c> Set<'s, 'c> {
         } else {
             self.members
         };
-        among.iter().filter(|it| it.id() != owner && self.judge.is_target(target, it.entry, it.version())).collect()
+        among
+            .iter()
+            .filter(|member| member.id() != owner && self.judge.is_target(target, member.entry, member.version()))
+            .collect()
     }
 }

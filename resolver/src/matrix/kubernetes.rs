@@ -9,7 +9,9 @@ use super::marks::{Ground, Marks};
 use super::table::{Axis, Judgement, Matrix, Verdict, tabulate};
 use crate::judge::{Judge, Member, On, Values};
 use crate::rules::demands;
-use crate::{Catalog, Cluster, Code, DerivedFact, KubernetesVersion, Request, Rule, Series, Target, Verb, Version};
+use crate::{
+    Catalog, Cluster, Code, DerivedFact, KubernetesVersion, Level, Request, Rule, Series, Target, Verb, Version,
+};
 
 /// Kubernetes has had fewer minors than this. Of more, the newest are shown.
 const MAX_COLUMNS: u32 = 100;
@@ -17,7 +19,7 @@ const MAX_COLUMNS: u32 = 100;
 pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis, cluster: Cluster) -> Matrix {
     let patches = patches(own, core, cluster);
     let points: Vec<KubernetesVersion> =
-        patches.iter().map(|(it, _)| KubernetesVersion::new(it.series(), it.patch())).collect();
+        patches.iter().map(|(first, _)| KubernetesVersion::new(first.series(), first.patch())).collect();
     let request = points.iter().fold(Request::new(), |mut request, point| {
         request.kubernetes.insert((cluster, point.clone()));
         request
@@ -37,7 +39,7 @@ pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis, cluster: Cluster
     let (pairs, cores) = (core::marks(&judge, own, core), self::marks(&judge, core, cluster, &points));
     let all = core.candidates.every();
     let supporting = |column| {
-        Values::of_candidates((0..core.candidates.len()).filter(|&it| cores.verdict(it, column) <= Verdict::Allowed))
+        Values::of_candidates((0..core.candidates.len()).filter(|&row| cores.verdict(row, column) <= Verdict::Allowed))
     };
     let supporting: Vec<Values> = (0..points.len()).map(supporting).collect();
     let better_than = |verdict, row| all.without(&pairs.at_least(verdict, row));
@@ -75,62 +77,97 @@ pub(super) fn table(catalog: &Catalog, own: &Axis, core: &Axis, cluster: Cluster
     })
 }
 
+/// `points` has the Kubernetes version of each column.
 fn marks<'c>(judge: &Judge<'c>, own: &Axis<'c>, cluster: Cluster, points: &[KubernetesVersion]) -> Marks<'c> {
     let mut marks = Marks::default();
+    mark_demands(judge, own, cluster, points, &mut marks);
+    mark_end_to_end_suites(own, cluster, points, &mut marks);
+    mark_stated_tables(own, cluster, points, &mut marks);
+    marks
+}
+
+fn columns_where(points: &[KubernetesVersion], test: impl Fn(&KubernetesVersion) -> bool) -> Values {
+    Values::of_candidates((0..points.len()).filter(|&column| test(&points[column])))
+}
+
+fn mark_demands<'c>(
+    judge: &Judge<'c>,
+    own: &Axis<'c>,
+    cluster: Cluster,
+    points: &[KubernetesVersion],
+    marks: &mut Marks<'c>,
+) {
+    struct FailingColumn {
+        column: usize,
+        level: Level,
+        reason: String,
+    }
+
     for (demand, rows) in demands(judge, &own.candidates) {
-        let On::Kubernetes(on) = demand.on() else { continue };
-        let breaches = points.iter().enumerate().filter(|_| on.cluster() == cluster);
-        let breaches: Vec<_> =
-            breaches.filter_map(|(column, it)| Some((column, on.breach(it)?, on.cell(it)))).collect();
-        for alike in breaches.chunk_by(|a, b| (a.1, &a.2) == (b.1, &b.2)) {
-            let (columns, (_, level, reason)) = (Values::of_candidates(alike.iter().map(|it| it.0)), &alike[0]);
-            marks.add(&rows, columns, Verdict::of(*level), Ground::Demand(demand.clone(), reason.clone()));
+        if !matches!(demand.on(), On::Kubernetes(on) if on == cluster) {
+            continue;
+        }
+        let mut failing = Vec::new();
+        for (column, version) in points.iter().enumerate() {
+            if let Some(level) = demand.level_on_kubernetes(version) {
+                failing.push(FailingColumn { column, level, reason: demand.matrix_reason(level, Some(version)) });
+            }
+        }
+        for alike in failing.chunk_by(|a, b| a.level == b.level && a.reason == b.reason) {
+            let columns = Values::of_candidates(alike.iter().map(|failing| failing.column));
+            let ground = Ground::Demand { demand: demand.clone(), reason: alike[0].reason.clone() };
+            marks.add(&rows, columns, Verdict::of(alike[0].level), ground);
         }
     }
+}
+
+fn mark_end_to_end_suites<'c>(own: &Axis<'c>, cluster: Cluster, points: &[KubernetesVersion], marks: &mut Marks<'c>) {
     let fact = match cluster {
         Cluster::Management => DerivedFact::TestedManagementKubernetes,
         Cluster::Workload => DerivedFact::TestedKubernetes,
     };
     for (minors, rows) in own.candidates.by_fact(fact) {
         let Some(newest) = rows.last().and_then(|row| Member::of(&own.candidates, row)) else { continue };
-        let is_tested = |&column: &usize| minors.iter().any(|it| it.value().parse() == Ok(points[column].series()));
-        let source = newest.source_of(fact, minors.first()).as_str().to_owned();
-        let ground = Ground::Test("its end-to-end suite runs on this Kubernetes".to_owned(), source);
-        marks.add(&rows, Values::of_candidates((0..points.len()).filter(is_tested)), Some(Verdict::Tested), ground);
+        let is_tested =
+            |version: &KubernetesVersion| minors.iter().any(|minor| minor.value().parse() == Ok(version.series()));
+        let ground = Ground::Test {
+            reason: "its end-to-end suite runs on this Kubernetes".to_owned(),
+            source: newest.source_of(fact, minors.first()).as_str().to_owned(),
+        };
+        marks.add(&rows, columns_where(points, is_tested), Some(Verdict::Tested), ground);
     }
-    for (verb, verdict, code) in
-        [(Verb::Tested, Verdict::Tested, Code::Tested), (Verb::Supports, Verdict::Allowed, Code::Kubernetes)]
-    {
-        for (rule, range) in own.entry.rules().iter().filter_map(|rule| Some((rule, rule.kubernetes(verb, cluster)?))) {
-            let inside =
-                Values::of_candidates((0..points.len()).filter(|&it| !points[it].set().is_disjoint(range.set())));
-            marks.add(
-                &own.candidates.within(rule.versions()),
-                inside,
-                Some(verdict),
-                Ground::Rule(own.entry, rule.clone(), code),
-            );
+}
+
+fn mark_stated_tables<'c>(own: &Axis<'c>, cluster: Cluster, points: &[KubernetesVersion], marks: &mut Marks<'c>) {
+    let kinds = [(Verb::Tested, Verdict::Tested, Code::Tested), (Verb::Supports, Verdict::Allowed, Code::Kubernetes)];
+    for (verb, verdict, code) in kinds {
+        for rule in own.entry.rules() {
+            let Some(range) = rule.kubernetes(verb, cluster) else { continue };
+            let rows = own.candidates.within(rule.versions());
+            let columns = columns_where(points, |version| !version.set().is_disjoint(range.set()));
+            marks.add(&rows, columns, Some(verdict), Ground::Rule(own.entry, rule.clone(), code));
         }
     }
-    marks
 }
 
 /// The minors that any table names, each cut at the patches where a rule begins or ends.
 fn patches(own: &Axis, core: &Axis, cluster: Cluster) -> Vec<(Version, Version)> {
     let relations = [own, core].into_iter().flat_map(|axis| axis.entry.rules()).filter_map(Rule::relation);
     let ranges = relations
-        .filter(|it| *it.target() == Target::Kubernetes(cluster))
-        .filter_map(|it| Some((it.verb(), it.range()?)));
+        .filter(|relation| *relation.target() == Target::Kubernetes(cluster))
+        .filter_map(|relation| Some((relation.verb(), relation.range()?)));
     let tables = ranges.clone().filter(|(verb, _)| matches!(verb, Verb::Supports | Verb::Tested));
     let ends = tables.flat_map(|(_, range)| <[_; 2]>::from(range.span())).flatten();
-    let named: BTreeSet<u32> = ends.filter(|it| it.major() == 1 && it.minor() < u32::MAX).map(Series::minor).collect();
+    let named: BTreeSet<u32> =
+        ends.filter(|series| series.major() == 1 && series.minor() < u32::MAX).map(Series::minor).collect();
     let (Some(&first), Some(&last)) = (named.first(), named.last()) else { return Vec::new() };
     let mut all = Vec::new();
     for series in (first.max(last.saturating_sub(MAX_COLUMNS - 1))..=last).map(|minor| Series::new(1, minor)) {
         let edges = ranges.clone().flat_map(|(_, range)| range.edges().map(move |edge| (range, edge)));
         let cuts = edges.filter(|(_, edge)| edge.series() == series).flat_map(|(range, edge)| {
-            let differs =
-                move |&it: &u32| it > 0 && range.contains(&series.patch(it - 1)) != range.contains(&series.patch(it));
+            let differs = move |&patch: &u32| {
+                patch > 0 && range.contains(&series.patch(patch - 1)) != range.contains(&series.patch(patch))
+            };
             edge.patch().into_iter().flat_map(|patch| [patch, patch + 1]).filter(differs)
         });
         let starts: Vec<u32> = cuts.chain([0]).collect::<BTreeSet<_>>().into_iter().collect();

@@ -1,37 +1,54 @@
-//! The API server refuses an object at a version that its CRD does not serve.
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Member, Notice, Set};
+use crate::{Api, Code, Crd, Fact, Level, prose};
 
-use crate::judge::{Check, Member, Notice, Set};
-use crate::{Api, Crd, Fact, Level, prose};
-
-pub(super) const CHECK: Check = Check { on_member, ..Check::NONE };
+pub(super) const RULE: Definition = Definition {
+    code: Code::ManifestApi,
+    name: "manifest-api",
+    description: Description {
+        summary: "Your manifests use an API version that the providers do not serve.",
+        checks: "The API version of each kind in your manifests is compared with the CRDs of the provider that defines \
+            the kind, now and after each step of a plan.",
+        why: "The API server refuses an object at a version that its CRD does not serve.",
+        example: "A Cluster is written as `cluster.x-k8s.io/v1alpha4`, and core no longer serves that version.",
+        cure: "Move the manifest to one of the versions that the finding names.",
+        levels: "error",
+        category: Category::Answer,
+    },
+    check: Check { on_member, ..Check::NONE },
+};
 
 fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
     // A new series is where versions are dropped, so no other series may speak for this one.
-    let Some((release, crds)) = member.candidate.stand_in.and_then(|it| Some((it, it.crds()?))) else {
-        return Vec::new();
-    };
-    let breach = |(api, kind): &(Api, String)| {
-        let served = served(member, crds.iter().find(|crd| defines(crd, api, kind))?, api.group());
-        let message = format!("{member} does not serve {kind} at {api}");
-        let notice = member.notice(Level::Error, message).about([api.to_string(), kind.clone()]);
-        let workaround = Some(format!("move the manifest to {}", prose::list(&served, "or")));
-        (!served.is_empty() && !served.contains(api))
-            .then(|| Notice { workaround, ..notice.citing(member.entry.source_of(release, Fact::Crds)) })
-    };
-    set.judge.request.declared.kinds.iter().filter_map(breach).collect()
+    let Some(release) = member.candidate.stand_in else { return Vec::new() };
+    let crds = release.crds().unwrap_or_default();
+    let mut errors = Vec::new();
+    for (api, kind) in &set.judge.request.declared.kinds {
+        let Some(crd) = crds.iter().find(|crd| defines(crd, api, kind)) else { continue };
+        let served = served(member, crd, api.group());
+        if served.is_empty() || served.contains(api) {
+            continue;
+        }
+        let error = member
+            .notice(Level::Error, format!("{member} does not serve {kind} at {api}"))
+            .about([api.to_string(), kind.clone()])
+            .citing(member.entry.source_of(release, Fact::Crds))
+            .with_workaround(&format!("move the manifest to {}", prose::list(&served, "or")));
+        errors.push(error);
+    }
+    errors
 }
 
 fn defines(crd: &Crd, api: &Api, kind: &str) -> bool {
+    let Some((plural, group)) = crd.name().split_once('.') else { return false };
     let kind = kind.to_ascii_lowercase();
-    let plurals = [format!("{kind}s"), format!("{kind}es"), format!("{}ies", kind.trim_end_matches('y'))];
-    crd.name()
-        .split_once('.')
-        .is_some_and(|(plural, group)| group == api.group() && plurals.iter().any(|it| it == plural))
+    let possible_plurals = [format!("{kind}s"), format!("{kind}es"), format!("{}ies", kind.trim_end_matches('y'))];
+    group == api.group() && possible_plurals.iter().any(|possible| possible == plural)
 }
 
 /// A CRD may list a version that it no longer serves. Only of core is it known which those are.
 fn served(member: &Member, crd: &Crd, group: &str) -> Vec<Api> {
-    let known = member.candidate.serves().filter(|all| all.iter().any(|it| it.group() == group));
+    let known = member.candidate.serves().filter(|all| all.iter().any(|api| api.group() == group));
     let listed = crd.lists().filter_map(|version| format!("{group}/{version}").parse().ok());
     listed.filter(|api| known.is_none_or(|known| known.contains(api))).collect()
 }

@@ -1,17 +1,32 @@
-//! A cluster made from the default template does not come up if one of its programs refuses a flag. The template can be
-//! edited, so that is a defect. In the user's own manifests such a flag is an error.
+use super::refused::{Refusal, covers, rules_refusing};
+use super::{Category, Check, Definition, Description};
+use crate::judge::{Candidates, Demands, Judge, Notice, Set, Severity, VerbForms};
+use crate::{Cluster, Code, DerivedFact, Id, Level, ProviderType};
 
-use super::refused::{Refusal, covers};
-use crate::judge::{Candidates, Check, Demands, Judge, Kind, Notice, Set};
-use crate::{Assertion, Cluster, DerivedFact, Id, KubernetesVersion, Level, ProviderType, Rule};
+pub(super) const RULE: Definition = Definition {
+    code: Code::TemplateFlag,
+    name: "template-flag",
+    description: Description {
+        summary: "No cluster template should have a flag or feature gate that Kubernetes refuses.",
+        checks: "The flags and feature gates in a provider's default cluster template, and in your own manifests, are \
+            compared with those that the workload clusters' Kubernetes refuses. The default template is not checked if \
+            you name only other control planes than kubeadm.",
+        why: "A Kubernetes program exits on a flag that it refuses, so the cluster does not come up.",
+        example: "A template passes `cloud-provider` to the API server, and the workload clusters run a Kubernetes \
+            that has removed that flag.",
+        cure: "Take the flag out of the template, and out of the clusters that were made from it before they move to \
+            that Kubernetes.",
+        levels: "defect; an error in your own manifests",
+        category: Category::ReleaseFiles,
+    },
+    check: Check { demands, on_set, are_defects: true, ..Check::NONE },
+};
 
-pub(super) const CHECK: Check = Check { demands, on_set, are_defects: true, ..Check::NONE };
-
-static RULE: Refusal = Refusal {
+static REFUSAL: Refusal = Refusal {
     fact: DerivedFact::TemplateFlags,
     cluster: Cluster::Workload,
-    kind: Kind::Defect,
-    verb: ("has", "have"),
+    severity: Severity::Defect,
+    verb: VerbForms::HAS,
     object: |flags, kubernetes| format!("{flags} in the default cluster template, which {kubernetes} refuses"),
     workaround: "take that out of the template, and out of clusters made from it before they move to this Kubernetes",
 };
@@ -20,25 +35,26 @@ fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Dem
     // The template is for the default control plane, so whoever has only another one does not use it.
     let named = judge.request.providers.keys().chain(judge.request.installed.keys());
     let mut planes = named.filter(|id| id.provider_type() == Some(ProviderType::ControlPlane)).peekable();
-    let is_default = |id: &Id| judge.catalog.defaults().any(|it| it == id);
+    let is_default = |id: &Id| judge.catalog.defaults().any(|default| default == id);
     if planes.peek().is_none() || planes.any(is_default) {
-        RULE.add(judge, candidates, demands);
+        REFUSAL.add(judge, candidates, demands);
     }
 }
 
 fn on_set(set: &Set) -> Vec<Notice> {
     let request = set.judge.request;
-    let breach = |(flag, declared): &(String, KubernetesVersion)| {
+    let Some(features) = set.judge.catalog.get(&Id::kubernetes_features()) else { return Vec::new() };
+    let oldest = request.kubernetes(Cluster::Workload).next();
+    let mut errors = Vec::new();
+    for (flag, declared) in &request.declared.flags {
         // A plan raises the oldest clusters first, so a cluster has moved if it was older than the oldest is now.
-        let version = request.kubernetes(Cluster::Workload).next().map_or(declared, |oldest| oldest.max(declared));
-        let features = set.judge.catalog.get(&Id::kubernetes_features())?;
-        let refuses = |rule: &&Rule| matches!(rule.assertion(), Assertion::Refuses(all) if all.contains(flag));
-        let rule = features.rules().iter().filter(refuses).find(|rule| covers(rule.versions(), version))?;
-        let notice = Notice::new(Level::Error, format!("a manifest has `{flag}`, which Kubernetes {version} refuses"));
-        let notice = notice.about([Cluster::Workload.label(), flag]).stated_by(features, rule);
-        Some(Notice { kubernetes: Some(version.clone()), ..notice })
-    };
-    let mut all: Vec<Notice> = request.declared.flags.iter().filter_map(breach).collect();
-    all.dedup();
-    all
+        let version = oldest.map_or(declared, |oldest| oldest.max(declared));
+        let Some(rule) = rules_refusing(features, flag).find(|rule| covers(rule.versions(), version)) else { continue };
+        let message = format!("a manifest has `{flag}`, which Kubernetes {version} refuses");
+        let error =
+            Notice::new(Level::Error, message).about([Cluster::Workload.label(), flag]).stated_by(features, rule);
+        errors.push(Notice { kubernetes: Some(version.clone()), ..error });
+    }
+    errors.dedup();
+    errors
 }
