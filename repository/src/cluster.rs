@@ -1,15 +1,21 @@
 //! One management cluster, as a repository declares it.
 
+use std::cmp::Reverse;
+use std::sync::Arc;
+
 use capisce_manifests::{Place, Traced};
 use capisce_resolver::{
-    Api, Catalog, Cluster, Code, Finding, Id, Installer, KubernetesVersion, Request, Tool, Version,
+    self as resolver, Catalog, Cluster, Code, DeclaredVersion, Deployment, Finding, Id, Installer, KubernetesVersion,
+    Request, Tool, Version,
 };
 
-use crate::Location;
+use crate::deployment::DeploymentBuilder;
 use crate::found::{Declaration, Found, Gap, Object, PackagedChart, Strength, Subject};
 use crate::grouping::Group;
 use crate::helm::release_of_tool;
+use crate::location::Location;
 use crate::objects::workload;
+use crate::pin::Pin;
 
 /// A provider that a cluster declares.
 #[derive(Debug, Clone)]
@@ -53,13 +59,14 @@ impl Provider {
 }
 
 /// A management cluster.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct ManagementCluster {
     name: String,
+    /// The folder from which paths are shown.
     shown: String,
     providers: Vec<Provider>,
     /// The providers whose versions could not be read.
-    unknown: Vec<(Id, Location)>,
+    unknown: Vec<Provider>,
     /// Each with the release that it is judged as, if there is one.
     pub(crate) tools: Vec<(Tool, Option<Version>, Declaration)>,
     pub(crate) kubernetes: Vec<(Cluster, KubernetesVersion, Declaration)>,
@@ -68,8 +75,9 @@ pub struct ManagementCluster {
     /// The user's own Cluster API objects.
     pub(crate) objects: Vec<Object>,
     pub(crate) packaged_charts: Vec<PackagedChart>,
-    kinds: Vec<(Api, String, Place)>,
-    flags: Vec<(String, KubernetesVersion, Place)>,
+    deployment: Arc<Deployment>,
+    /// What the places of the deployment stand for.
+    places: Vec<Place>,
 }
 
 /// The release that a provider's version stands for. The name of a ConfigMap may add a suffix of its own to it.
@@ -104,113 +112,140 @@ fn unreadable(declaration: &Declaration, what: &dyn std::fmt::Display) -> Gap {
     }
 }
 
+/// Of several declarations of one thing, the one that ranks highest counts: one that can be read, and then the stronger.
+fn rank(declaration: &Declaration) -> (bool, Strength) {
+    let written = declaration.version.as_ref().and_then(Traced::known);
+    (written.is_some_and(|version| !version.contains(['$', '{'])), declaration.strength)
+}
+
 impl ManagementCluster {
     /// What cannot be read of it goes into `gaps`.
     pub(crate) fn new(group: Group, shown: &str, catalog: &Catalog, gaps: &mut Vec<Gap>) -> Self {
-        let Found { objects, mut declarations, gaps: own, packaged_charts, .. } = group.found;
-        let doubts = own.iter().map(|it| it.place.clone()).collect();
-        gaps.extend(own);
+        let Found { objects, mut declarations, gaps: own_gaps, packaged_charts, .. } = group.found;
         declarations.extend(workload::declarations(&objects));
-        declarations.splice(0..0, group.management.map(|it| Declaration::versioned(Subject::Management, &it)));
-        let flags = workload::flags_with_versions(&objects).into_iter();
+        declarations
+            .splice(0..0, group.management.map(|version| Declaration::versioned(Subject::Management, &version)));
+        for declaration in &mut declarations {
+            let is_no_version = |written: &mut Traced| matches!(written.known(), Some("" | "latest"));
+            if let Some(latest) = declaration.version.take_if(is_no_version) {
+                declaration.place = latest.place();
+                declaration.pin = Some(Pin::InPlaceOf(latest));
+            }
+        }
+        declarations.sort_by_key(|declaration| Reverse(rank(declaration)));
+
         let mut cluster = Self {
             name: group.name.unwrap_or_default(),
             shown: shown.to_owned(),
-            providers: Vec::new(),
-            unknown: Vec::new(),
-            doubts,
-            tools: Vec::new(),
-            kubernetes: Vec::new(),
-            kinds: workload::kinds(&objects).map(|(api, kind, place)| (api, kind.to_owned(), place)).collect(),
-            flags: flags
-                .filter_map(|(flag, place, version)| Some((flag, version.known()?.parse().ok()?, place)))
-                .collect(),
+            doubts: own_gaps.iter().map(|gap| gap.place.clone()).collect(),
             objects,
             packaged_charts,
+            ..Self::default()
         };
-        for declaration in &mut declarations {
-            if let Some(latest) =
-                declaration.version.take_if(|it| it.known().is_some_and(|it| it.is_empty() || it == "latest"))
-            {
-                (declaration.place, declaration.pin) = (latest.place(), Some(crate::pin::Pin::InPlaceOf(latest)));
-            }
+        gaps.extend(own_gaps);
+        for declaration in declarations {
+            gaps.extend(match declaration.subject.clone() {
+                Subject::Provider(id) => cluster.add_provider(id, declaration, catalog),
+                Subject::Tool(tool) => cluster.add_tool(tool, declaration, catalog),
+                Subject::Workload(_) => cluster.add_kubernetes(Cluster::Workload, declaration),
+                Subject::Management => cluster.add_kubernetes(Cluster::Management, declaration),
+            });
         }
-        // What can be read counts before what cannot, and then the stronger.
-        declarations.sort_by_key(|it| {
-            let is_read = it.version.as_ref().and_then(Traced::known).is_some_and(|it| !it.contains(['$', '{']));
-            std::cmp::Reverse((is_read, it.strength))
-        });
-        for it in declarations {
-            cluster.add(it, catalog, gaps);
-        }
-        cluster.providers.sort_by_key(|it| (it.id.provider_type(), it.id.clone()));
-        cluster.kubernetes.sort_by(|one, other| one.1.cmp(&other.1));
-        cluster
+        cluster.providers.sort_by_key(|provider| (provider.id.provider_type(), provider.id.clone()));
+        cluster.kubernetes.sort_by(|(_, one, _), (_, other, _)| one.cmp(other));
+        let (deployment, places) = cluster.describe().finish();
+        Self { deployment: Arc::new(deployment), places, ..cluster }
     }
 
-    fn add(&mut self, declaration: Declaration, catalog: &Catalog, gaps: &mut Vec<Gap>) {
-        let location = Location::new(&declaration.deciding_place(), &self.shown);
-        let written = declaration.version.as_ref().and_then(Traced::known);
-        let twice = |what: &dyn std::fmt::Display, first: &Declaration| {
-            let first = Location::new(&first.deciding_place(), &self.shown);
-            let reason = format!("{what} is declared with another version at {first}, which is the one that is judged");
-            Gap { place: declaration.deciding_place(), reason, subject: None, is_mistake: true }
+    /// Returns what is wrong with the declaration, if anything is. So do the next two.
+    fn add_provider(&mut self, id: Id, declaration: Declaration, catalog: &Catalog) -> Option<Gap> {
+        let release = release_of(&declaration, &id, catalog);
+        let Some(first) = self.providers.iter_mut().find(|provider| provider.id == id) else {
+            let gap = (release.is_none() && declaration.version.is_some()).then(|| unreadable(&declaration, &id));
+            let is_unknown = self.unknown.iter().any(|provider| provider.id == id);
+            let location = Location::new(&declaration.deciding_place(), &self.shown);
+            let provider = Provider { id, location, release, declaration };
+            if gap.is_some() {
+                self.unknown.push(provider);
+            } else if !is_unknown {
+                self.providers.push(provider);
+            }
+            return gap;
         };
-        match declaration.subject.clone() {
-            Subject::Provider(id) => {
-                let release = release_of(&declaration, &id, catalog);
-                match self.providers.iter_mut().find(|it| it.id == id) {
-                    Some(first) if is_second_instance(&first.declaration, &declaration) => {
-                        let reason = format!(
-                            "{id} is listed twice, and neither clusterctl nor the operator upgrades such a cluster"
-                        );
-                        gaps.push(Gap { place: declaration.place, reason, subject: None, is_mistake: true });
-                    }
-                    Some(first) if release.is_some() && release == first.release => {
-                        // Turtles makes one of the operator's resources of its own, and undoes changes to that.
-                        if declaration.installer == Installer::Distribution {
-                            first.declaration.resource.clone_from(&declaration.resource);
-                        }
-                        first.declaration.absorb(declaration);
-                    }
-                    Some(first) if release.is_some() && declaration.strength == Strength::Stated => {
-                        gaps.push(twice(&id, &first.declaration));
-                    }
-                    Some(_) => {}
-                    None if release.is_none() && declaration.version.is_some() => {
-                        gaps.push(unreadable(&declaration, &id));
-                        self.unknown.push((id, location));
-                    }
-                    None if self.unknown.iter().any(|(it, _)| *it == id) => {}
-                    None => self.providers.push(Provider { id, location, release, declaration }),
-                }
-            }
-            Subject::Tool(tool) => {
-                let release = written.and_then(|it| release_of_tool(tool, it, catalog));
-                match self.tools.iter_mut().find(|(it, ..)| *it == tool) {
-                    Some(first) if tool == Tool::CoreDns && release > first.1 => *first = (tool, release, declaration),
-                    Some((Tool::Operator, own, first)) if release.is_some() && release != *own => {
-                        gaps.push(twice(&tool, first));
-                    }
-                    Some((_, _, first)) => first.absorb(declaration),
-                    None => {
-                        gaps.extend(
-                            (tool == Tool::Operator && release.is_none() && declaration.version.is_some())
-                                .then(|| unreadable(&declaration, &tool)),
-                        );
-                        self.tools.extend(written.is_some().then_some((tool, release, declaration)));
-                    }
-                }
-            }
-            Subject::Management if self.kubernetes.iter().any(|(it, ..)| *it == Cluster::Management) => {}
-            subject @ (Subject::Workload(_) | Subject::Management) => match written.and_then(|it| it.parse().ok()) {
-                Some(version) => {
-                    let cluster = if subject == Subject::Management { Cluster::Management } else { Cluster::Workload };
-                    self.kubernetes.push((cluster, version, declaration));
-                }
-                None => gaps.push(unreadable(&declaration, &"Kubernetes")),
-            },
+        if is_second_instance(&first.declaration, &declaration) {
+            let reason =
+                format!("{id} is listed twice, and neither clusterctl nor the operator upgrades such a cluster");
+            return Some(Gap { place: declaration.place, reason, subject: None, is_mistake: true });
         }
+        if release? != first.release.clone()? {
+            let is_stated = declaration.strength == Strength::Stated;
+            return is_stated.then(|| declared_twice(&id, &first.declaration, &declaration, &self.shown));
+        }
+        // Turtles makes one of the operator's resources of its own, and undoes changes to that.
+        if declaration.installer == Installer::Distribution {
+            first.declaration.resource.clone_from(&declaration.resource);
+        }
+        first.declaration.absorb(declaration);
+        None
+    }
+
+    fn add_tool(&mut self, tool: Tool, declaration: Declaration, catalog: &Catalog) -> Option<Gap> {
+        let written = declaration.version.as_ref().and_then(Traced::known);
+        let release = written.and_then(|written| release_of_tool(tool, written, catalog));
+        let Some((_, first_release, first)) = self.tools.iter_mut().find(|(known, ..)| *known == tool) else {
+            let is_unreadable = tool == Tool::Operator && release.is_none() && declaration.version.is_some();
+            let gap = is_unreadable.then(|| unreadable(&declaration, &tool));
+            if written.is_some() {
+                self.tools.push((tool, release, declaration));
+            }
+            return gap;
+        };
+        match tool {
+            // Each control plane has its own, and the newest is the hardest to migrate to.
+            Tool::CoreDns if release > *first_release => (*first_release, *first) = (release, declaration),
+            Tool::Operator if release.is_some() && release != *first_release => {
+                return Some(declared_twice(&tool, first, &declaration, &self.shown));
+            }
+            _ => first.absorb(declaration),
+        }
+        None
+    }
+
+    fn add_kubernetes(&mut self, role: Cluster, declaration: Declaration) -> Option<Gap> {
+        if role == Cluster::Management && self.kubernetes.iter().any(|(known, ..)| *known == role) {
+            return None;
+        }
+        let written = declaration.version.as_ref().and_then(Traced::known);
+        let Some(version) = written.and_then(|written| written.parse().ok()) else {
+            return Some(unreadable(&declaration, &"Kubernetes"));
+        };
+        self.kubernetes.push((role, version, declaration));
+        None
+    }
+
+    fn describe(&self) -> DeploymentBuilder {
+        let mut builder = DeploymentBuilder::default();
+        for provider in &self.unknown {
+            builder.add_component(provider.id.clone(), DeclaredVersion::Unknown, &provider.declaration);
+        }
+        for provider in &self.providers {
+            let version = provider.release.clone().map_or(DeclaredVersion::Unpinned, DeclaredVersion::Exact);
+            builder.add_component(provider.id.clone(), version, &provider.declaration);
+        }
+        for (tool, release, declaration) in &self.tools {
+            let version = release.clone().map_or(DeclaredVersion::Unknown, DeclaredVersion::Exact);
+            builder.add_component(tool.id(), version, &Declaration { fork: None, ..declaration.clone() });
+        }
+        builder.add_objects(&self.objects);
+        for (role, version, declaration) in &self.kubernetes {
+            if *role == Cluster::Management {
+                builder.set_kubernetes(version);
+            } else if declaration.resource.is_none() {
+                builder.add_bare_workload(version, declaration);
+            }
+        }
+        self.doubts.iter().for_each(|place| builder.add_unread(place));
+        builder
     }
 
     /// Its name: the folder that declares it, unless `capisce.yaml` or Argo CD gives it one.
@@ -231,7 +266,7 @@ impl ManagementCluster {
     }
 
     pub(crate) fn unknown(&self) -> impl Iterator<Item = &Id> {
-        self.unknown.iter().map(|(id, _)| id)
+        self.unknown.iter().map(Provider::id)
     }
 
     /// The version of a tool as it is written, which may be a range.
@@ -247,100 +282,72 @@ impl ManagementCluster {
         })
     }
 
+    /// All that it declares, as the rules see it.
+    pub fn deployment(&self) -> &Deployment {
+        &self.deployment
+    }
+
     /// `request` with all this as installed.
     pub fn add_to(&self, request: Request) -> Request {
-        let mut request =
-            self.unknown.iter().fold(request.with_whole_cluster(), |all, (id, _)| all.with_unversioned(id.clone()));
-        for Provider { id, release, declaration, .. } in &self.providers {
-            request = match release {
-                Some(version) => request.with_installed(id.clone(), version.clone()),
-                None => request.with_unpinned(id.clone(), declaration.installer),
-            };
-            request = declaration.fork.iter().fold(request, |all, origin| all.with_fork(id.clone(), origin));
-            request =
-                declaration.has_manager.iter().fold(request, |all, &it| all.with_manager_settings(id.clone(), it));
-        }
-        for (tool, release, _) in &self.tools {
-            request = release.iter().fold(request, |all, it| all.with_tool(*tool, it.clone()));
-        }
-        for (cluster, version, declaration) in &self.kubernetes {
-            request = match &declaration.subject {
-                Subject::Workload(Some(name)) => request.with_workload(name, version.clone()),
-                _ => request.with_kubernetes(*cluster, version.clone()),
-            };
-        }
-        let request = self.kinds.iter().fold(request, |all, (api, kind, _)| all.with_manifest_kind(api.clone(), kind));
-        self.flags.iter().fold(request, |all, (flag, version, _)| all.with_manifest_flag(flag, version.clone()))
+        request.with_deployment(Arc::clone(&self.deployment))
+    }
+
+    /// The file and line of a place of its [deployment](Self::deployment).
+    pub fn location_of(&self, place: resolver::Place) -> Option<Location> {
+        self.places.get(place.0).map(|place| Location::new(place, &self.shown))
     }
 
     /// The lines to edit for a finding. Only one about the user's own manifests may have several.
     pub fn locate(&self, finding: &Finding) -> Vec<Location> {
-        let is_about = |subject: &str| finding.subjects().iter().any(|it| it == subject);
-        let of_kubernetes = self.kubernetes.iter().filter(|(cluster, version, declaration)| {
-            let is_other = matches!(&declaration.subject, Subject::Workload(name) if finding.subjects()[0] == cluster.label() && !name.as_deref().is_some_and(is_about));
-            is_about(cluster.label()) && finding.kubernetes() == Some(version) && !is_other
-        });
-        let places: Vec<Place> = match finding.code() {
-            Code::ManifestApi => self
-                .kinds
-                .iter()
-                .filter(|(api, kind, _)| is_about(kind) && is_about(&api.to_string()))
-                .map(|it| it.2.clone())
-                .collect(),
-            Code::TemplateFlag if !finding.is_defect() => {
-                let is_refused = |version| {
-                    finding.kubernetes().is_none_or(|it| version == it)
-                        || self.flags.iter().all(|it| Some(&it.1) != finding.kubernetes())
-                };
-                self.flags
-                    .iter()
-                    .filter(|(flag, version, _)| is_about(flag) && is_refused(version))
-                    .map(|it| it.2.clone())
-                    .collect()
-            }
-            Code::Kubernetes | Code::Downgrade | Code::UpgradeLimit => {
-                of_kubernetes.map(|it| it.2.deciding_place()).take(1).collect()
-            }
-            Code::CoreDns => {
-                self.tools.iter().filter(|it| it.0 == Tool::CoreDns).map(|it| it.2.deciding_place()).collect()
-            }
-            _ => Vec::new(),
-        };
-        let mut all: Vec<Location> = places.iter().map(|it| Location::new(it, &self.shown)).collect();
-        all.sort();
-        all.dedup();
-        let named = |subject: &String| {
-            let providers = self
-                .providers
-                .iter()
-                .map(|it| (it.id.clone(), it.location.clone()))
-                .chain(self.unknown.iter().cloned());
-            let tools =
-                self.tools.iter().map(|(tool, _, it)| (tool.id(), Location::new(&it.deciding_place(), &self.shown)));
-            providers.chain(tools).find(|(id, _)| id.as_str() == subject).map(|(_, location)| location)
-        };
-        if all.is_empty() {
-            all.extend(
-                finding
-                    .subjects()
-                    .iter()
-                    .find_map(named)
-                    .or_else(|| self.first_location().filter(|_| finding.code() == Code::NoCore)),
-            );
+        let mut lines: Vec<Location> = finding.places().iter().filter_map(|&place| self.location_of(place)).collect();
+        lines.sort();
+        lines.dedup();
+        if lines.is_empty() {
+            lines.extend(self.locate_by_subject(finding));
         }
-        all
+        lines
+    }
+
+    fn locate_by_subject(&self, finding: &Finding) -> Option<Location> {
+        let of_component = |id: &str| {
+            let component = self.deployment.components.iter().find(|component| component.id.as_str() == id)?;
+            self.location_of(component.place)
+        };
+        let own = match finding.code() {
+            Code::Kubernetes | Code::Downgrade | Code::UpgradeLimit => self.locate_kubernetes(finding),
+            Code::CoreDns => of_component(Tool::CoreDns.id().as_str()),
+            Code::NoCore => self.first_location(),
+            _ => None,
+        };
+        own.or_else(|| finding.subjects().iter().find_map(|subject| of_component(subject)))
+    }
+
+    /// The version of Kubernetes that a finding is about.
+    fn locate_kubernetes(&self, finding: &Finding) -> Option<Location> {
+        let is_about = |subject: &str| finding.subjects().iter().any(|own| own == subject);
+        let (.., declaration) = self.kubernetes.iter().find(|(role, version, declaration)| {
+            // A finding about the workload clusters themselves also names the control plane.
+            let names_control_plane = finding.subjects().first().is_some_and(|first| first == role.label());
+            let is_another = match &declaration.subject {
+                Subject::Workload(title) => names_control_plane && !title.as_deref().is_some_and(is_about),
+                _ => false,
+            };
+            is_about(role.label()) && finding.kubernetes() == Some(version) && !is_another
+        })?;
+        Some(Location::new(&declaration.deciding_place(), &self.shown))
     }
 
     /// Where anything of it is declared.
     pub fn first_location(&self) -> Option<Location> {
-        let others = self
-            .tools
-            .iter()
-            .map(|it| &it.2)
-            .chain(self.kubernetes.iter().map(|it| &it.2))
-            .map(Declaration::deciding_place);
-        let mut others =
-            others.chain(self.kinds.iter().map(|it| it.2.clone())).map(|it| Location::new(&it, &self.shown));
-        self.providers.first().map(|it| it.location.clone()).or_else(|| others.next())
+        let Some(first) = self.declarations().next() else {
+            return self.location_of(self.deployment.objects.first()?.place_of("apiVersion"));
+        };
+        Some(Location::new(&first.deciding_place(), &self.shown))
     }
+}
+
+fn declared_twice(what: &dyn std::fmt::Display, first: &Declaration, second: &Declaration, shown: &str) -> Gap {
+    let first = Location::new(&first.deciding_place(), shown);
+    let reason = format!("{what} is declared with another version at {first}, which is the one that is judged");
+    Gap { place: second.deciding_place(), reason, subject: None, is_mistake: true }
 }

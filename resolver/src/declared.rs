@@ -1,20 +1,11 @@
-//! What the files of a management cluster say of it, besides the versions of its providers.
+//! How a request takes in what the files of a management cluster declare.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use crate::{Api, Cluster, Id, KubernetesVersion, Request};
-
-/// What picks the version of a provider that is declared without one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Installer {
-    /// clusterctl, which takes the newest release that has the contract of its core.
-    Clusterctl,
-    /// The operator, which takes the newest release whose contract it knows. Without its version, that is core's.
-    Operator,
-    /// A distribution, which has versions of its own.
-    Distribution,
-}
+use crate::{
+    Cluster, Component, DeclaredVersion, Deployment, Id, Installer, KubernetesVersion, MachineRole, Request, Tool,
+};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Declared {
@@ -22,14 +13,53 @@ pub(crate) struct Declared {
     pub(crate) unpinned: BTreeMap<Id, Installer>,
     /// Where each fork is fetched from.
     pub(crate) forks: BTreeMap<Id, String>,
-    /// The API and the kind of each of the user's objects.
-    pub(crate) kinds: BTreeSet<(Api, String)>,
-    /// Each flag of those objects, with the Kubernetes that gets it.
-    pub(crate) flags: BTreeSet<(String, KubernetesVersion)>,
+    /// Empty where only versions are given.
+    pub(crate) deployment: Arc<Deployment>,
     pub(crate) workloads: BTreeSet<(String, KubernetesVersion)>,
 }
 
 impl Request {
+    /// Takes all that `deployment` has as installed, and lets the rules see its objects. A further one adds to it.
+    #[must_use]
+    pub fn with_deployment(self, deployment: Arc<Deployment>) -> Self {
+        let mut request = deployment.components.iter().fold(self.with_whole_cluster(), Self::with_component);
+        if let Some(version) = &deployment.kubernetes {
+            request = request.with_kubernetes(Cluster::Management, version.clone());
+        }
+        for group in deployment.machine_groups() {
+            request = match &group.role {
+                MachineRole::ControlPlane { title } => request.with_workload(title, group.version.clone()),
+                MachineRole::PlannedTopology | MachineRole::Workers => {
+                    request.with_kubernetes(Cluster::Workload, group.version.clone())
+                }
+            };
+        }
+        if *request.declared.deployment == Deployment::default() {
+            request.declared.deployment = deployment;
+        } else {
+            Arc::make_mut(&mut request.declared.deployment).extend(&deployment);
+        }
+        request
+    }
+
+    fn with_component(self, component: &Component) -> Self {
+        let id = component.id.clone();
+        let mut request = match (&component.version, Tool::of(&id)) {
+            (DeclaredVersion::Exact(version), Some(tool)) => self.with_tool(tool, version.clone()),
+            (DeclaredVersion::Exact(version), None) => self.with_installed(id.clone(), version.clone()),
+            _ if id.provider_type().is_none() => self,
+            (DeclaredVersion::Unpinned, _) => self.with_unpinned(id.clone(), component.installer),
+            (DeclaredVersion::Unknown, _) => self.with_unversioned(id.clone()),
+        };
+        if let Some(origin) = &component.fork {
+            request = request.with_fork(id.clone(), origin);
+        }
+        match component.has_manager_settings {
+            Some(has_settings) => request.with_manager_settings(id, has_settings),
+            None => request,
+        }
+    }
+
     /// Says that the request is about all that a management cluster runs, so that a missing core is a warning.
     /// [`check`](crate::check) assumes this of any request that has something installed.
     #[must_use]
@@ -55,21 +85,6 @@ impl Request {
     #[must_use]
     pub fn with_fork(mut self, id: Id, origin: &str) -> Self {
         self.declared.forks.insert(id, origin.to_owned());
-        self
-    }
-
-    /// Says that the user's manifests have an object of this API and kind.
-    #[must_use]
-    pub fn with_manifest_kind(mut self, api: Api, kind: &str) -> Self {
-        self.declared.kinds.insert((api, kind.to_owned()));
-        self
-    }
-
-    /// Says that the user's manifests give a flag to a cluster of this version. The flag is named as in the catalog:
-    /// `kube-apiserver --cloud-provider`, or `feature gate CSIMigration`.
-    #[must_use]
-    pub fn with_manifest_flag(mut self, flag: &str, kubernetes: KubernetesVersion) -> Self {
-        self.declared.flags.insert((flag.to_owned(), kubernetes));
         self
     }
 

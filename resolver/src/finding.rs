@@ -3,7 +3,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use crate::judge::{Notice, Source};
-use crate::{Advice, Code, KubernetesVersion, Level, Sentence, Version};
+use crate::{Advice, Code, KubernetesVersion, Level, Place, Sentence, Version};
 
 /// One thing to know about a set of providers.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -26,6 +26,12 @@ impl Finding {
     /// The provider that it is about, then what that relates to: an id, a type, a capability or Kubernetes.
     pub fn subjects(&self) -> &[String] {
         &self.notice.subjects
+    }
+
+    /// The places in the [deployment](crate::Deployment) that it is about. One about a version has none, and is found
+    /// by its [subjects](Self::subjects).
+    pub fn places(&self) -> &[Place] {
+        &self.notice.places
     }
 
     /// One sentence for people. Its wording may change.

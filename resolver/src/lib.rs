@@ -36,6 +36,7 @@ mod check;
 mod clusterctl;
 mod code;
 mod declared;
+mod deployment;
 mod error;
 mod explain;
 mod finding;
@@ -60,7 +61,10 @@ pub use addon::Addon;
 pub use check::check;
 pub use clusterctl::Clusterctl;
 pub use code::Code;
-pub use declared::Installer;
+pub use deployment::{
+    Component, Content, DeclaredVersion, Deployment, Flag, Installer, MachineGroup, MachineRole, Object, Place, Value,
+    WorkloadCluster,
+};
 pub use error::Error;
 pub use explain::conflict::{Cause, Conflict};
 pub use explain::fix::{Change, Fix};

@@ -2,7 +2,8 @@ use std::fmt;
 
 use super::{Candidate, Candidates, Judge, Notice, Source};
 use crate::{
-    Catalog, DerivedFact, Entry, Fact, Id, Level, Observation, Reading, Release, Rule, Sentence, Target, Version, prose,
+    Catalog, Deployment, DerivedFact, Entry, Fact, Id, Level, Observation, Reading, Release, Rule, Sentence, Target,
+    Version, prose,
 };
 
 /// One provider or add-on of a set.
@@ -106,6 +107,11 @@ pub(crate) struct Set<'s, 'c> {
 }
 
 impl<'s, 'c> Set<'s, 'c> {
+    /// What the user's files declare. It is empty where only versions are given.
+    pub(crate) fn deployment(&self) -> &Deployment {
+        &self.judge.request.declared.deployment
+    }
+
     pub(crate) fn get(&self, id: &Id) -> Option<&'s Member<'c>> {
         self.members.binary_search_by(|member| member.id().cmp(id)).ok().map(|position| &self.members[position])
     }

@@ -1,4 +1,4 @@
-use crate::{Entry, KubernetesVersion, Level, Rule, Sentence, Version};
+use crate::{Entry, KubernetesVersion, Level, Place, Rule, Sentence, Version};
 
 /// Where a finding is written.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -44,6 +44,8 @@ pub(crate) struct Notice {
     /// The step of a plan that it belongs to, counted from 1.
     pub(crate) step: Option<usize>,
     pub(crate) kubernetes: Option<KubernetesVersion>,
+    /// Where the user's files have what it is about.
+    pub(crate) places: Vec<Place>,
 }
 
 impl Notice {
@@ -61,6 +63,7 @@ impl Notice {
             cause: None,
             step: None,
             kubernetes: None,
+            places: Vec::new(),
         }
     }
 
@@ -72,6 +75,11 @@ impl Notice {
 
     pub(crate) fn about(mut self, subjects: impl IntoIterator<Item = impl ToString>) -> Self {
         self.subjects.extend(subjects.into_iter().map(|subject| subject.to_string()));
+        self
+    }
+
+    pub(crate) fn at(mut self, places: impl IntoIterator<Item = Place>) -> Self {
+        self.places.extend(places);
         self
     }
 

@@ -1,6 +1,8 @@
+use std::collections::BTreeMap;
+
 use super::{Category, Check, Definition, Description};
 use crate::judge::{Member, Notice, Set};
-use crate::{Api, Code, Crd, Fact, Level, prose};
+use crate::{Api, Code, Crd, Fact, Level, Place, prose};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::ManifestApi,
@@ -22,8 +24,12 @@ fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
     // A new series is where versions are dropped, so no other series may speak for this one.
     let Some(release) = member.candidate.stand_in else { return Vec::new() };
     let crds = release.crds().unwrap_or_default();
+    let mut places_by_kind: BTreeMap<(&Api, &str), Vec<Place>> = BTreeMap::new();
+    for object in &set.deployment().objects {
+        places_by_kind.entry((&object.api, &object.kind)).or_default().push(object.place_of("apiVersion"));
+    }
     let mut errors = Vec::new();
-    for (api, kind) in &set.judge.request.declared.kinds {
+    for ((api, kind), places) in places_by_kind {
         let Some(crd) = crds.iter().find(|crd| defines(crd, api, kind)) else { continue };
         let served = served(member, crd, api.group());
         if served.is_empty() || served.contains(api) {
@@ -31,7 +37,8 @@ fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
         }
         let error = member
             .notice(Level::Error, format!("{member} does not serve {kind} at {api}"))
-            .about([api.to_string(), kind.clone()])
+            .about([api.to_string(), kind.to_owned()])
+            .at(places)
             .citing(member.entry.source_of(release, Fact::Crds))
             .with_workaround(&format!("move the manifest to {}", prose::list(&served, "or")));
         errors.push(error);

@@ -1,7 +1,9 @@
+use std::collections::BTreeMap;
+
 use super::refused::{Refusal, covers, rules_refusing};
 use super::{Category, Check, Definition, Description};
 use crate::judge::{Candidates, Demands, Judge, Notice, Set, Severity, VerbForms};
-use crate::{Cluster, Code, DerivedFact, Id, Level, ProviderType};
+use crate::{Cluster, Code, DerivedFact, Id, KubernetesVersion, Level, Place, ProviderType};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::TemplateFlag,
@@ -42,19 +44,23 @@ fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Dem
 }
 
 fn on_set(set: &Set) -> Vec<Notice> {
-    let request = set.judge.request;
     let Some(features) = set.judge.catalog.get(&Id::kubernetes_features()) else { return Vec::new() };
-    let oldest = request.kubernetes(Cluster::Workload).next();
-    let mut errors = Vec::new();
-    for (flag, declared) in &request.declared.flags {
+    let oldest = set.judge.request.kubernetes(Cluster::Workload).next();
+    let mut places_by_flag: BTreeMap<(&str, &KubernetesVersion), Vec<Place>> = BTreeMap::new();
+    for group in set.deployment().machine_groups() {
         // A plan raises the oldest clusters first, so a cluster has moved if it was older than the oldest is now.
-        let version = oldest.map_or(declared, |oldest| oldest.max(declared));
+        let version = oldest.map_or(&group.version, |oldest| oldest.max(&group.version));
+        for flag in &group.flags {
+            places_by_flag.entry((&flag.name, version)).or_default().push(flag.place);
+        }
+    }
+    let mut errors = Vec::new();
+    for ((flag, version), places) in places_by_flag {
         let Some(rule) = rules_refusing(features, flag).find(|rule| covers(rule.versions(), version)) else { continue };
         let message = format!("a manifest has `{flag}`, which Kubernetes {version} refuses");
         let error =
             Notice::new(Level::Error, message).about([Cluster::Workload.label(), flag]).stated_by(features, rule);
-        errors.push(Notice { kubernetes: Some(version.clone()), ..error });
+        errors.push(Notice { kubernetes: Some(version.clone()), ..error.at(places) });
     }
-    errors.dedup();
     errors
 }

@@ -1,0 +1,49 @@
+//! The clusters that a management cluster manages.
+
+use super::value::Place;
+use crate::KubernetesVersion;
+
+/// A cluster that is made of the user's objects.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct WorkloadCluster {
+    /// `NAMESPACE/NAME` of its Cluster. `None` collects the machines of which that is not known.
+    pub name: Option<String>,
+    /// Its control plane and its workers.
+    pub machine_groups: Vec<MachineGroup>,
+}
+
+/// Machines that have one version of Kubernetes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct MachineGroup {
+    /// What they are for.
+    pub role: MachineRole,
+    /// Their version.
+    pub version: KubernetesVersion,
+    /// Where that is written.
+    pub place: Place,
+    /// What their programs of Kubernetes are started with.
+    pub flags: Vec<Flag>,
+}
+
+/// What some machines are for.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum MachineRole {
+    /// A control plane that moves one minor at a time.
+    ControlPlane {
+        /// The kind and name of its object, by which [`check_step`](crate::check_step) finds it again.
+        title: String,
+    },
+    /// A topology whose class plans its upgrades, so that it may be given a version several minors ahead.
+    PlannedTopology,
+    /// Workers, or machines of which only the version is known.
+    Workers,
+}
+
+/// A flag or a feature gate of a program of Kubernetes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Flag {
+    /// As the catalog names it: `kube-apiserver --cloud-provider`, or `feature gate CSIMigration`.
+    pub name: String,
+    /// Where it is written.
+    pub place: Place,
+}
