@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use capisce_registry::FileError;
-use capisce_report::{ExportError, Report, Status, flag};
+use capisce_report::{ExportError, Fault, Report, Status, flag};
 use capisce_resolver::{Catalog, Code, Error, Id, InvalidRequest, ProviderType, Request, VersionSpec};
 
 use crate::output::Exit;
@@ -160,14 +160,9 @@ impl Failure {
             Exit::Invalid | Exit::Success => Status::Invalid,
         };
         let message = self.hint.iter().fold(self.message.clone(), |message, hint| format!("{message}; {hint}"));
-        Report::failure(
-            status,
-            self.code,
-            &message,
-            self.subject.as_ref(),
-            self.source.as_deref().unwrap_or(place),
-            catalog,
-        )
+        let source = self.source.as_deref().unwrap_or(place);
+        let fault = Fault { status, code: self.code, message: &message, subject: self.subject.as_ref(), source };
+        Report::failure(fault, catalog)
     }
 }
 

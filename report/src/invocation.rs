@@ -8,8 +8,11 @@ use serde_json::{Map, Value};
 
 /// The shortest flag for an option, such as a provider type.
 pub fn flag(option: &str) -> String {
-    let short = RequestOption::ALL.iter().find(|it| it.name == option).and_then(|it| it.short);
-    short.map_or_else(|| format!("--{option}"), |letter| format!("-{letter}"))
+    let known = RequestOption::ALL.iter().find(|known| known.name == option);
+    match known.and_then(|known| known.short) {
+        Some(letter) => format!("-{letter}"),
+        None => format!("--{option}"),
+    }
 }
 
 /// `sentence` with the command line's name for each piece of advice in it.
@@ -24,6 +27,10 @@ pub fn with_flags(sentence: &Sentence) -> Sentence {
         Advice::TestedOnly => Some("--tested"),
         _ => None,
     })
+}
+
+pub(crate) fn text_with_flags(sentence: &Sentence) -> String {
+    with_flags(sentence).text().to_owned()
 }
 
 /// What a command line says besides its request, and a fix must therefore say again.
@@ -57,14 +64,18 @@ impl Invocation {
     /// The same, unless `fix` takes [several steps](Fix::steps) and so is for `upgrade`.
     #[must_use]
     pub fn for_fix(&self, fix: &Fix) -> Self {
-        let mut it = self.clone();
-        if fix.steps().is_some() {
-            let installed = fix.request().installed().filter(|_| self.inventory.is_empty());
-            let spelled_out = installed.flat_map(|(id, version)| [flag("installed"), format!("{id}:{version}")]);
-            it.command =
-                std::iter::once("upgrade".to_owned()).chain(self.inventory.clone()).chain(spelled_out).collect();
+        if fix.steps().is_none() {
+            return self.clone();
         }
-        it
+        let mut command = vec!["upgrade".to_owned()];
+        if self.inventory.is_empty() {
+            for (id, version) in fix.request().installed() {
+                command.extend([flag("installed"), format!("{id}:{version}")]);
+            }
+        } else {
+            command.extend_from_slice(&self.inventory);
+        }
+        Self { command, ..self.clone() }
     }
 
     /// Gives the arguments that named a mirror.
@@ -90,7 +101,8 @@ impl Invocation {
     pub fn arguments(&self, request: &Request) -> Vec<String> {
         let mut arguments = self.command.clone();
         for (option, value) in capisce_registry::options(request) {
-            arguments.extend(std::iter::once(flag(option)).chain(value));
+            arguments.push(flag(option));
+            arguments.extend(value);
         }
         arguments.extend(self.mirror.iter().cloned());
         if let Some(catalog) = &self.catalog {
@@ -98,14 +110,18 @@ impl Invocation {
             let path = if catalog.to_string_lossy().starts_with('-') { &Path::new(".").join(catalog) } else { catalog };
             arguments.extend(["--catalog".to_owned(), path.display().to_string()]);
         }
-        arguments.extend(self.as_of.into_iter().flat_map(|date| ["--as-of".to_owned(), date.to_string()]));
+        if let Some(day) = self.as_of {
+            arguments.extend(["--as-of".to_owned(), day.to_string()]);
+        }
         arguments
     }
 
     /// The request file that asks for `request`. It names no catalog, so that a server takes it too.
     pub(crate) fn keys(&self, request: &Request) -> Map<String, Value> {
         let mut keys = capisce_registry::request_keys(request);
-        keys.extend(self.as_of.map(|day| ("asOf".to_owned(), day.to_string().into())));
+        if let Some(day) = self.as_of {
+            keys.insert("asOf".to_owned(), day.to_string().into());
+        }
         keys
     }
 }

@@ -11,18 +11,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "sources")]
+mod events;
 mod export;
 mod invocation;
-mod json;
+pub mod json;
 mod runbook;
 mod supply;
 mod text;
 
+#[cfg(feature = "sources")]
+pub use events::{SourceEvent, events};
 pub use export::{Export, ExportError, ExportFormat, Init, export};
 pub use invocation::{Invocation, flag, with_flags};
-#[cfg(feature = "sources")]
-pub use json::events;
-pub use json::{Report, Status};
+pub use json::{Fault, Report, Status};
 pub use runbook::{Instructions, Preparation, instructions};
 pub use supply::Supply;
 pub use text::{list, printable, quote};

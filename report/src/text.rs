@@ -35,10 +35,17 @@ pub(crate) fn yaml(value: &impl serde::Serialize) -> String {
 
 /// `a`, `a and b`, `a, b and c`. What is repeated stands once.
 pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
-    let mut seen = std::collections::HashSet::new();
-    let all: Vec<String> = items.into_iter().map(|it| it.to_string()).filter(|it| seen.insert(it.clone())).collect();
+    let all = distinct(items);
     match all.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
         _ => all.concat(),
     }
+}
+
+/// The text of each item, in order and without repeats.
+pub(crate) fn distinct(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    let mut texts: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let mut seen = std::collections::HashSet::new();
+    texts.retain(|text| seen.insert(text.clone()));
+    texts
 }

@@ -73,9 +73,9 @@ pub(crate) fn updated(reports: &[SourceReport]) -> String {
         for (id, version) in report.added.iter().filter(|_| new <= SHOWN) {
             page.line(format!("  {} {id} {version}", paint(GOOD, "+")));
         }
-        for kind in events(report).chunk_by(|a, b| a.1 == b.1) {
-            for (level, _, message) in kind.iter().take(SHOWN) {
-                page.line(format!("  {} {}", Label::from(*level).painted(), printable(message)));
+        for kind in events(report).chunk_by(|event, next| event.code == next.code) {
+            for event in kind.iter().take(SHOWN) {
+                page.line(format!("  {} {}", Label::from(event.level).painted(), printable(&event.message)));
             }
             if kind.len() > SHOWN {
                 page.line(format!("  and {} more like these, which `-o json` lists", kind.len() - SHOWN));

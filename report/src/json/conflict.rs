@@ -1,23 +1,29 @@
+//! A conflict's fixes and derivation in JSON.
+
 use capisce_resolver::{self as resolver, Request};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::finding::{Level, texts};
-use crate::{Invocation, with_flags};
+use crate::Invocation;
+use crate::invocation::text_with_flags;
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Fix {
-    summary: String,
+#[non_exhaustive]
+pub struct Fix {
+    pub summary: String,
     /// The arguments for `capisce`, unquoted.
-    args: Vec<String>,
+    #[serde(default)]
+    pub args: Vec<String>,
     /// The same as a request file, which the same command or route takes as it is.
-    request: Map<String, Value>,
-    has_warnings: bool,
+    #[serde(default)]
+    pub request: Map<String, Value>,
+    pub has_warnings: bool,
     /// If a running cluster cannot take the fix at once, the number of steps. `args` and `request` are then for `upgrade`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<usize>,
+    pub steps: Option<usize>,
 }
 
 impl Fix {
@@ -38,67 +44,77 @@ impl Fix {
 }
 
 /// One reason that is enough, by itself, for the conflict.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(super) struct Cause {
-    summary: String,
-    sentences: Vec<String>,
+#[non_exhaustive]
+pub struct Cause {
+    pub summary: String,
+    #[serde(default)]
+    pub sentences: Vec<String>,
     /// No choice among `candidates` makes all of these true.
-    statements: Vec<Statement>,
+    #[serde(default)]
+    pub statements: Vec<Statement>,
     /// For each provider in the statements, the releases that could be chosen at all.
-    candidates: Vec<Releases>,
+    #[serde(default)]
+    pub candidates: Vec<Releases>,
 }
 
 /// "If the set has one of `when`, or `when` is null, then it has one of `then`."
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-struct Statement {
+#[non_exhaustive]
+pub struct Statement {
     /// A rule's code, or `requested`, `core`, `opted-out`, `not-given`, `default`, `follows-core` or `only-if-required`.
-    kind: &'static str,
-    level: Level,
-    when: Option<Releases>,
+    pub kind: String,
+    pub level: Level,
+    pub when: Option<Releases>,
     /// If this is empty and there is no `sameVersionAs`, the releases in `when` are ruled out.
-    then: Vec<Releases>,
+    #[serde(default)]
+    pub then: Vec<Releases>,
     /// In place of `then`: this provider is absent or at the same version.
     #[serde(skip_serializing_if = "Option::is_none")]
-    same_version_as: Option<String>,
+    pub same_version_as: Option<String>,
     /// The contract that the releases have.
     #[serde(skip_serializing_if = "Option::is_none")]
-    contract: Option<String>,
+    pub contract: Option<String>,
     /// The versions of one API group that the releases register.
     #[serde(skip_serializing_if = "Option::is_none")]
-    apis: Option<Vec<String>>,
+    pub apis: Option<Vec<String>>,
     /// The Kubernetes version that rules the releases out.
     #[serde(skip_serializing_if = "Option::is_none")]
-    kubernetes: Option<Kubernetes>,
+    pub kubernetes: Option<Kubernetes>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    rule: Option<String>,
-    sources: Vec<String>,
+    pub rule: Option<String>,
+    #[serde(default)]
+    pub sources: Vec<String>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-struct Releases {
-    id: String,
-    versions: Vec<String>,
+#[non_exhaustive]
+pub struct Releases {
+    pub id: String,
+    #[serde(default)]
+    pub versions: Vec<String>,
     /// Whether leaving the provider out counts as well.
-    or_absent: bool,
+    pub or_absent: bool,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-struct Kubernetes {
+#[non_exhaustive]
+pub struct Kubernetes {
     /// `kubernetes-management` or `kubernetes-workload`.
-    id: &'static str,
-    version: String,
+    pub id: String,
+    pub version: String,
 }
 
 impl From<&resolver::Cause> for Cause {
     fn from(cause: &resolver::Cause) -> Self {
         Self {
-            summary: with_flags(cause.headline_sentence()).to_string(),
+            summary: text_with_flags(cause.headline_sentence()),
             sentences: texts(cause.sentences()),
             statements: cause.statements().iter().map(Statement::from).collect(),
             candidates: cause.candidates().iter().map(Releases::from).collect(),
@@ -109,7 +125,7 @@ impl From<&resolver::Cause> for Cause {
 impl From<&resolver::Statement> for Statement {
     fn from(statement: &resolver::Statement) -> Self {
         Self {
-            kind: statement.kind().as_str(),
+            kind: statement.kind().as_str().to_owned(),
             level: statement.level().into(),
             when: statement.when().map(Releases::from),
             then: statement.then().iter().map(Releases::from).collect(),
@@ -118,7 +134,7 @@ impl From<&resolver::Statement> for Statement {
             apis: (!statement.apis().is_empty()).then(|| statement.apis().iter().map(ToString::to_string).collect()),
             kubernetes: statement
                 .kubernetes()
-                .map(|(cluster, version)| Kubernetes { id: cluster.label(), version: version.to_string() }),
+                .map(|(cluster, version)| Kubernetes { id: cluster.label().to_owned(), version: version.to_string() }),
             rule: statement.rule().map(str::to_owned),
             sources: statement.sources().to_vec(),
         }

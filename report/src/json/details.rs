@@ -1,86 +1,100 @@
+//! An entry's releases and rules in JSON, as `show` prints them.
+
 use std::collections::BTreeMap;
 
 use capisce_resolver::{Api, DerivedFact, Entry, Fact, Release, Rule};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::finding::Level;
 
 /// What the catalog holds about one entry.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(super) struct Details {
-    id: String,
-    repository: Option<String>,
+#[non_exhaustive]
+pub struct Details {
+    pub id: String,
+    pub repository: Option<String>,
     /// Oldest first.
-    releases: Vec<ReleaseDetails>,
+    #[serde(default)]
+    pub releases: Vec<ReleaseDetails>,
     /// The rules that cover any of those releases.
-    rules: Vec<RuleDetails>,
+    #[serde(default)]
+    pub rules: Vec<RuleDetails>,
 }
 
 /// Null means unknown; an empty list is known to be empty.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-struct ReleaseDetails {
+#[non_exhaustive]
+pub struct ReleaseDetails {
     /// With two numbers, a series whose patches are not known.
-    version: String,
-    date: Option<String>,
-    contract: Option<String>,
+    pub version: String,
+    pub date: Option<String>,
+    pub contract: Option<String>,
     /// Why there is no contract.
-    problem: Option<String>,
-    built_against: Option<String>,
-    registers: Option<Vec<String>>,
-    serves: Option<Vec<String>>,
-    crds: Option<Vec<Crd>>,
-    digest: Option<String>,
+    pub problem: Option<String>,
+    pub built_against: Option<String>,
+    pub registers: Option<Vec<String>>,
+    pub serves: Option<Vec<String>>,
+    pub crds: Option<Vec<Crd>>,
+    pub digest: Option<String>,
     /// The tag at which the facts were read, if it is another one.
-    inferred_from: Option<String>,
+    pub inferred_from: Option<String>,
     /// The day on which it was last reviewed for advisories; null if nobody has looked.
-    reviewed: Option<String>,
+    pub reviewed: Option<String>,
     /// The other facts that are known, by their keys in a catalog.
-    derived: BTreeMap<&'static str, Derived>,
+    #[serde(default)]
+    pub derived: BTreeMap<String, Derived>,
     /// For `version` and each other field that is known, where it comes from.
-    origins: BTreeMap<&'static str, Origin>,
+    #[serde(default)]
+    pub origins: BTreeMap<String, Origin>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-struct Derived {
-    values: Vec<String>,
+#[non_exhaustive]
+pub struct Derived {
+    #[serde(default)]
+    pub values: Vec<String>,
     #[serde(flatten)]
-    origin: Origin,
+    pub origin: Origin,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-struct Crd {
-    name: String,
-    stores: String,
-    lists: Vec<String>,
+#[non_exhaustive]
+pub struct Crd {
+    pub name: String,
+    pub stores: String,
+    #[serde(default)]
+    pub lists: Vec<String>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-struct Origin {
-    layer: String,
-    source: String,
+#[non_exhaustive]
+pub struct Origin {
+    pub layer: String,
+    pub source: String,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-struct RuleDetails {
-    id: String,
-    level: Level,
+#[non_exhaustive]
+pub struct RuleDetails {
+    pub id: String,
+    pub level: Level,
     /// The range of releases that it covers.
-    versions: String,
+    pub versions: String,
     /// The rule in words.
-    message: String,
+    pub message: String,
     /// How the source was read.
-    evidence: Option<String>,
+    pub evidence: Option<String>,
     /// What kind of source it is.
-    basis: Option<String>,
+    pub basis: Option<String>,
     #[serde(flatten)]
-    origin: Origin,
+    pub origin: Origin,
 }
 
 impl Details {
@@ -96,51 +110,21 @@ impl Details {
 
 impl ReleaseDetails {
     fn new(entry: &Entry, release: &Release) -> Self {
-        let apis = |apis: &[Api]| apis.iter().map(ToString::to_string).collect();
-        let crd = |crd: &capisce_resolver::Crd| Crd {
-            name: crd.name().to_owned(),
-            stores: crd.stores().to_owned(),
-            lists: crd.lists().map(str::to_owned).collect(),
-        };
-        let known = [
-            ("version", Fact::Tag, true),
-            ("date", Fact::Date, release.date().is_some()),
-            ("contract", Fact::Contract, release.contract().is_some() || release.problem().is_some()),
-            ("builtAgainst", Fact::BuiltAgainst, release.built_against().is_some()),
-            ("registers", Fact::Registers, release.registers().is_some()),
-            ("serves", Fact::Serves, release.serves().is_some()),
-            ("crds", Fact::Crds, release.crds().is_some()),
-            ("digest", Fact::Digest, release.digest().is_some()),
-        ];
-        let origin =
-            |fact| Origin { layer: release.origin(fact).layer().to_owned(), source: entry.source_of(release, fact) };
-        let derived = |&fact: &DerivedFact| {
-            let reading = entry.reading(release, fact)?;
-            let origin =
-                Origin { layer: reading.layer().to_owned(), source: reading.source(reading.observations().first()) };
-            Some((
-                fact.key(),
-                Derived { values: reading.observations().iter().map(ToString::to_string).collect(), origin },
-            ))
-        };
+        let api_names = |apis: &[Api]| apis.iter().map(ToString::to_string).collect();
         Self {
-            derived: DerivedFact::ALL.iter().filter_map(derived).collect(),
             version: release.version().to_string(),
-            reviewed: entry.reviewed(release.version()).map(|day| day.to_string()),
             date: release.date().map(|date| date.to_string()),
             contract: release.contract().map(ToString::to_string),
             problem: release.problem().map(str::to_owned),
             built_against: release.built_against().map(ToString::to_string),
-            registers: release.registers().map(apis),
-            serves: release.serves().map(apis),
-            crds: release.crds().map(|crds| crds.iter().map(crd).collect()),
+            registers: release.registers().map(api_names),
+            serves: release.serves().map(api_names),
+            crds: release.crds().map(|crds| crds.iter().map(Crd::new).collect()),
             digest: release.digest().map(str::to_owned),
             inferred_from: release.inferred_from().map(ToString::to_string),
-            origins: known
-                .into_iter()
-                .filter(|(.., is_known)| *is_known)
-                .map(|(field, fact, _)| (field, origin(fact)))
-                .collect(),
+            reviewed: entry.reviewed(release.version()).map(|day| day.to_string()),
+            derived: derived_facts(entry, release),
+            origins: origins(entry, release),
         }
     }
 }
@@ -157,4 +141,47 @@ impl RuleDetails {
             origin: Origin { layer: rule.origin().layer().to_owned(), source: entry.source_of_rule(rule) },
         }
     }
+}
+
+impl Crd {
+    fn new(crd: &capisce_resolver::Crd) -> Self {
+        Self {
+            name: crd.name().to_owned(),
+            stores: crd.stores().to_owned(),
+            lists: crd.lists().map(str::to_owned).collect(),
+        }
+    }
+}
+
+fn derived_facts(entry: &Entry, release: &Release) -> BTreeMap<String, Derived> {
+    let mut facts = BTreeMap::new();
+    for &fact in DerivedFact::ALL {
+        let Some(reading) = entry.reading(release, fact) else { continue };
+        let observations = reading.observations();
+        let values = observations.iter().map(ToString::to_string).collect();
+        let origin = Origin { layer: reading.layer().to_owned(), source: reading.source(observations.first()) };
+        facts.insert(fact.key().to_owned(), Derived { values, origin });
+    }
+    facts
+}
+
+fn origins(entry: &Entry, release: &Release) -> BTreeMap<String, Origin> {
+    let fields = [
+        ("version", Fact::Tag, true),
+        ("date", Fact::Date, release.date().is_some()),
+        ("contract", Fact::Contract, release.contract().is_some() || release.problem().is_some()),
+        ("builtAgainst", Fact::BuiltAgainst, release.built_against().is_some()),
+        ("registers", Fact::Registers, release.registers().is_some()),
+        ("serves", Fact::Serves, release.serves().is_some()),
+        ("crds", Fact::Crds, release.crds().is_some()),
+        ("digest", Fact::Digest, release.digest().is_some()),
+    ];
+    let mut origins = BTreeMap::new();
+    for (field, fact, is_known) in fields {
+        if is_known {
+            let layer = release.origin(fact).layer().to_owned();
+            origins.insert(field.to_owned(), Origin { layer, source: entry.source_of(release, fact) });
+        }
+    }
+    origins
 }

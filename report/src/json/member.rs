@@ -3,65 +3,74 @@
 use std::collections::BTreeSet;
 
 use capisce_resolver::{self as resolver, Cluster, Entry, Id, Inclusion, Release, Sentence};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::finding::texts;
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Provider {
+#[non_exhaustive]
+pub struct Provider {
     /// clusterctl's label, such as `infrastructure-aws`.
-    id: String,
+    pub id: String,
     /// `core`, `bootstrap`, `control-plane`, `infrastructure`, `ipam`, `runtime-extension` or `addon`.
-    r#type: &'static str,
-    name: String,
+    pub r#type: String,
+    pub name: String,
     /// Null only in `list` and `show`, for a provider without a usable release.
-    version: Option<String>,
+    pub version: Option<String>,
     /// Null if the release has no usable metadata, or is of an unknown series.
-    contract: Option<String>,
+    pub contract: Option<String>,
     /// Why it is in the set: `requested`, `default` or `required`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<&'static str>,
+    pub reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    required_by: Option<String>,
+    pub required_by: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    held_back: Option<HeldBack>,
+    pub held_back: Option<HeldBack>,
     /// Core has none, and nor has a provider that is judged without core.
     #[serde(skip_serializing_if = "Option::is_none")]
-    evidence: Option<Evidence>,
+    pub evidence: Option<Evidence>,
 }
 
 /// What speaks for the pairing of a provider with core.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Evidence {
+#[non_exhaustive]
+pub struct Evidence {
     /// `tested`, `near` or `none`.
-    level: &'static str,
+    pub level: String,
     /// The test, the table, the `go.mod` or the contract.
-    source: String,
+    pub source: String,
     /// The Kubernetes minor of the workload clusters in the test.
     #[serde(skip_serializing_if = "Option::is_none")]
-    kubernetes: Option<String>,
+    pub kubernetes: Option<String>,
     /// The Kubernetes minor of the management cluster in the test.
     #[serde(skip_serializing_if = "Option::is_none")]
-    management_kubernetes: Option<String>,
+    pub management_kubernetes: Option<String>,
 }
 
 impl From<resolver::Evidence> for Evidence {
-    fn from(resolver::Evidence { level, source, kubernetes, management_kubernetes, .. }: resolver::Evidence) -> Self {
-        Self { level: level.as_str(), source, kubernetes, management_kubernetes }
+    fn from(evidence: resolver::Evidence) -> Self {
+        Self {
+            level: evidence.level.as_str().to_owned(),
+            source: evidence.source,
+            kubernetes: evidence.kubernetes,
+            management_kubernetes: evidence.management_kubernetes,
+        }
     }
 }
 
 /// Why a provider is not at its newest tag.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-struct HeldBack {
-    newest: String,
-    reason: String,
-    sources: Vec<String>,
+#[non_exhaustive]
+pub struct HeldBack {
+    pub newest: String,
+    pub reason: String,
+    #[serde(default)]
+    pub sources: Vec<String>,
 }
 
 impl Provider {
@@ -69,7 +78,7 @@ impl Provider {
     pub(super) fn released(id: &Id, release: Option<&Release>) -> Option<Self> {
         Some(Self {
             id: id.to_string(),
-            r#type: id.provider_type()?.as_str(),
+            r#type: id.provider_type()?.as_str().to_owned(),
             name: id.name().to_owned(),
             version: release.map(|release| release.version().to_string()),
             contract: release.and_then(Release::contract).map(ToString::to_string),
@@ -81,13 +90,12 @@ impl Provider {
     }
 
     pub(super) fn chosen(provider: &resolver::Provider) -> Option<Self> {
-        let (reason, required_by) = reason(provider.inclusion());
         let held_back = provider.held_back().map(HeldBack::from);
         Some(Self {
             version: Some(provider.version().to_string()),
             contract: provider.contract().map(ToString::to_string),
-            reason: Some(reason),
-            required_by,
+            reason: Some(reason(provider.inclusion())),
+            required_by: required_by(provider.inclusion()),
             held_back,
             evidence: provider.evidence().cloned().map(Evidence::from),
             ..Self::released(provider.id(), None)?
@@ -95,12 +103,20 @@ impl Provider {
     }
 }
 
-/// Why something is in a set, and what requires it.
-fn reason(inclusion: &Inclusion) -> (&'static str, Option<String>) {
+/// Why a provider or add-on is in a set.
+fn reason(inclusion: &Inclusion) -> String {
+    let word = match inclusion {
+        Inclusion::Requested | Inclusion::Provides(_) => "requested",
+        Inclusion::RequiredBy(_) => "required",
+        _ => "default",
+    };
+    word.to_owned()
+}
+
+fn required_by(inclusion: &Inclusion) -> Option<String> {
     match inclusion {
-        Inclusion::Requested | Inclusion::Provides(_) => ("requested", None),
-        Inclusion::RequiredBy(other) => ("required", Some(other.to_string())),
-        _ => ("default", None),
+        Inclusion::RequiredBy(other) => Some(other.to_string()),
+        _ => None,
     }
 }
 
@@ -114,42 +130,45 @@ impl From<&resolver::HeldBack> for HeldBack {
     }
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Addon {
-    id: String,
+#[non_exhaustive]
+pub struct Addon {
+    pub id: String,
     /// The same as the id.
-    name: String,
+    pub name: String,
     /// With two numbers, a series whose patches are not known. Null for what comes with the control plane.
-    version: Option<String>,
+    pub version: Option<String>,
     /// The capabilities that it holds in this set, or for `list` that it can.
-    provides: Vec<String>,
+    #[serde(default)]
+    pub provides: Vec<String>,
     /// `workload`, or `management` for one that serves the workload cluster from outside.
-    runs_on: &'static str,
+    pub runs_on: String,
     /// Why it is in the set: `requested`, `default` or `required`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<&'static str>,
+    pub reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    required_by: Option<String>,
+    pub required_by: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    held_back: Option<HeldBack>,
+    pub held_back: Option<HeldBack>,
 }
 
-fn name_of(cluster: Cluster) -> &'static str {
-    if cluster == Cluster::Workload { "workload" } else { "management" }
+fn cluster_name(cluster: Cluster) -> String {
+    let name = if cluster == Cluster::Workload { "workload" } else { "management" };
+    name.to_owned()
 }
 
 impl Addon {
     pub(super) fn listed(entry: &Entry) -> Self {
         let latest = entry.latest().map(Release::version);
-        let provides: BTreeSet<String> = entry.provided().map(|(_, it)| it.to_string()).collect();
+        let provides: BTreeSet<String> = entry.provided().map(|(_, capability)| capability.to_string()).collect();
         Self {
             id: entry.id().to_string(),
             name: entry.id().to_string(),
             version: latest.map(ToString::to_string),
             provides: provides.into_iter().collect(),
-            runs_on: name_of(latest.map_or(Cluster::Workload, |it| entry.runs_on(it))),
+            runs_on: cluster_name(latest.map_or(Cluster::Workload, |version| entry.runs_on(version))),
             reason: None,
             required_by: None,
             held_back: None,
@@ -159,15 +178,14 @@ impl Addon {
 
 impl From<&resolver::Addon> for Addon {
     fn from(addon: &resolver::Addon) -> Self {
-        let (reason, required_by) = reason(addon.inclusion());
         Self {
             id: addon.id().to_string(),
             name: addon.id().to_string(),
             version: addon.version().map(ToString::to_string),
             provides: addon.provides().iter().map(ToString::to_string).collect(),
-            runs_on: name_of(addon.runs_on()),
-            reason: Some(reason),
-            required_by,
+            runs_on: cluster_name(addon.runs_on()),
+            reason: Some(reason(addon.inclusion())),
+            required_by: required_by(addon.inclusion()),
             held_back: addon.held_back().map(HeldBack::from),
         }
     }

@@ -1,6 +1,19 @@
-//! What `-o json` and `-o yaml` print. The comments on these types become the JSON Schema's descriptions.
+//! What `-o json` and `-o yaml` print: a [`Report`] and its parts.
+//!
+//! serde reads each type back. It passes over fields that a later release has added, and takes a missing list as empty.
+//!
+//! ```
+//! let json = r#"{"schemaVersion": 1, "status": "conflict", "explanation": ["No release fits."]}"#;
+//! let report: capisce_report::Report = serde_json::from_str(json)?;
+//! assert_eq!(report.explanation, ["No release fits."]);
+//! assert!(report.providers.is_empty());
+//! # Ok::<(), serde_json::Error>(())
+//! ```
+
+#![expect(missing_docs, reason = "these comments are the JSON Schema's descriptions, which leave out what a name says")]
 
 mod advisory;
+mod build;
 mod conflict;
 mod details;
 mod finding;
@@ -16,7 +29,15 @@ mod sources;
 mod status;
 mod transfer;
 
-pub use report::Report;
-#[cfg(feature = "sources")]
-pub use sources::events;
+pub use advisory::Advisory;
+pub use build::Fault;
+pub use conflict::{Cause, Fix, Kubernetes, Releases, Statement};
+pub use details::{Crd, Derived, Details, Origin, ReleaseDetails, RuleDetails};
+pub use finding::{Finding, Level, Location};
+pub use matrix::{Cell, Exception, Judgement, Matrix, Row, Span};
+pub use member::{Addon, Evidence, HeldBack, Provider};
+pub use plan::{Change, Step};
+pub use report::{CatalogIdentity, Clusterctl, Report};
+pub use repository::{DeclaredProvider, ManagementCluster, Unread};
 pub use status::Status;
+pub use transfer::{Published, Pulled, Release, Source};

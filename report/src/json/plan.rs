@@ -1,62 +1,80 @@
-use serde::Serialize;
+//! The steps of an upgrade in JSON.
+
+use serde::{Deserialize, Serialize};
 
 use super::finding::Finding;
 use crate::{Instructions, Preparation};
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Step {
+#[non_exhaustive]
+pub struct Step {
     /// What it does, in a few words.
-    title: String,
-    changes: Vec<Change>,
+    pub title: String,
+    #[serde(default)]
+    pub changes: Vec<Change>,
     /// Lines for a POSIX shell, in order. None for a step that raises Kubernetes.
-    commands: Vec<String>,
+    #[serde(default)]
+    pub commands: Vec<String>,
     /// What to do or to know first. Each is a sentence, then any commands on lines of their own.
-    before: Vec<String>,
+    #[serde(default)]
+    pub before: Vec<String>,
     /// The version of clusterctl to run the commands with; null if they need none.
-    clusterctl: Option<String>,
+    pub clusterctl: Option<String>,
     /// How to see that it worked, in the form of `before`.
-    after: Vec<String>,
+    #[serde(default)]
+    pub after: Vec<String>,
     /// The advisories about the step, and the warnings that hold only on the way. The report's findings have them too.
-    findings: Vec<Finding>,
+    #[serde(default)]
+    pub findings: Vec<Finding>,
     /// The workload clusters whose Kubernetes it raises, as far as their names are known.
     #[serde(skip_serializing_if = "Option::is_none")]
-    workloads: Option<Vec<String>>,
+    pub workloads: Option<Vec<String>>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-struct Change {
+#[non_exhaustive]
+pub struct Change {
     /// A provider, an add-on, `kubernetes-management` or `kubernetes-workload`.
-    id: String,
+    pub id: String,
     /// Null for a provider that the step adds, and for an add-on whose version was not given.
-    from: Option<String>,
-    to: String,
+    pub from: Option<String>,
+    pub to: String,
 }
 
 impl From<&Instructions<'_>> for Step {
-    fn from(it: &Instructions) -> Self {
-        let moves = it.step.moves().iter().chain(it.step.addons()).map(|one| Change {
-            id: one.id().to_string(),
-            from: one.from().map(ToString::to_string),
-            to: one.to().to_string(),
-        });
-        let raise = it.step.kubernetes().map(|(cluster, from, to)| Change {
-            id: cluster.label().to_owned(),
-            from: Some(from.to_string()),
-            to: to.to_string(),
-        });
-        let prepare = |it: &Preparation| it.script.iter().fold(it.words.clone(), |words, script| words + "\n" + script);
-        Self {
-            title: it.title.clone(),
-            after: it.after.iter().map(prepare).collect(),
-            findings: it.findings.iter().copied().map(Finding::from).collect(),
-            workloads: Some(it.workloads.clone()).filter(|all| !all.is_empty()),
-            changes: moves.chain(raise).collect(),
-            commands: it.commands.iter().map(|words| words.join(" ")).collect(),
-            before: it.before.iter().map(prepare).collect(),
-            clusterctl: it.clusterctl.clone(),
+    fn from(instructions: &Instructions) -> Self {
+        let step = instructions.step;
+        let mut changes = Vec::new();
+        for moved in step.moves().iter().chain(step.addons()) {
+            changes.push(Change {
+                id: moved.id().to_string(),
+                from: moved.from().map(ToString::to_string),
+                to: moved.to().to_string(),
+            });
         }
+        if let Some((cluster, from, to)) = step.kubernetes() {
+            changes.push(Change { id: cluster.label().to_owned(), from: Some(from.to_string()), to: to.to_string() });
+        }
+        let has_workloads = !instructions.workloads.is_empty();
+        Self {
+            title: instructions.title.clone(),
+            changes,
+            commands: instructions.commands.iter().map(|words| words.join(" ")).collect(),
+            before: instructions.before.iter().map(words_and_script).collect(),
+            clusterctl: instructions.clusterctl.clone(),
+            after: instructions.after.iter().map(words_and_script).collect(),
+            findings: instructions.findings.iter().copied().map(Finding::from).collect(),
+            workloads: has_workloads.then(|| instructions.workloads.clone()),
+        }
+    }
+}
+
+fn words_and_script(preparation: &Preparation) -> String {
+    match &preparation.script {
+        Some(script) => format!("{}\n{script}", preparation.words),
+        None => preparation.words.clone(),
     }
 }

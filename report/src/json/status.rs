@@ -1,12 +1,14 @@
+//! How a command went, in JSON.
+
 use capisce_repository::Grade;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// `ok` and `warning` exit with 0, `conflict` (also for lint errors) with 1, `invalid` with 2 and `failed` with 3.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "a comment on each would turn the schema's plain list into one of objects")]
+// A doc comment on each variant would turn the schema's plain list into one of objects.
 pub enum Status {
     #[default]
     Ok,

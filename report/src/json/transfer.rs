@@ -1,55 +1,64 @@
 //! Sources, and what went to or came from them.
 
-#![cfg_attr(not(feature = "sources"), allow(dead_code))]
-
 use capisce_registry as registry;
+#[cfg(feature = "sources")]
 use capisce_resolver::{Id, Version};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Source {
-    pub(super) url: String,
-    pub(super) provider: Option<String>,
-    pub(super) plain_http: bool,
+#[non_exhaustive]
+pub struct Source {
+    pub url: String,
+    pub provider: Option<String>,
+    pub plain_http: bool,
     /// Whether only signed artifacts are taken.
-    pub(super) signed: bool,
+    pub signed: bool,
     /// How many releases the index has from it; null until it has been read.
-    pub(super) releases: Option<usize>,
+    pub releases: Option<usize>,
     /// For `update`, the releases that are new. Tags that moved, vanished or were skipped are findings.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) added: Option<Vec<Release>>,
+    pub added: Option<Vec<Release>>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(super) struct Release {
-    pub(super) id: String,
-    pub(super) version: String,
+#[non_exhaustive]
+pub struct Release {
+    pub id: String,
+    pub version: String,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(super) struct Published {
-    pub(super) reference: String,
-    pub(super) digest: String,
-    pub(super) files: Vec<String>,
+#[non_exhaustive]
+pub struct Published {
+    pub reference: String,
+    pub digest: String,
+    #[serde(default)]
+    pub files: Vec<String>,
     /// The digest that the tag had before.
-    pub(super) previous: Option<String>,
+    pub previous: Option<String>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(super) struct Pulled {
-    pub(super) releases: Vec<Release>,
+#[non_exhaustive]
+pub struct Pulled {
+    #[serde(default)]
+    pub releases: Vec<Release>,
     /// The releases that are not there, or not whole. The findings say why.
-    pub(super) missing: Vec<Release>,
-    pub(super) images: Vec<String>,
+    #[serde(default)]
+    pub missing: Vec<Release>,
+    #[serde(default)]
+    pub images: Vec<String>,
     /// The images that were copied, by their new names and with their digests.
-    pub(super) copies: Vec<String>,
+    #[serde(default)]
+    pub copies: Vec<String>,
 }
 
+#[cfg(feature = "sources")]
 impl Release {
     pub(super) fn new(id: &Id, version: &Version) -> Self {
         Self { id: id.to_string(), version: version.to_string() }
