@@ -1,3 +1,5 @@
+//! The state that a command shares with the code that reports its outcome.
+
 use std::path::Path;
 
 use capisce_registry::Home;
@@ -19,20 +21,22 @@ impl Context {
     pub(crate) fn load_catalog(&mut self, path: Option<&Path>) -> Result<Catalog, Failure> {
         let catalog = match (path, Home::from_env()) {
             (Some(path), _) => capisce_registry::read_catalog(path)?,
+            (None, Some(home)) => self.load_from_home(&home)?,
             (None, None) => capisce_registry::builtin(),
-            (None, Some(home)) => {
-                let (catalog, unread) = home.catalog_and_unread()?;
-                let warning = |source: &capisce_registry::Source| {
-                    format!("{} has not been read yet; run `capisce update`", source.url())
-                };
-                self.warnings = unread.iter().map(warning).collect();
-                let unread = |path: &std::path::PathBuf| {
-                    format!("{} is not read, as it is neither YAML nor JSON", path.display())
-                };
-                self.warnings.extend(home.unread_rule_files()?.iter().map(unread));
-                catalog
-            }
         };
-        Ok(self.catalog.insert(catalog).clone())
+        tracing::debug!(path = path.map(tracing::field::debug), digest = catalog.digest(), "loaded the catalog");
+        self.catalog = Some(catalog.clone());
+        Ok(catalog)
+    }
+
+    fn load_from_home(&mut self, home: &Home) -> Result<Catalog, Failure> {
+        let (catalog, unread_sources) = home.catalog_and_unread()?;
+        for source in &unread_sources {
+            self.warnings.push(format!("{} has not been read yet; run `capisce update`", source.url()));
+        }
+        for path in home.unread_rule_files()? {
+            self.warnings.push(format!("{} is not read, as it is neither YAML nor JSON", path.display()));
+        }
+        Ok(catalog)
     }
 }

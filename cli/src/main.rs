@@ -8,6 +8,7 @@ mod entry;
 mod environment;
 mod failure;
 mod input;
+mod logging;
 mod markdown;
 mod matrix;
 mod mirror;
@@ -28,27 +29,39 @@ use output::{Format, Output};
 
 fn main() -> ExitCode {
     let mut context = Context::default();
-    let result = match Cli::command()
-        .bin_name(environment::program())
-        .try_get_matches()
-        .and_then(|it| Cli::from_arg_matches(&it))
-    {
-        Ok(cli) => run(&cli.command, &mut context),
-        // Help and usage errors are clap's to print, unless a program is waiting for an object.
-        Err(error) => match Format::in_raw_arguments(std::env::args_os())
-            .filter(|format| format.is_data() && error.use_stderr())
-        {
-            Some(format) => {
-                context.format = format;
-                context.catalog = context.load_catalog(None).ok();
-                Err(Failure::from(error))
-            }
-            None => error.exit(),
-        },
-    };
+    let result = parse_arguments(&mut context).and_then(|cli| {
+        start_logging(&mut context)?;
+        run(&cli.command, &mut context)
+    });
     let mut output = result.unwrap_or_else(|failure| failed(&failure, &context));
     output.stderr.insert_str(0, &text::warnings(&context.warnings));
     output.finish()
+}
+
+/// clap prints help and usage errors and ends the process, unless a program is waiting for an object.
+fn parse_arguments(context: &mut Context) -> Result<Cli, Failure> {
+    let matches = Cli::command().bin_name(environment::program()).try_get_matches();
+    let error = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => return Ok(cli),
+        Err(error) => error,
+    };
+    let is_usage_error = error.use_stderr();
+    let format = requested_format();
+    if !is_usage_error || !format.is_data() {
+        error.exit();
+    }
+    context.format = format;
+    context.catalog = context.load_catalog(None).ok();
+    Err(error.into())
+}
+
+fn start_logging(context: &mut Context) -> Result<(), Failure> {
+    logging::start().inspect_err(|_| context.format = requested_format())
+}
+
+/// The format for a failure that comes before any command has read its arguments.
+fn requested_format() -> Format {
+    Format::in_raw_arguments(std::env::args_os()).unwrap_or_default()
 }
 
 fn run(command: &Command, context: &mut Context) -> Result<Output, Failure> {
