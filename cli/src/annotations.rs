@@ -6,100 +6,157 @@ use capisce_report::{printable, with_flags};
 use capisce_repository::{Location, Outcome, Standing};
 use capisce_resolver::{Code, Level};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::summary::{Entry, HOW_TO_MARK, entries, few, headline};
+use crate::summary::{FindingGroup, HOW_TO_MARK, group_findings, headline, is_excused};
+use crate::wording::{first_few, fixed_in};
 
 /// What a path in a URI may not have as it is.
-const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+const RESERVED_IN_URI: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 struct Annotation {
     code: Code,
-    /// That of the finding, or an error if it fails the gate.
     level: Level,
     standing: Standing,
     message: String,
-    /// The path from the root of the git repository, and the line.
-    place: Option<(String, usize)>,
+    place: Option<Place>,
+}
+
+struct Place {
+    /// The path from the root of the git repository.
+    file: String,
+    line: usize,
+}
+
+impl Annotation {
+    /// That of the finding, or an error if it fails the gate.
+    fn shown_level(&self) -> Level {
+        if self.standing == Standing::Failing { Level::Error } else { self.level }
+    }
 }
 
 /// One for each line of each error, warning and failing note.
-fn annotations(outcome: &Outcome, entries: &[Entry]) -> Vec<Annotation> {
-    let annotation = |code, level, standing, message: &str, location: Option<&Location>| Annotation {
-        code,
-        level: if standing == Standing::Failing { Level::Error } else { level },
-        standing,
-        message: printable(message),
-        place: location.map(|it| (outcome.repository.path_from_root(it), it.line)),
-    };
-    let clusters: HashMap<_, _> = outcome.verdicts.iter().map(|it| (it.cluster.name(), it.cluster)).collect();
-    let mut all = Vec::new();
-    for entry in entries.iter().filter(|it| it.matters() || it.finding.level() > Level::Note) {
-        let it = &entry.finding;
-        let parts = [
-            (outcome.verdicts.len() > 1).then(|| format!(" (in {})", few(&entry.clusters))),
-            it.fixed_in().map(|it| format!("; fixed in {it}")),
-            it.workaround().map(|it| format!(". What to do: {it}")),
-            it.citation().map(|it| format!(". Source: {it}")),
-        ];
-        let message = parts.into_iter().flatten().fold(with_flags(it.sentence()).to_string(), |all, part| all + &part);
-        // A host shows nothing that has no line, so such a finding goes to the first line of its cluster.
-        let fallback = clusters.get(entry.clusters[0]).and_then(|cluster| cluster.first_location());
-        let locations =
-            entry.locations.iter().copied().map(Some).chain(entry.locations.is_empty().then_some(fallback.as_ref()));
-        all.extend(locations.map(|location| annotation(it.code(), it.level(), entry.standing, &message, location)));
+fn annotations(outcome: &Outcome, groups: &[FindingGroup]) -> Vec<Annotation> {
+    let place_of =
+        |location: &Location| Place { file: outcome.repository.path_from_root(location), line: location.line };
+    let clusters: HashMap<_, _> =
+        outcome.verdicts.iter().map(|verdict| (verdict.cluster.name(), verdict.cluster)).collect();
+    let mut annotations = Vec::new();
+    for group in groups {
+        let finding = &group.finding;
+        if finding.level() == Level::Note && !group.matters() {
+            continue;
+        }
+        let mut places: Vec<Option<Place>> = group.locations.iter().map(|location| Some(place_of(location))).collect();
+        if places.is_empty() {
+            // A host shows nothing that has no line, so such a finding goes to the first line of its cluster.
+            let first_line = clusters.get(group.clusters[0]).and_then(|cluster| cluster.first_location());
+            places.push(first_line.as_ref().map(place_of));
+        }
+        let message = message(group, outcome.verdicts.len() > 1);
+        for place in places {
+            annotations.push(Annotation {
+                code: finding.code(),
+                level: finding.level(),
+                standing: group.standing,
+                message: message.clone(),
+                place,
+            });
+        }
     }
-    all.extend(outcome.unread.iter().map(|&(it, standing)| {
-        annotation(Code::Unread, Level::Warning, standing, &format!("{}; {HOW_TO_MARK}", it.reason), Some(&it.location))
-    }));
-    all
+    for &(unread, standing) in &outcome.unread {
+        annotations.push(Annotation {
+            code: Code::Unread,
+            level: Level::Warning,
+            standing,
+            message: printable(&format!("{}; {HOW_TO_MARK}", unread.reason)),
+            place: Some(place_of(&unread.location)),
+        });
+    }
+    annotations
+}
+
+fn message(group: &FindingGroup, names_clusters: bool) -> String {
+    let finding = &group.finding;
+    let mut parts = vec![with_flags(finding.sentence()).to_string()];
+    if names_clusters {
+        parts.push(format!(" (in {})", first_few(&group.clusters)));
+    }
+    parts.push(fixed_in(finding));
+    if let Some(workaround) = finding.workaround() {
+        parts.push(format!(". What to do: {workaround}"));
+    }
+    if let Some(source) = finding.citation() {
+        parts.push(format!(". Source: {source}"));
+    }
+    printable(&parts.concat())
 }
 
 /// The workflow commands of GitHub Actions.
 pub(crate) fn github(outcome: &Outcome) -> String {
-    let data = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
-    let property = |text: &str| printable(&data(text)).replace(':', "%3A").replace(',', "%2C");
-    let entries = entries(&outcome.verdicts);
-    let new = annotations(outcome, &entries)
-        .into_iter()
-        .filter(|it| !matches!(it.standing, Standing::Old | Standing::Ignored));
-    let line = |it: Annotation| {
-        let place = it.place.map(|(file, line)| format!("file={},line={line},", property(&file))).unwrap_or_default();
-        format!("::{} {place}title=capisce {}::{}\n", it.level, it.code, data(&it.message))
+    let groups = group_findings(&outcome.verdicts);
+    let mut lines = Vec::new();
+    for annotation in annotations(outcome, &groups) {
+        if !is_excused(annotation.standing) {
+            lines.push(github_command(&annotation));
+        }
+    }
+    lines.push(headline(outcome, &groups));
+    lines.join("\n") + "\n"
+}
+
+fn github_command(annotation: &Annotation) -> String {
+    let place = match &annotation.place {
+        Some(Place { file, line }) => format!("file={},line={line},", escape_github_property(file)),
+        None => String::new(),
     };
-    new.map(line).chain([headline(outcome, &entries) + "\n"]).collect()
+    let message = escape_github_data(&annotation.message);
+    format!("::{} {place}title=capisce {}::{message}", annotation.shown_level(), annotation.code)
+}
+
+fn escape_github_data(text: &str) -> String {
+    text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")
+}
+
+fn escape_github_property(text: &str) -> String {
+    printable(&escape_github_data(text)).replace(':', "%3A").replace(',', "%2C")
 }
 
 /// A log in SARIF 2.1.0.
 pub(crate) fn sarif(outcome: &Outcome, has_base: bool) -> String {
-    let all = annotations(outcome, &entries(&outcome.verdicts));
-    let result = |it: &Annotation| {
-        let location = |(file, line): &(String, usize)| {
-            let uri = utf8_percent_encode(file, RESERVED).to_string();
-            json!({"physicalLocation": {"artifactLocation": {"uri": uri}, "region": {"startLine": line}}})
-        };
-        // Braces are placeholders in a message, and brackets are links.
-        let text = it.message.replace('{', "{{").replace('}', "}}").replace('[', "\\[").replace(']', "\\]");
-        let mut result = json!({
-            "ruleId": it.code.as_str(),
-            "level": it.level.as_str(),
-            "message": {"text": text},
-            "locations": Vec::from_iter(it.place.as_ref().map(location)),
-            "suppressions": Vec::from_iter((it.standing == Standing::Ignored).then(|| json!({"kind": "external"}))),
-        });
-        if has_base {
-            result["baselineState"] = if it.standing == Standing::Old { "unchanged" } else { "new" }.into();
-        }
-        result
-    };
-    let codes: BTreeSet<&str> = all.iter().map(|it| it.code.as_str()).collect();
-    let rules: Vec<_> = codes.iter().map(|id| json!({"id": id})).collect();
-    let run = json!({
-        "tool": {"driver": {"name": "capisce", "semanticVersion": env!("CARGO_PKG_VERSION"), "rules": rules}},
-        "results": all.iter().map(result).collect::<Vec<_>>(),
+    let annotations = annotations(outcome, &group_findings(&outcome.verdicts));
+    let codes: BTreeSet<&str> = annotations.iter().map(|annotation| annotation.code.as_str()).collect();
+    let rules: Vec<Value> = codes.iter().map(|code| json!({"id": code})).collect();
+    let results: Vec<Value> = annotations.iter().map(|annotation| sarif_result(annotation, has_base)).collect();
+    let driver = json!({"name": "capisce", "semanticVersion": env!("CARGO_PKG_VERSION"), "rules": rules});
+    let log = json!({
+        "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
+        "version": "2.1.0",
+        "runs": [{"tool": {"driver": driver}, "results": results}],
     });
-    format!(
-        "{:#}\n",
-        json!({"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]})
-    )
+    format!("{log:#}\n")
+}
+
+fn sarif_result(annotation: &Annotation, has_base: bool) -> Value {
+    // Braces are placeholders in a message, and brackets are links.
+    let text = annotation.message.replace('{', "{{").replace('}', "}}").replace('[', "\\[").replace(']', "\\]");
+    let locations: Vec<Value> = annotation.place.iter().map(sarif_location).collect();
+    let suppressions = if annotation.standing == Standing::Ignored { json!([{"kind": "external"}]) } else { json!([]) };
+    let mut result = json!({
+        "ruleId": annotation.code.as_str(),
+        "level": annotation.shown_level().as_str(),
+        "message": {"text": text},
+        "locations": locations,
+        "suppressions": suppressions,
+    });
+    if has_base {
+        let state = if annotation.standing == Standing::Old { "unchanged" } else { "new" };
+        result["baselineState"] = state.into();
+    }
+    result
+}
+
+fn sarif_location(place: &Place) -> Value {
+    let uri = utf8_percent_encode(&place.file, RESERVED_IN_URI).to_string();
+    json!({"physicalLocation": {"artifactLocation": {"uri": uri}, "region": {"startLine": place.line}}})
 }

@@ -16,6 +16,11 @@ pub(crate) fn today() -> Result<Option<Date>, Failure> {
     }
 }
 
+/// The same, for a command that records the day.
+pub(crate) fn known_today() -> Result<Date, Failure> {
+    today()?.ok_or_else(|| Failure::usage("the clock is not set").with_hint("set CAPISCE_TODAY"))
+}
+
 /// How this program was called: by itself, or as a plugin of clusterctl.
 pub(crate) fn program() -> &'static str {
     let is_plugin = std::env::args_os().next().is_some_and(|name| Path::new(&name).ends_with("clusterctl-capisce"));

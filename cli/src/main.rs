@@ -7,15 +7,18 @@ mod context;
 mod entry;
 mod environment;
 mod failure;
+mod hints;
 mod input;
 mod logging;
 mod markdown;
 mod matrix;
 mod mirror;
 mod output;
+mod proposal;
 mod serve;
 mod summary;
 mod text;
+mod wording;
 
 use std::process::ExitCode;
 

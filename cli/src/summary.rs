@@ -1,153 +1,141 @@
 //! What every format says about a repository, before any of them lays it out.
 
-use std::collections::{BTreeMap, HashMap};
+use std::cmp::Reverse;
+use std::collections::HashMap;
 
-use capisce_registry::Inventory;
-use capisce_report::{ExportError, Instructions, instructions, list};
 use capisce_repository::{Grade, Located, Location, Outcome, Standing, Verdict};
-use capisce_resolver::{Catalog, Code, Finding, Id, Level, by_cause};
+use capisce_resolver::{Code, Finding, Id, Level, by_cause};
+
+use crate::wording::{count, errors_and_warnings};
 
 pub(crate) const HOW_TO_MARK: &str = "mark the line that has the version with a comment such as `# capisce: \
     infrastructure-aws`, or an unread line with `# capisce: ignore`; or list the path under `exclude` in capisce.yaml";
 
-/// `1 provider`, `4 providers`.
-pub(crate) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+/// Whether the base has it too or `--ignore` names it, so that it fails nothing.
+pub(crate) fn is_excused(standing: Standing) -> bool {
+    matches!(standing, Standing::Old | Standing::Ignored)
 }
 
-/// One cause, with every line and cluster that it concerns.
-pub(crate) struct Entry<'o> {
+/// The findings with one cause, and every line and cluster that they concern.
+pub(crate) struct FindingGroup<'o> {
     pub(crate) finding: Finding,
     pub(crate) standing: Standing,
     pub(crate) locations: Vec<&'o Location>,
     pub(crate) clusters: Vec<&'o str>,
 }
 
-impl Entry<'_> {
-    /// Whether it is more than a note, and neither old nor ignored.
+impl FindingGroup<'_> {
+    /// Whether it fails the gate, or is more than a note and neither old nor ignored.
     pub(crate) fn matters(&self) -> bool {
-        self.standing == Standing::Failing || (self.standing == Standing::Passing && self.finding.level() > Level::Note)
-    }
-}
-
-/// The worst first. What several clusters have in common is one entry.
-pub(crate) fn entries<'o>(verdicts: impl IntoIterator<Item = &'o Verdict<'o>>) -> Vec<Entry<'o>> {
-    let (mut all, mut positions) = (Vec::<Entry>::new(), HashMap::new());
-    for verdict in verdicts {
-        for finding in by_cause(&verdict.findings.iter().map(|it| it.finding.clone()).collect::<Vec<_>>()) {
-            let is_its =
-                |it: &&Located| it.finding.is_like(&finding) && it.finding.kubernetes() == finding.kubernetes();
-            let own = verdict.findings.iter().filter(is_its);
-            let standing = own.clone().map(|it| it.standing).min().unwrap_or(Standing::Passing);
-            let position = *positions.entry((finding.message().to_owned(), standing)).or_insert(all.len());
-            if position == all.len() {
-                all.push(Entry { finding: finding.clone(), standing, locations: Vec::new(), clusters: Vec::new() });
-            }
-            all[position].locations.extend(own.filter_map(|it| it.location.as_ref()));
-            all[position].clusters.push(verdict.cluster.name());
+        match self.standing {
+            Standing::Failing => true,
+            Standing::Passing => self.finding.level() > Level::Note,
+            _ => false,
         }
     }
-    for entry in &mut all {
-        entry.locations.sort();
-        entry.locations.dedup();
-        entry.clusters.dedup();
-    }
-    all.sort_by_key(|it| (std::cmp::Reverse(it.finding.level()), it.standing));
-    all
 }
 
-/// `a, b, c and 17 more`.
-pub(crate) fn few(all: &[impl ToString]) -> String {
-    const SHOWN: usize = 3;
-    let rest = (all.len() > SHOWN).then(|| format!("{} more", all.len() - SHOWN));
-    list(all.iter().take(SHOWN).map(ToString::to_string).chain(rest))
+/// The worst first. What several clusters have in common is one group.
+pub(crate) fn group_findings<'o>(verdicts: impl IntoIterator<Item = &'o Verdict<'o>>) -> Vec<FindingGroup<'o>> {
+    let mut groups: Vec<FindingGroup> = Vec::new();
+    let mut positions = HashMap::new();
+    for verdict in verdicts {
+        let findings: Vec<Finding> = verdict.findings.iter().map(|located| located.finding.clone()).collect();
+        for finding in by_cause(&findings) {
+            let members: Vec<&Located> =
+                verdict.findings.iter().filter(|located| has_same_cause(&located.finding, &finding)).collect();
+            let standing = members.iter().map(|located| located.standing).min().unwrap_or(Standing::Passing);
+            let key = (finding.message().to_owned(), standing);
+            let position = *positions.entry(key).or_insert(groups.len());
+            if position == groups.len() {
+                groups.push(FindingGroup { finding, standing, locations: Vec::new(), clusters: Vec::new() });
+            }
+            let group = &mut groups[position];
+            group.locations.extend(members.iter().filter_map(|located| located.location.as_ref()));
+            group.clusters.push(verdict.cluster.name());
+        }
+    }
+    for group in &mut groups {
+        group.locations.sort();
+        group.locations.dedup();
+        group.clusters.dedup();
+    }
+    groups.sort_by_key(|group| (Reverse(group.finding.level()), group.standing));
+    groups
+}
+
+fn has_same_cause(finding: &Finding, other: &Finding) -> bool {
+    finding.is_like(other) && finding.kubernetes() == other.kubernetes()
 }
 
 /// `Checked 2 clusters: 1 error, no warnings, 3 unread`.
-pub(crate) fn headline(outcome: &Outcome, entries: &[Entry]) -> String {
-    let what = match &outcome.verdicts[..] {
+pub(crate) fn headline(outcome: &Outcome, groups: &[FindingGroup]) -> String {
+    let checked = match &outcome.verdicts[..] {
         [only] => count(only.cluster.providers().len(), "provider"),
         all => count(all.len(), "cluster"),
     };
-    let levels = [Level::Error, Level::Warning].map(|level| {
-        match entries.iter().filter(|it| it.matters() && it.finding.level() == level).count() {
-            0 => format!("no {level}s"),
-            found => count(found, level.as_str()),
-        }
-    });
-    let mut others: BTreeMap<&str, usize> = BTreeMap::new();
-    let graver = entries.iter().filter(|it| it.finding.level() > Level::Note).map(|it| (it.standing, None));
-    for (standing, own) in graver.chain(outcome.unread.iter().map(|&(_, it)| (it, Some("unread")))) {
-        let word = match standing {
-            Standing::Old => Some("already in the base"),
-            Standing::Ignored => Some("ignored"),
-            _ => own,
-        };
-        if let Some(word) = word {
-            *others.entry(word).or_default() += 1;
+    let levels: Vec<Level> = groups.iter().filter(|group| group.matters()).map(|group| group.finding.level()).collect();
+    let mut parts = vec![errors_and_warnings(&levels)];
+
+    let mut standings: Vec<Standing> = outcome.unread.iter().map(|&(_, standing)| standing).collect();
+    let unread = standings.iter().filter(|&&standing| !is_excused(standing)).count();
+    standings.extend(groups.iter().filter(|group| group.finding.level() > Level::Note).map(|group| group.standing));
+    let ignored = standings.iter().filter(|&&standing| standing == Standing::Ignored).count();
+    let old = standings.iter().filter(|&&standing| standing == Standing::Old).count();
+    for (number, label) in [(unread, "unread"), (ignored, "ignored"), (old, "already in the base")] {
+        if number > 0 {
+            parts.push(format!("{number} {label}"));
         }
     }
-    let others = others.iter().rev().map(|(word, number)| format!("{number} {word}"));
-    format!("Checked {what}: {}", levels.into_iter().chain(others).collect::<Vec<_>>().join(", "))
+    format!("Checked {checked}: {}", parts.join(", "))
 }
 
-/// A cluster's line in the table: its name, status, core, how far that is behind, and whether it is supported.
-pub(crate) fn rows<'o>(outcome: &'o Outcome) -> Vec<(&'o Verdict<'o>, [String; 5])> {
-    let row = |it: &'o Verdict| {
-        let core =
-            it.providers.iter().find(|it| it.id().is_core()).map_or("-".to_owned(), |it| it.version().to_string());
-        let status = match it.grade() {
+/// A cluster's line in the table of clusters.
+pub(crate) struct ClusterRow<'o> {
+    pub(crate) verdict: &'o Verdict<'o>,
+    pub(crate) name: &'o str,
+    pub(crate) status: &'static str,
+    pub(crate) core: String,
+    /// How far core is behind its newest series.
+    pub(crate) behind: String,
+    /// Empty while core has full support.
+    pub(crate) support: &'static str,
+}
+
+impl<'o> ClusterRow<'o> {
+    fn new(verdict: &'o Verdict) -> Self {
+        let status = match verdict.grade() {
             Grade::Ok => "ok",
             Grade::Warning => "warning",
             Grade::Failing => "fails",
         };
-        let behind =
-            it.behind.map_or("-".to_owned(), |it| if it == 0 { "newest".to_owned() } else { count(it, "minor") });
-        let is_winding_down = it
-            .findings
-            .iter()
-            .any(|it| it.finding.code() == Code::Maintenance && it.finding.subjects()[0] == Id::core().as_str());
-        let support = if it.is_at_end_of_life() {
+        let core = match verdict.providers.iter().find(|provider| provider.id().is_core()) {
+            Some(core) => core.version().to_string(),
+            None => "-".to_owned(),
+        };
+        let behind = match verdict.behind {
+            None => "-".to_owned(),
+            Some(0) => "newest".to_owned(),
+            Some(minors) => count(minors, "minor"),
+        };
+        let support = if verdict.is_at_end_of_life() {
             "END OF LIFE"
-        } else if is_winding_down {
+        } else if verdict.findings.iter().any(|located| says_core_is_in_maintenance(&located.finding)) {
             "maintenance"
         } else {
             ""
         };
-        (it, [it.cluster.name().to_owned(), status.to_owned(), core, behind, support.to_owned()])
-    };
-    let mut rows: Vec<_> = outcome.verdicts.iter().map(row).collect();
-    rows.sort_by_key(|(it, _)| std::cmp::Reverse((it.grade(), it.behind)));
-    rows
-}
-
-/// What is proposed for a repository.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Goal {
-    Upgrade,
-    /// A version for each provider that has none.
-    Pin,
-}
-
-pub(crate) struct Planned<'p> {
-    pub(crate) verdict: &'p Verdict<'p>,
-    pub(crate) steps: Vec<Instructions<'p>>,
-}
-
-impl<'p> Planned<'p> {
-    pub(crate) fn new(verdict: &'p Verdict, catalog: &Catalog) -> Result<Self, ExportError> {
-        let steps = verdict.plan.as_ref().map(|plan| instructions(plan, &Inventory::from(verdict.cluster), catalog));
-        Ok(Self { verdict, steps: steps.transpose()?.unwrap_or_default() })
+        Self { verdict, name: verdict.cluster.name(), status, core, behind, support }
     }
 }
 
-pub(crate) struct Proposal<'p> {
-    pub(crate) goal: Goal,
-    pub(crate) clusters: Vec<Planned<'p>>,
-    /// Empty if there is nothing to write; or why it cannot be written.
-    pub(crate) diff: Result<&'p str, &'p str>,
-    /// The files, if they have been written.
-    pub(crate) written: Option<Vec<&'p str>>,
-    /// The paths of the command, for a shell.
-    pub(crate) paths: String,
+fn says_core_is_in_maintenance(finding: &Finding) -> bool {
+    finding.code() == Code::Maintenance && finding.subjects()[0] == Id::core().as_str()
+}
+
+/// The worst cluster first.
+pub(crate) fn cluster_rows<'o>(outcome: &'o Outcome) -> Vec<ClusterRow<'o>> {
+    let mut rows: Vec<ClusterRow> = outcome.verdicts.iter().map(ClusterRow::new).collect();
+    rows.sort_by_key(|row| Reverse((row.verdict.grade(), row.verdict.behind)));
+    rows
 }

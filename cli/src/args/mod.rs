@@ -1,3 +1,5 @@
+//! The command line as clap reads it. The doc comments on the arguments are the help text.
+
 mod repository;
 mod selection;
 mod shared;
@@ -14,7 +16,7 @@ pub(crate) use repository::{GateArgs, RepositoryArgs};
 pub(crate) use selection::{Options, PastedFlags, Selection};
 pub(crate) use shared::{CatalogArgs, ClusterArgs, Connection, MirrorArgs, PlainOutput};
 pub(crate) use sources::{
-    CatalogCommand, LintArgs, MergeConfigArgs, Network, PublishArgs, PullArgs, SourceCommand, UpdateArgs,
+    AddSourceArgs, CatalogCommand, LintArgs, MergeConfigArgs, Network, PublishArgs, PullArgs, SourceCommand, UpdateArgs,
 };
 pub(crate) use tools::{Columns, CompletionsArgs, ManArgs, MatrixArgs, ServeArgs, TableFormat};
 
@@ -43,7 +45,7 @@ const INVENTORIES: &str = "\
 the operator's resources or Helm values, and a lock file.";
 
 /// The other ways to say what a cluster runs.
-const LIVE: [&str; 4] = ["from_cluster", "kubeconfig", "context", "installed"];
+const CLUSTER_ARGUMENTS: [&str; 4] = ["from_cluster", "kubeconfig", "context", "installed"];
 
 /// Which Cluster API provider versions work together, and why a choice does not.
 #[derive(Debug, Parser)]
@@ -132,7 +134,7 @@ pub(crate) struct ResolveArgs {
 }
 
 #[derive(Debug, Args)]
-#[command(mut_arg("paths", |it| it.conflicts_with_all(LIVE)))]
+#[command(mut_arg("paths", |paths| paths.conflicts_with_all(CLUSTER_ARGUMENTS)))]
 pub(crate) struct UpgradeArgs {
     #[command(flatten)]
     pub(crate) repository: RepositoryArgs,
@@ -149,7 +151,7 @@ pub(crate) struct UpgradeArgs {
 }
 
 #[derive(Debug, Args)]
-#[command(mut_arg("paths", |it| it.conflicts_with_all(LIVE)))]
+#[command(mut_arg("paths", |paths| paths.conflicts_with_all(CLUSTER_ARGUMENTS)))]
 pub(crate) struct CheckArgs {
     #[command(flatten)]
     pub(crate) repository: RepositoryArgs,

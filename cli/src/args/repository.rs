@@ -39,7 +39,7 @@ enum Threshold {
 }
 
 fn code(name: &str) -> Result<Code, String> {
-    let known = Code::ALL.iter().find(|it| it.as_str().eq_ignore_ascii_case(name.trim())).copied();
+    let known = Code::ALL.iter().find(|code| code.as_str().eq_ignore_ascii_case(name.trim())).copied();
     known.ok_or_else(|| format!("the codes are {}", capisce_report::list(Code::ALL)))
 }
 
@@ -54,14 +54,17 @@ fn threshold(name: &str) -> Result<Threshold, String> {
 impl GateArgs {
     /// A strict request makes errors of the resolver's warnings, and this does the same for what is unread.
     pub(crate) fn gate(&self, is_strict: bool) -> Gate {
-        let gate = self.ignore.iter().copied().fold(Gate::default(), Gate::with_ignored);
-        self.fail_on.iter().chain(is_strict.then_some(&Threshold::Warning)).fold(
-            gate,
-            |gate, threshold| match threshold {
+        let mut gate = Gate::default();
+        for &code in &self.ignore {
+            gate = gate.with_ignored(code);
+        }
+        for threshold in &self.fail_on {
+            gate = match threshold {
                 Threshold::Error => gate,
                 Threshold::Warning => gate.with_warnings(),
                 Threshold::Code(code) => gate.with_failing(*code),
-            },
-        )
+            };
+        }
+        if is_strict { gate.with_warnings() } else { gate }
     }
 }

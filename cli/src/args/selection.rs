@@ -1,9 +1,11 @@
+//! The flags that make a request, which come from the registry's table of options.
+
 use std::path::PathBuf;
 
 use capisce_registry::{Arity, RequestOption, Topic};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
-use super::{CatalogArgs, MirrorArgs};
+use super::shared::{CatalogArgs, MirrorArgs};
 
 // The flags that make a request.
 #[derive(Debug, Args)]
@@ -22,9 +24,16 @@ pub(crate) struct Selection {
     pub(crate) mirror: MirrorArgs,
 }
 
-/// Each value that was given for a [`RequestOption`], after the option's name. A switch has an empty one.
+/// Each value that was given for a [`RequestOption`].
 #[derive(Debug)]
-pub(crate) struct Options(pub(crate) Vec<(&'static str, String)>);
+pub(crate) struct Options(Vec<GivenOption>);
+
+#[derive(Debug)]
+pub(crate) struct GivenOption {
+    pub(crate) name: &'static str,
+    /// Empty for a switch.
+    pub(crate) value: String,
+}
 
 /// `--installed` is among the arguments that name a cluster.
 fn flags() -> impl Iterator<Item = &'static RequestOption> {
@@ -34,11 +43,25 @@ fn flags() -> impl Iterator<Item = &'static RequestOption> {
 impl Options {
     /// The parameters of an address that are named like a long flag. A switch is on unless it is `false`.
     pub(crate) fn named(parameters: &[(String, String)]) -> Self {
-        let option = |(name, value): &(String, String)| match flags().find(|it| it.name == name)? {
-            it if it.arity == Arity::Switch => (value != "false").then(|| (it.name, String::new())),
-            it => (!value.is_empty()).then(|| (it.name, value.clone())),
-        };
-        Self(parameters.iter().filter_map(option).collect())
+        let mut given = Vec::new();
+        for (name, value) in parameters {
+            let Some(option) = flags().find(|option| option.name == name) else { continue };
+            let is_switch = option.arity == Arity::Switch;
+            if is_switch && value != "false" {
+                given.push(GivenOption { name: option.name, value: String::new() });
+            } else if !is_switch && !value.is_empty() {
+                given.push(GivenOption { name: option.name, value: value.clone() });
+            }
+        }
+        Self(given)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &GivenOption> {
+        self.0.iter()
     }
 }
 
@@ -67,15 +90,22 @@ impl Args for Options {
 
 impl FromArgMatches for Options {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let values = |option: &RequestOption| match option.arity {
-            Arity::Switch => Vec::from_iter(matches.get_flag(option.name).then(String::new)),
-            _ => matches.get_many::<String>(option.name).into_iter().flatten().cloned().collect(),
-        };
-        Ok(Self(flags().flat_map(|option| values(option).into_iter().map(|value| (option.name, value))).collect()))
+        let mut given = Vec::new();
+        for option in flags() {
+            let name = option.name;
+            if option.arity != Arity::Switch {
+                let values = matches.get_many::<String>(name).unwrap_or_default();
+                given.extend(values.map(|value| GivenOption { name, value: value.clone() }));
+            } else if matches.get_flag(name) {
+                given.push(GivenOption { name, value: String::new() });
+            }
+        }
+        Ok(Self(given))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|given| *self = given)
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
 }
 

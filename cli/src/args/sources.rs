@@ -1,38 +1,17 @@
+//! The arguments of the commands that read sources, publish or pull.
+
 use std::path::PathBuf;
 
 use capisce_resolver::{Id, Version};
 use clap::{Args, Subcommand};
 
-use super::{CatalogArgs, ClusterArgs, Connection, PlainOutput, Selection};
+use super::selection::Selection;
+use super::shared::{CatalogArgs, ClusterArgs, Connection, PlainOutput};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum SourceCommand {
     /// Add a source; `capisce update` then reads it
-    Add {
-        /// `oci://HOST/REPOSITORY[:TAG]`, `git+URL`, `https://github.com/OWNER/NAME`, a GitLab package's URL, a folder
-        /// in clusterctl's local layout, a clusterctl.yaml, or an exported catalog
-        #[arg(value_name = "REF")]
-        reference: String,
-        /// The provider that it speaks for, such as infrastructure-aws; repeat it if there are several
-        #[arg(long, value_name = "ID", value_delimiter = ',')]
-        provider: Vec<Id>,
-        /// The provider's folder in a git repository, if it is in no usual place
-        #[arg(long, value_name = "DIR")]
-        path: Option<String>,
-        /// Take only artifacts that are signed with this cosign public key
-        #[arg(long, value_name = "PUB")]
-        key: Option<PathBuf>,
-        /// Take only artifacts that this identity has signed keylessly; one that starts with ^ is a regular expression
-        #[arg(long, value_name = "IDENTITY", requires = "certificate_oidc_issuer", conflicts_with = "key")]
-        certificate_identity: Option<String>,
-        /// The issuer that vouches for that identity
-        #[arg(long, value_name = "URL", requires = "certificate_identity")]
-        certificate_oidc_issuer: Option<String>,
-        #[command(flatten)]
-        connection: Connection,
-        #[command(flatten)]
-        output: PlainOutput,
-    },
+    Add(AddSourceArgs),
     /// List the sources, in the order in which they are laid over the built-in catalog
     List {
         #[command(flatten)]
@@ -49,6 +28,33 @@ pub(crate) enum SourceCommand {
         #[command(flatten)]
         output: PlainOutput,
     },
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct AddSourceArgs {
+    /// `oci://HOST/REPOSITORY[:TAG]`, `git+URL`, `https://github.com/OWNER/NAME`, a GitLab package's URL, a folder
+    /// in clusterctl's local layout, a clusterctl.yaml, or an exported catalog
+    #[arg(value_name = "REF")]
+    pub(crate) reference: String,
+    /// The provider that it speaks for, such as infrastructure-aws; repeat it if there are several
+    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    pub(crate) provider: Vec<Id>,
+    /// The provider's folder in a git repository, if it is in no usual place
+    #[arg(long, value_name = "DIR")]
+    pub(crate) path: Option<String>,
+    /// Take only artifacts that are signed with this cosign public key
+    #[arg(long, value_name = "PUB")]
+    pub(crate) key: Option<PathBuf>,
+    /// Take only artifacts that this identity has signed keylessly; one that starts with ^ is a regular expression
+    #[arg(long, value_name = "IDENTITY", requires = "certificate_oidc_issuer", conflicts_with = "key")]
+    pub(crate) certificate_identity: Option<String>,
+    /// The issuer that vouches for that identity
+    #[arg(long, value_name = "URL", requires = "certificate_identity")]
+    pub(crate) certificate_oidc_issuer: Option<String>,
+    #[command(flatten)]
+    pub(crate) connection: Connection,
+    #[command(flatten)]
+    pub(crate) output: PlainOutput,
 }
 
 #[derive(Debug, Args)]

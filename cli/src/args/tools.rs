@@ -6,7 +6,7 @@ use std::time::Duration;
 use capisce_resolver::{Against, Cluster, Version};
 use clap::{Args, ValueEnum};
 
-use super::CatalogArgs;
+use super::shared::CatalogArgs;
 
 #[derive(Debug, Args)]
 pub(crate) struct MatrixArgs {
@@ -81,7 +81,7 @@ pub(crate) struct ServeArgs {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|it| (f64::MIN_POSITIVE..=3600.0).contains(it));
+    let seconds = text.parse().ok().filter(|seconds| (f64::MIN_POSITIVE..=3600.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds above 0 and up to 3600")
 }
 

@@ -1,49 +1,60 @@
 //! The commands that put something out for others.
 
+use std::path::Path;
+
 use capisce_registry::{Diagnostic, Error, Published, Uses, lint_with_source};
 use capisce_report::Report;
-use capisce_resolver::Level;
+use capisce_resolver::{Catalog, Level};
 
 use super::network;
-use super::sources::{check_id, ids, known_today};
-use crate::args::{CatalogCommand, LintArgs, PublishArgs};
+
+use crate::args::{CatalogCommand, LintArgs, Network, PublishArgs};
 use crate::context::Context;
+use crate::entry::{entry_ids, refuse_bare_provider_name};
+use crate::environment::known_today;
 use crate::failure::Failure;
+use crate::mirror::source_at;
 use crate::output::{Exit, Output};
 use crate::text;
 
 pub(crate) fn lint(args: &LintArgs, context: &mut Context) -> Result<Output, Failure> {
     context.format = args.output.format.unwrap_or_default();
-    check_id(&args.provider)?;
+    refuse_bare_provider_name(&args.provider)?;
     let catalog = context.load_catalog(args.catalog.path.as_deref())?;
-    let uses = args
-        .source
-        .as_ref()
-        .map(|source| Uses::derive(source, &args.folder, &args.provider, &args.version))
-        .transpose()?;
-    uses.iter().filter(|_| args.write).try_for_each(Uses::write)?;
     let mut found = match &args.source {
-        Some(source) => lint_with_source(&args.folder, source, &args.provider, &args.version, &catalog)?,
+        Some(tree) => lint_with_tree(args, tree, &catalog)?,
         None => capisce_registry::lint(&args.folder, &args.provider, &args.version, &catalog)?,
     };
-    found.extend(uses.as_ref().and_then(Uses::check));
+
     if args.strict {
         found = found.into_iter().map(Diagnostic::into_error).collect();
     }
     Ok(diagnostics(&found, context))
 }
 
+/// Lints the Go program in `tree` too, and writes or checks `uses`.
+fn lint_with_tree(args: &LintArgs, tree: &Path, catalog: &Catalog) -> Result<Vec<Diagnostic>, Failure> {
+    let uses = Uses::derive(tree, &args.folder, &args.provider, &args.version)?;
+    if args.write {
+        uses.write()?;
+    }
+    let mut found = lint_with_source(&args.folder, tree, &args.provider, &args.version, catalog)?;
+    found.extend(uses.check());
+    Ok(found)
+}
+
 fn diagnostics(found: &[Diagnostic], context: &Context) -> Output {
-    let exit = if found.iter().any(|it| it.level() == Level::Error) { Exit::Conflict } else { Exit::Success };
+    let has_errors = found.iter().any(|diagnostic| diagnostic.level() == Level::Error);
+    let exit = if has_errors { Exit::Conflict } else { Exit::Success };
     context.format.print(exit, || Report::linted(found, context.catalog.as_ref()), || text::linted(found))
 }
 
 fn published(result: Result<Published, Error>, context: &Context) -> Result<Output, Failure> {
     match result {
-        Ok(it) => Ok(context.format.print(
+        Ok(artifact) => Ok(context.format.print(
             Exit::Success,
-            || Report::published(&it, context.catalog.as_ref()),
-            || text::published(&it),
+            || Report::published(&artifact, context.catalog.as_ref()),
+            || text::published(&artifact),
         )),
         Err(Error::Lint(found)) => Ok(diagnostics(&found, context)),
         Err(other) => Err(other.into()),
@@ -52,43 +63,44 @@ fn published(result: Result<Published, Error>, context: &Context) -> Result<Outp
 
 pub(crate) fn publish(args: &PublishArgs, context: &mut Context) -> Result<Output, Failure> {
     context.format = args.output.format.unwrap_or_default();
-    check_id(&args.provider)?;
+    refuse_bare_provider_name(&args.provider)?;
     let catalog = context.load_catalog(args.catalog.path.as_deref())?;
-    let target = network::source(&args.reference, Some(&args.provider), &args.connection)?;
+    let target = source_at(&args.reference, &args.connection)?.with_provider(args.provider.clone());
     let push = |transfer: &_| capisce_registry::publish(&args.folder, &target, args.force, &catalog, transfer);
     published(network::transferring("Publishing", &args.network, push), context)
 }
 
 pub(crate) fn catalog(command: &CatalogCommand, context: &mut Context) -> Result<Output, Failure> {
     match command {
-        CatalogCommand::Export { file, catalog } => {
-            let catalog = context.load_catalog(catalog.path.as_deref())?;
-            let json = capisce_registry::export_catalog(&catalog) + "\n";
-            if file.as_os_str() == "-" {
-                return Ok(Output::new(json, Exit::Success));
-            }
-            std::fs::write(file, json)
-                .map_err(|error| Failure::usage(format_args!("{}: cannot be written: {error}", file.display())))?;
-            Ok(Output::new(
-                text::sentence(&format!("Wrote {} entries to {}.", catalog.ids().count(), file.display())),
-                Exit::Success,
-            ))
-        }
-        CatalogCommand::Regenerate { folder, ids: names, network } => {
-            let (ids, today) = (ids(&capisce_registry::read_catalog(folder)?, names)?, known_today()?);
-            let run = |transfer: &_| {
-                capisce_registry::regenerate(folder, |id| ids.is_empty() || ids.contains(id), today, transfer)
-            };
-            let reports = network::transferring("Reading", network, run)?;
-            let exit = if reports.iter().all(|it| it.failure.is_none()) { Exit::Success } else { Exit::Failed };
-            Ok(Output::new(text::regenerated(&reports), exit))
-        }
+        CatalogCommand::Export { file, catalog } => export(&context.load_catalog(catalog.path.as_deref())?, file),
+        CatalogCommand::Regenerate { folder, ids, network } => regenerate(folder, ids, network),
         CatalogCommand::Push { reference, force, connection, network, catalog, output } => {
             context.format = output.format.unwrap_or_default();
             let catalog = context.load_catalog(catalog.path.as_deref())?;
-            let target = network::source(reference, None, connection)?;
+            let target = source_at(reference, connection)?;
             let push = |transfer: &_| capisce_registry::push_catalog(&catalog, &target, *force, transfer);
             published(network::transferring("Pushing", network, push), context)
         }
     }
+}
+
+fn export(catalog: &Catalog, file: &Path) -> Result<Output, Failure> {
+    let json = capisce_registry::export_catalog(catalog) + "\n";
+    if file.as_os_str() == "-" {
+        return Ok(Output::new(json, Exit::Success));
+    }
+    std::fs::write(file, json).map_err(|error| Failure::unwritable(file, &error))?;
+    let message = format!("Wrote {} entries to {}.", catalog.ids().count(), file.display());
+    Ok(Output::new(text::sentence(&message), Exit::Success))
+}
+
+fn regenerate(folder: &Path, names: &[String], network: &Network) -> Result<Output, Failure> {
+    let ids = entry_ids(&capisce_registry::read_catalog(folder)?, names)?;
+    let today = known_today()?;
+    let reports = network::transferring("Reading", network, |transfer| {
+        capisce_registry::regenerate(folder, |id| ids.is_empty() || ids.contains(id), today, transfer)
+    })?;
+    let has_failures = reports.iter().any(|report| report.failure.is_some());
+    let exit = if has_failures { Exit::Failed } else { Exit::Success };
+    Ok(Output::new(text::regenerated(&reports), exit))
 }

@@ -1,11 +1,12 @@
 //! The commands that show the catalog.
 
 use capisce_report::Report;
-use capisce_resolver::{Catalog, Entry, Id, ProviderType, Release, Request, Rule, VersionSpec};
+use capisce_resolver::{Catalog, Entry, Id, ProviderType, Release, Rule};
 
 use crate::args::{ListArgs, MatrixArgs, ShowArgs, TableFormat};
 use crate::context::Context;
-use crate::entry::entry_argument;
+use crate::entry::EntryArgument;
+use crate::environment::today;
 use crate::failure::Failure;
 use crate::matrix::{Table, html, markdown};
 use crate::output::{Exit, Format, Output};
@@ -28,31 +29,17 @@ pub(crate) fn show(args: &ShowArgs, context: &mut Context) -> Result<Output, Fai
     shown(&context.load_catalog(args.catalog.path.as_deref())?, &args.entry, context.format)
 }
 
-/// The releases of `entry` that `version` names.
-pub(super) fn releases<'c>(entry: &'c Entry, version: &VersionSpec) -> Result<Vec<&'c Release>, Failure> {
-    let releases: Vec<&Release> = match version {
-        VersionSpec::Exact(version) => entry.release(version).into_iter().collect(),
-        VersionSpec::Latest => entry.latest().into_iter().collect(),
-        VersionSpec::Range(range) => {
-            entry.releases().iter().filter(|release| range.contains(release.version())).collect()
-        }
-        _ => entry.releases().iter().collect(),
-    };
-    if releases.is_empty() && *version != VersionSpec::Any {
-        let failure = Failure::usage(format_args!("the catalog has no release {version} of {}", entry.id()));
-        return Err(Failure { code: "unknown-release", ..failure }
-            .with_hint(format!("`capisce show {}` lists its releases", entry.id())));
-    }
-    Ok(releases)
+/// Whether `rule` is about any of `releases`.
+pub(super) fn covers_any(rule: &Rule, releases: &[&Release]) -> bool {
+    releases.iter().any(|release| rule.versions().contains(release.version()))
 }
 
 pub(crate) fn shown(catalog: &Catalog, argument: &str, format: Format) -> Result<Output, Failure> {
-    let (entry, version) = entry_argument(catalog, &Request::new(), argument)?;
-    let releases = releases(entry, &version)?;
-    let is_whole = version == VersionSpec::Any;
-    let is_shown =
-        |rule: &&Rule| is_whole || releases.iter().any(|release| rule.versions().contains(release.version()));
-    let rules: Vec<&Rule> = entry.rules().iter().filter(is_shown).collect();
+    let argument = EntryArgument::parse(catalog, argument)?;
+    let entry = argument.entry;
+    let releases = argument.releases()?;
+    let is_whole = !argument.has_versions();
+    let rules: Vec<&Rule> = entry.rules().iter().filter(|rule| is_whole || covers_any(rule, &releases)).collect();
     Ok(format.print(
         Exit::Success,
         || Report::show(entry, &releases, &rules, catalog),
@@ -68,16 +55,12 @@ pub(crate) fn matrix(args: &MatrixArgs, context: &mut Context) -> Result<Output,
     };
     let mut catalog = context.load_catalog(args.catalog.path.as_deref())?;
     if let Some((folder, version)) = args.release.as_ref().zip(args.version.as_ref()) {
-        // The provider of a first release is in no catalog yet.
-        let name = args.entry.split(':').next().unwrap_or_default();
-        let known = entry_argument(&catalog, &Request::new(), name).map(|(entry, _)| entry.id().clone());
-        let id = known
-            .or_else(|failure| name.parse::<Id>().ok().filter(|it| it.provider_type().is_some()).ok_or(failure))?;
+        let id = local_release_id(&catalog, &args.entry)?;
         catalog = capisce_registry::with_local_release(catalog, folder, &id, version)?;
     }
     let mut table = Table::new(&catalog, &args.entry, args.against)?;
     if args.output == TableFormat::Markdown && !args.all {
-        table.keep_supported_cores(&catalog, args.catalog.as_of.or(crate::environment::today()?));
+        table.keep_supported_cores(&catalog, args.catalog.as_of.or(today()?));
     }
     let for_people = || match args.output {
         _ if table.matrix.rows.is_empty() => text::paragraph(&table.why_empty(&catalog)),
@@ -86,4 +69,17 @@ pub(crate) fn matrix(args: &MatrixArgs, context: &mut Context) -> Result<Output,
         TableFormat::Text | TableFormat::Json | TableFormat::Yaml => text::matrix(&table.layout()),
     };
     Ok(context.format.print(Exit::Success, || table.report(&catalog), for_people))
+}
+
+fn local_release_id(catalog: &Catalog, argument: &str) -> Result<Id, Failure> {
+    let name = argument.split(':').next().unwrap_or_default();
+    let failure = match EntryArgument::parse(catalog, name) {
+        Ok(known) => return Ok(known.entry.id().clone()),
+        Err(failure) => failure,
+    };
+    // The provider of a first release is in no catalog yet.
+    match name.parse::<Id>() {
+        Ok(id) if id.provider_type().is_some() => Ok(id),
+        _ => Err(failure),
+    }
 }

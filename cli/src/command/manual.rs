@@ -29,7 +29,7 @@ pub(crate) fn man(args: &ManArgs) -> Result<Output, Failure> {
         None => clap_mangen::Man::new(commands()).render(&mut page).map_err(Failure::usage)?,
         Some(folder) => std::fs::create_dir_all(folder)
             .and_then(|()| clap_mangen::generate_to(commands(), folder))
-            .map_err(|error| Failure::usage(format_args!("{}: cannot be written: {error}", folder.display())))?,
+            .map_err(|error| Failure::unwritable(folder, &error))?,
     }
     Ok(printed(&page))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use capisce_registry::{Home, Pull, Pulled, Source, merge_clusterctl_config};
 use capisce_report::{Init, Report, Supply, list, quote};
-use capisce_resolver::{Id, Level, Solution, Step, Tool, Version};
+use capisce_resolver::{Error, Id, Level, Solution, Step, Tool, Version};
 
 use super::judge::unanswered;
 use super::network;
@@ -12,10 +12,10 @@ use crate::args::{MergeConfigArgs, PullArgs};
 use crate::context::Context;
 use crate::environment::home;
 use crate::failure::Failure;
-use crate::input::{Input, Reading};
-use crate::mirror::{self, connected, is_registry};
+use crate::input::{Input, InputArgs, Reading};
+use crate::mirror::{self, is_registry, source_at};
 use crate::output::{Exit, Output};
-use crate::text::{self, AfterPull};
+use crate::text::{self, AfterPull, PullSummary};
 
 /// Where a pull writes to.
 struct Places {
@@ -27,20 +27,23 @@ struct Places {
 impl Places {
     fn new(args: &PullArgs) -> Result<Self, Failure> {
         let connection = &args.selection.mirror.connection;
-        let (mut registries, mut folders): (Vec<_>, Vec<_>) =
-            args.to.iter().map(|it| it.display().to_string()).partition(|it| is_registry(it));
+        let places = args.to.iter().map(|place| place.display().to_string());
+        let (mut registries, mut folders): (Vec<_>, Vec<_>) = places.partition(|place| is_registry(place));
         if registries.len() > 1 || folders.len() > 1 {
             return Err(Failure::usage("--to takes one folder and one registry at most"));
-        } else if folders.iter().any(|it| it.contains("://")) {
+        }
+        if folders.iter().any(|folder| folder.contains("://")) {
             return Err(Failure::usage("--to takes a folder or oci://HOST/PATH"));
         }
-        let registry = registries.pop().map(|it| connected(&it, connection)).transpose()?;
+        let registry = registries.pop().map(|reference| source_at(&reference, connection)).transpose()?;
         let images = match args.images.as_deref() {
-            Some("") => Some(registry.clone().ok_or_else(|| {
-                Failure::usage("--images needs a registry, as --to names none")
-                    .with_hint("use `--images oci://HOST/PATH`")
-            })?),
-            other => other.map(|it| connected(it, connection)).transpose()?,
+            None => None,
+            Some("") if registry.is_none() => {
+                let failure = Failure::usage("--images needs a registry, as --to names none");
+                return Err(failure.with_hint("use `--images oci://HOST/PATH`"));
+            }
+            Some("") => registry.clone(),
+            Some(reference) => Some(source_at(reference, connection)?),
         };
         Ok(Self { folder: folders.pop(), registry, images })
     }
@@ -49,37 +52,66 @@ impl Places {
         self.folder.as_deref().into_iter().chain(self.registry.as_ref().map(Source::url))
     }
 
-    fn add_to(&self, pull: Pull) -> Pull {
-        let pull = self.folder.iter().fold(pull, |pull, it| pull.with_folder(it.as_ref()));
-        self.images
-            .iter()
-            .cloned()
-            .fold(self.registry.iter().cloned().fold(pull, Pull::with_registry), Pull::with_images)
+    /// The start of a command that pulls to these places.
+    fn command(&self) -> Vec<&str> {
+        let mut command = vec!["pull"];
+        for name in self.names() {
+            command.extend(["--to", name]);
+        }
+        if let Some(images) = &self.images {
+            command.extend(["--images", images.url()]);
+        }
+        command
+    }
+
+    fn add_to(&self, mut pull: Pull) -> Pull {
+        if let Some(folder) = &self.folder {
+            pull = pull.with_folder(folder.as_ref());
+        }
+        if let Some(registry) = &self.registry {
+            pull = pull.with_registry(registry.clone());
+        }
+        if let Some(images) = &self.images {
+            pull = pull.with_images(images.clone());
+        }
+        pull
+    }
+}
+
+/// The set to mirror, and for an upgrade the steps that lead to it.
+struct Target {
+    solution: Solution,
+    steps: Vec<Step>,
+    is_upgrade: bool,
+}
+
+impl Target {
+    fn find(input: &Input) -> Result<Self, Error> {
+        let is_upgrade = input.request.installed().next().is_some();
+        if is_upgrade {
+            let plan = capisce_resolver::upgrade(&input.catalog, &input.request)?;
+            return Ok(Self { solution: plan.end().clone(), steps: plan.steps().to_vec(), is_upgrade });
+        }
+        let solution = capisce_resolver::resolve(&input.catalog, &input.request)?;
+        Ok(Self { solution, steps: Vec::new(), is_upgrade })
     }
 }
 
 pub(crate) fn pull(args: &PullArgs, context: &mut Context) -> Result<Output, Failure> {
-    let input = Input::read(&args.selection, Reading::Either(&args.cluster), args.output.format, context)?;
-    let (places, home) = (Places::new(args)?, home()?);
-    let is_upgrade = input.request.installed().next().is_some();
-    let result = if is_upgrade {
-        capisce_resolver::upgrade(&input.catalog, &input.request)
-            .map(|plan| (plan.end().clone(), plan.steps().to_vec()))
-    } else {
-        capisce_resolver::resolve(&input.catalog, &input.request).map(|solution| (solution, Vec::new()))
+    let input_args = InputArgs { selection: &args.selection, cluster: Some(&args.cluster), format: args.output.format };
+    let input = Input::read(input_args, Reading::RequestOrUpgradeStart, context)?;
+    let places = Places::new(args)?;
+    let home = home()?;
+    let target = match Target::find(&input) {
+        Ok(target) => target,
+        Err(error) => return unanswered(&input, &places.command(), error, context.format),
     };
-    let (solution, steps) = match result {
-        Ok(answer) => answer,
-        Err(error) => {
-            let mut command = vec!["pull"];
-            command.extend(places.names().flat_map(|it| ["--to", it]));
-            command.extend(places.images.iter().flat_map(|it| ["--images", it.url()]));
-            return unanswered(&input, &input.invocation(&command), error, context.format);
-        }
-    };
+
     let mut caveats = Vec::new();
-    let mut wanted = releases(&input, &solution, &steps);
-    wanted.extend(cert_managers(&input, &solution, &steps, &home, &mut caveats)?);
+    let mut wanted = releases(&input, &target);
+    for version in cert_managers(&input, &target, &home, &mut caveats)? {
+        wanted.insert((Id::cert_manager(), version));
+    }
     let mut pull = places.add_to(Pull::new(wanted));
     if let Some(origin) = input.mirror() {
         pull = pull.with_origin(origin.clone(), mirror::registry(&args.selection.mirror)?);
@@ -89,97 +121,133 @@ pub(crate) fn pull(args: &PullArgs, context: &mut Context) -> Result<Output, Fai
     caveats.extend(image_caveats(&pulled));
 
     let is_refused = input.request.is_strict() && !caveats.is_empty();
-    let exit = match (pulled.missing.is_empty(), is_refused) {
-        (false, _) => Exit::Failed,
-        (true, true) => Exit::Conflict,
-        (true, false) => Exit::Success,
+    let caveat_level = if is_refused { Level::Error } else { Level::Warning };
+    let exit = if !pulled.missing.is_empty() {
+        Exit::Failed
+    } else if is_refused {
+        Exit::Conflict
+    } else {
+        Exit::Success
     };
     let supply = Supply::new(&input.catalog, pulled.mirror.as_ref());
-    let again = |command: &[&str]| {
-        let mirror = mirror::arguments(places.names().next(), &args.selection.mirror.connection);
-        let arguments = input.invocation(command).with_mirror(mirror).arguments(&input.request);
-        std::iter::once("capisce".to_owned()).chain(arguments.iter().map(|it| quote(it))).collect()
+    let report = || Report::solution(&target.solution, supply).with_pulled(&pulled, &caveats, caveat_level);
+    let for_people = || {
+        let mirror_arguments = mirror::arguments(places.names().next(), &args.selection.mirror.connection);
+        text::pulled(&PullSummary {
+            solution: &target.solution,
+            pulled: &pulled,
+            places: list(places.names()),
+            caveats: &caveats,
+            next: after_pull(&input, &target, supply, mirror_arguments),
+        })
     };
-    let next = match Init::new(&solution, supply).filter(|it| it.obstacle.is_none()) {
-        _ if is_upgrade => {
-            AfterPull::Run("This prints the steps, with commands that use the mirror:", again(&["upgrade"]))
-        }
-        Some(init) => AfterPull::Install(init),
-        None => AfterPull::Run(
-            "This prints the operator's resources, which use the mirror:",
-            again(&["resolve", "-o", "operator"]),
-        ),
+    Ok(context.format.print(exit, report, for_people))
+}
+
+fn after_pull<'t>(input: &Input, target: &'t Target, supply: Supply, mirror_arguments: Vec<String>) -> AfterPull<'t> {
+    let command_with_mirror = |command: &[&str]| {
+        let arguments = input.invocation(command).with_mirror(mirror_arguments).arguments(&input.request);
+        let mut words = vec!["capisce".to_owned()];
+        words.extend(arguments.iter().map(|argument| quote(argument)));
+        words
     };
-    Ok(context.format.print(
-        exit,
-        || {
-            Report::solution(&solution, supply).with_pulled(
-                &pulled,
-                &caveats,
-                if is_refused { Level::Error } else { Level::Warning },
-            )
+    if target.is_upgrade {
+        return AfterPull::Run {
+            introduction: "This prints the steps, with commands that use the mirror:",
+            command: command_with_mirror(&["upgrade"]),
+        };
+    }
+    match Init::new(&target.solution, supply) {
+        Some(init) if init.obstacle.is_none() => AfterPull::Install(init),
+        _ => AfterPull::Run {
+            introduction: "This prints the operator's resources, which use the mirror:",
+            command: command_with_mirror(&["resolve", "-o", "operator"]),
         },
-        || text::pulled(&solution, &pulled, &list(places.names()), &caveats, &next),
-    ))
+    }
 }
 
 /// The providers, and the add-ons that have a chart, at each stop. clusterctl looks up what is installed, too.
-fn releases(input: &Input, solution: &Solution, steps: &[Step]) -> BTreeSet<(Id, Version)> {
-    let moves = steps.iter().flat_map(|step| step.moves().iter().chain(step.addons())).map(|it| (it.id(), it.to()));
-    let providers = solution.providers().iter().map(|it| (it.id(), it.version()));
-    let addons = solution.addons().iter().filter_map(|it| Some((it.id(), it.version()?)));
-    let has_files = |(id, version): &(&Id, &Version)| {
-        id.provider_type().is_some() || input.catalog.get(id).is_some_and(|entry| entry.chart(version).is_some())
+fn releases(input: &Input, target: &Target) -> BTreeSet<(Id, Version)> {
+    let mut releases = BTreeSet::new();
+    let mut add = |id: &Id, version: &Version| {
+        let is_provider = id.provider_type().is_some();
+        let has_chart = input.catalog.get(id).is_some_and(|entry| entry.chart(version).is_some());
+        if is_provider || has_chart {
+            releases.insert((id.clone(), version.clone()));
+        }
     };
-    let all = providers.chain(addons).chain(moves).chain(input.request.installed());
-    all.filter(has_files).map(|(id, version)| (id.clone(), version.clone())).collect()
+    for provider in target.solution.providers() {
+        add(provider.id(), provider.version());
+    }
+    for addon in target.solution.addons() {
+        if let Some(version) = addon.version() {
+            add(addon.id(), version);
+        }
+    }
+    for step in &target.steps {
+        for moved in step.moves().iter().chain(step.addons()) {
+            add(moved.id(), moved.to());
+        }
+    }
+    for (id, version) in input.request.installed() {
+        add(id, version);
+    }
+    releases
 }
 
 /// The cert-manager of each clusterctl. Where the user keeps some, one of those takes the place of one that they lack,
 /// which works because the mirror's configuration names the version.
 fn cert_managers(
     input: &Input,
-    solution: &Solution,
-    steps: &[Step],
+    target: &Target,
     home: &Home,
     caveats: &mut Vec<String>,
-) -> Result<Vec<(Id, Version)>, Failure> {
+) -> Result<Vec<Version>, Failure> {
     let id = Id::cert_manager();
     let offered = match input.mirror() {
         Some(mirror) => mirror.versions(&id).cloned().collect(),
         None => home.pullable(&id)?,
     };
-    let tools = steps.iter().filter_map(Step::clusterctl).chain(solution.clusterctl());
-    let given = input.request.tool(Tool::CertManager).filter(|it| it.patch().is_some());
-    let mut all = Vec::new();
-    for own in tools.map(|it| given.or(it.cert_manager())).collect::<BTreeSet<_>>() {
-        let stable = || offered.iter().filter(|it| !it.is_pre_release());
-        let version = stable().find(|it| own.is_some_and(|own| *it >= own)).or_else(|| stable().next_back()).or(own);
-        caveats.extend(match (own, version) {
-            (Some(own), Some(other)) if own != other => Some(format!(
-                "no source has cert-manager {own}, which clusterctl installs by default; {other} takes its place"
-            )),
-            (_, None) => Some(
+    let stable: Vec<&Version> = offered.iter().filter(|version| !version.is_pre_release()).collect();
+    let given = input.request.tool(Tool::CertManager).filter(|version| version.patch().is_some());
+    let clusterctls = target.steps.iter().filter_map(Step::clusterctl).chain(target.solution.clusterctl());
+    let defaults: BTreeSet<_> = clusterctls.map(|clusterctl| given.or(clusterctl.cert_manager())).collect();
+
+    let mut versions = Vec::new();
+    for default in defaults {
+        let same_or_newer = default.and_then(|default| stable.iter().find(|&&version| version >= default));
+        let Some(chosen) = same_or_newer.or(stable.last()).copied().or(default) else {
+            caveats.push(
                 "the cert-manager that this clusterctl installs first is not known, so it is not pulled".to_owned(),
-            ),
-            _ => None,
-        });
-        all.extend(version.map(|it| (id.clone(), it.clone())));
+            );
+            continue;
+        };
+        if let Some(default) = default
+            && default != chosen
+        {
+            caveats.push(format!(
+                "no source has cert-manager {default}, which clusterctl installs by default; {chosen} takes its place"
+            ));
+        }
+        versions.push(chosen.clone());
     }
-    Ok(all)
+    Ok(versions)
 }
 
 fn image_caveats(pulled: &Pulled) -> Vec<String> {
-    let variable = pulled.images.iter().filter(|image| image.contains('$') && pulled.missing.is_empty());
-    let variable =
-        variable.map(|image| format!("the image {image} depends on a variable; fill that in before you mirror it"));
-    let charts: BTreeSet<&Id> = pulled.releases.iter().map(|it| &it.id).filter(|id| id.is_addon()).collect();
-    let charts = charts.iter().map(|id| {
-        format!(
+    let mut caveats = Vec::new();
+    if pulled.missing.is_empty() {
+        for image in pulled.images.iter().filter(|image| image.contains('$')) {
+            caveats.push(format!("the image {image} depends on a variable; fill that in before you mirror it"));
+        }
+    }
+    let addons: BTreeSet<&Id> = pulled.releases.iter().map(|release| &release.id).filter(|id| id.is_addon()).collect();
+    for id in addons {
+        caveats.push(format!(
             "the images of {id} depend on your values, and are neither listed nor copied; `helm template` shows them"
-        )
-    });
-    variable.chain(charts).collect()
+        ));
+    }
+    caveats
 }
 
 pub(crate) fn merge_config(args: &MergeConfigArgs) -> Result<Output, Failure> {

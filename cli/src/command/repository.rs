@@ -2,21 +2,20 @@
 
 use capisce_registry::Mirror;
 use capisce_report::{Report, list, quote};
-use capisce_repository::{
-    Change, Edits, Gate, Grade, Judge, ManagementCluster, Outcome, Repository, Standing, Verdict,
-};
-use capisce_resolver::{AlreadyReleased, Catalog, Error, Request};
+use capisce_repository::{Change, Edits, Gate, Grade, Judge, ManagementCluster, Outcome, Repository, Standing};
+use capisce_resolver::{AlreadyReleased, Catalog, Request};
 
 use crate::args::{CheckArgs, RepositoryArgs, ResolveArgs, Selection, UpgradeArgs};
 use crate::context::Context;
 use crate::failure::Failure;
-use crate::input::selected;
+use crate::hints::refused_request;
+use crate::input::with_selection;
 use crate::output::{Exit, Format, Notes, Output};
-use crate::summary::{Goal, Planned, Proposal};
-use crate::{annotations, markdown, text};
+use crate::proposal::{Diff, Goal, PlannedCluster, Proposal};
+use crate::{annotations, markdown, mirror, text};
 
 /// A repository, and what the command line asks about it.
-struct Opened<'a> {
+struct OpenRepository<'a> {
     repository: Repository,
     catalog: Catalog,
     mirror: Option<Mirror>,
@@ -24,7 +23,7 @@ struct Opened<'a> {
     selection: &'a Selection,
 }
 
-impl<'a> Opened<'a> {
+impl<'a> OpenRepository<'a> {
     fn new(
         args: &'a RepositoryArgs,
         selection: &'a Selection,
@@ -37,108 +36,120 @@ impl<'a> Opened<'a> {
             return Err(Failure::usage("a repository has no export").with_hint("give one of its files with -f"));
         }
         let repository = Repository::open(&args.paths, &catalog)?;
-        let names = || repository.clusters().iter().map(ManagementCluster::name);
         if repository.clusters().is_empty() && repository.unread().is_empty() {
-            let paths = list(args.paths.iter().map(|it| format!("`{}`", it.display())));
+            let paths = list(args.paths.iter().map(|path| format!("`{}`", path.display())));
             return Err(Failure::usage(format_args!("nothing in {paths} declares a Cluster API provider"))
                 .with_hint("mark the line of a version with a comment such as `# capisce: infrastructure-aws`"));
-        } else if let Some(unknown) = args.clusters.iter().find(|name| names().all(|it| it != Self::plain(name))) {
-            let hint = format!("its clusters are: {}", names().collect::<Vec<_>>().join(", "));
+        }
+        let names: Vec<&str> = repository.clusters().iter().map(ManagementCluster::name).collect();
+        if let Some(unknown) = args.clusters.iter().find(|typed| !names.contains(&cluster_name(typed))) {
+            let hint = format!("its clusters are: {}", names.join(", "));
             return Err(Failure::usage(format_args!("the repository has no cluster `{unknown}`")).with_hint(hint));
         }
-        Ok(Self { repository, catalog, mirror: crate::mirror::open(&selection.mirror)?, args, selection })
-    }
-
-    /// A cluster's name as a shell completes it from its folder, without what that adds.
-    fn plain(name: &str) -> &str {
-        name.trim_start_matches("./").trim_end_matches('/')
+        let mirror = mirror::open(&selection.mirror)?;
+        Ok(Self { repository, catalog, mirror, args, selection })
     }
 
     fn notes(&self) -> Notes {
-        if self.selection.verbose { Notes::All } else { Notes::Few }
+        Notes::for_verbose(self.selection.verbose)
     }
 
     fn request(&self, cluster: &ManagementCluster) -> Result<Request, Failure> {
-        let request = selected(cluster.add_to(Request::new()), self.selection)?;
-        Ok(self.mirror.iter().cloned().fold(request, Request::with_policy))
+        let request = with_selection(cluster.add_to(Request::new()), self.selection)?;
+        Ok(mirror::restrict(request, self.mirror.as_ref()))
     }
 
-    /// What `judge` says of each cluster that is asked for.
-    fn verdicts<'r>(
-        &'r self,
-        mut judge: impl FnMut(&'r ManagementCluster, Request) -> Result<Result<Verdict<'r>, Error>, Failure>,
-    ) -> Result<Vec<Verdict<'r>>, Failure> {
-        let wanted = &self.args.clusters;
-        let clusters = self
-            .repository
-            .clusters()
-            .iter()
-            .filter(|it| wanted.is_empty() || wanted.iter().any(|name| Self::plain(name) == it.name()));
-        clusters
-            .map(|it| judge(it, self.request(it)?)?.map_err(|error| Failure::of_request(&error, &self.catalog)))
-            .collect()
+    /// The clusters that `--cluster` names, or else all.
+    fn selected_clusters(&self) -> impl Iterator<Item = &ManagementCluster> {
+        let names: Vec<&str> = self.args.clusters.iter().map(|typed| cluster_name(typed)).collect();
+        self.repository.clusters().iter().filter(move |cluster| names.is_empty() || names.contains(&cluster.name()))
     }
 
     /// The edits for the changes of `outcome`, if there are any; or why they are refused.
     fn edits(&self, outcome: &Outcome) -> Result<Option<Edits>, Failure> {
-        let changes: Vec<Change> = outcome.verdicts.iter().filter_map(|it| it.change.clone()).collect();
+        let changes: Vec<Change> = outcome.verdicts.iter().filter_map(|verdict| verdict.change.clone()).collect();
         if changes.is_empty() {
             return Ok(None);
         }
         let edits = self.repository.edit(&changes, &self.catalog)?;
-        // A step is a pull request, which must pass the same gate as any other.
-        let gate = Gate::default();
-        let mut judge = Judge::new(&self.catalog, &gate);
-        for old in outcome.verdicts.iter().filter(|it| it.plan.is_some()).map(|it| it.cluster) {
-            let Some(new) = edits.result().counterpart(&self.repository, old) else { continue };
-            let [before, after] = [old, new].map(|it| it.add_to(Request::new()));
-            let verdict =
-                judge.check(new, &after, Some(&before)).map_err(|error| Failure::of_request(&error, &self.catalog))?;
-            if let Some(error) = verdict.findings.iter().find(|it| it.standing == Standing::Failing) {
-                let place = error.location.as_ref().map(|it| format!("{it}: ")).unwrap_or_default();
-                let failure = Failure::usage(format_args!("{place}after the step, {}", error.finding.message()));
-                return Err(Failure { hint: error.finding.workaround().map(str::to_owned), ..failure });
-            }
-        }
+        self.check_edited_clusters(outcome, &edits)?;
         Ok(Some(edits))
     }
 
-    /// Prints the plans or the sets, and what they change in the files; or makes that change.
-    fn propose(&self, outcome: &Outcome, goal: Goal, writes: bool, format: Format) -> Result<Output, Failure> {
-        let edits = match self.edits(outcome) {
-            Err(refusal) if writes => {
-                return Err(Failure {
-                    code: "not-written",
-                    message: format!("nothing was written: {}", refusal.message),
-                    exit: Exit::Conflict,
-                    ..refusal
-                });
+    /// A step is a pull request, which must pass the same gate as any other.
+    fn check_edited_clusters(&self, outcome: &Outcome, edits: &Edits) -> Result<(), Failure> {
+        let gate = Gate::default();
+        let mut judge = Judge::new(&self.catalog, &gate);
+        for planned in outcome.verdicts.iter().filter(|verdict| verdict.plan.is_some()) {
+            let Some(edited) = edits.result().counterpart(&self.repository, planned.cluster) else { continue };
+            let before = planned.cluster.add_to(Request::new());
+            let after = edited.add_to(Request::new());
+            let verdict =
+                judge.check(edited, &after, Some(&before)).map_err(|error| refused_request(&error, &self.catalog))?;
+            if let Some(failing) = verdict.findings.iter().find(|located| located.standing == Standing::Failing) {
+                let place = failing.location.as_ref().map(|location| format!("{location}: ")).unwrap_or_default();
+                let failure = Failure::usage(format_args!("{place}after the step, {}", failing.finding.message()));
+                return Err(Failure { hint: failing.finding.workaround().map(str::to_owned), ..failure });
             }
-            other => other
-                .map_err(|it| it.hint.iter().fold(it.message.clone(), |message, hint| format!("{message}; {hint}"))),
-        };
-        let written = edits.as_ref().ok().and_then(Option::as_ref).filter(|_| writes);
-        written.map(Edits::write).transpose()?;
-        let diff = edits.as_ref().map(|it| it.as_ref().map(Edits::diff).unwrap_or_default());
-        let diff = diff.as_deref().map_err(|it| it.as_str());
-        let paths = self.args.paths.iter().map(|it| quote(&it.to_string_lossy()));
-        let proposal = Proposal {
-            clusters: outcome.verdicts.iter().map(|it| Planned::new(it, &self.catalog)).collect::<Result<_, _>>()?,
-            diff,
-            written: written.map(|it| it.files().collect()),
-            goal,
-            paths: paths.collect::<Vec<_>>().join(" "),
-        };
+        }
+        Ok(())
+    }
+
+    /// What `outcome` changes in the files. With `should_write` that is written, and a refusal ends the command.
+    fn diff(&self, outcome: &Outcome, should_write: bool) -> Result<Diff, Failure> {
+        match self.edits(outcome) {
+            Ok(None) => Ok(Diff::Empty),
+            Ok(Some(edits)) if should_write => {
+                edits.write()?;
+                Ok(Diff::Written { text: edits.diff(), files: edits.files().count() })
+            }
+            Ok(Some(edits)) => Ok(Diff::Proposed { text: edits.diff() }),
+            Err(refusal) if should_write => {
+                let message = format!("nothing was written: {}", refusal.message);
+                Err(Failure { code: "not-written", message, exit: Exit::Conflict, ..refusal })
+            }
+            Err(refusal) => Ok(Diff::Refused { reason: refusal.message_with_hint() }),
+        }
+    }
+
+    /// Prints the plans or the sets, and what they change in the files; or makes that change.
+    fn propose(&self, goal: Goal, should_write: bool, format: Format) -> Result<Output, Failure> {
+        let gate = Gate::default();
+        let judge = Judge::new(&self.catalog, &gate);
+        let mut verdicts = Vec::new();
+        for cluster in self.selected_clusters() {
+            let request = self.request(cluster)?;
+            let verdict = match goal {
+                Goal::Upgrade => judge.upgrade(cluster, &request),
+                Goal::Pin => judge.resolve(cluster, &request),
+            };
+            verdicts.push(verdict.map_err(|error| refused_request(&error, &self.catalog))?);
+        }
+        let outcome = judge.outcome(&self.repository, verdicts, None);
+
+        let diff = self.diff(&outcome, should_write)?;
+        let mut clusters = Vec::new();
+        for verdict in &outcome.verdicts {
+            clusters.push(PlannedCluster::new(verdict, &self.catalog)?);
+        }
+        let paths: Vec<String> = self.args.paths.iter().map(|path| quote(&path.to_string_lossy())).collect();
+        let proposal = Proposal { goal, clusters, diff, paths: paths.join(" ") };
+
         // An error at a later step does not undo the one that was written.
-        let is_done = written.is_some() && outcome.verdicts.iter().all(|it| it.obstacle.is_none());
-        let exit = if is_done { Exit::Success } else { exit(outcome) };
-        let report = Report::repository(outcome, &self.catalog)?.with_diff(diff);
+        let has_obstacle = outcome.verdicts.iter().any(|verdict| verdict.obstacle.is_some());
+        let exit = if proposal.is_written() && !has_obstacle { Exit::Success } else { exit(&outcome) };
+        let report = Report::repository(&outcome, &self.catalog)?.with_diff(proposal.diff.text_or_reason());
         let for_people = || match format {
-            Format::Markdown => markdown::proposal(outcome, &proposal),
-            _ => text::proposal(outcome, &proposal, self.notes()),
+            Format::Markdown => markdown::proposal(&outcome, &proposal),
+            _ => text::proposal(&outcome, &proposal, self.notes()),
         };
         Ok(format.print(exit, || report, for_people))
     }
+}
+
+/// A name as a shell completes it from the cluster's folder, without the `./` and `/` that this adds.
+fn cluster_name(typed: &str) -> &str {
+    typed.trim_start_matches("./").trim_end_matches('/')
 }
 
 fn exit(outcome: &Outcome) -> Exit {
@@ -146,21 +157,21 @@ fn exit(outcome: &Outcome) -> Exit {
 }
 
 pub(crate) fn check(args: &CheckArgs, context: &mut Context) -> Result<Output, Failure> {
-    let opened = Opened::new(&args.repository, &args.selection, args.output, context)?;
-    let Opened { repository, catalog, .. } = &opened;
-    let base = args.gate.base.as_ref().map(|it| repository.at_revision(it, catalog)).transpose()?;
-    let gate = args.gate.gate(selected(Request::new(), &args.selection)?.is_strict());
+    let opened = OpenRepository::new(&args.repository, &args.selection, args.output, context)?;
+    let OpenRepository { repository, catalog, .. } = &opened;
+    let base = args.gate.base.as_ref().map(|revision| repository.at_revision(revision, catalog)).transpose()?;
+    let gate = args.gate.gate(with_selection(Request::new(), &args.selection)?.is_strict());
     let mut judge = Judge::new(catalog, &gate);
-    let verdicts = opened.verdicts(|cluster, request| {
-        let before = base
-            .as_ref()
-            .and_then(|it| it.counterpart(repository, cluster))
-            .map(|it| opened.request(it))
-            .transpose()?;
-        // Nothing is being chosen, so the day says only when to judge support status.
-        let undated = Request::without_policies::<AlreadyReleased>;
-        Ok(judge.check(cluster, &undated(request), before.map(undated).as_ref()))
-    })?;
+    // Nothing is being chosen, so the day says only when to judge support status.
+    let undated_request = |cluster| opened.request(cluster).map(Request::without_policies::<AlreadyReleased>);
+    let mut verdicts = Vec::new();
+    for cluster in opened.selected_clusters() {
+        let request = undated_request(cluster)?;
+        let in_base = base.as_ref().and_then(|base| base.counterpart(repository, cluster));
+        let request_in_base = in_base.map(undated_request).transpose()?;
+        let verdict = judge.check(cluster, &request, request_in_base.as_ref());
+        verdicts.push(verdict.map_err(|error| refused_request(&error, catalog))?);
+    }
     let outcome = judge.outcome(repository, verdicts, base.as_ref());
     let stdout = match context.format {
         Format::Github => annotations::github(&outcome),
@@ -174,15 +185,11 @@ pub(crate) fn check(args: &CheckArgs, context: &mut Context) -> Result<Output, F
 }
 
 pub(crate) fn upgrade(args: &UpgradeArgs, context: &mut Context) -> Result<Output, Failure> {
-    let (opened, gate) = (Opened::new(&args.repository, &args.selection, args.output, context)?, Gate::default());
-    let judge = Judge::new(&opened.catalog, &gate);
-    let verdicts = opened.verdicts(|cluster, request| Ok(judge.upgrade(cluster, &request)))?;
-    opened.propose(&judge.outcome(&opened.repository, verdicts, None), Goal::Upgrade, args.write, context.format)
+    let opened = OpenRepository::new(&args.repository, &args.selection, args.output, context)?;
+    opened.propose(Goal::Upgrade, args.write, context.format)
 }
 
 pub(crate) fn resolve(args: &ResolveArgs, context: &mut Context) -> Result<Output, Failure> {
-    let (opened, gate) = (Opened::new(&args.repository, &args.selection, args.output, context)?, Gate::default());
-    let judge = Judge::new(&opened.catalog, &gate);
-    let verdicts = opened.verdicts(|cluster, request| Ok(judge.resolve(cluster, &request)))?;
-    opened.propose(&judge.outcome(&opened.repository, verdicts, None), Goal::Pin, args.write, context.format)
+    let opened = OpenRepository::new(&args.repository, &args.selection, args.output, context)?;
+    opened.propose(Goal::Pin, args.write, context.format)
 }

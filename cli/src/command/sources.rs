@@ -2,135 +2,121 @@
 
 use std::path::Path;
 
-use capisce_registry::Source;
+use capisce_registry::{Home, Source, sources_in_clusterctl_config};
 use capisce_report::Report;
-use capisce_resolver::{Catalog, Date, Id, Request};
+use capisce_resolver::Id;
 
-use super::network;
-use crate::args::{SourceCommand, UpdateArgs};
+use super::network::transferring;
+use crate::args::{AddSourceArgs, SourceCommand, UpdateArgs};
 use crate::context::Context;
-use crate::entry::entry_argument;
-use crate::environment::{home, today};
+use crate::entry::{entry_ids, refuse_bare_provider_name};
+use crate::environment::{home, known_today};
 use crate::failure::Failure;
+use crate::mirror::source_at;
 use crate::output::{Exit, Output};
 use crate::text;
 
 pub(crate) fn source(command: &SourceCommand, context: &mut Context) -> Result<Output, Failure> {
-    let (SourceCommand::Add { output, .. } | SourceCommand::List { output } | SourceCommand::Remove { output, .. }) =
-        command;
+    let output = match command {
+        SourceCommand::Add(args) => &args.output,
+        SourceCommand::List { output } | SourceCommand::Remove { output, .. } => output,
+    };
     context.format = output.format.unwrap_or_default();
     let home = home()?;
-    let done = match command {
+    let changes = match command {
         SourceCommand::List { .. } => None,
-        SourceCommand::Add {
-            reference,
-            provider,
-            path,
-            key,
-            certificate_identity,
-            certificate_oidc_issuer,
-            connection,
-            ..
-        } => {
-            provider.iter().try_for_each(check_id)?;
-            let source =
-                path.iter().fold(network::source(reference, None, connection)?, |source, path| source.with_path(path));
-            let source = key.iter().try_fold(source, |source, path| source.with_key_file(path))?;
-            let mut signer = certificate_identity.iter().zip(certificate_oidc_issuer);
-            let source = signer.try_fold(source, |source, (identity, issuer)| source.with_signer(identity, issuer))?;
-            let mut lines = Vec::new();
-            for source in expand(source, provider, context)? {
-                let whose = source.provider().map(|id| format!(" for {id}")).unwrap_or_default();
-                lines.push(format!(
-                    "{} {}{whose}.",
-                    if home.add_source(&source)? { "Added" } else { "Replaced" },
-                    source.url()
-                ));
-            }
-            lines.push("Run `capisce update` to read what is there.".to_owned());
-            Some(lines)
-        }
-        SourceCommand::Remove { reference, provider, .. } => {
-            let url = Source::new(reference)?.url().to_owned();
-            let is_named =
-                |source: &Source| source.url() == url || source.provider().is_some_and(|id| id.as_str() == reference);
-            let removed = home.remove_sources(|source| {
-                is_named(source) && (provider.is_none() || source.provider() == provider.as_ref())
-            })?;
-            if removed.is_empty() {
-                return Err(Failure::usage(format_args!("there is no source `{reference}`"))
-                    .with_hint("`capisce source list` shows them"));
-            }
-            Some(removed.iter().map(|source| format!("Removed {}.", source.url())).collect())
-        }
+        SourceCommand::Add(args) => Some(add(&home, args, context)?),
+        SourceCommand::Remove { reference, provider, .. } => Some(remove(&home, reference, provider.as_ref())?),
     };
     let sources = home.sources()?;
-    Ok(context.format.print(
-        Exit::Success,
-        || Report::sources(&sources),
-        || {
-            done.map_or_else(
-                || text::sources(&sources),
-                |lines| lines.iter().map(|line| text::sentence(line)).collect(),
-            )
-        },
-    ))
+    let for_people = || match changes {
+        Some(lines) => lines.iter().map(|line| text::sentence(line)).collect(),
+        None => text::sources(&sources),
+    };
+    Ok(context.format.print(Exit::Success, || Report::sources(&sources), for_people))
+}
+
+/// Returns the lines that say what was done.
+fn add(home: &Home, args: &AddSourceArgs, context: &mut Context) -> Result<Vec<String>, Failure> {
+    for id in &args.provider {
+        refuse_bare_provider_name(id)?;
+    }
+    let mut given = source_at(&args.reference, &args.connection)?;
+    if let Some(path) = &args.path {
+        given = given.with_path(path);
+    }
+    if let Some(key) = &args.key {
+        given = given.with_key_file(key)?;
+    }
+    if let (Some(identity), Some(issuer)) = (&args.certificate_identity, &args.certificate_oidc_issuer) {
+        given = given.with_signer(identity, issuer)?;
+    }
+    let mut lines = Vec::new();
+    for source in expand(given, &args.provider, context)? {
+        let verb = if home.add_source(&source)? { "Added" } else { "Replaced" };
+        let whose = source.provider().map(|id| format!(" for {id}")).unwrap_or_default();
+        lines.push(format!("{verb} {}{whose}.", source.url()));
+    }
+    lines.push("Run `capisce update` to read what is there.".to_owned());
+    Ok(lines)
 }
 
 /// One source for each of `providers`; or for a `clusterctl.yaml`, those that it names.
-fn expand(source: Source, providers: &[Id], context: &mut Context) -> Result<Vec<Source>, Failure> {
-    let file = Some(Path::new(source.url())).filter(|path| path.is_absolute() && path.is_file());
-    let Some(entries) = file.map(capisce_registry::sources_in_clusterctl_config).transpose()?.flatten() else {
-        let each: Vec<Source> = providers.iter().map(|id| source.clone().with_provider(id.clone())).collect();
-        return Ok(if each.is_empty() { vec![source] } else { each });
+fn expand(given: Source, providers: &[Id], context: &mut Context) -> Result<Vec<Source>, Failure> {
+    let path = Path::new(given.url());
+    let is_file = path.is_absolute() && path.is_file();
+    let config_entries = if is_file { sources_in_clusterctl_config(path)? } else { None };
+    let Some(config_entries) = config_entries else {
+        if providers.is_empty() {
+            return Ok(vec![given]);
+        }
+        return Ok(providers.iter().map(|id| given.clone().with_provider(id.clone())).collect());
     };
-    let usable =
-        entries.into_iter().filter_map(|entry| entry.map_err(|error| context.warnings.push(error.to_string())).ok());
-    let sources: Vec<Source> =
-        usable.filter(|it| providers.is_empty() || it.provider().is_some_and(|id| providers.contains(id))).collect();
-    if sources.is_empty() {
-        Err(Failure::usage(format_args!("{} names no source that can be read", source.url())))
-    } else {
-        Ok(sources)
+    let mut sources = Vec::new();
+    for entry in config_entries {
+        match entry {
+            Ok(source) => sources.push(source),
+            Err(error) => context.warnings.push(error.to_string()),
+        }
     }
+    if !providers.is_empty() {
+        sources.retain(|source| source.provider().is_some_and(|id| providers.contains(id)));
+    }
+    if sources.is_empty() {
+        return Err(Failure::usage(format_args!("{} names no source that can be read", given.url())));
+    }
+    Ok(sources)
 }
 
-/// The ids that the arguments of a command mean.
-pub(crate) fn ids(catalog: &Catalog, arguments: &[String]) -> Result<Vec<Id>, Failure> {
-    arguments.iter().map(|name| Ok(entry_argument(catalog, &Request::new(), name)?.0.id().clone())).collect()
-}
-
-pub(crate) fn known_today() -> Result<Date, Failure> {
-    today()?.ok_or_else(|| Failure::usage("the clock is not set").with_hint("set CAPISCE_TODAY"))
-}
-
-/// An id without a type is an add-on's, so a provider's bare name would silently make another entry.
-pub(crate) fn check_id(id: &Id) -> Result<(), Failure> {
-    let catalog = capisce_registry::builtin();
-    let Some(meant) = catalog.ids().find(|known| known.name() == id.as_str()).filter(|_| catalog.get(id).is_none())
-    else {
-        return Ok(());
-    };
-    Err(Failure::usage(format_args!("`{id}` is not the id of a provider"))
-        .with_hint(format!("put its type in front, as in `{meant}`")))
+/// Returns the lines that say what was done.
+fn remove(home: &Home, reference: &str, provider: Option<&Id>) -> Result<Vec<String>, Failure> {
+    let named = Source::new(reference)?;
+    let removed = home.remove_sources(|source| {
+        let is_named_by_url = source.url() == named.url();
+        let is_named_by_id = source.provider().is_some_and(|id| id.as_str() == reference);
+        let is_for_provider = provider.is_none() || source.provider() == provider;
+        (is_named_by_url || is_named_by_id) && is_for_provider
+    })?;
+    if removed.is_empty() {
+        let failure = Failure::usage(format_args!("there is no source `{reference}`"));
+        return Err(failure.with_hint("`capisce source list` shows them"));
+    }
+    Ok(removed.iter().map(|source| format!("Removed {}.", source.url())).collect())
 }
 
 pub(crate) fn update(args: &UpdateArgs, context: &mut Context) -> Result<Output, Failure> {
     context.format = args.output.format.unwrap_or_default();
     let home = home()?;
-    let upstream = args
-        .upstream
-        .as_ref()
-        .map(|names| Ok::<_, Failure>((ids(&capisce_registry::builtin(), names)?, known_today()?)))
-        .transpose()?;
-    let reports = network::transferring("Updating", &args.network, |transfer| match &upstream {
-        Some((ids, today)) => home.update_upstream(ids, *today, transfer),
-        None => home.update(transfer),
-    })?;
-    let exit = if reports.iter().all(|report| report.failures.is_empty()) { Exit::Success } else { Exit::Failed };
-    Ok(context.format.print(
-        exit,
-        || Report::updated(&reports, home.catalog().ok().as_ref()),
-        || text::updated(&reports),
-    ))
+    let reports = match &args.upstream {
+        Some(names) => {
+            let ids = entry_ids(&capisce_registry::builtin(), names)?;
+            let today = known_today()?;
+            transferring("Updating", &args.network, |transfer| home.update_upstream(&ids, today, transfer))?
+        }
+        None => transferring("Updating", &args.network, |transfer| home.update(transfer))?,
+    };
+    let has_failures = reports.iter().any(|report| !report.failures.is_empty());
+    let exit = if has_failures { Exit::Failed } else { Exit::Success };
+    let report = || Report::updated(&reports, home.catalog().ok().as_ref());
+    Ok(context.format.print(exit, report, || text::updated(&reports)))
 }

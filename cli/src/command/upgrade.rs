@@ -1,22 +1,25 @@
+//! The command that plans an upgrade from a file or a cluster.
+
 use capisce_report::{Report, instructions};
 
 use super::judge::unanswered;
 use crate::args::UpgradeArgs;
 use crate::context::Context;
 use crate::failure::Failure;
-use crate::input::{Input, Reading};
+use crate::input::{Input, InputArgs, Reading};
 use crate::output::{Exit, Format, Output};
 use crate::{markdown, text};
 
 pub(crate) fn upgrade(args: &UpgradeArgs, context: &mut Context) -> Result<Output, Failure> {
-    let input = Input::read(&args.selection, Reading::Start(&args.cluster), args.output, context)?;
+    let input_args = InputArgs { selection: &args.selection, cluster: Some(&args.cluster), format: args.output };
+    let input = Input::read(input_args, Reading::UpgradeStart, context)?;
     planned(&input, context.format)
 }
 
 pub(crate) fn planned(input: &Input, format: Format) -> Result<Output, Failure> {
     let plan = match capisce_resolver::upgrade(&input.catalog, &input.request) {
         Ok(plan) => plan,
-        Err(error) => return unanswered(input, &input.invocation(&["upgrade"]), error, format),
+        Err(error) => return unanswered(input, &["upgrade"], error, format),
     };
     let steps = instructions(&plan, &input.inventory, input.supply())?;
     let exit = if plan.has_errors() { Exit::Conflict } else { Exit::Success };

@@ -1,77 +1,93 @@
-use capisce_repository::{Outcome, Standing};
+//! A repository's check, and what is proposed for it, as a comment on a pull request.
+
+use capisce_repository::Outcome;
 
 use super::plan::plan;
-use super::text::{escaped, fenced, finding, table};
-use crate::summary::{Entry, HOW_TO_MARK, Proposal, entries, few, headline, rows};
+use super::text::{escaped, fenced, finding_text, table};
+use crate::proposal::{PlannedCluster, Proposal};
+use crate::summary::{ClusterRow, FindingGroup, HOW_TO_MARK, cluster_rows, group_findings, headline, is_excused};
+use crate::wording::first_few;
 
-fn document(mut blocks: Vec<String>) -> String {
-    blocks.retain(|block| !block.is_empty());
-    blocks.iter().map(|it| it.trim_end()).collect::<Vec<_>>().join("\n\n") + "\n"
+fn document(blocks: &[String]) -> String {
+    let blocks: Vec<&str> = blocks.iter().filter(|block| !block.is_empty()).map(|block| block.trim_end()).collect();
+    blocks.join("\n\n") + "\n"
 }
 
 pub(crate) fn repository(outcome: &Outcome) -> String {
-    let entries = entries(&outcome.verdicts);
-    let rows = rows(outcome).into_iter().map(|(verdict, cells)| {
-        let others = verdict.cluster.providers().iter().filter(|it| !it.id().is_core());
-        let others: Vec<String> =
-            others.map(|it| format!("{} {}", it.id(), it.version().unwrap_or("(no version)"))).collect();
-        cells.iter().chain([&others.join(", ")]).map(|it| escaped(it)).collect()
-    });
-    let clusters = table(&["Cluster", "Status", "Core", "Behind", "Support", "Providers"], rows);
-    let fixes = outcome.verdicts.iter().filter(|it| !it.fixes.is_empty()).map(|it| {
-        let all: Vec<String> = it.fixes.iter().map(|fix| escaped(fix.summary())).collect();
-        format!("What works for {}: {}.", escaped(it.cluster.name()), all.join("; or "))
-    });
-    let blocks = [
-        format!("## {}", headline(outcome, &entries)),
-        if outcome.verdicts.is_empty() { String::new() } else { clusters },
-        findings(&entries, outcome.verdicts.len() > 1),
-    ];
-    document(blocks.into_iter().chain(fixes).chain([unread(outcome)]).collect())
-}
-
-fn findings(entries: &[Entry], names_clusters: bool) -> String {
-    let item = |it: &Entry| {
-        let at = (!it.locations.is_empty()).then(|| format!(" At {}.", few(&it.locations)));
-        let within = names_clusters.then(|| format!(" In {}.", few(&it.clusters)));
-        format!(
-            "- {}{} (`{}`)\n",
-            finding(&it.finding),
-            escaped(&at.into_iter().chain(within).collect::<String>()),
-            it.finding.code()
-        )
-    };
-    entries.iter().filter(|it| it.matters()).map(item).collect()
-}
-
-fn unread(outcome: &Outcome) -> String {
-    let new = outcome.unread.iter().filter(|(_, standing)| !matches!(standing, Standing::Old | Standing::Ignored));
-    let items: Vec<String> =
-        new.map(|(it, _)| format!("- {}", escaped(&format!("{}: {}", it.location, it.reason)))).collect();
-    if items.is_empty() {
-        String::new()
-    } else {
-        format!("### Unread\n\n{}\n\nTo mend this, {HOW_TO_MARK}.", items.join("\n"))
+    let groups = group_findings(&outcome.verdicts);
+    let mut blocks = vec![format!("## {}", headline(outcome, &groups))];
+    if !outcome.verdicts.is_empty() {
+        let rows = cluster_rows(outcome).iter().map(cluster_cells).collect();
+        blocks.push(table(&["Cluster", "Status", "Core", "Behind", "Support", "Providers"], rows));
     }
+    blocks.push(findings(&groups, outcome.verdicts.len() > 1));
+    for verdict in &outcome.verdicts {
+        let fixes: Vec<String> = verdict.fixes.iter().map(|fix| escaped(fix.summary())).collect();
+        if !fixes.is_empty() {
+            blocks.push(format!("What works for {}: {}.", escaped(verdict.cluster.name()), fixes.join("; or ")));
+        }
+    }
+    blocks.push(unread_lines(outcome));
+    document(&blocks)
+}
+
+fn cluster_cells(row: &ClusterRow) -> Vec<String> {
+    let mut providers = Vec::new();
+    for provider in row.verdict.cluster.providers() {
+        if !provider.id().is_core() {
+            providers.push(format!("{} {}", provider.id(), provider.version().unwrap_or("(no version)")));
+        }
+    }
+    [row.name, row.status, &row.core, &row.behind, row.support, &providers.join(", ")].map(escaped).to_vec()
+}
+
+fn findings(groups: &[FindingGroup], names_clusters: bool) -> String {
+    let mut items = Vec::new();
+    for group in groups.iter().filter(|group| group.matters()) {
+        let mut places = Vec::new();
+        if !group.locations.is_empty() {
+            places.push(format!(" At {}.", first_few(&group.locations)));
+        }
+        if names_clusters {
+            places.push(format!(" In {}.", first_few(&group.clusters)));
+        }
+        let finding = &group.finding;
+        items.push(format!("- {}{} (`{}`)", finding_text(finding), escaped(&places.concat()), finding.code()));
+    }
+    items.join("\n")
+}
+
+fn unread_lines(outcome: &Outcome) -> String {
+    let mut items = Vec::new();
+    for &(unread, standing) in &outcome.unread {
+        if !is_excused(standing) {
+            let line = format!("{}: {}", unread.location, unread.reason);
+            items.push(format!("- {}", escaped(&line)));
+        }
+    }
+    if items.is_empty() {
+        return String::new();
+    }
+    format!("### Unread\n\n{}\n\nTo mend this, {HOW_TO_MARK}.", items.join("\n"))
 }
 
 pub(crate) fn proposal(outcome: &Outcome, proposal: &Proposal) -> String {
     let mut blocks = Vec::new();
-    for it in &proposal.clusters {
-        blocks.push(format!("# {}", escaped(it.verdict.cluster.name())));
-        blocks.extend(it.verdict.plan.as_ref().map(|own| plan(own, &it.steps)));
-        blocks.extend(
-            it.verdict
-                .obstacle
-                .iter()
-                .flat_map(|why| [format!("**error:** {}.", escaped(why)), findings(&entries([it.verdict]), false)]),
-        );
+    for &PlannedCluster { verdict, ref steps } in &proposal.clusters {
+        blocks.push(format!("# {}", escaped(verdict.cluster.name())));
+        if let Some(cluster_plan) = &verdict.plan {
+            blocks.push(plan(cluster_plan, steps));
+        }
+        if let Some(obstacle) = &verdict.obstacle {
+            blocks.push(format!("**error:** {}.", escaped(obstacle)));
+            blocks.push(findings(&group_findings([verdict]), false));
+        }
     }
-    blocks.push(unread(outcome));
-    match proposal.diff {
+    blocks.push(unread_lines(outcome));
+    match proposal.diff.text_or_reason() {
         Ok("") => {}
         Ok(diff) => blocks.extend(["# The change for step 1".to_owned(), fenced("diff", diff)]),
-        Err(why) => blocks.push(format!("Step 1 must be written by hand: {}.", escaped(why))),
+        Err(reason) => blocks.push(format!("Step 1 must be written by hand: {}.", escaped(reason))),
     }
-    document(blocks)
+    document(&blocks)
 }

@@ -1,7 +1,9 @@
+//! A compatibility table as a web page that stands by itself.
+
 use capisce_report::printable;
 use capisce_resolver::Catalog;
 
-use super::table::{LEGEND, Layout, Shown, provenance};
+use super::layout::{Cell, LEGEND, Layout, Note, Row, provenance};
 use crate::markdown::link;
 
 /// The style of the web page, so that the two look alike.
@@ -11,41 +13,53 @@ fn escaped(text: &str) -> String {
     printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-fn verdict(layout: &Layout, shown: Shown) -> String {
-    let note = shown.note.map(|note| {
-        format!(r##" <a href="#note-{note}" title="{}"><sup>{note}</sup></a>"##, escaped(layout.notes[note - 1].reason))
+fn cell_content(layout: &Layout, cell: Cell) -> String {
+    let note_link = match cell.note {
+        Some(number) => {
+            let reason = escaped(layout.notes[number - 1].reason);
+            format!(r##" <a href="#note-{number}" title="{reason}"><sup>{number}</sup></a>"##)
+        }
+        None => String::new(),
+    };
+    let star = if cell.has_exceptions { r##" <a href="#patches" title="Other patches differ">*</a>"## } else { "" };
+    format!("{}{note_link}{star}", cell.verdict.as_str())
+}
+
+fn table_row(layout: &Layout, row: &Row) -> String {
+    let mut cells = Vec::new();
+    for &cell in &row.cells {
+        cells.push(format!(r#"<td class="{}">{}</td>"#, cell.verdict.as_str(), cell_content(layout, cell)));
+    }
+    format!("<tr><th scope=\"row\">{}</th>{}</tr>\n", row.series, cells.concat())
+}
+
+fn note_item(number: usize, note: &Note) -> String {
+    let source = note.source.map(|source| match link(source) {
+        Some(url) => format!(r#" <a href="{}" rel="noreferrer">source</a>"#, escaped(url)),
+        None => format!(" ({})", escaped(source)),
     });
-    let star = if shown.has_exceptions { r##" <a href="#patches" title="Other patches differ">*</a>"## } else { "" };
-    format!("{}{}{star}", shown.verdict.as_str(), note.unwrap_or_default())
+    format!("<li id=\"note-{number}\">{}{}</li>\n", escaped(note.reason), source.unwrap_or_default())
+}
+
+/// A heading and a list, or nothing if the list has no items.
+fn section(heading: &str, list_tag: &str, items: impl Iterator<Item = String>) -> String {
+    let items: String = items.collect();
+    if items.is_empty() { items } else { format!("{heading}\n<{list_tag}>\n{items}</{list_tag}>\n") }
 }
 
 /// One file that needs no other, and runs no script.
 pub(crate) fn html(layout: &Layout, catalog: &Catalog) -> String {
     let title = escaped(&layout.title);
     let columns = layout.columns.iter().map(|column| format!(r#"<th scope="col">{column}</th>"#));
-    let rows = layout.rows.iter().map(|(series, cells)| {
-        let cells =
-            cells.iter().map(|&it| format!(r#"<td class="{}">{}</td>"#, it.verdict.as_str(), verdict(layout, it)));
-        format!("<tr><th scope=\"row\">{series}</th>{}</tr>\n", cells.collect::<String>())
-    });
+    let rows = layout.rows.iter().map(|row| table_row(layout, row));
     let legend = LEGEND
         .map(|(verdict, meaning)| format!(r#"<li><span class="{0}">{0}</span> {meaning}</li>"#, verdict.as_str()));
-    let notes = layout.notes.iter().enumerate().map(|(position, note)| {
-        let source = note.source.map(|source| match link(source) {
-            Some(url) => format!(r#" <a href="{}" rel="noreferrer">source</a>"#, escaped(url)),
-            None => format!(" ({})", escaped(source)),
-        });
-        let (number, reason) = (position + 1, escaped(note.reason));
-        format!("<li id=\"note-{number}\">{reason}{}</li>\n", source.unwrap_or_default())
+    let notes = (1..).zip(&layout.notes).map(|(number, note)| note_item(number, note));
+    let exceptions = layout.exceptions.iter().map(|exception| {
+        let patches = escaped(&exception.patches);
+        format!("<li>{patches}: {}</li>\n", cell_content(layout, exception.cell))
     });
-    let exceptions = layout
-        .exceptions
-        .iter()
-        .map(|(patches, it)| format!("<li>{}: {}</li>\n", escaped(patches), verdict(layout, *it)));
     let advisories = layout.advisories.iter().map(|line| format!("<li>{}</li>\n", escaped(line)));
-    let section = |heading: &str, list: &str, items: String| {
-        if items.is_empty() { items } else { format!("{heading}\n<{list}>\n{items}</{list}>\n") }
-    };
     format!(
         r#"<!doctype html>
 <html lang="en">
@@ -73,12 +87,12 @@ pub(crate) fn html(layout: &Layout, catalog: &Catalog) -> String {
 </body>
 </html>
 "#,
-        advisories = section("<h2>Advisories</h2>", "ul", advisories.collect()),
+        advisories = section("<h2>Advisories</h2>", "ul", advisories),
         legend = legend.concat(),
         columns = columns.collect::<String>(),
         rows = rows.collect::<String>(),
         provenance = provenance(catalog),
-        notes = section("<h2>Reasons</h2>", "ol", notes.collect()),
-        exceptions = section(r#"<h2 id="patches">Where patches differ</h2>"#, "ul", exceptions.collect()),
+        notes = section("<h2>Reasons</h2>", "ol", notes),
+        exceptions = section(r#"<h2 id="patches">Where patches differ</h2>"#, "ul", exceptions),
     )
 }

@@ -1,38 +1,45 @@
+//! A compatibility table for a README.
+
 use capisce_resolver::{Catalog, Verdict};
 
-use super::table::{LEGEND, Layout, Shown, provenance};
+use super::layout::{Cell, LEGEND, Layout, provenance};
 use crate::markdown::{cited, escaped};
 
-fn cell(shown: Shown) -> String {
-    let bold = if shown.verdict == Verdict::Tested { "**" } else { "" };
-    let note = shown.note.map(|note| format!(" ({note})")).unwrap_or_default();
-    format!("{bold}{}{bold}{note}{}", shown.verdict.as_str(), if shown.has_exceptions { " \\*" } else { "" })
+fn cell_text(cell: Cell) -> String {
+    let bold = if cell.verdict == Verdict::Tested { "**" } else { "" };
+    let note = cell.note.map(|note| format!(" ({note})")).unwrap_or_default();
+    let star = if cell.has_exceptions { " \\*" } else { "" };
+    format!("{bold}{}{bold}{note}{star}", cell.verdict.as_str())
+}
+
+fn table_line(first: &str, rest: &[String]) -> String {
+    format!("| {first} | {} |", rest.join(" | "))
 }
 
 pub(crate) fn markdown(layout: &Layout, catalog: &Catalog) -> String {
-    let row = |first: &str, rest: Vec<String>| format!("| {first} | {} |", rest.join(" | "));
     let mut lines = vec![format!("### {}", escaped(&layout.title)), String::new()];
-    lines.push(row("Series", layout.columns.clone()));
-    lines.push(row("---", vec!["---".to_owned(); layout.columns.len()]));
-    lines.extend(layout.rows.iter().map(|(series, cells)| row(series, cells.iter().copied().map(cell).collect())));
+    lines.push(table_line("Series", &layout.columns));
+    lines.push(table_line("---", &vec!["---".to_owned(); layout.columns.len()]));
+    for row in &layout.rows {
+        let cells: Vec<String> = row.cells.iter().copied().map(cell_text).collect();
+        lines.push(table_line(&row.series, &cells));
+    }
     let legend = LEGEND.map(|(verdict, meaning)| format!("*{}*: {meaning}.", verdict.as_str()));
-    lines.extend([String::new(), format!("{} {}", legend.join(" "), escaped(&provenance(catalog))), String::new()]);
-    lines.extend(
-        layout
-            .notes
-            .iter()
-            .enumerate()
-            .map(|(position, note)| format!("{}. {}{}", position + 1, escaped(note.reason), cited(note.source))),
-    );
+    lines.push(format!("\n{} {}\n", legend.join(" "), escaped(&provenance(catalog))));
+    for (number, note) in (1..).zip(&layout.notes) {
+        lines.push(format!("{number}. {}{}", escaped(note.reason), cited(note.source)));
+    }
     if !layout.exceptions.is_empty() {
-        lines.extend(["", "Where patches differ:", ""].map(str::to_owned));
-        lines.extend(
-            layout.exceptions.iter().map(|(patches, shown)| format!("- {}: {}", escaped(patches), cell(*shown))),
-        );
+        lines.push("\nWhere patches differ:\n".to_owned());
+    }
+    for exception in &layout.exceptions {
+        lines.push(format!("- {}: {}", escaped(&exception.patches), cell_text(exception.cell)));
     }
     if !layout.advisories.is_empty() {
-        lines.extend(["", "Advisories:", ""].map(str::to_owned));
-        lines.extend(layout.advisories.iter().map(|line| format!("- {}", escaped(line))));
+        lines.push("\nAdvisories:\n".to_owned());
+    }
+    for advisory in &layout.advisories {
+        lines.push(format!("- {}", escaped(advisory)));
     }
     lines.join("\n").trim_end().to_owned() + "\n"
 }

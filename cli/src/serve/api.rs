@@ -2,21 +2,22 @@
 
 use std::time::Instant;
 
-use capisce_registry::InputFile;
+use axum::body::Bytes;
+use capisce_registry::{InputFile, RequestFile};
 use capisce_report::Report;
 use capisce_resolver::Date;
 use clap::ValueEnum;
 
 use super::current::Snapshot;
-use crate::args::{ClusterArgs, Columns, Options};
+use crate::args::{Columns, Options};
 use crate::command::{advisories, browse, judge, upgrade};
 use crate::failure::Failure;
-use crate::input::{Input, Reading};
+use crate::input::{CatalogInUse, Input, Reading};
 use crate::matrix::Table;
 use crate::output::Format;
 
-#[derive(Clone, Copy)]
-pub(super) enum Question {
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Operation {
     Resolve,
     Check,
     Upgrade,
@@ -24,46 +25,59 @@ pub(super) enum Question {
     Read,
 }
 
-pub(super) fn ask(
-    question: Question,
-    body: &[u8],
-    options: &Options,
-    snapshot: &Snapshot,
-    as_of: Option<Date>,
-    deadline: Instant,
-) -> Result<String, Failure> {
-    let opened = match InputFile::read_until("the body", body, deadline) {
-        Err(_) if Instant::now() > deadline => return Err(Failure::timeout()),
-        other => other?,
+/// A POST to the route of an [`Operation`].
+pub(super) struct Question {
+    pub(super) operation: Operation,
+    pub(super) body: Bytes,
+    pub(super) options: Options,
+    /// The server's `--as-of`, for a body that names no day.
+    pub(super) default_day: Option<Date>,
+}
+
+pub(super) fn ask(question: &Question, snapshot: &Snapshot, deadline: Instant) -> Result<String, Failure> {
+    tracing::debug!(operation = ?question.operation, bytes = question.body.len(), "answering a request");
+    let file = read_body(&question.body, deadline)?;
+    let reading = match question.operation {
+        Operation::Resolve => Reading::Request,
+        Operation::Check | Operation::Read => Reading::Set,
+        Operation::Upgrade => Reading::UpgradeStart,
     };
-    if let InputFile::Request(file) = &opened {
-        if file.catalog().is_some() {
-            return Err(Failure::usage("`catalog` names a file, which a request cannot have the server read"));
-        }
-        file.output(|name| {
-            Format::parse(name)
-                .ok()
-                .filter(|it| *it == Format::Json)
-                .ok_or("the server answers only in JSON".to_owned())
-        })?;
-    }
-    let none = ClusterArgs::default();
-    let reading = match question {
-        Question::Resolve => Reading::Request,
-        Question::Check | Question::Read => Reading::Set(&none),
-        Question::Upgrade => Reading::Start(&none),
-    };
-    let mut input = Input::posted(opened, reading, options, snapshot.catalog.clone(), snapshot.path.clone(), as_of)?;
+    let catalog = CatalogInUse { catalog: snapshot.catalog.clone(), path: snapshot.path.clone() };
+    let mut input = Input::posted(file, reading, &question.options, catalog, question.default_day)?;
     input.request = input.request.with_cancellation(move || Instant::now() > deadline);
-    let output = match question {
-        Question::Resolve => {
-            judge::resolved(&input, capisce_resolver::resolve(&input.catalog, &input.request), Format::Json)
+    let output = match question.operation {
+        Operation::Resolve => {
+            let result = capisce_resolver::resolve(&input.catalog, &input.request);
+            judge::resolved(&input, result, Format::Json)?
         }
-        Question::Check => judge::checked(input, Format::Json),
-        Question::Upgrade => upgrade::planned(&input, Format::Json),
-        Question::Read => return Ok(Report::request(&input.request, &input.invocation(&[]), &input.catalog).to_json()),
+        Operation::Check => judge::checked(input, Format::Json)?,
+        Operation::Upgrade => upgrade::planned(&input, Format::Json)?,
+        Operation::Read => return Ok(Report::request(&input.request, &input.invocation(&[]), &input.catalog).to_json()),
     };
-    Ok(output?.stdout)
+    Ok(output.stdout)
+}
+
+fn read_body(body: &[u8], deadline: Instant) -> Result<InputFile, Failure> {
+    let file = match InputFile::read_until("the body", body, deadline) {
+        Ok(file) => file,
+        Err(_) if Instant::now() > deadline => return Err(Failure::timeout()),
+        Err(error) => return Err(error.into()),
+    };
+    if let InputFile::Request(request_file) = &file {
+        refuse_command_line_keys(request_file)?;
+    }
+    Ok(file)
+}
+
+fn refuse_command_line_keys(file: &RequestFile) -> Result<(), Failure> {
+    if file.catalog().is_some() {
+        return Err(Failure::usage("`catalog` names a file, which a request cannot have the server read"));
+    }
+    file.output(|name| match Format::parse(name) {
+        Ok(Format::Json) => Ok(()),
+        _ => Err("the server answers only in JSON".to_owned()),
+    })?;
+    Ok(())
 }
 
 pub(super) fn providers(snapshot: &Snapshot) -> String {

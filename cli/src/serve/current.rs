@@ -2,20 +2,20 @@
 
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use axum::body::Bytes;
 use capisce_registry::Home;
 use capisce_resolver::Catalog;
 
-use super::log::log;
+use super::announce::announce;
 use crate::context::Context;
 use crate::failure::Failure;
 
-const POLL: Duration = Duration::from_millis(200);
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 /// Enough for the deepest folder of rules that is read.
-const DEPTH: usize = 10;
+const MAX_DEPTH: usize = 10;
 
 /// One state of the catalog. A request keeps the one that it began with.
 pub(super) struct Snapshot {
@@ -28,7 +28,9 @@ impl Snapshot {
     fn load(path: Option<PathBuf>) -> Result<Arc<Self>, Failure> {
         let mut context = Context::default();
         let catalog = context.load_catalog(path.as_deref())?;
-        context.warnings.iter().for_each(|warning| log(&format!("warning: {warning}")));
+        for warning in &context.warnings {
+            announce(&format!("warning: {warning}"));
+        }
         Ok(Arc::new(Self { catalog, path, exported: OnceLock::new() }))
     }
 
@@ -38,49 +40,82 @@ impl Snapshot {
 }
 
 #[derive(Clone)]
-pub(super) struct Current(Arc<Mutex<Arc<Snapshot>>>);
+pub(super) struct CurrentCatalog(Arc<Mutex<Arc<Snapshot>>>);
 
-impl Current {
+impl CurrentCatalog {
     /// Reads the catalog, and starts a thread that keeps it current. One that cannot be read leaves the last in use.
     pub(super) fn watch(path: Option<PathBuf>) -> Result<Self, Failure> {
-        let watched =
-            path.clone().map_or_else(|| Home::from_env().iter().flat_map(Home::paths).collect(), |it| vec![it]);
+        let watched: Vec<PathBuf> = match &path {
+            Some(path) => vec![path.clone()],
+            None => Home::from_env().iter().flat_map(Home::paths).collect(),
+        };
         // Taken before reading, so that a change in between is seen.
-        let stamps = move || watched.iter().flat_map(|path| stamps(path, DEPTH)).collect::<Vec<_>>();
-        let mut seen = stamps();
+        let mut last_stamps = stamps(&watched);
         let current = Self(Arc::new(Mutex::new(Snapshot::load(path.clone())?)));
         let shared = current.clone();
         std::thread::spawn(move || {
             loop {
-                std::thread::sleep(POLL);
-                let now = stamps();
-                if std::mem::replace(&mut seen, now) == seen {
-                    continue;
-                }
-                match Snapshot::load(path.clone()) {
-                    Ok(new) => {
-                        let digest = new.catalog.digest().unwrap_or_default().to_owned();
-                        let old = std::mem::replace(&mut *shared.0.lock().unwrap_or_else(PoisonError::into_inner), new);
-                        if old.catalog.digest() != Some(&digest) {
-                            log(&format!("Serving the catalog {digest}"));
-                        }
-                    }
-                    Err(failure) => log(&format!("warning: the catalog stays as it was: {}", failure.message)),
+                std::thread::sleep(POLL_INTERVAL);
+                let new_stamps = stamps(&watched);
+                if new_stamps != last_stamps {
+                    last_stamps = new_stamps;
+                    shared.reload(path.clone());
                 }
             }
         });
         Ok(current)
     }
 
-    pub(super) fn get(&self) -> Arc<Snapshot> {
-        Arc::clone(&self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    fn reload(&self, path: Option<PathBuf>) {
+        let new = match Snapshot::load(path) {
+            Ok(snapshot) => snapshot,
+            Err(failure) => return announce(&format!("warning: the catalog stays as it was: {}", failure.message)),
+        };
+        let old = std::mem::replace(&mut *self.lock(), Arc::clone(&new));
+        let digest = new.catalog.digest().unwrap_or_default();
+        if old.catalog.digest() != Some(digest) {
+            announce(&format!("Serving the catalog {digest}"));
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Arc<Snapshot>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn snapshot(&self) -> Arc<Snapshot> {
+        Arc::clone(&self.lock())
     }
 }
 
-/// What changes when the file at `path` does, or one up to `depth` folders below it.
-fn stamps(path: &Path, depth: usize) -> Vec<(u64, u64, Option<SystemTime>)> {
-    let own = path.metadata().map(|it| (it.ino(), it.len(), it.modified().ok()));
-    let inside = (depth > 0).then(|| path.read_dir().ok()).flatten().into_iter().flatten().flatten();
-    let inside = inside.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    own.into_iter().chain(inside.flat_map(|entry| stamps(&entry.path(), depth - 1))).collect()
+/// What changes when a file or a folder does.
+#[derive(PartialEq)]
+struct Stamp {
+    inode: u64,
+    size: u64,
+    modified: Option<SystemTime>,
+}
+
+fn stamps(paths: &[PathBuf]) -> Vec<Stamp> {
+    let mut stamps = Vec::new();
+    for path in paths {
+        add_stamps(path, MAX_DEPTH, &mut stamps);
+    }
+    stamps
+}
+
+/// Adds the stamp of `path`, and those of the visible files up to `depth` folders below it.
+fn add_stamps(path: &Path, depth: usize, stamps: &mut Vec<Stamp>) {
+    if let Ok(metadata) = path.metadata() {
+        stamps.push(Stamp { inode: metadata.ino(), size: metadata.len(), modified: metadata.modified().ok() });
+    }
+    if depth == 0 {
+        return;
+    }
+    let Ok(entries) = path.read_dir() else { return };
+    for entry in entries.flatten() {
+        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+        if !is_hidden {
+            add_stamps(&entry.path(), depth - 1, stamps);
+        }
+    }
 }

@@ -20,7 +20,10 @@ fn document() -> Value {
     let content =
         |schema: &str| json!({"application/json": {"schema": {"$ref": format!("#/components/schemas/{schema}")}}});
     let report = |description: &str| json!({"description": description, "content": content("Report")});
-    let object = |description: &str| json!({"description": description, "content": {"application/json": {"schema": {"type": "object"}}}});
+    let object = |description: &str| {
+        let content = json!({"application/json": {"schema": {"type": "object"}}});
+        json!({"description": description, "content": content})
+    };
     let busy = report("The server has too much to do, or the time limit has passed.");
     let post = |id: &str, summary: &str, example: Value| {
         let mut body = content("Request");
@@ -29,8 +32,17 @@ fn document() -> Value {
         json!({"post": {
             "operationId": id,
             "summary": summary,
-            "parameters": [{"name": "flags", "in": "query", "description": "Options by their long flags, which go on top of the body.", "schema": {"type": "object", "additionalProperties": {"type": "string"}}}],
-            "requestBody": {"required": true, "description": "A request file without `catalog`, an inventory or a lock file.", "content": body},
+            "parameters": [{
+                "name": "flags",
+                "in": "query",
+                "description": "Options by their long flags, which go on top of the body.",
+                "schema": {"type": "object", "additionalProperties": {"type": "string"}},
+            }],
+            "requestBody": {
+                "required": true,
+                "description": "A request file without `catalog`, an inventory or a lock file.",
+                "content": body,
+            },
             "responses": {
                 "200": report("The answer. `status` says whether it is a set or a conflict."),
                 "400": report("Bad input."),
@@ -40,7 +52,11 @@ fn document() -> Value {
             },
         }})
     };
-    let get = |id: &str, summary: &str, parameters: Value, responses: Value| json!({"get": {"operationId": id, "summary": summary, "parameters": parameters, "responses": responses}});
+    let get = |id: &str, summary: &str, parameters: Value, responses: Value| {
+        let operation =
+            json!({"operationId": id, "summary": summary, "parameters": parameters, "responses": responses});
+        json!({"get": operation})
+    };
     let id = json!({"name": "id", "in": "path", "required": true, "description": "ID[:VERSIONS]", "schema": {"type": "string"}});
     let against =
         json!({"name": "against", "in": "query", "schema": {"enum": ["core", "kubernetes", "management-kubernetes"]}});

@@ -1,62 +1,85 @@
+//! A compatibility table for a terminal.
+
 use capisce_report::printable;
 use capisce_resolver::Verdict;
 
-use super::page::{ALERT, BOLD, DIM, GOOD, PLAIN, Page, paint};
-use crate::matrix::{LEGEND, Layout, Shown};
+use super::page::Page;
+use super::style::{ALERT, BOLD, DIM, GOOD, PLAIN, paint};
+use crate::matrix::{Cell, LEGEND, Layout};
+
+const HOW_TO_READ: &str = "Allowed means that no known rule is broken. A number points to the reason. A cell is for \
+    the newest patches; * marks where others differ.";
 
 /// The verdict's initial, which is what tells cells apart without colour.
 fn initial(verdict: Verdict) -> String {
     verdict.as_str()[..1].to_ascii_uppercase()
 }
 
-fn cell(shown: Shown) -> String {
-    let style = match shown.verdict {
+fn cell_text(cell: Cell) -> String {
+    let style = match cell.verdict {
         Verdict::Tested => GOOD.bold(),
         Verdict::Allowed => GOOD,
         Verdict::Unsupported => ALERT,
         _ => DIM,
     };
-    let note = shown.note.map(|note| note.to_string()).unwrap_or_default();
-    paint(style, format_args!("{}{note}{}", initial(shown.verdict), if shown.has_exceptions { "*" } else { "" }))
+    let note = cell.note.map(|note| note.to_string()).unwrap_or_default();
+    let star = if cell.has_exceptions { "*" } else { "" };
+    paint(style, format_args!("{}{note}{star}", initial(cell.verdict)))
+}
+
+/// The table, in as many blocks of columns as the width of the page calls for.
+fn table_in_blocks(page: &mut Page, layout: &Layout) {
+    const COLUMN_GAP: usize = 2;
+    let widest_series = layout.rows.iter().map(|row| row.series.len()).max().unwrap_or(0);
+    let widest_title = layout.columns.iter().map(String::len).max().unwrap_or(0);
+    // An initial, the number of a note, and a star.
+    let widest_cell = layout.notes.len().to_string().len() + 2;
+    let column_width = widest_title.max(widest_cell) + COLUMN_GAP;
+    let room = page.width().saturating_sub(widest_series + COLUMN_GAP);
+    let columns_per_block = (room / column_width).max(1);
+
+    for (block, titles) in layout.columns.chunks(columns_per_block).enumerate() {
+        let mut heading = vec![String::new()];
+        heading.extend(titles.iter().map(|title| paint(BOLD, title)));
+        let mut rows = vec![heading];
+        for row in &layout.rows {
+            let cells = row.cells.iter().skip(block * columns_per_block).take(columns_per_block);
+            let mut texts = vec![paint(PLAIN, &row.series)];
+            texts.extend(cells.copied().map(cell_text));
+            rows.push(texts);
+        }
+        page.gap();
+        page.table("  ", &rows);
+    }
 }
 
 pub(crate) fn matrix(layout: &Layout) -> String {
     let mut page = Page::new();
-    page.paragraph("", "", &paint(BOLD, &layout.title));
-    let widest = |texts: &mut dyn Iterator<Item = &String>| texts.map(String::len).max().unwrap_or(0) + 2;
-    let column_width = widest(&mut layout.columns.iter()).max(layout.notes.len().to_string().len() + 4);
-    let per_block =
-        (page.width().saturating_sub(widest(&mut layout.rows.iter().map(|row| &row.0))) / column_width).max(1);
-    for (block, columns) in layout.columns.chunks(per_block).enumerate() {
-        let heading = std::iter::once(String::new()).chain(columns.iter().map(|column| paint(BOLD, column)));
-        let rows = layout.rows.iter().map(|(series, cells)| {
-            let cells = cells.iter().skip(block * per_block).take(per_block).copied().map(cell);
-            std::iter::once(paint(PLAIN, series)).chain(cells).collect()
-        });
-        page.gap();
-        page.table("  ", &std::iter::once(heading.collect()).chain(rows).collect::<Vec<_>>());
-    }
+    page.wrapped(&paint(BOLD, &layout.title));
+    table_in_blocks(&mut page, layout);
     page.gap();
     let legend = LEGEND.map(|(verdict, _)| format!("{} {}", initial(verdict), verdict.as_str()));
-    let meaning = "Allowed means that no known rule is broken. A number points to the reason. A cell is for the newest patches; * marks where others differ.";
-    page.paragraph("", "", &format!("{}. {meaning}", legend.join(", ")));
+    page.wrapped(&format!("{}. {HOW_TO_READ}", legend.join(", ")));
     page.gap();
-    for (position, note) in layout.notes.iter().enumerate() {
+    for (number, note) in (1..).zip(&layout.notes) {
         let mark = note.source.map(|source| page.cite(source)).unwrap_or_default();
-        page.paragraph(&format!("{:>4}  ", position + 1), "      ", &format!("{}{mark}", printable(note.reason)));
+        page.paragraph(&format!("{number:>4}  "), "      ", &format!("{}{mark}", printable(note.reason)));
     }
     if !layout.exceptions.is_empty() {
         page.gap();
-        page.line(paint(BOLD, "Where patches differ"));
+        page.heading("Where patches differ");
     }
-    for (patches, shown) in &layout.exceptions {
-        let note = shown.note.map(|note| format!(" ({note})")).unwrap_or_default();
-        page.paragraph("  ", "    ", &format!("{}: {}{note}", printable(patches), shown.verdict.as_str()));
+    for exception in &layout.exceptions {
+        let verdict = exception.cell.verdict.as_str();
+        let note = exception.cell.note.map(|note| format!(" ({note})")).unwrap_or_default();
+        page.paragraph("  ", "    ", &format!("{}: {verdict}{note}", printable(&exception.patches)));
     }
     if !layout.advisories.is_empty() {
         page.gap();
-        page.line(paint(BOLD, "Advisories (`capisce advisories NAME` has the details)"));
+        page.heading("Advisories (`capisce advisories NAME` has the details)");
     }
-    layout.advisories.iter().for_each(|line| page.paragraph("  ", "    ", &printable(line)));
+    for advisory in &layout.advisories {
+        page.paragraph("  ", "    ", &printable(advisory));
+    }
     page.finish()
 }

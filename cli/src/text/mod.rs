@@ -5,19 +5,24 @@ mod browse;
 mod conflict;
 mod findings;
 mod matrix;
+mod message;
 mod page;
 mod plan;
+mod proposal;
+mod pull;
 mod repository;
 mod solution;
 mod sources;
+mod style;
 
-pub(crate) use advisories::advisories;
+pub(crate) use advisories::{AdvisoryScope, advisories};
 pub(crate) use browse::{list, show};
 pub(crate) use conflict::{conflict, why_not};
 pub(crate) use matrix::matrix;
-pub(crate) use plan::{headline, plan};
-pub(crate) use repository::{proposal, repository};
+pub(crate) use message::{failure, paragraph, sentence, warnings};
+pub(crate) use plan::plan;
+pub(crate) use proposal::proposal;
+pub(crate) use pull::{AfterPull, PullSummary, pulled};
+pub(crate) use repository::repository;
 pub(crate) use solution::{caveats, checked, resolved};
-pub(crate) use sources::{
-    AfterPull, failure, linted, paragraph, published, pulled, regenerated, sentence, sources, updated, warnings,
-};
+pub(crate) use sources::{linted, published, regenerated, sources, updated};

@@ -1,16 +1,13 @@
+//! An upgrade plan: the set that it ends on, and each step.
+
 use capisce_report::{Instructions, Preparation, printable};
-use capisce_resolver::{Finding, Level, Move, Plan};
+use capisce_resolver::{Finding, Move, Plan};
 
-use super::page::{BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint};
-use super::solution::{set, with_warnings};
+use super::page::Page;
+use super::solution::{Set, set};
+use super::style::{BOLD, DIM, GOOD, PLAIN, label_above_note, paint};
 use crate::output::Notes;
-
-pub(crate) fn headline(plan: &Plan) -> String {
-    match plan.steps().len() {
-        0 => "Nothing to upgrade".to_owned(),
-        steps => format!("Planned {} to this set{}", count(steps, "step"), with_warnings(plan.end())),
-    }
-}
+use crate::wording::plan_headline;
 
 pub(crate) fn plan(plan: &Plan, steps: &[Instructions], notes: Notes) -> String {
     let mut page = Page::new();
@@ -19,36 +16,44 @@ pub(crate) fn plan(plan: &Plan, steps: &[Instructions], notes: Notes) -> String 
 }
 
 pub(super) fn runbook(page: &mut Page, plan: &Plan, steps: &[Instructions], notes: Notes) {
-    page.line(paint(BOLD, headline(plan)));
-    let at_the_end: Vec<Finding> = plan.end().findings().iter().filter(|it| it.step().is_none()).cloned().collect();
-    set(page, plan.end().providers(), plan.end().addons(), &at_the_end, notes);
-    for (number, it) in (1..).zip(steps) {
+    page.heading(plan_headline(plan));
+    let end = plan.end();
+    let findings_at_end: Vec<Finding> =
+        end.findings().iter().filter(|finding| finding.step().is_none()).cloned().collect();
+    set(page, Set { findings: &findings_at_end, ..Set::of(end) }, notes);
+    for (number, instructions) in (1..).zip(steps) {
         page.gap();
-        page.paragraph("", "  ", &paint(BOLD, format_args!("Step {number}: {}", it.title)));
+        page.paragraph("", "  ", &paint(BOLD, format_args!("Step {number}: {}", instructions.title)));
         page.gap();
-        let row = |one: &Move| {
-            let unknown = if one.id().is_addon() { "?" } else { "new" };
-            let from = one.from().map_or_else(|| paint(DIM, unknown), ToString::to_string);
-            vec![paint(PLAIN, one.id()), from, "->".to_owned(), paint(GOOD, one.to())]
-        };
-        page.table("  ", &it.step.moves().iter().chain(it.step.addons()).map(row).collect::<Vec<_>>());
-        preparations(page, &it.before);
+        let moves = instructions.step.moves().iter().chain(instructions.step.addons());
+        let rows: Vec<_> = moves.map(move_row).collect();
+        page.table("  ", &rows);
+        preparations(page, &instructions.before);
         page.gap();
-        for command in &it.commands {
+        for command in &instructions.commands {
             page.command("  ", command);
         }
-        preparations(page, &it.after);
+        preparations(page, &instructions.after);
     }
 }
 
-fn preparations(page: &mut Page, all: &[Preparation]) {
-    for it in all {
+fn move_row(moved: &Move) -> Vec<String> {
+    let from = match moved.from() {
+        Some(version) => version.to_string(),
+        None if moved.id().is_addon() => paint(DIM, "?"),
+        None => paint(DIM, "new"),
+    };
+    vec![paint(PLAIN, moved.id()), from, "->".to_owned(), paint(GOOD, moved.to())]
+}
+
+fn preparations(page: &mut Page, preparations: &[Preparation]) {
+    for preparation in preparations {
         page.gap();
-        let label = if it.level > Level::Note { Label::from(it.level).painted() + " " } else { String::new() };
-        let mark = it.source.as_deref().map(|source| page.cite(source)).unwrap_or_default();
-        page.paragraph("  ", "  ", &format!("{label}{}{mark}", printable(&it.words)));
-        let indent = if it.is_flush_left { "" } else { "    " };
-        for line in it.script.iter().flat_map(|script| script.lines()) {
+        let label = label_above_note(preparation.level);
+        let mark = preparation.source.as_deref().map(|source| page.cite(source)).unwrap_or_default();
+        page.paragraph("  ", "  ", &format!("{label}{}{mark}", printable(&preparation.words)));
+        let indent = if preparation.is_flush_left { "" } else { "    " };
+        for line in preparation.script.iter().flat_map(|script| script.lines()) {
             page.line(paint(BOLD, format_args!("{indent}{line}")));
         }
     }

@@ -1,215 +1,188 @@
+//! The check of a repository: its clusters, their findings and fixes, and what was not read.
+
 use std::collections::BTreeSet;
 
 use capisce_report::{list, printable};
-use capisce_repository::{Grade, Outcome, Standing, Verdict};
-use capisce_resolver::{Code, EvidenceLevel, Level, Tool};
+use capisce_repository::{Grade, ManagementCluster, Outcome, Standing, Unread, Verdict};
+use capisce_resolver::{Code, Level, Tool};
 
-use super::findings::{FEW_NOTES, finding, more_notes};
-use super::page::{ALERT, BOLD, DIM, GOOD, Label, PLAIN, Page, count, paint};
-use super::plan::runbook;
-use crate::environment::program;
+use super::findings::{FEW_NOTES, more_notes, one_finding};
+use super::page::Page;
+use super::solution::evidence_cell;
+use super::style::{ALERT, DIM, GOOD, Label, PLAIN, column_titles, paint};
 use crate::output::Notes;
-use crate::summary::{Entry, Goal, HOW_TO_MARK, Proposal, entries, few, headline, rows};
+use crate::summary::{FindingGroup, HOW_TO_MARK, cluster_rows, group_findings, headline, is_excused};
+use crate::wording::first_few;
 
-/// More than this many unread lines are counted, unless all are asked for.
-const FEW_UNREAD: usize = 10;
+/// How many unread lines are shown without `--verbose`. The rest are counted.
+const MAX_UNREAD_SHOWN: usize = 10;
 
 pub(crate) fn repository(outcome: &Outcome, notes: Notes) -> String {
-    let (mut page, entries) = (Page::new(), entries(&outcome.verdicts));
-    page.line(paint(BOLD, headline(outcome, &entries)));
+    let mut page = Page::new();
+    let groups = group_findings(&outcome.verdicts);
+    page.heading(headline(outcome, &groups));
     page.gap();
     match &outcome.verdicts[..] {
         [] => {}
-        [only] => providers(&mut page, only),
-        [_, _, ..] => clusters(&mut page, outcome),
+        [only] => {
+            provider_table(&mut page, only);
+            tools_and_workloads(&mut page, only.cluster);
+        }
+        [_, _, ..] => cluster_table(&mut page, outcome),
     }
-    findings(&mut page, &entries, outcome.verdicts.len() > 1, notes);
-    let mut told = Vec::new();
-    for verdict in outcome.verdicts.iter().filter(|it| it.grade() == Grade::Failing) {
-        if !told.contains(&&verdict.fixes) {
-            told.push(&verdict.fixes);
-            fixes(&mut page, verdict, outcome.verdicts.len() > 1);
+    let names_clusters = outcome.verdicts.len() > 1;
+    grouped_findings(&mut page, &groups, names_clusters, notes);
+    let mut printed_fixes = Vec::new();
+    for verdict in &outcome.verdicts {
+        if verdict.grade() == Grade::Failing && !printed_fixes.contains(&&verdict.fixes) {
+            printed_fixes.push(&verdict.fixes);
+            fixes(&mut page, verdict, names_clusters);
         }
     }
-    left_over(&mut page, outcome, notes);
+    unread_lines(&mut page, outcome, notes);
+    unused_files(&mut page, outcome, notes);
     page.finish()
 }
 
-fn providers(page: &mut Page, verdict: &Verdict) {
-    let cluster = verdict.cluster;
-    let row = |it: &capisce_repository::Provider| {
-        let judged = verdict.providers.iter().find(|other| other.id() == it.id());
-        let version = it.version().map_or_else(|| paint(ALERT, "none"), |it| paint(GOOD, it));
-        let evidence = match judged.and_then(|it| it.evidence()).map(|it| it.level) {
-            Some(EvidenceLevel::None) => paint(ALERT, EvidenceLevel::None),
-            level => paint(DIM, level.map_or("-".to_owned(), |it| it.to_string())),
+fn provider_table(page: &mut Page, verdict: &Verdict) {
+    if verdict.cluster.providers().is_empty() {
+        return;
+    }
+    let mut rows = vec![column_titles(DIM, &["PROVIDER", "VERSION", "EVIDENCE", "DECLARED AT"])];
+    for declared in verdict.cluster.providers() {
+        let judged = verdict.providers.iter().find(|provider| provider.id() == declared.id());
+        let version = match declared.version() {
+            Some(version) => paint(GOOD, version),
+            None => paint(ALERT, "none"),
         };
-        vec![paint(PLAIN, it.id()), version, evidence, paint(DIM, it.location())]
-    };
-    if !cluster.providers().is_empty() {
-        let heading = ["PROVIDER", "VERSION", "EVIDENCE", "DECLARED AT"].map(|it| paint(DIM, it)).to_vec();
-        page.table("  ", &[heading].into_iter().chain(cluster.providers().iter().map(row)).collect::<Vec<_>>());
+        let evidence = evidence_cell(judged.and_then(|provider| provider.evidence()));
+        rows.push(vec![paint(PLAIN, declared.id()), version, evidence, paint(DIM, declared.location())]);
     }
-    let tools =
-        [Tool::Operator, Tool::CertManager].into_iter().filter_map(|it| Some(format!("{it} {}", cluster.tool(it)?)));
-    let workloads = Some(list(cluster.workloads().map(|(_, it)| it.as_written()))).filter(|it| !it.is_empty());
-    let besides: Vec<String> = tools.chain(workloads.map(|it| format!("workloads on Kubernetes {it}"))).collect();
-    if !besides.is_empty() {
+    page.table("  ", &rows);
+}
+
+fn tools_and_workloads(page: &mut Page, cluster: &ManagementCluster) {
+    let mut parts = Vec::new();
+    for tool in [Tool::Operator, Tool::CertManager] {
+        if let Some(version) = cluster.tool(tool) {
+            parts.push(format!("{tool} {version}"));
+        }
+    }
+    let workload_versions = list(cluster.workloads().map(|(_, version)| version.as_written()));
+    if !workload_versions.is_empty() {
+        parts.push(format!("workloads on Kubernetes {workload_versions}"));
+    }
+    if !parts.is_empty() {
         page.gap();
-        page.paragraph("  ", "  ", &printable(&format!("With {}.", besides.join(", "))));
+        page.paragraph("  ", "  ", &printable(&format!("With {}.", parts.join(", "))));
     }
 }
 
-fn clusters(page: &mut Page, outcome: &Outcome) {
-    let heading = ["CLUSTER", "STATUS", "CORE", "BEHIND"].map(|it| paint(DIM, it)).to_vec();
-    let rows = rows(outcome).into_iter().map(|(verdict, [name, status, core, behind, support])| {
-        let style = if verdict.grade() == Grade::Ok { GOOD } else { ALERT };
-        let emphasis = if verdict.is_at_end_of_life() { ALERT } else { DIM };
-        let support = if support.is_empty() { support } else { paint(emphasis, support) };
-        vec![paint(PLAIN, name), paint(style, status), paint(PLAIN, core), paint(PLAIN, behind), support]
-    });
-    page.table("  ", &[heading].into_iter().chain(rows).collect::<Vec<_>>());
+fn cluster_table(page: &mut Page, outcome: &Outcome) {
+    let mut rows = vec![column_titles(DIM, &["CLUSTER", "STATUS", "CORE", "BEHIND"])];
+    for row in cluster_rows(outcome) {
+        let status_style = if row.verdict.grade() == Grade::Ok { GOOD } else { ALERT };
+        let support_style = if row.verdict.is_at_end_of_life() { ALERT } else { DIM };
+        let support = if row.support.is_empty() { String::new() } else { paint(support_style, row.support) };
+        rows.push(vec![
+            paint(PLAIN, row.name),
+            paint(status_style, row.status),
+            paint(PLAIN, row.core),
+            paint(PLAIN, row.behind),
+            support,
+        ]);
+    }
+    page.table("  ", &rows);
 }
 
-fn findings(page: &mut Page, entries: &[Entry], names_clusters: bool, notes: Notes) {
+pub(super) fn grouped_findings(page: &mut Page, groups: &[FindingGroup], names_clusters: bool, notes: Notes) {
     page.gap();
     // The table of several clusters says what matters of their notes.
-    let (mut notes_left, mut hidden, mut told) = (if names_clusters { 0 } else { FEW_NOTES }, 0, BTreeSet::new());
-    for entry in entries {
-        let is_note = entry.standing == Standing::Passing && entry.finding.level() == Level::Note;
-        if !entry.matters() && notes == Notes::Few && (!is_note || notes_left == 0) {
-            hidden += usize::from(is_note);
-            continue;
+    let note_limit = if names_clusters { 0 } else { FEW_NOTES };
+    let mut note_count = 0;
+    let mut hidden_notes = 0;
+    let mut printed_hints = BTreeSet::new();
+    for group in groups {
+        let is_note = is_passing_note(group);
+        note_count += usize::from(is_note);
+        let is_among_first_notes = is_note && note_count <= note_limit;
+        if notes == Notes::All || group.matters() || is_among_first_notes {
+            one_finding(page, &group.finding, &place(group, names_clusters), &mut printed_hints);
+        } else if is_note {
+            hidden_notes += 1;
         }
-        notes_left = notes_left.saturating_sub(usize::from(is_note));
-        let at = (!entry.locations.is_empty() && !is_note).then(|| format!("at {}", few(&entry.locations)));
-        let within = names_clusters.then(|| format!("in {}", few(&entry.clusters)));
-        let standing = match entry.standing {
-            Standing::Old => Some("(already in the base)".to_owned()),
-            Standing::Ignored => Some("(ignored)".to_owned()),
-            // The code is what `--ignore` takes.
-            _ => (!is_note).then(|| format!("({})", entry.finding.code())),
-        };
-        let place = at.into_iter().chain(within).chain(standing).collect::<Vec<_>>().join(" ");
-        finding(page, &entry.finding, &Vec::from_iter(Some(place).filter(|it| !it.is_empty())), &mut told);
     }
-    more_notes(page, hidden);
+    more_notes(page, hidden_notes);
 }
 
-fn fixes(page: &mut Page, verdict: &Verdict, names_cluster: bool) {
-    let subject = match verdict.fixes.len() {
+fn is_passing_note(group: &FindingGroup) -> bool {
+    group.standing == Standing::Passing && group.finding.level() == Level::Note
+}
+
+/// The line under a finding: its files, its clusters, and its code or why it fails nothing.
+fn place(group: &FindingGroup, names_clusters: bool) -> String {
+    let is_note = is_passing_note(group);
+    let mut parts = Vec::new();
+    if !is_note && !group.locations.is_empty() {
+        parts.push(format!("at {}", first_few(&group.locations)));
+    }
+    if names_clusters {
+        parts.push(format!("in {}", first_few(&group.clusters)));
+    }
+    match group.standing {
+        Standing::Old => parts.push("(already in the base)".to_owned()),
+        Standing::Ignored => parts.push("(ignored)".to_owned()),
+        _ if is_note => {}
+        // The code is what `--ignore` takes.
+        _ => parts.push(format!("({})", group.finding.code())),
+    }
+    parts.join(" ")
+}
+
+pub(super) fn fixes(page: &mut Page, verdict: &Verdict, names_cluster: bool) {
+    let introduction = match verdict.fixes.len() {
         0 => return,
         1 => "This works",
         2 => "Either of these works",
         _ => "Any of these works",
     };
+    let for_cluster = if names_cluster { format!(" for {}", verdict.cluster.name()) } else { String::new() };
     page.gap();
-    page.line(printable(&if names_cluster {
-        format!("{subject} for {}:", verdict.cluster.name())
-    } else {
-        format!("{subject}:")
-    }));
+    page.line(printable(&format!("{introduction}{for_cluster}:")));
     for fix in &verdict.fixes {
         page.paragraph("  ", "    ", &printable(fix.summary()));
     }
 }
 
-fn left_over(page: &mut Page, outcome: &Outcome, notes: Notes) {
-    let is_shown = |standing| notes == Notes::All || !matches!(standing, Standing::Old | Standing::Ignored);
-    let unread: Vec<_> = outcome.unread.iter().filter(|&&(_, standing)| is_shown(standing)).collect();
+pub(super) fn unread_lines(page: &mut Page, outcome: &Outcome, notes: Notes) {
     page.gap();
-    let shown = if notes == Notes::All { unread.len() } else { FEW_UNREAD.min(unread.len()) };
-    for (it, _) in &unread[..shown] {
-        page.labelled(Label::Warning, &format!("{}: {} ({})", it.location, it.reason, Code::Unread));
+    let mut lines: Vec<&Unread> = Vec::new();
+    for &(unread, standing) in &outcome.unread {
+        if notes == Notes::All || !is_excused(standing) {
+            lines.push(unread);
+        }
     }
-    if unread.len() > shown {
-        page.line(paint(DIM, format_args!("({} more unread; --verbose shows all)", unread.len() - shown)));
+    if lines.is_empty() {
+        return;
     }
-    if !unread.is_empty() {
-        page.paragraph("  ", "    ", &format!("{} {HOW_TO_MARK}", Label::Hint.painted()));
+    let limit = if notes == Notes::All { lines.len() } else { MAX_UNREAD_SHOWN };
+    for unread in lines.iter().take(limit) {
+        page.labelled(Label::Warning, &format!("{}: {} ({})", unread.location, unread.reason, Code::Unread));
     }
-    let unused = outcome.repository.unused();
+    if lines.len() > limit {
+        page.line(paint(DIM, format_args!("({} more unread; --verbose shows all)", lines.len() - limit)));
+    }
+    page.paragraph("  ", "    ", &format!("{} {HOW_TO_MARK}", Label::Hint.painted()));
+}
+
+pub(super) fn unused_files(page: &mut Page, outcome: &Outcome, notes: Notes) {
+    let all_unused = outcome.repository.unused();
     if notes == Notes::All {
-        for it in unused {
-            page.labelled(Label::Note, &format!("{} is passed over: {}", it.location.file, it.reason));
+        for unused in all_unused {
+            page.labelled(Label::Note, &format!("{} is passed over: {}", unused.location.file, unused.reason));
         }
-    } else if !unused.is_empty() {
-        let files: Vec<&str> = unused.iter().map(|it| it.location.file.as_str()).collect();
-        page.labelled(Label::Note, &format!("passed over, as not in use: {}", few(&files)));
-    }
-}
-
-pub(crate) fn proposal(outcome: &Outcome, proposal: &Proposal, notes: Notes) -> String {
-    let mut page = Page::new();
-    for planned in &proposal.clusters {
-        let verdict = planned.verdict;
-        page.gap();
-        if outcome.repository.clusters().len() > 1 {
-            page.line(paint(BOLD, format_args!("== {}", verdict.cluster.name())));
-            page.gap();
-        }
-        if let Some(plan) = &verdict.plan {
-            // Who writes a step needs to know about that step, and has seen the rest.
-            let steps =
-                if proposal.written.is_some() { &planned.steps[..planned.steps.len().min(1)] } else { &planned.steps };
-            runbook(&mut page, plan, steps, notes);
-            continue;
-        }
-        match &verdict.obstacle {
-            Some(obstacle) => page.labelled(Label::Error, obstacle),
-            None if verdict.change.is_some() => pins(&mut page, verdict),
-            None => page.line(paint(BOLD, "Nothing to pin")),
-        }
-        if proposal.goal == Goal::Upgrade && verdict.cluster.providers().iter().any(|it| it.version().is_none()) {
-            page.labelled(
-                Label::Hint,
-                &format!(
-                    "write down the versions that run, or let `{} resolve {} --write` pick them",
-                    program(),
-                    proposal.paths
-                ),
-            );
-        }
-        findings(&mut page, &entries([verdict]), false, notes);
-        fixes(&mut page, verdict, false);
-    }
-    left_over(&mut page, outcome, notes);
-    changes(&mut page, proposal);
-    page.finish()
-}
-
-fn pins(page: &mut Page, verdict: &Verdict) {
-    let unpinned = verdict.cluster.providers().iter().filter(|it| it.version().is_none());
-    let row = |it: &capisce_repository::Provider| {
-        let chosen = verdict.providers.iter().find(|other| other.id() == it.id())?;
-        Some(vec![paint(PLAIN, it.id()), paint(GOOD, chosen.version()), paint(DIM, it.location())])
-    };
-    let rows: Vec<_> = unpinned.filter_map(row).collect();
-    page.line(paint(BOLD, format_args!("Resolved {} without a version", count(rows.len(), "provider"))));
-    page.gap();
-    page.table("  ", &rows);
-}
-
-fn changes(page: &mut Page, proposal: &Proposal) {
-    let what = if proposal.goal == Goal::Upgrade { "step 1" } else { "these versions" };
-    page.gap();
-    match (proposal.diff, &proposal.written) {
-        (Ok(""), _) => {}
-        (Err(why), _) => page.labelled(Label::Warning, &format!("--write cannot write {what}: {why}")),
-        (Ok(diff), written) => {
-            page.line(paint(
-                BOLD,
-                match written {
-                    Some(files) => format!("Wrote {what} to {}:", count(files.len(), "file")),
-                    None => format!("--write would write {what}:"),
-                },
-            ));
-            page.gap();
-            for line in diff.lines() {
-                // A Makefile's tabs must survive, for the sake of `patch`.
-                let style = if line.starts_with('+') { GOOD } else { PLAIN };
-                page.line(line.split('\t').map(|part| paint(style, part)).collect::<Vec<_>>().join("\t"));
-            }
-        }
+    } else if !all_unused.is_empty() {
+        let files: Vec<&str> = all_unused.iter().map(|unused| unused.location.file.as_str()).collect();
+        page.labelled(Label::Note, &format!("passed over, as not in use: {}", first_few(&files)));
     }
 }

@@ -1,23 +1,36 @@
+//! A set: its providers, add-ons and findings, and how to install it.
+
 use capisce_report::{Init, Supply, printable};
 use capisce_resolver::{
-    Addon, Cluster, Code, EvidenceLevel, Finding, HeldBack, Inclusion, Level, Provider, Solution, by_cause,
+    Addon, Capability, Cluster, Code, Evidence, EvidenceLevel, Finding, HeldBack, Inclusion, Level, Provider, Solution,
+    by_cause,
 };
 
 use super::findings::findings;
-use super::page::{ALERT, BOLD, DIM, GOOD, PLAIN, Page, count, paint};
+use super::page::Page;
+use super::style::{ALERT, BOLD, DIM, GOOD, PLAIN, column_titles, paint, paint_or_dash};
 use crate::output::Notes;
+use crate::wording::{count, errors_and_warnings, with_warnings};
+
+/// What a solution and the conflict of a checked set both have.
+#[derive(Clone, Copy)]
+pub(super) struct Set<'s> {
+    pub(super) providers: &'s [Provider],
+    pub(super) addons: &'s [Addon],
+    pub(super) findings: &'s [Finding],
+}
+
+impl<'s> Set<'s> {
+    pub(super) fn of(solution: &'s Solution) -> Self {
+        Self { providers: solution.providers(), addons: solution.addons(), findings: solution.findings() }
+    }
+}
 
 pub(crate) fn resolved(solution: &Solution, supply: Supply, notes: Notes) -> String {
     let mut page = Page::new();
-    page.line(paint(
-        BOLD,
-        format_args!(
-            "Resolved {}{}",
-            headcount(solution.providers().len(), solution.addons().len()),
-            with_warnings(solution)
-        ),
-    ));
-    set(&mut page, solution.providers(), solution.addons(), solution.findings(), notes);
+    let members = headcount(solution.providers().len(), solution.addons().len());
+    page.heading(format!("Resolved {members}{}", with_warnings(solution)));
+    set(&mut page, Set::of(solution), notes);
     if let Some(init) = Init::new(solution, supply) {
         install(&mut page, &init);
     }
@@ -27,12 +40,12 @@ pub(crate) fn resolved(solution: &Solution, supply: Supply, notes: Notes) -> Str
 pub(super) fn install(page: &mut Page, init: &Init) {
     page.gap();
     if let Some(obstacle) = &init.obstacle {
-        let hint = obstacle.hint.as_ref().map(|it| format!(" To install it, {it}.")).unwrap_or_default();
-        return page.paragraph("", "", &printable(&format!("{obstacle}.{hint}")));
+        let hint = obstacle.hint.as_ref().map(|hint| format!(" To install it, {hint}.")).unwrap_or_default();
+        return page.wrapped(&printable(&format!("{obstacle}.{hint}")));
     }
     let remarks = init.remarks();
     let ending = if remarks.is_empty() { ":".to_owned() } else { format!(". {}", printable(&remarks.join(" "))) };
-    page.paragraph("", "", &format!("Install with {}{ending}", init.tool()));
+    page.wrapped(&format!("Install with {}{ending}", init.tool()));
     page.gap();
     // A here-document ends only at the very start of a line, so it cannot be indented.
     let config = init.config_lines();
@@ -44,86 +57,101 @@ pub(super) fn install(page: &mut Page, init: &Init) {
 
 pub(crate) fn checked(solution: &Solution, notes: Notes) -> String {
     let mut page = Page::new();
-    tally(&mut page, solution.providers(), solution.addons(), solution.findings());
-    set(&mut page, solution.providers(), solution.addons(), solution.findings(), notes);
+    tally(&mut page, Set::of(solution));
+    set(&mut page, Set::of(solution), notes);
     page.finish()
 }
 
 /// `4 providers`, or `4 providers and 3 add-ons`.
 pub(super) fn headcount(providers: usize, addons: usize) -> String {
-    count(providers, "provider")
-        + &if addons == 0 { String::new() } else { format!(" and {}", count(addons, "add-on")) }
+    let providers = count(providers, "provider");
+    if addons == 0 { providers } else { format!("{providers} and {}", count(addons, "add-on")) }
 }
 
 /// `Checked 4 providers: 1 error, no warnings`.
-pub(super) fn tally(page: &mut Page, providers: &[Provider], addons: &[Addon], findings: &[Finding]) {
-    let findings = by_cause(findings);
-    let [errors, warnings] = [Level::Error, Level::Warning].map(|level| {
-        match findings.iter().filter(|finding| finding.level() == level).count() {
-            0 => format!("no {level}s"),
-            found => count(found, level.as_str()),
-        }
-    });
-    page.line(paint(BOLD, format_args!("Checked {}: {errors}, {warnings}", headcount(providers.len(), addons.len()))));
+pub(super) fn tally(page: &mut Page, set: Set) {
+    let members = headcount(set.providers.len(), set.addons.len());
+    let levels: Vec<Level> = by_cause(set.findings).iter().map(Finding::level).collect();
+    page.heading(format!("Checked {members}: {}", errors_and_warnings(&levels)));
 }
 
 /// What must not be missed when the result itself is not for reading.
 pub(crate) fn caveats(solution: &Solution, notes: Notes, is_settled: impl Fn(&Finding) -> bool) -> String {
     let mut page = Page::new();
-    let matters = |it: &&Finding| it.level() > Level::Note || matches!(it.code(), Code::EndOfLife | Code::Prerequisite);
-    findings(&mut page, solution.findings().iter().filter(matters).filter(|it| !is_settled(it)), notes);
+    let is_caveat = |finding: &&Finding| {
+        let is_important_note = matches!(finding.code(), Code::EndOfLife | Code::Prerequisite);
+        let matters = finding.level() > Level::Note || is_important_note;
+        matters && !is_settled(finding)
+    };
+    findings(&mut page, solution.findings().iter().filter(is_caveat), notes);
     page.finish()
 }
 
-pub(super) fn with_warnings(solution: &Solution) -> String {
-    match by_cause(solution.findings()).iter().filter(|finding| finding.level() == Level::Warning).count() {
-        0 => String::new(),
-        warnings => format!(", with {}", count(warnings, "warning")),
-    }
+/// The tables of providers and add-ons, each followed by what holds it back, and then the findings.
+pub(super) fn set(page: &mut Page, set: Set, notes: Notes) {
+    page.gap();
+    provider_table(page, set.providers, set.findings);
+    page.gap();
+    addon_table(page, set.addons);
+    page.gap();
+    findings(page, set.findings, notes);
 }
 
-/// The table of providers, each followed by what holds it back, and then the findings.
-pub(super) fn set(page: &mut Page, providers: &[Provider], addons: &[Addon], all: &[Finding], notes: Notes) {
-    let is_at_end_of_life = |it: &Provider| {
-        all.iter().any(|finding| finding.code() == Code::EndOfLife && finding.subjects()[0] == it.id().as_str())
-    };
-    let remark = |provider: &Provider| match provider.inclusion() {
-        _ if is_at_end_of_life(provider) => paint(ALERT, "END OF LIFE"),
-        _ if provider.follows_core() => paint(DIM, "follows core"),
-        _ if provider.id().is_core() => String::new(),
-        inclusion => why_included(inclusion, "default"),
-    };
-    let row = |provider: &Provider| {
+fn provider_table(page: &mut Page, providers: &[Provider], findings: &[Finding]) {
+    if providers.is_empty() {
+        return;
+    }
+    let mut rows = vec![column_titles(DIM, &["PROVIDER", "VERSION", "CONTRACT", "EVIDENCE"])];
+    for provider in providers {
         let contract = provider.contract().map_or("-", |contract| contract.as_str());
-        let evidence = match provider.evidence().map(|it| it.level) {
-            Some(EvidenceLevel::None) => paint(ALERT, EvidenceLevel::None),
-            Some(level) => paint(DIM, level),
-            None => paint(DIM, "-"),
-        };
-        vec![
+        // The empty cell makes room for the remark.
+        rows.push(vec![
             paint(PLAIN, provider.id()),
             paint(GOOD, provider.version()),
             paint(DIM, contract),
-            evidence,
+            evidence_cell(provider.evidence()),
             String::new(),
-        ]
-    };
-    page.gap();
-    let heading = ["PROVIDER", "VERSION", "CONTRACT", "EVIDENCE"].map(|it| paint(DIM, it)).to_vec();
-    let mut lines =
-        Page::columns("  ", &[heading].into_iter().chain(providers.iter().map(row)).collect::<Vec<_>>()).into_iter();
-    lines.next().filter(|_| !providers.is_empty()).into_iter().for_each(|heading| page.line(heading));
-    for (provider, line) in providers.iter().zip(lines) {
-        page.line_with_remark(&line, &remark(provider));
-        held_back(page, provider.held_back().filter(|_| !provider.follows_core()));
+        ]);
     }
-    page.gap();
-    let row = |addon: &Addon| {
-        let jobs: Vec<&str> = addon.provides().iter().map(capisce_resolver::Capability::as_str).collect();
-        let version = addon.version().map_or_else(|| "-".to_owned(), |version| paint(GOOD, version));
-        vec![paint(PLAIN, addon.id()), version, paint(DIM, jobs.join(", ")), String::new()]
-    };
-    for (addon, line) in addons.iter().zip(Page::columns("  ", &addons.iter().map(row).collect::<Vec<_>>())) {
+    let lines = Page::columns("  ", &rows);
+    page.line(&lines[0]);
+    for (provider, line) in providers.iter().zip(&lines[1..]) {
+        page.line_with_remark(line, &provider_remark(provider, findings));
+        if !provider.follows_core() {
+            held_back(page, provider.held_back());
+        }
+    }
+}
+
+pub(super) fn evidence_cell(evidence: Option<&Evidence>) -> String {
+    match evidence.map(|evidence| evidence.level) {
+        Some(EvidenceLevel::None) => paint(ALERT, EvidenceLevel::None),
+        Some(level) => paint(DIM, level),
+        None => paint(DIM, "-"),
+    }
+}
+
+fn provider_remark(provider: &Provider, findings: &[Finding]) -> String {
+    let mut end_of_life = findings.iter().filter(|finding| finding.code() == Code::EndOfLife);
+    if end_of_life.any(|finding| finding.subjects()[0] == provider.id().as_str()) {
+        paint(ALERT, "END OF LIFE")
+    } else if provider.follows_core() {
+        paint(DIM, "follows core")
+    } else if provider.id().is_core() {
+        String::new()
+    } else {
+        why_included(provider.inclusion(), "default")
+    }
+}
+
+fn addon_table(page: &mut Page, addons: &[Addon]) {
+    let mut rows = Vec::new();
+    for addon in addons {
+        let capabilities: Vec<&str> = addon.provides().iter().map(Capability::as_str).collect();
+        let version = paint_or_dash(GOOD, addon.version());
+        rows.push(vec![paint(PLAIN, addon.id()), version, paint(DIM, capabilities.join(", ")), String::new()]);
+    }
+    for (addon, line) in addons.iter().zip(Page::columns("  ", &rows)) {
         let remark = match addon.runs_on() {
             Cluster::Management => paint(DIM, "runs outside the workload cluster"),
             Cluster::Workload => why_included(addon.inclusion(), "comes with the control plane"),
@@ -131,8 +159,6 @@ pub(super) fn set(page: &mut Page, providers: &[Provider], addons: &[Addon], all
         page.line_with_remark(&line, &remark);
         held_back(page, addon.held_back());
     }
-    page.gap();
-    findings(page, all, notes);
 }
 
 fn why_included(inclusion: &Inclusion, by_default: &str) -> String {
@@ -146,11 +172,15 @@ fn why_included(inclusion: &Inclusion, by_default: &str) -> String {
 
 fn held_back(page: &mut Page, held: Option<&HeldBack>) {
     let Some(held) = held else { return };
-    let mut words: Vec<String> = held.reason().iter().map(|it| page.sentence(it)).collect();
-    if let Some(first) = words.first_mut().filter(|_| held.is_by_rule()) {
+    let mut sentences: Vec<String> = held.reason().iter().map(|sentence| page.sentence(sentence)).collect();
+    if held.is_by_rule()
+        && let Some(first) = sentences.first_mut()
+    {
         // A sentence starts with an id, which is in lower case already, or with an ordinary word.
-        first.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
-        words.insert(0, paint(ALERT, format_args!("held back from {}:", held.newest())));
+        if let Some(initial) = first.get_mut(..1) {
+            initial.make_ascii_lowercase();
+        }
+        sentences.insert(0, paint(ALERT, format_args!("held back from {}:", held.newest())));
     }
-    page.paragraph("      ", "      ", &words.join(" "));
+    page.paragraph("      ", "      ", &sentences.join(" "));
 }
