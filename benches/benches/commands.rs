@@ -4,7 +4,7 @@
 
 use std::process::Command;
 
-use capisce_benches::{Result, capisce, median, peak_memory, serve_as_parent, time};
+use capisce_benches::{Comparison, Contender, Result, capisce, peak_memory, serve_as_parent};
 
 const RUNS: usize = 1000;
 
@@ -25,17 +25,19 @@ fn main() -> Result {
     let capisce = capisce()?;
     println!("| `capisce` | Time | Times `true` | Memory |\n|---|--:|--:|--:|");
     for &(arguments, exit) in CASES {
-        let (mut ours, mut baseline) = (Command::new(&capisce), Command::new("/usr/bin/true"));
+        let mut ours = Command::new(&capisce);
+        let mut baseline = Command::new("/usr/bin/true");
         // Cargo's library path would send the loader through a dozen folders for each library.
         ours.args(arguments.split(' '))
             .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
             .env_remove("LD_LIBRARY_PATH");
         baseline.env_remove("LD_LIBRARY_PATH");
-        // In turns, so that whatever else the machine does slows both alike.
-        let pairs = (0..RUNS).map(|_| Ok((time(&mut ours, exit)?, time(&mut baseline, 0)?)));
-        let (own, theirs): (Vec<_>, Vec<_>) = pairs.collect::<Result<_>>()?;
-        let (own, theirs) = (median(own), median(theirs));
-        println!("| `{arguments}` | {own:.2} ms | {:.1} | {:.1} MB |", own / theirs, peak_memory(&ours)?);
+        let times = Comparison::measure(
+            RUNS,
+            &mut Contender { command: &mut ours, exit },
+            &mut Contender { command: &mut baseline, exit: 0 },
+        )?;
+        println!("| `{arguments}` | {:.2} ms | {:.1} | {:.1} MB |", times.ours, times.ratio(), peak_memory(&ours)?);
     }
     Ok(())
 }

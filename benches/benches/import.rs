@@ -5,21 +5,82 @@
 
 #![allow(clippy::print_stdout, reason = "the table is the result")]
 
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use capisce_benches::{Result, capisce, time};
-use capisce_resolver::{Id, Release};
+use capisce_resolver::{Catalog, Entry, Id, Release};
 
 /// For each kind of fact that the built-in catalog has of a release, whether the import has the same.
-fn agreement(built_in: &Release, read: &Release) -> Vec<(&'static str, bool)> {
-    let mut rows = vec![("contracts", built_in.contract() == read.contract())];
-    rows.extend(built_in.registers().map(|apis| ("registers", Some(apis) == read.registers())));
-    rows.extend(built_in.serves().filter(|apis| !apis.is_empty()).map(|apis| ("serves", Some(apis) == read.serves())));
-    rows.extend(
-        built_in.crds().into_iter().flatten().map(|crd| ("CRDs", read.crds().is_some_and(|crds| crds.contains(crd)))),
-    );
-    rows
+#[derive(Default)]
+struct Tally {
+    agreeing: usize,
+    total: usize,
+}
+
+impl Tally {
+    fn count(&mut self, agrees: bool) {
+        self.agreeing += usize::from(agrees);
+        self.total += 1;
+    }
+}
+
+/// For each kind of fact that the built-in catalog has, how often the import has the same.
+#[derive(Default)]
+struct Agreement {
+    contracts: Tally,
+    registers: Tally,
+    serves: Tally,
+    crds: Tally,
+}
+
+impl Agreement {
+    fn count(&mut self, built_in: &Release, imported: &Release) {
+        self.contracts.count(built_in.contract() == imported.contract());
+        if built_in.registers().is_some() {
+            self.registers.count(built_in.registers() == imported.registers());
+        }
+        if built_in.serves().is_some_and(|apis| !apis.is_empty()) {
+            self.serves.count(built_in.serves() == imported.serves());
+        }
+        for crd in built_in.crds().unwrap_or_default() {
+            self.crds.count(imported.crds().unwrap_or_default().contains(crd));
+        }
+    }
+}
+
+fn print_agreement(ids: &[String], imported: &Catalog) -> Result {
+    let built_in = capisce_registry::builtin();
+    let mut agreement = Agreement::default();
+    for id in ids {
+        let id: Id = id.parse()?;
+        let (Some(known), Some(entry)) = (built_in.get(&id), imported.get(&id)) else { continue };
+        for release in known.releases() {
+            let without_facts = Release::new(release.version().clone());
+            agreement.count(release, entry.release(release.version()).unwrap_or(&without_facts));
+        }
+    }
+    let Agreement { contracts, registers, serves, crds } = agreement;
+    for (kind, tally) in [("contracts", contracts), ("registers", registers), ("serves", serves), ("CRDs", crds)] {
+        println!("{kind}: {} of {} agree", tally.agreeing, tally.total);
+    }
+    Ok(())
+}
+
+/// The time of each checkout that succeeds. A partial clone lacks files of some tags, and leaving those out only
+/// flatters the loop.
+fn time_checkouts(clone: &Path, tags: &[Release]) -> Result<Vec<Duration>> {
+    let work = tempfile::tempdir()?;
+    time(Command::new("git").args(["clone", "--quiet", "--shared", "--no-checkout"]).arg(clone).arg(work.path()), 0)?;
+    let mut times = Vec::new();
+    for tag in tags {
+        let mut git = Command::new("git");
+        git.arg("-C").arg(work.path()).stderr(Stdio::null());
+        git.args(["checkout", "--quiet", "--force", &tag.version().to_string()]);
+        times.extend(time(&mut git, 0).ok());
+    }
+    Ok(times)
 }
 
 fn main() -> Result {
@@ -28,46 +89,24 @@ fn main() -> Result {
         println!("`import` needs a repository to read: cargo bench -p capisce-benches --bench import -- CLONE ID...");
         return Ok(());
     };
-    let (capisce, folder, clone) = (capisce()?, tempfile::tempdir()?, std::path::absolute(clone)?);
+    let capisce = capisce()?;
+    let folder = tempfile::tempdir()?;
+    let clone = std::path::absolute(clone)?;
     let entries: Vec<String> =
         ids.iter().map(|id| format!("{{id: {id}, repository: 'file://{}'}}", clone.display())).collect();
-    std::fs::write(
-        folder.path().join("catalog.yaml"),
-        format!("schemaVersion: 1\nentries: [{}]\n", entries.join(", ")),
-    )?;
-    let ours = time(Command::new(capisce).args(["catalog", "regenerate"]).arg(folder.path()), 0)?.as_secs_f64();
+    let catalog_file = format!("schemaVersion: 1\nentries: [{}]\n", entries.join(", "));
+    std::fs::write(folder.path().join("catalog.yaml"), catalog_file)?;
+    let import_seconds =
+        time(Command::new(capisce).args(["catalog", "regenerate"]).arg(folder.path()), 0)?.as_secs_f64();
 
-    let (built_in, read) = (capisce_registry::builtin(), capisce_registry::read_catalog(folder.path())?);
-    let ids: Vec<Id> = ids.iter().map(|id| id.parse()).collect::<std::result::Result<_, _>>()?;
-    let mut rows = Vec::new();
-    for (known, entry) in ids.iter().filter_map(|id| built_in.get(id).zip(read.get(id))) {
-        for release in known.releases() {
-            rows.extend(agreement(
-                release,
-                entry.release(release.version()).unwrap_or(&Release::new(release.version().clone())),
-            ));
-        }
-    }
-    for kind in ["contracts", "registers", "serves", "CRDs"] {
-        let of_kind = || rows.iter().filter(|(other, _)| *other == kind);
-        println!("{kind}: {} of {} agree", of_kind().filter(|(_, agrees)| *agrees).count(), of_kind().count());
-    }
+    let imported = capisce_registry::read_catalog(folder.path())?;
+    print_agreement(ids, &imported)?;
 
-    let work = tempfile::tempdir()?;
-    time(Command::new("git").args(["clone", "--quiet", "--shared", "--no-checkout"]).arg(&clone).arg(work.path()), 0)?;
-    let tags = read.entries().next().map(capisce_resolver::Entry::releases).unwrap_or_default();
-    // A partial clone lacks files of some tags. Leaving those out only flatters the loop.
-    let checkout = |tag: &Release| {
-        let mut git = Command::new("git");
-        git.arg("-C")
-            .arg(work.path())
-            .args(["checkout", "--quiet", "--force", &tag.version().to_string()])
-            .stderr(Stdio::null());
-        time(&mut git, 0).ok()
-    };
-    let times: Vec<Duration> = tags.iter().filter_map(checkout).collect();
-    let theirs = times.iter().sum::<Duration>().as_secs_f64();
-    println!("Importing {} tags: {ours:.2} s", tags.len());
-    println!("Checking out {} of them: {theirs:.2} s, {:.1} times as long", times.len(), theirs / ours);
+    let tags = imported.entries().next().map(Entry::releases).unwrap_or_default();
+    let checkouts = time_checkouts(&clone, tags)?;
+    let checkout_seconds = checkouts.iter().sum::<Duration>().as_secs_f64();
+    let ratio = checkout_seconds / import_seconds;
+    println!("Importing {} tags: {import_seconds:.2} s", tags.len());
+    println!("Checking out {} of them: {checkout_seconds:.2} s, {ratio:.1} times as long", checkouts.len());
     Ok(())
 }

@@ -1,15 +1,15 @@
-//! `/v1/resolve` under wrk, while the index is replaced again and again.
+//! `/v1/resolve` under wrk, while the index is replaced again and again, beside `/healthz` under the same load.
 
 #![allow(clippy::print_stdout, reason = "the table is the result")]
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use capisce_benches::{Result, capisce, time};
-use capisce_resolver::{ProviderType, pick};
+use capisce_benches::{Background, Result, capisce, time};
+use capisce_resolver::{Id, ProviderType, pick};
 
 const SECONDS: u32 = 20;
 
@@ -25,109 +25,146 @@ function request()
 end
 "#;
 
-/// Six requests for each infrastructure provider, and how many of them are conflicts.
-fn bodies() -> Result<(Vec<String>, usize)> {
+/// Six requests for each infrastructure provider.
+fn bodies() -> Vec<String> {
     let catalog = capisce_registry::builtin();
-    let names = catalog
-        .ids()
-        .filter(|id| id.provider_type() == Some(ProviderType::Infrastructure))
-        .map(capisce_resolver::Id::name);
-    let bodies = names.enumerate().flat_map(|(nth, name)| {
-        let (kubernetes, core) = (28 + nth % 8, 9 + nth % 6);
-        [
+    let providers = catalog.ids().filter(|id| id.provider_type() == Some(ProviderType::Infrastructure));
+    let mut bodies = Vec::new();
+    for (position, name) in providers.map(Id::name).enumerate() {
+        let kubernetes = format!("1.{}", 28 + position % 8);
+        let core = format!("v1.{}", 9 + position % 6);
+        bodies.extend([
             format!(r#"{{"infrastructure": "{name}"}}"#),
-            format!(r#"{{"infrastructure": "{name}", "kubernetesVersion": "1.{kubernetes}"}}"#),
+            format!(r#"{{"infrastructure": "{name}", "kubernetesVersion": "{kubernetes}"}}"#),
             format!(
-                r#"{{"infrastructure": "{name}", "managementKubernetesVersion": "1.{kubernetes}", "addon": "helm"}}"#
+                r#"{{"infrastructure": "{name}", "managementKubernetesVersion": "{kubernetes}", "addon": "helm"}}"#
             ),
             format!(r#"{{"infrastructure": "{name}", "controlPlane": "rke2"}}"#),
-            format!(r#"{{"infrastructure": "{name}", "kubernetesVersion": "1.{kubernetes}", "cni": "calico"}}"#),
-            format!(r#"{{"infrastructure": "{name}:latest", "core": "v1.{core}"}}"#),
-        ]
-    });
-    let (bodies, mut conflicts) = (bodies.collect::<Vec<_>>(), 0);
-    for body in &bodies {
+            format!(r#"{{"infrastructure": "{name}", "kubernetesVersion": "{kubernetes}", "cni": "calico"}}"#),
+            format!(r#"{{"infrastructure": "{name}:latest", "core": "{core}"}}"#),
+        ]);
+    }
+    bodies
+}
+
+fn count_conflicts(bodies: &[String]) -> Result<usize> {
+    let catalog = capisce_registry::builtin();
+    let mut conflicts = 0;
+    for body in bodies {
         let file = capisce_registry::RequestFile::read("a body", body.as_bytes())?;
-        conflicts += usize::from(pick(&catalog, file.request())?.is_none());
+        if pick(&catalog, file.request())?.is_none() {
+            conflicts += 1;
+        }
     }
-    Ok((bodies, conflicts))
+    Ok(conflicts)
 }
 
-struct Server(Child);
+/// A folder with Capisce's configuration and index, a local source, and wrk's files.
+struct Home {
+    binary: PathBuf,
+    folder: tempfile::TempDir,
+    releases: usize,
+}
 
-impl Drop for Server {
-    fn drop(&mut self) {
-        drop(self.0.kill().and_then(|()| self.0.wait()));
+impl Home {
+    fn new() -> Result<Self> {
+        let mut home = Self { binary: capisce()?, folder: tempfile::tempdir()?, releases: 0 };
+        home.add_release()?;
+        home.run("source add local")?;
+        home.run("update")?;
+        Ok(home)
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let folder = self.folder.path();
+        let mut command = Command::new(&self.binary);
+        command.args(arguments.split(' ')).current_dir(folder);
+        command.env("XDG_CONFIG_HOME", folder).env("XDG_CACHE_HOME", folder);
+        command
+    }
+
+    fn run(&self, arguments: &str) -> Result {
+        time(&mut self.command(arguments), 0)?;
+        Ok(())
+    }
+
+    fn add_release(&mut self) -> Result {
+        self.releases += 1;
+        let release = self.folder.path().join(format!("local/infrastructure-cloud/v1.0.{}", self.releases));
+        std::fs::create_dir_all(&release)?;
+        let series = "releaseSeries: [{major: 1, minor: 0, contract: v1beta2}]";
+        let metadata = format!("apiVersion: clusterctl.cluster.x-k8s.io/v1alpha3\nkind: Metadata\n{series}\n");
+        Ok(std::fs::write(release.join("metadata.yaml"), metadata)?)
+    }
+
+    /// The requests a second that wrk reaches with `arguments`, while an update replaces the index once a second.
+    /// `probe` is called before each update.
+    fn requests_per_second(&mut self, arguments: &[&str], mut probe: impl FnMut() -> Result) -> Result<f64> {
+        let mut command = Command::new("wrk");
+        command.args(["--threads", "1", "--connections", "32", "--duration", &SECONDS.to_string()]).args(arguments);
+        let mut wrk = command.current_dir(self.folder.path()).stdout(Stdio::piped()).spawn()?;
+        while wrk.try_wait()?.is_none() {
+            std::thread::sleep(Duration::from_secs(1));
+            probe()?;
+            self.add_release()?;
+            self.run("update")?;
+        }
+        let report = String::from_utf8(wrk.wait_with_output()?.stdout)?;
+        let has_errors = report.contains("Non-2xx") || report.contains("Socket errors");
+        match report.lines().find_map(|line| line.strip_prefix("Requests/sec:")) {
+            Some(rate) if !has_errors => Ok(rate.trim().parse()?),
+            _ => Err(format!("wrk met errors:\n{report}").into()),
+        }
     }
 }
 
-impl Server {
-    fn megabytes(&self) -> Result<f64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id()))?;
-        let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).ok_or("the server has ended")?;
-        Ok(kilobytes.trim_end_matches("kB").trim().parse::<f64>()? / 1000.0)
-    }
+fn resident_megabytes(server: &Background) -> Result<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.0.id()))?;
+    let value = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).ok_or("the server has ended")?;
+    let kilobytes: f64 = value.trim_end_matches("kB").trim().parse()?;
+    Ok(kilobytes / 1000.0)
 }
 
-/// Requests a second. `meanwhile` is called once a second.
-fn load(home: &Path, arguments: &[&str], mut meanwhile: impl FnMut() -> Result) -> Result<f64> {
-    let mut wrk = Command::new("wrk");
-    wrk.args(["--threads", "1", "--connections", "32", "--duration", &SECONDS.to_string()]).args(arguments);
-    let mut wrk = wrk.current_dir(home).stdout(Stdio::piped()).spawn()?;
-    while wrk.try_wait()?.is_none() {
-        std::thread::sleep(Duration::from_secs(1));
-        meanwhile()?;
-    }
-    let report = String::from_utf8(wrk.wait_with_output()?.stdout)?;
-    let rate = report.lines().find_map(|line| line.strip_prefix("Requests/sec:"));
-    match rate.filter(|_| !report.contains("Non-2xx") && !report.contains("Socket errors")) {
-        Some(rate) => Ok(rate.trim().parse()?),
-        None => Err(format!("wrk met errors:\n{report}").into()),
-    }
+/// How long one health check takes on a new connection.
+fn time_health_check(url: &str) -> Result<Duration> {
+    let start = Instant::now();
+    let mut stream = TcpStream::connect(url.trim_start_matches("http://"))?;
+    stream.write_all(b"GET /healthz HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n")?;
+    let response = std::io::read_to_string(stream)?;
+    if response.starts_with("HTTP/1.1 200") { Ok(start.elapsed()) } else { Err("/healthz failed".into()) }
 }
 
 fn main() -> Result {
-    let (binary, home) = (capisce()?, tempfile::tempdir()?);
-    let home = home.path();
-    let capisce = |arguments: &str| {
-        let mut command = Command::new(&binary);
-        command.args(arguments.split(' ')).current_dir(home).env("XDG_CONFIG_HOME", home).env("XDG_CACHE_HOME", home);
-        command
-    };
-    let mut patch = 0;
-    let mut release = || -> Result {
-        patch += 1;
-        let folder = home.join(format!("local/infrastructure-cloud/v1.0.{patch}"));
-        std::fs::create_dir_all(&folder)?;
-        let series = "releaseSeries: [{major: 1, minor: 0, contract: v1beta2}]";
-        let metadata = format!("apiVersion: clusterctl.cluster.x-k8s.io/v1alpha3\nkind: Metadata\n{series}\n");
-        Ok(std::fs::write(folder.join("metadata.yaml"), metadata)?)
-    };
-    release()?;
-    time(&mut capisce("source add local"), 0)?;
-    time(&mut capisce("update"), 0)?;
-    let (bodies, conflicts) = bodies()?;
-    std::fs::write(home.join("bodies.txt"), bodies.join("\n"))?;
-    std::fs::write(home.join("varied.lua"), SCRIPT)?;
+    let mut home = Home::new()?;
+    let bodies = bodies();
+    let conflicts = count_conflicts(&bodies)?;
+    std::fs::write(home.folder.path().join("bodies.txt"), bodies.join("\n"))?;
+    std::fs::write(home.folder.path().join("varied.lua"), SCRIPT)?;
 
-    let mut server = Server(capisce("serve --listen 127.0.0.1:0").stderr(Stdio::piped()).spawn()?);
+    let mut server = Background(home.command("serve --listen 127.0.0.1:0").stderr(Stdio::piped()).spawn()?);
     let mut log = BufReader::new(server.0.stderr.take().ok_or("there is no log")?).lines();
-    let first = log.next().ok_or("the server did not start")??;
-    let url = first.strip_prefix("Listening on ").ok_or(first.as_str())?;
-    let mut slowest = Duration::ZERO;
-    let rate = load(home, &["--script", "varied.lua", &format!("{url}/v1/resolve")], || {
-        let start = Instant::now();
-        let mut stream = TcpStream::connect(url.trim_start_matches("http://"))?;
-        stream.write_all(b"GET /healthz HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n")?;
-        std::io::read_to_string(stream)?.strip_prefix("HTTP/1.1 200").ok_or("/healthz failed")?;
-        slowest = slowest.max(start.elapsed());
-        release()?;
-        time(&mut capisce("update"), 0).map(drop)
+    let first_line = log.next().ok_or("the server did not start")??;
+    let url = first_line.strip_prefix("Listening on ").ok_or(first_line.as_str())?;
+
+    let mut slowest_check = Duration::ZERO;
+    let resolves = home.requests_per_second(&["--script", "varied.lua", &format!("{url}/v1/resolve")], || {
+        slowest_check = slowest_check.max(time_health_check(url)?);
+        Ok(())
     })?;
-    let memory = server.megabytes()?;
+    let memory = resident_megabytes(&server)?;
+    let health_checks = home.requests_per_second(&[&format!("{url}/healthz")], || Ok(()))?;
     drop(server);
+
     let reloads = log.map_while(std::io::Result::ok).filter(|line| line.starts_with("Serving the catalog")).count();
-    println!("{rate:.0} requests a second, {memory:.1} MB; /healthz took {slowest:.1?} at most.");
-    println!("{} requests, {conflicts} of them conflicts; {reloads} new indexes; no errors.", bodies.len());
+    let share = resolves / health_checks;
+    println!("{resolves:.0} resolves a second, {memory:.1} MB; /healthz took {slowest_check:.1?} at most meanwhile.");
+    println!(
+        "{health_checks:.0} health checks a second. Resolves are {share:.3} of that, or 1 in {:.1}.",
+        share.recip()
+    );
+    println!(
+        "{} requests, {conflicts} of them conflicts; {reloads} new indexes in both runs; no errors.",
+        bodies.len()
+    );
     Ok(())
 }

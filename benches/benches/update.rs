@@ -8,25 +8,17 @@ use std::fmt::Write;
 use std::fs::{self, File};
 use std::net::{TcpListener, TcpStream};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use capisce_benches::{Result, capisce, peak_memory, serve_as_parent, time};
+use capisce_benches::{Background, Result, capisce, peak_memory, serve_as_parent, time};
 use capisce_registry::{Source, Transfer};
 
 const SERIES: usize = 50;
 const PATCHES: usize = 20;
 const PROVIDER: &str = "infrastructure-cloud";
 
-struct Registry(Child);
-
-impl Drop for Registry {
-    fn drop(&mut self) {
-        drop(self.0.kill().and_then(|()| self.0.wait()));
-    }
-}
-
-fn start_registry(folder: &Path) -> Result<(Registry, String)> {
+fn start_registry(folder: &Path) -> Result<(Background, String)> {
     let host = TcpListener::bind("127.0.0.1:0")?.local_addr()?.to_string();
     let storage = format!("{{filesystem: {{rootdirectory: {}/data}}}}", folder.display());
     fs::write(
@@ -35,12 +27,14 @@ fn start_registry(folder: &Path) -> Result<(Registry, String)> {
     )?;
     let mut command = Command::new("docker-registry");
     command.arg("serve").arg(folder.join("config.yml")).stdout(File::create(folder.join("log"))?).stderr(Stdio::null());
-    let registry = Registry(command.spawn()?);
-    let is_up = (0..200).any(|_| {
+    let registry = Background(command.spawn()?);
+    for _ in 0..200 {
         std::thread::sleep(Duration::from_millis(50));
-        TcpStream::connect(&host).is_ok()
-    });
-    if is_up { Ok((registry, host)) } else { Err("the registry did not start".into()) }
+        if TcpStream::connect(&host).is_ok() {
+            return Ok((registry, host));
+        }
+    }
+    Err("the registry did not start".into())
 }
 
 /// Each release has its own components of about 50 KB, and each series its own metadata.
@@ -73,54 +67,60 @@ fn write_release(folder: &Path, minor: usize, version: &str) -> Result {
     Ok(fs::write(folder.join("infrastructure-components.yaml"), components)?)
 }
 
+/// Returns the versions.
+fn publish_releases(host: &str, release_folder: &Path) -> Result<Vec<String>> {
+    let catalog = capisce_registry::builtin();
+    let mut versions = Vec::new();
+    for minor in 0..SERIES {
+        for patch in 0..PATCHES {
+            let version = format!("v1.{minor}.{patch}");
+            write_release(release_folder, minor, &version)?;
+            let target = Source::new(&format!("oci://{host}/cloud:{version}"))?
+                .with_provider(PROVIDER.parse()?)
+                .with_plain_http(true);
+            capisce_registry::publish(release_folder, &target, false, &catalog, &Transfer::new())?;
+            versions.push(version);
+        }
+    }
+    Ok(versions)
+}
+
+/// How many blobs the registry has served so far, by its log.
+fn downloads(folder: &Path) -> Result<usize> {
+    let log = fs::read_to_string(folder.join("log"))?;
+    Ok(log.lines().filter(|line| line.contains("\"GET ") && line.contains("/blobs/")).count())
+}
+
 fn main() -> Result {
     serve_as_parent()?;
-    let (capisce, temporary) = (capisce()?, tempfile::tempdir()?);
+    let capisce = capisce()?;
+    let temporary = tempfile::tempdir()?;
     let folder = temporary.path();
     let (_registry, host) = start_registry(folder)?;
-    let (release, catalog) = (tempfile::tempdir()?, capisce_registry::builtin());
-    let mut versions = Vec::new();
-    for (minor, patch) in (0..SERIES).flat_map(|minor| (0..PATCHES).map(move |patch| (minor, patch))) {
-        let version = format!("v1.{minor}.{patch}");
-        write_release(release.path(), minor, &version)?;
-        let target = Source::new(&format!("oci://{host}/cloud:{version}"))?
-            .with_provider(PROVIDER.parse()?)
-            .with_plain_http(true);
-        capisce_registry::publish(release.path(), &target, false, &catalog, &Transfer::new())?;
-        versions.push(version);
-    }
+    let release = tempfile::tempdir()?;
+    let versions = publish_releases(&host, release.path())?;
 
-    let ours = |home: &str, arguments: &str| {
+    let with_cache = |cache: &str, arguments: &str| {
         let mut command = Command::new(&capisce);
-        command
-            .args(arguments.split(' '))
-            .env("XDG_CONFIG_HOME", folder.join("config"))
-            .env("XDG_CACHE_HOME", folder.join(home));
+        command.args(arguments.split(' '));
+        command.env("XDG_CONFIG_HOME", folder.join("config")).env("XDG_CACHE_HOME", folder.join(cache));
         command
     };
-    let downloads = || -> Result<usize> {
-        Ok(fs::read_to_string(folder.join("log"))?
-            .lines()
-            .filter(|line| line.contains("\"GET ") && line.contains("/blobs/"))
-            .count())
-    };
-    time(&mut ours("timed", &format!("source add oci://{host}/cloud --provider {PROVIDER} --plain-http")), 0)?;
-    let pull = |version: &String| {
-        time(
-            Command::new("oras")
-                .args(["pull", "--plain-http", &format!("{host}/cloud:{version}"), "-o"])
-                .arg(release.path()),
-            0,
-        )
-    };
-    let oras = versions.iter().map(pull).sum::<Result<Duration>>()?.as_secs_f64();
-    println!("| {} releases | Time | Times as fast | Blobs downloaded |\n|---|--:|--:|--:|", versions.len());
-    println!("| `oras pull` for each | {oras:.2} s | 1.0 | {} |", downloads()?);
-    for name in ["First", "Second"] {
-        let before = downloads()?;
-        let seconds = time(&mut ours("timed", "update"), 0)?.as_secs_f64();
-        println!("| {name} `update` | {seconds:.2} s | {:.1} | {} |", oras / seconds, downloads()? - before);
+    time(&mut with_cache("timed", &format!("source add oci://{host}/cloud --provider {PROVIDER} --plain-http")), 0)?;
+    let mut oras_seconds = 0.0;
+    for version in &versions {
+        let mut pull = Command::new("oras");
+        pull.args(["pull", "--plain-http", &format!("{host}/cloud:{version}"), "-o"]).arg(release.path());
+        oras_seconds += time(&mut pull, 0)?.as_secs_f64();
     }
-    println!("\nA first `update` peaks at {:.1} MB.", peak_memory(&ours("measured", "update"))?);
+    println!("| {} releases | Time | Times as fast | Blobs downloaded |\n|---|--:|--:|--:|", versions.len());
+    println!("| `oras pull` for each | {oras_seconds:.2} s | 1.0 | {} |", downloads(folder)?);
+    for name in ["First", "Second"] {
+        let before = downloads(folder)?;
+        let seconds = time(&mut with_cache("timed", "update"), 0)?.as_secs_f64();
+        let blobs = downloads(folder)? - before;
+        println!("| {name} `update` | {seconds:.2} s | {:.1} | {blobs} |", oras_seconds / seconds);
+    }
+    println!("\nA first `update` peaks at {:.1} MB.", peak_memory(&with_cache("measured", "update"))?);
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! What the benchmarks share. `docs/performance.md` has their commands and results.
 
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use nix::sys::resource::{UsageWho, getrusage};
@@ -18,8 +18,10 @@ pub fn capisce() -> Result<PathBuf> {
         cargo.env_remove(name);
     }
     time(cargo.args(["build", "--release", "--quiet", "--package", "capisce"]), 0)?;
-    let own = std::env::current_exe()?;
-    Ok(own.ancestors().nth(3).ok_or("the benchmark is not in a target folder")?.join("release/capisce"))
+    // The benchmark is TARGET/PROFILE/deps/NAME.
+    let benchmark = std::env::current_exe()?;
+    let target = benchmark.ancestors().nth(3).ok_or("the benchmark is not in a target folder")?;
+    Ok(target.join("release/capisce"))
 }
 
 /// How long `command` takes from start to exit. Another exit code than `expected` is an error.
@@ -36,6 +38,49 @@ pub fn median(mut times: Vec<Duration>) -> f64 {
     times[times.len() / 2].as_secs_f64() * 1000.0
 }
 
+/// A command, and the exit code that it must give.
+pub struct Contender<'c> {
+    /// The command.
+    pub command: &'c mut Command,
+    /// The exit code.
+    pub exit: i32,
+}
+
+/// The median times of Capisce and of a peer, in milliseconds.
+pub struct Comparison {
+    /// Capisce's time.
+    pub ours: f64,
+    /// The peer's time.
+    pub peer: f64,
+}
+
+impl Comparison {
+    /// Runs the two in turns, so that whatever else the machine does slows both alike.
+    pub fn measure(runs: usize, ours: &mut Contender, peer: &mut Contender) -> Result<Self> {
+        let mut our_times = Vec::new();
+        let mut peer_times = Vec::new();
+        for _ in 0..runs {
+            our_times.push(time(ours.command, ours.exit)?);
+            peer_times.push(time(peer.command, peer.exit)?);
+        }
+        Ok(Self { ours: median(our_times), peer: median(peer_times) })
+    }
+
+    /// How many times as long Capisce takes.
+    pub fn ratio(&self) -> f64 {
+        self.ours / self.peer
+    }
+}
+
+/// A server, which is killed when this is dropped.
+pub struct Background(pub Child);
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        drop(self.0.kill().and_then(|()| self.0.wait()));
+    }
+}
+
 /// The peak resident memory of `command` in megabytes.
 ///
 /// The kernel keeps one maximum for all of a process's children, so a fresh copy of this program runs the
@@ -45,7 +90,8 @@ pub fn peak_memory(command: &Command) -> Result<f64> {
     parent.arg("--parent-of").arg(command.get_program()).args(command.get_args());
     parent.current_dir(command.get_current_dir().unwrap_or(".".as_ref()));
     parent.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    Ok(String::from_utf8(parent.output()?.stdout)?.trim().parse::<f64>()? / 1000.0)
+    let kilobytes: f64 = String::from_utf8(parent.output()?.stdout)?.trim().parse()?;
+    Ok(kilobytes / 1000.0)
 }
 
 /// The other half of [`peak_memory`]. Does not return if that is why this process was started.

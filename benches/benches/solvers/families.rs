@@ -30,7 +30,7 @@ fn catalog() -> Catalog {
         _ => true,
     };
     let plain = |entry: &Entry| {
-        let releases = entry.releases().iter().map(|it| it.clone().with_derived(DerivedFacts::default()));
+        let releases = entry.releases().iter().map(|release| release.clone().with_derived(DerivedFacts::default()));
         let rules = entry.rules().iter().filter(is_encoded).cloned();
         let plain =
             Entry::new(entry.id().clone()).with_default(entry.is_default()).with_releases(releases).with_rules(rules);
@@ -51,33 +51,40 @@ fn spec(text: &str) -> VersionSpec {
     text.parse().expect("the versions of this file are sound")
 }
 
+/// The scaled families are built one at a time, as the large ones take much memory.
 pub(crate) fn all() -> impl Iterator<Item = Family> {
-    let scaled = [("Wide", wide as fn(u32) -> _), ("Long", long)]
-        .into_iter()
-        .flat_map(|(name, make)| [1, 10, 100].map(|times| (format!("{name} ×{times}"), make, times)))
-        .flat_map(|(name, make, times)| {
-            let (catalog, request): (Catalog, Request) = make(times);
-            let clashing =
-                CLASH.iter().fold(request.clone(), |it, (name, range)| it.with_provider(id(name), spec(range)));
-            both(&name, &catalog, [vec![request], vec![clashing]])
-        });
-    real().into_iter().chain(scaled)
+    const SCALES: [u32; 3] = [1, 10, 100];
+    let wide = SCALES.into_iter().flat_map(|times| scaled(&format!("Wide ×{times}"), wide(times)));
+    let long = SCALES.into_iter().flat_map(|times| scaled(&format!("Long ×{times}"), long(times)));
+    real().into_iter().chain(wide).chain(long)
 }
 
-fn both(name: &str, catalog: &Catalog, [with, without]: [Vec<Request>; 2]) -> [Family; 2] {
-    [(true, "a set", with), (false, "no set", without)].map(|(has_solution, verdict, requests)| Family {
-        name: format!("{name}, {verdict}"),
-        catalog: catalog.clone(),
-        requests,
-        has_solution,
-    })
+/// A catalog, and a request that has a set in it.
+struct Problem {
+    catalog: Catalog,
+    request: Request,
+}
+
+fn scaled(name: &str, problem: Problem) -> [Family; 2] {
+    let mut clashing = problem.request.clone();
+    for (provider, range) in CLASH {
+        clashing = clashing.with_provider(id(provider), spec(range));
+    }
+    both(name, problem.catalog, vec![problem.request], vec![clashing])
+}
+
+fn both(name: &str, catalog: Catalog, with_set: Vec<Request>, without_set: Vec<Request>) -> [Family; 2] {
+    [
+        Family { name: format!("{name}, a set"), catalog: catalog.clone(), requests: with_set, has_solution: true },
+        Family { name: format!("{name}, no set"), catalog, requests: without_set, has_solution: false },
+    ]
 }
 
 /// Each infrastructure provider: by itself, on an old management cluster, and at its latest on an old core.
 fn real() -> [Family; 2] {
     let catalog = self::catalog();
-    let providers = catalog.entries().filter(|it| it.id().provider_type() == Some(ProviderType::Infrastructure));
-    let requests = providers.filter(|it| !catalog.is_released_with_core(it.id())).flat_map(|entry| {
+    let providers = catalog.entries().filter(|entry| entry.id().provider_type() == Some(ProviderType::Infrastructure));
+    let requests = providers.filter(|entry| !catalog.is_released_with_core(entry.id())).flat_map(|entry| {
         let with = |version| base().with_provider(entry.id().clone(), version);
         [
             with(VersionSpec::Any),
@@ -85,15 +92,16 @@ fn real() -> [Family; 2] {
             with(VersionSpec::Latest).with_provider(Id::core(), spec("v1.9")),
         ]
     });
-    let (with, without) = requests.partition(|request| matches!(pick(&catalog, request), Ok(Some(_))));
-    both("Real", &catalog, [with, without])
+    let (with_set, without_set) = requests.partition(|request| matches!(pick(&catalog, request), Ok(Some(_))));
+    both("Real", catalog, with_set, without_set)
 }
 
 /// `times` copies of each provider outside core's repository, and a request for the mix in every copy.
-fn wide(times: u32) -> (Catalog, Request) {
+fn wide(times: u32) -> Problem {
     let real = catalog();
     let is_copied = |id: &Id| id.provider_type().is_some() && !id.is_core() && !real.is_released_with_core(id);
-    let (mut catalog, mut request) = (real.clone(), base());
+    let mut catalog = real.clone();
+    let mut request = base();
     for copy in 0..times {
         let rename = |old: &Id| if copy > 0 && is_copied(old) { id(&format!("{old}-{copy}")) } else { old.clone() };
         let retarget = |rule: &Rule| {
@@ -113,11 +121,11 @@ fn wide(times: u32) -> (Catalog, Request) {
         }
         request = MIX.iter().fold(request, |request, name| request.with_provider(rename(&id(name)), VersionSpec::Any));
     }
-    (catalog, request)
+    Problem { catalog, request }
 }
 
 /// `times` patches for each real one, and a request for the mix.
-fn long(times: u32) -> (Catalog, Request) {
+fn long(times: u32) -> Problem {
     let copies = |release: &Release| -> Vec<Release> {
         let version = release.version();
         let Some(patch) = version.patch().filter(|_| !version.is_pre_release()) else { return vec![release.clone()] };
@@ -125,5 +133,6 @@ fn long(times: u32) -> (Catalog, Request) {
     };
     let longer = |entry: &Entry| entry.clone().with_releases(entry.releases().iter().flat_map(copies));
     let catalog = self::catalog().entries().map(longer).fold(Catalog::new(), Catalog::with_entry);
-    (catalog, MIX.iter().fold(base(), |request, name| request.with_provider(id(name), VersionSpec::Any)))
+    let request = MIX.iter().fold(base(), |request, name| request.with_provider(id(name), VersionSpec::Any));
+    Problem { catalog, request }
 }

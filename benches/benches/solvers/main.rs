@@ -29,7 +29,7 @@ const SOLVERS: [(&str, Solver); 4] = [
 ];
 
 /// How long one solver is repeated on one family, unless a single round takes longer.
-const BUDGET: Duration = Duration::from_secs(1);
+const TIME_PER_SOLVER: Duration = Duration::from_secs(1);
 const MAX_ROUNDS: usize = 301;
 
 /// The time for one request in milliseconds, for each solver. They take turns, so that noise slows all alike.
@@ -37,7 +37,7 @@ fn measure(family: &Family) -> Result<Vec<f64>> {
     let mut times = vec![Vec::new(); SOLVERS.len()];
     for _ in 0..MAX_ROUNDS {
         for ((name, solve), times) in SOLVERS.iter().zip(&mut times) {
-            if times.iter().sum::<Duration>() > BUDGET {
+            if times.iter().sum::<Duration>() > TIME_PER_SOLVER {
                 continue;
             }
             let mut total = Duration::ZERO;
@@ -68,7 +68,9 @@ fn main() -> Result {
     println!("|---|--:|--:|--:|--:|--:|--:|");
     for family in families::all().filter(|family| family.name.contains(&filter)) {
         let [ours, resolvo, stock, whole] = measure(&family)?[..] else { unreachable!("there are four solvers") };
-        let (name, share, memory) = (&family.name, ours / resolvo, memory(&family));
+        let name = &family.name;
+        let share = ours / resolvo;
+        let memory = memory(&family);
         println!("| {name} | {ours:.3} | {resolvo:.3} | {stock:.2} | {share:.2} | {memory} kB | {whole:.2} |");
     }
     Ok(())

@@ -28,8 +28,13 @@ pub(crate) struct Allowed {
     pub(crate) runs: Vec<Range<usize>>,
 }
 
-/// The position of an [`Allowed`], and whether the package must be present too.
-pub(crate) type Need = (usize, bool);
+#[derive(Clone, Copy)]
+pub(crate) struct Need {
+    /// The position of an [`Allowed`].
+    pub(crate) set: usize,
+    /// Whether the package must be present too.
+    pub(crate) is_required: bool,
+}
 
 #[derive(PartialEq, Eq, Hash)]
 enum Key<'c> {
@@ -73,27 +78,44 @@ fn accepts(relation: &Relation, version: &Version) -> bool {
 impl<'c> Model<'c> {
     /// The model, and what the request needs.
     pub(crate) fn new(catalog: &'c Catalog, request: &'c Request) -> (Self, Vec<Need>) {
-        let (followers, positions, known) = Default::default();
-        let mut model = Self { catalog, request, packages: Vec::new(), sets: Vec::new(), followers, positions, known };
+        let mut model = Self {
+            catalog,
+            request,
+            packages: Vec::new(),
+            sets: Vec::new(),
+            followers: Vec::new(),
+            positions: FxHashMap::default(),
+            known: FxHashMap::default(),
+        };
         let core = Id::core();
         model.package(&core);
         let followers = request.providers().filter(|(id, _)| catalog.is_released_with_core(id));
         model.followers = followers.map(|(id, _)| model.package(id)).collect();
-        let any = request.provider(&core).is_none().then_some((&core, &VersionSpec::Any));
-        let needs =
-            request.providers().filter(|(id, _)| !catalog.is_released_with_core(id)).chain(any).map(|(id, spec)| {
-                let package = model.package(id);
-                let latest = model.packages[package].entry.latest().map(Release::version);
-                let set = model.add_set(package, |entry, at| match (spec, entry.releases()[at].version()) {
-                    (VersionSpec::Range(range), version) => range.contains(version),
-                    (VersionSpec::Exact(exact), version) => exact == version,
-                    (VersionSpec::Latest, version) => Some(version) == latest,
-                    _ => true,
-                });
-                (set, true)
-            });
-        let needs = needs.collect();
+        let mut needs = Vec::new();
+        for (id, spec) in request.providers() {
+            if !catalog.is_released_with_core(id) {
+                needs.push(model.requested(id, spec));
+            }
+        }
+        if request.provider(&core).is_none() {
+            needs.push(model.requested(&core, &VersionSpec::Any));
+        }
         (model, needs)
+    }
+
+    fn requested(&mut self, id: &Id, spec: &VersionSpec) -> Need {
+        let package = self.package(id);
+        let latest = self.packages[package].entry.latest().map(Release::version);
+        let set = self.add_set(package, |entry, position| {
+            let version = entry.releases()[position].version();
+            match spec {
+                VersionSpec::Range(range) => range.contains(version),
+                VersionSpec::Exact(exact) => exact == version,
+                VersionSpec::Latest => Some(version) == latest,
+                _ => true,
+            }
+        });
+        Need { set, is_required: true }
     }
 
     fn package(&mut self, id: &Id) -> usize {
@@ -102,10 +124,10 @@ impl<'c> Model<'c> {
         }
         let entry = self.catalog.get(id).expect("the problems name only what the catalog has");
         let has_stable = entry.latest().is_some_and(|latest| !latest.version().is_pre_release());
-        let is_candidate = |it: &Release| {
-            it.contract().is_some()
-                && !(has_stable && it.version().is_pre_release())
-                && entry.withdrawal(it.version()).is_none()
+        let is_candidate = |release: &Release| {
+            release.contract().is_some()
+                && !(has_stable && release.version().is_pre_release())
+                && entry.withdrawal(release.version()).is_none()
         };
         let candidates = (0..entry.releases().len()).filter(|&at| is_candidate(&entry.releases()[at])).collect();
         self.packages.push(Package { entry, candidates });
@@ -114,8 +136,9 @@ impl<'c> Model<'c> {
     }
 
     fn add_set(&mut self, package: usize, is_in: impl Fn(&Entry, usize) -> bool) -> usize {
-        let (it, mut runs) = (&self.packages[package], Vec::<Range<usize>>::new());
-        for candidate in (0..it.candidates.len()).filter(|&candidate| is_in(it.entry, it.candidates[candidate])) {
+        let Package { entry, candidates } = &self.packages[package];
+        let mut runs: Vec<Range<usize>> = Vec::new();
+        for candidate in (0..candidates.len()).filter(|&candidate| is_in(entry, candidates[candidate])) {
             match runs.last_mut().filter(|run| run.end == candidate) {
                 Some(run) => run.end += 1,
                 None => runs.push(candidate..candidate + 1),
@@ -136,8 +159,8 @@ impl<'c> Model<'c> {
 
     fn exactly(&mut self, package: usize, version: &'c Version) -> usize {
         self.set(Key::Exactly(package, version), |model| {
-            let it = &model.packages[package];
-            let found = it.candidates.binary_search_by(|&at| it.entry.releases()[at].version().cmp(version));
+            let Package { entry, candidates } = &model.packages[package];
+            let found = candidates.binary_search_by(|&at| entry.releases()[at].version().cmp(version));
             model.sets.push(Allowed { package, runs: found.map(|at| at..at + 1).into_iter().collect() });
             model.sets.len() - 1
         })
@@ -151,15 +174,16 @@ impl<'c> Model<'c> {
                 model.add_set(other, |entry, at| accepts(relation, entry.releases()[at].version()))
             }),
         };
-        (set, relation.verb() == Verb::Requires)
+        Need { set, is_required: relation.verb() == Verb::Requires }
     }
 
     /// What one candidate needs; `None` if a Kubernetes version rules it out.
     pub(crate) fn needs(&mut self, package: usize, candidate: usize) -> Option<Vec<Need>> {
-        let (entry, position) = (self.packages[package].entry, self.packages[package].candidates[candidate]);
+        let entry = self.packages[package].entry;
+        let position = self.packages[package].candidates[candidate];
         let version = entry.releases()[position].version();
         let kubernetes = self.request.kubernetes(Cluster::Management).next();
-        let kubernetes = kubernetes.and_then(|it| Some(it.series().patch(it.patch()?)));
+        let kubernetes = kubernetes.and_then(|given| Some(given.series().patch(given.patch()?)));
         let mut lacks_table = package == CORE && kubernetes.is_some();
         let mut needs = Vec::new();
         for (rule, relation) in binding(entry).filter(|(rule, _)| rule.versions().contains(version)) {
@@ -170,7 +194,9 @@ impl<'c> Model<'c> {
                     needs.extend(ids.map(|id| self.stated(rule, relation, id, version)));
                 }
                 (Target::Kubernetes(Cluster::Management), Some(given)) => {
-                    accepts(relation, given).then_some(())?;
+                    if !accepts(relation, given) {
+                        return None;
+                    }
                     lacks_table &= relation.verb() != Verb::Supports;
                 }
                 (Target::Kubernetes(_), _) => {}
@@ -181,60 +207,79 @@ impl<'c> Model<'c> {
         if package == CORE {
             // What follows core hangs from it, so that no peer has to try its versions one by one.
             for follower in self.followers.clone() {
-                needs.push((self.exactly(follower, version), true));
+                needs.push(Need { set: self.exactly(follower, version), is_required: true });
             }
         } else if !self.followers.contains(&package) {
-            needs.extend(self.of_core(entry, position).into_iter().map(|set| (set, false)));
+            needs.extend(self.of_core(entry, position).into_iter().map(|set| Need { set, is_required: false }));
         }
         // Of what is there anyway, "requires" says the same, and takes resolvo one clause in place of many.
-        for (set, is_required) in &mut needs {
+        for Need { set, is_required } in &mut needs {
             let other = self.sets[*set].package;
             *is_required |= other == CORE || self.request.provider(self.packages[other].entry.id()).is_some();
         }
         (!lacks_table).then_some(needs)
     }
 
+    /// The sets of core's releases that a provider's release fits.
     fn of_core(&mut self, entry: &'c Entry, position: usize) -> Vec<usize> {
-        let (release, core, mut sets) = (&entry.releases()[position], self.packages[CORE].entry, Vec::new());
-        sets.extend(release.contract().map(|own| {
-            self.set(Key::Contract(own), |model| {
-                let admits = |rule: &&Rule| matches!(rule.assertion(), Assertion::Admits(all) if all.contains(own));
-                let admitting: Vec<&Rule> = core.rules().iter().filter(admits).collect();
-                model.add_set(CORE, |core, at| {
-                    let it = &core.releases()[at];
-                    it.contract() == Some(own) || admitting.iter().any(|rule| rule.versions().contains(it.version()))
-                })
-            })
-        }));
-        let groups = inherited(entry, position, Release::registers).unwrap_or_default();
-        for newest in groups.chunk_by(|a, b| a.group() == b.group()).filter_map(<[Api]>::last) {
+        let mut sets = Vec::new();
+        if let Some(contract) = entry.releases()[position].contract() {
+            sets.push(self.cores_admitting(contract));
+        }
+        let apis = inherited(entry, position, Release::registers).unwrap_or_default();
+        for newest in apis.chunk_by(|api, next| api.group() == next.group()).filter_map(<[Api]>::last) {
             let serves = |core: &Entry, at| inherited(core, at, Release::serves).is_none_or(|all| all.contains(newest));
             sets.push(self.set(Key::Api(newest), |model| model.add_set(CORE, serves)));
         }
-        // Core has had one major since v1.0, which followed v0.4.
-        let rank = |it: &Version| it.series().minor() + 5 * it.series().major();
-        if let Some(built) = inherited(entry, position, Release::built_against).map(rank) {
-            let is_near = |core: &Entry, at: usize| {
-                (built.saturating_sub(3)..built + 6).contains(&rank(core.releases()[at].version()))
-            };
-            sets.push(self.set(Key::BuiltFor(built), |model| model.add_set(CORE, is_near)));
+        if let Some(built_against) = inherited(entry, position, Release::built_against) {
+            sets.push(self.cores_near(built_against));
         }
-        let far = Version::new(999, 0, 0);
-        let is_ceiling = |it: &Relation| {
-            matches!(it.target(), Target::Entry(id) if id.is_core()) && it.range().is_some() && !accepts(it, &far)
+        self.add_inherited_ceilings(entry, position, &mut sets);
+        sets
+    }
+
+    fn cores_admitting(&mut self, contract: &'c Contract) -> usize {
+        self.set(Key::Contract(contract), |model| {
+            let admits = |rule: &&Rule| matches!(rule.assertion(), Assertion::Admits(all) if all.contains(contract));
+            let admitting: Vec<&Rule> = model.packages[CORE].entry.rules().iter().filter(admits).collect();
+            model.add_set(CORE, |core, at| {
+                let release = &core.releases()[at];
+                release.contract() == Some(contract)
+                    || admitting.iter().any(|rule| rule.versions().contains(release.version()))
+            })
+        })
+    }
+
+    fn cores_near(&mut self, built_against: &Version) -> usize {
+        // Core has had one major since v1.0, which followed v0.4.
+        let rank = |version: &Version| version.series().minor() + 5 * version.series().major();
+        let built = rank(built_against);
+        let near = built.saturating_sub(3)..built + 6;
+        let is_near = |core: &Entry, at: usize| near.contains(&rank(core.releases()[at].version()));
+        self.set(Key::BuiltFor(built), |model| model.add_set(CORE, is_near))
+    }
+
+    /// A release without an upper limit on core takes those of the newer releases.
+    fn add_inherited_ceilings(&mut self, entry: &'c Entry, position: usize, sets: &mut Vec<usize>) {
+        let far_future = Version::new(999, 0, 0);
+        let is_ceiling = |relation: &Relation| {
+            let is_on_core = matches!(relation.target(), Target::Entry(id) if id.is_core());
+            is_on_core && relation.range().is_some() && !accepts(relation, &far_future)
         };
         let ceilings = || binding(entry).filter(|(_, relation)| is_ceiling(relation));
-        if !ceilings().any(|(rule, _)| rule.versions().contains(release.version())) {
-            let newer = &entry.releases()[position + 1..];
-            for (rule, relation) in
-                ceilings().filter(|(rule, _)| newer.iter().any(|it| rule.versions().contains(it.version())))
-            {
+        let version = entry.releases()[position].version();
+        if ceilings().any(|(rule, _)| rule.versions().contains(version)) {
+            return;
+        }
+        let newer = &entry.releases()[position + 1..];
+        for (rule, relation) in ceilings() {
+            if newer.iter().any(|release| rule.versions().contains(release.version())) {
                 sets.push(self.set(Key::Ceiling(ptr::from_ref(rule)), |model| {
-                    let last = core.releases().iter().rposition(|it| accepts(relation, it.version()));
+                    let cores = model.packages[CORE].entry.releases();
+                    let last = cores.iter().rposition(|core| accepts(relation, core.version()));
                     model.add_set(CORE, |_, at| Some(at) <= last)
                 }));
             }
         }
-        sets
     }
 }

@@ -10,17 +10,17 @@ const ROOT: usize = usize::MAX;
 const ABSENT: usize = usize::MAX;
 
 fn dependencies(model: &Model, needs: &[Need]) -> Vec<(usize, Ranges<usize>)> {
-    let mut all: Vec<(usize, Ranges<usize>)> = Vec::new();
-    for &(set, is_required) in needs {
+    let mut ranges: Vec<(usize, Ranges<usize>)> = Vec::new();
+    for &Need { set, is_required } in needs {
         let set = &model.sets[set];
         let start = if is_required { Ranges::empty() } else { Ranges::singleton(ABSENT) };
         let range = set.runs.iter().fold(start, |range, run| range.union(&Ranges::between(run.start, run.end)));
-        match all.iter_mut().find(|(package, _)| *package == set.package) {
+        match ranges.iter_mut().find(|(package, _)| *package == set.package) {
             Some((_, earlier)) => *earlier = earlier.intersection(&range),
-            None => all.push((set.package, range)),
+            None => ranges.push((set.package, range)),
         }
     }
-    all
+    ranges
 }
 
 pub(crate) fn solve(catalog: &Catalog, request: &Request) -> bool {

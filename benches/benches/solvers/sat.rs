@@ -13,13 +13,18 @@ use crate::model::{Model, Need};
 
 struct Provider<'c> {
     model: RefCell<Model<'c>>,
-    /// The package and the candidate of each solvable.
-    solvables: RefCell<Vec<(usize, usize)>>,
+    solvables: RefCell<Vec<Solvable>>,
+}
+
+#[derive(Clone, Copy)]
+struct Solvable {
+    package: usize,
+    candidate: usize,
 }
 
 fn dependencies(needs: &[Need]) -> KnownDependencies {
     let sets = |is_required| {
-        needs.iter().filter(move |need| need.1 == is_required).map(|need| VersionSetId::from_index(need.0))
+        needs.iter().filter(move |need| need.is_required == is_required).map(|need| VersionSetId::from_index(need.set))
     };
     KnownDependencies { requirements: sets(true).map(Into::into).collect(), constrains: sets(false).collect() }
 }
@@ -55,7 +60,7 @@ impl Interner for Provider<'_> {
     }
 
     fn solvable_name(&self, solvable: SolvableId) -> NameId {
-        NameId::from_index(self.solvables.borrow()[solvable.to_index()].0)
+        NameId::from_index(self.solvables.borrow()[solvable.to_index()].package)
     }
 
     fn version_sets_in_union(&self, _: VersionSetUnionId) -> impl Iterator<Item = VersionSetId> {
@@ -69,16 +74,20 @@ impl Interner for Provider<'_> {
 
 impl DependencyProvider for Provider<'_> {
     async fn filter_candidates(&self, candidates: &[SolvableId], set: VersionSetId, inverse: bool) -> Vec<SolvableId> {
-        let (model, solvables) = (self.model.borrow(), self.solvables.borrow());
+        let model = self.model.borrow();
+        let solvables = self.solvables.borrow();
         let runs = &model.sets[set.to_index()].runs;
-        let is_in = |it: &SolvableId| runs.iter().any(|run| run.contains(&solvables[it.to_index()].1));
-        candidates.iter().copied().filter(|it| is_in(it) != inverse).collect()
+        let is_in =
+            |solvable: &SolvableId| runs.iter().any(|run| run.contains(&solvables[solvable.to_index()].candidate));
+        candidates.iter().copied().filter(|solvable| is_in(solvable) != inverse).collect()
     }
 
     async fn get_candidates(&self, name: NameId) -> Option<Candidates> {
-        let (mut solvables, package) = (self.solvables.borrow_mut(), name.to_index());
+        let package = name.to_index();
+        let candidate_count = self.model.borrow().packages[package].candidates.len();
+        let mut solvables = self.solvables.borrow_mut();
         let first = solvables.len();
-        solvables.extend((0..self.model.borrow().packages[package].candidates.len()).rev().map(|it| (package, it)));
+        solvables.extend((0..candidate_count).rev().map(|candidate| Solvable { package, candidate }));
         Some(Candidates {
             candidates: (first..solvables.len()).map(SolvableId::from_index).collect(),
             ..Candidates::default()
@@ -89,7 +98,7 @@ impl DependencyProvider for Provider<'_> {
     async fn sort_candidates(&self, _: &SolverCache<Self>, _: &mut [SolvableId]) {}
 
     async fn get_dependencies(&self, solvable: SolvableId) -> Dependencies {
-        let (package, candidate) = self.solvables.borrow()[solvable.to_index()];
+        let Solvable { package, candidate } = self.solvables.borrow()[solvable.to_index()];
         let needs = self.model.borrow_mut().needs(package, candidate);
         needs.map_or(Dependencies::Unknown(StringId::from_index(0)), |needs| Dependencies::Known(dependencies(&needs)))
     }
