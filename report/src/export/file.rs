@@ -1,3 +1,5 @@
+//! An exported file, and the error when there can be none.
+
 use crate::text::comment;
 
 /// A file for another tool, and what its reader must not miss.
@@ -13,6 +15,11 @@ pub struct Export {
 impl Export {
     pub(super) fn comment(&mut self, words: &str) {
         self.text += &comment(words);
+    }
+
+    /// Adds a command as a comment, unwrapped so that it can be copied.
+    pub(super) fn comment_command(&mut self, line: &str) {
+        self.text.extend(["#   ", line, "\n"]);
     }
 
     /// Adds a comment that is also a warning, since the file may go straight into a pipe.

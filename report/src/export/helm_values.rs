@@ -23,44 +23,26 @@ fn refuse(why: impl std::fmt::Display) -> ExportError {
 
 pub(super) fn values(solution: &Solution, operator: Operator) -> Result<Export, ExportError> {
     let mut export = operator.start("Values for the Helm chart of", true)?;
-    let ids = || solution.providers().iter().map(capisce_resolver::Provider::id);
-    let has = |kind| ids().any(|id| id.provider_type() == Some(kind));
-    if let Some(kind) = [ProviderType::Bootstrap, ProviderType::ControlPlane]
-        .into_iter()
-        .find(|&it| has(ProviderType::Infrastructure) && !has(it))
-    {
-        return Err(refuse(format_args!(
-            "with an infrastructure provider and no {kind} provider, it adds an unpinned kubeadm"
-        )));
-    } else if has(ProviderType::Ipam) && operator.is_before(IPAM_FROM) {
-        return Err(refuse(format_args!("it has a key for IPAM providers only from {IPAM_FROM}")));
-    }
-    let takes_by_name = |id: &Id| {
-        FETCH_CONFIG_BY_NAME.iter().any(|&(kind, from)| id.provider_type() == Some(kind) && !operator.is_before(from))
-    };
+    check_provider_types(solution, operator)?;
     let mut values = json!({});
     for provider in solution.providers() {
-        let (id, version) = (provider.id(), provider.version());
-        let key = id.provider_type().and_then(Inventory::chart_key);
-        let key = key.ok_or_else(|| refuse(format_args!("it has no key for runtime extensions, such as {id}")))?;
+        let id = provider.id();
+        let version = provider.version();
+        let Some(key) = id.provider_type().and_then(Inventory::chart_key) else {
+            return Err(refuse(format_args!("it has no key for runtime extensions, such as {id}")));
+        };
         if operator.is_before(MAPS_FROM) {
-            let others = values[key].as_str().map(|it| format!("{it};")).unwrap_or_default();
+            let others = values[key].as_str().map(|others| format!("{others};")).unwrap_or_default();
             values[key] = format!("{others}{}:{version}", id.name()).into();
         } else {
             values[key][id.name()] = json!({"version": version.to_string()});
         }
         let Some(config) = operator.fetch_config(id, version)? else { continue };
-        if !operator.is_before(OWN_FETCH_CONFIG_FROM) {
-            values[key][id.name()]["fetchConfig"] = config;
-        } else if !takes_by_name(id) {
-            return Err(refuse(format_args!(
-                "{id} needs a `fetchConfig`, which the chart {} leaves out",
-                operator.version().unwrap_or_default()
-            )));
-        } else if let Some(other) = ids().find(|it| *it != id && it.name() == id.name() && takes_by_name(it)) {
-            return Err(refuse(format_args!("{id} needs a `fetchConfig`, which the chart would give to {other} too")));
-        } else {
+        if operator.is_before(OWN_FETCH_CONFIG_FROM) {
+            check_fetch_config_by_name(id, solution, operator)?;
             values["fetchConfig"][id.name()] = config;
+        } else {
+            values[key][id.name()]["fetchConfig"] = config;
         }
     }
     if operator.images_command().is_some() {
@@ -68,6 +50,40 @@ pub(super) fn values(solution: &Solution, operator: Operator) -> Result<Export, 
     }
     export.text += &yaml(&values);
     Ok(export)
+}
+
+fn check_provider_types(solution: &Solution, operator: Operator) -> Result<(), ExportError> {
+    let has = |kind| solution.providers().iter().any(|provider| provider.id().provider_type() == Some(kind));
+    for kind in [ProviderType::Bootstrap, ProviderType::ControlPlane] {
+        if has(ProviderType::Infrastructure) && !has(kind) {
+            return Err(refuse(format_args!(
+                "with an infrastructure provider and no {kind} provider, it adds an unpinned kubeadm"
+            )));
+        }
+    }
+    if has(ProviderType::Ipam) && operator.is_before(IPAM_FROM) {
+        return Err(refuse(format_args!("it has a key for IPAM providers only from {IPAM_FROM}")));
+    }
+    Ok(())
+}
+
+/// Refuses unless the chart gives the `fetchConfig` under the name of `id` to that provider, and to no other.
+fn check_fetch_config_by_name(id: &Id, solution: &Solution, operator: Operator) -> Result<(), ExportError> {
+    let takes_by_name = |id: &Id| {
+        FETCH_CONFIG_BY_NAME.iter().any(|&(kind, from)| id.provider_type() == Some(kind) && !operator.is_before(from))
+    };
+    if !takes_by_name(id) {
+        let chart_version = operator.version().unwrap_or_default();
+        return Err(refuse(format_args!("{id} needs a `fetchConfig`, which the chart {chart_version} leaves out")));
+    }
+    for provider in solution.providers() {
+        let other = provider.id();
+        let is_namesake = other != id && other.name() == id.name();
+        if is_namesake && takes_by_name(other) {
+            return Err(refuse(format_args!("{id} needs a `fetchConfig`, which the chart would give to {other} too")));
+        }
+    }
+    Ok(())
 }
 
 /// Helm replaces a list as a whole, so the chart's own volume is repeated.

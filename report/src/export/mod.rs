@@ -44,9 +44,9 @@ pub fn export<'a>(
     supply: impl Into<Supply<'a>>,
 ) -> Result<Export, ExportError> {
     let supply = supply.into();
-    let init = Init::new(solution, supply);
-    let init =
-        init.ok_or_else(|| ExportError::new("an export needs the version of core").with_hint("add `--core VERSION`"))?;
+    let Some(init) = Init::new(solution, supply) else {
+        return Err(ExportError::new("an export needs the version of core").with_hint("add `--core VERSION`"));
+    };
     let operator = operator::Operator::new(init.clusterctl, supply);
     let mut export = match format {
         ExportFormat::Clusterctl => Export { text: init.script()?, warnings: Vec::new() },
@@ -55,9 +55,11 @@ pub fn export<'a>(
         ExportFormat::KubeadmPatch => return kubeadm_patch::patch(solution, supply.catalog),
         ExportFormat::HelmChartProxy => return helm_chart_proxy::resources(solution, &init, supply),
     };
-    let left: Vec<&str> =
-        solution.addons().iter().filter(|it| it.version().is_some()).map(|it| it.id().as_str()).collect();
-    let warning = || format!("this installs only the providers; `-o helm-chart-proxy` is for {}", left.join(", "));
-    export.warnings.extend((!left.is_empty()).then(warning));
+    let installable = solution.addons().iter().filter(|addon| addon.version().is_some());
+    let left_out: Vec<&str> = installable.map(|addon| addon.id().as_str()).collect();
+    if !left_out.is_empty() {
+        let names = left_out.join(", ");
+        export.warnings.push(format!("this installs only the providers; `-o helm-chart-proxy` is for {names}"));
+    }
     Ok(export)
 }

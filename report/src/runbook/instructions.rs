@@ -1,3 +1,5 @@
+//! The instructions for one step, and what the steps of a plan share.
+
 use std::collections::BTreeSet;
 
 use capisce_registry::Inventory;
@@ -45,8 +47,16 @@ pub struct Instructions<'p> {
 
 impl<'p> Instructions<'p> {
     pub(super) fn new(step: &'p Step) -> Self {
-        let (workloads, findings, before, commands, after) = Default::default();
-        Self { step, title: String::new(), clusterctl: None, workloads, findings, before, commands, after }
+        Self {
+            step,
+            title: String::new(),
+            clusterctl: None,
+            workloads: Vec::new(),
+            findings: Vec::new(),
+            before: Vec::new(),
+            commands: Vec::new(),
+            after: Vec::new(),
+        }
     }
 }
 
@@ -71,21 +81,25 @@ impl<'a> Runbook<'a> {
 
     /// `preparation`, unless an earlier step has it.
     pub(super) fn once(&mut self, preparation: Preparation) -> Option<Preparation> {
-        (!self.said.contains(&preparation)).then(|| {
-            self.said.push(preparation.clone());
-            preparation
-        })
+        if self.said.contains(&preparation) {
+            return None;
+        }
+        self.said.push(preparation.clone());
+        Some(preparation)
     }
 }
 
+/// The words of a command in which nothing needs quotes.
 pub(super) fn words(line: &str) -> Vec<String> {
     line.split(' ').map(str::to_owned).collect()
 }
 
+/// A preparation without a script.
 pub(super) fn say(words: impl Into<String>) -> Preparation {
     Preparation { words: words.into(), script: None, is_flush_left: false, level: Level::Note, source: None }
 }
 
+/// A preparation with a script.
 pub(super) fn run(words: impl Into<String>, script: impl Into<String>) -> Preparation {
     Preparation { script: Some(script.into()), ..say(words) }
 }

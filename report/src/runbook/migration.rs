@@ -5,8 +5,9 @@ use capisce_resolver::Migration;
 use super::instructions::{Preparation, run};
 use crate::text::quote;
 
-pub(super) fn preparations(it: &Migration) -> [Preparation; 2] {
-    let (crds, stores) = (it.crds.iter().map(|name| quote(name)).collect::<Vec<_>>().join(" "), &it.stores);
+pub(super) fn preparations(migration: &Migration) -> [Preparation; 2] {
+    let crds = migration.crds.iter().map(|name| quote(name)).collect::<Vec<_>>().join(" ");
+    let stores = &migration.stores;
     let patch = quote(&serde_json::json!({"status": {"storedVersions": [stores]}}).to_string());
     // `replace` refuses an empty list, and the record may change only once every object is rewritten.
     let script = [
@@ -18,8 +19,8 @@ pub(super) fn preparations(it: &Migration) -> [Preparation; 2] {
     ];
     let words = format!(
         "Migrate {} from {} to {stores}, or the API server refuses this step:",
-        it.crds.join(", "),
-        it.dropped.join(" and ")
+        migration.crds.join(", "),
+        migration.dropped.join(" and ")
     );
     let check = format!("kubectl get crd {crds} -o custom-columns=CRD:.metadata.name,STORED:.status.storedVersions");
     [run(words, script.join("\n")), run(format!("The migration is done when this shows only {stores}:"), check)]

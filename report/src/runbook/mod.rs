@@ -22,37 +22,41 @@ pub fn instructions<'p, 'a>(
     supply: impl Into<Supply<'a>>,
 ) -> Result<Vec<Instructions<'p>>, ExportError> {
     let mut runbook = Runbook::new(plan, inventory, supply.into());
-    let mut all = Vec::new();
+    let mut steps = Vec::new();
     for (number, step) in (1..).zip(plan.steps()) {
-        let mut it = Instructions::new(step);
-        it.findings = plan.end().findings().iter().filter(|it| it.step() == Some(number)).collect();
+        let mut instructions = Instructions::new(step);
+        instructions.findings = plan.end().findings().iter().filter(|finding| finding.step() == Some(number)).collect();
         for range in step.needs_kubernetes() {
             let which =
                 if range.cluster() == Cluster::Management { "The management cluster" } else { "Workload clusters" };
-            it.before.extend(runbook.once(say(format!("{which} must be on Kubernetes {range}."))));
+            instructions.before.extend(runbook.once(say(format!("{which} must be on Kubernetes {range}."))));
         }
-        it.before.extend(it.findings.iter().map(|finding| caution(finding)));
-        it.before.extend(step.migrations().iter().flat_map(migration::preparations));
+        instructions.before.extend(instructions.findings.iter().map(|finding| caution(finding)));
+        instructions.before.extend(step.migrations().iter().flat_map(migration::preparations));
         match (step.clusterctl(), inventory.manager()) {
-            (Some(tool), Manager::Clusterctl) => clusterctl::fill(&mut runbook, &mut it, tool)?,
-            (Some(tool), Manager::Git) => git::fill(&mut runbook, &mut it, tool),
-            (Some(tool), _) => operator::fill(&mut runbook, &mut it, tool)?,
+            (Some(clusterctl), Manager::Clusterctl) => clusterctl::fill(&mut runbook, &mut instructions, clusterctl)?,
+            (Some(clusterctl), Manager::Git) => git::fill(&mut runbook, &mut instructions, clusterctl),
+            (Some(clusterctl), _) => operator::fill(&mut runbook, &mut instructions, clusterctl)?,
             (None, _) => {
-                kubernetes::fill(&mut runbook, &mut it);
-                addons::fill(&mut runbook, &mut it);
+                kubernetes::fill(&mut runbook, &mut instructions);
+                addons::fill(&mut runbook, &mut instructions);
             }
         }
-        all.push(it);
+        steps.push(instructions);
     }
-    Ok(all)
+    Ok(steps)
 }
 
 fn caution(finding: &Finding) -> Preparation {
-    let fixed = finding.fixed_in().map(|it| format!("; fixed in {it}")).unwrap_or_default();
+    let fixed = finding.fixed_in().map(|version| format!("; fixed in {version}")).unwrap_or_default();
     let mut words = format!("{}{fixed}.", crate::with_flags(finding.sentence()));
-    words.extend(finding.workaround().map(|it| format!(" What to do: {it}.")));
+    if let Some(workaround) = finding.workaround() {
+        words = format!("{words} What to do: {workaround}.");
+    }
     // Anything worse follows the name of its level, as every finding does.
-    if let Some(initial) = words.get_mut(..1).filter(|_| finding.level() == Level::Note) {
+    if finding.level() == Level::Note
+        && let Some(initial) = words.get_mut(..1)
+    {
         initial.make_ascii_uppercase();
     }
     Preparation { level: finding.level(), source: finding.citation().map(str::to_owned), ..say(words) }
