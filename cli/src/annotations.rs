@@ -1,6 +1,6 @@
 //! The findings about a repository, for a code host to show at their lines.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use capisce_report::{printable, with_flags};
 use capisce_repository::{Location, Outcome, Standing};
@@ -125,8 +125,10 @@ fn escape_github_property(text: &str) -> String {
 /// A log in SARIF 2.1.0.
 pub(crate) fn sarif(outcome: &Outcome, has_base: bool) -> String {
     let annotations = annotations(outcome, &group_findings(&outcome.verdicts));
-    let codes: BTreeSet<&str> = annotations.iter().map(|annotation| annotation.code.as_str()).collect();
-    let rules: Vec<Value> = codes.iter().map(|code| json!({"id": code})).collect();
+    let mut codes: Vec<Code> = annotations.iter().map(|annotation| annotation.code).collect();
+    codes.sort_by_key(|code| code.as_str());
+    codes.dedup();
+    let rules: Vec<Value> = codes.into_iter().map(sarif_rule).collect();
     let results: Vec<Value> = annotations.iter().map(|annotation| sarif_result(annotation, has_base)).collect();
     let driver = json!({"name": "capisce", "semanticVersion": env!("CARGO_PKG_VERSION"), "rules": rules});
     let log = json!({
@@ -159,4 +161,17 @@ fn sarif_result(annotation: &Annotation, has_base: bool) -> Value {
 fn sarif_location(place: &Place) -> Value {
     let uri = utf8_percent_encode(&place.file, RESERVED_IN_URI).to_string();
     json!({"physicalLocation": {"artifactLocation": {"uri": uri}, "region": {"startLine": place.line}}})
+}
+
+/// A code host shows `help` beside each result of the rule.
+fn sarif_rule(code: Code) -> Value {
+    let description = code.description();
+    let text = description.sections().map(|(title, text)| format!("{title}: {text}")).join("\n\n");
+    let markdown = description.sections().map(|(title, text)| format!("**{title}.** {text}")).join("\n\n");
+    json!({
+        "id": code.as_str(),
+        "shortDescription": {"text": description.summary},
+        "fullDescription": {"text": description.checks},
+        "help": {"text": text, "markdown": markdown},
+    })
 }

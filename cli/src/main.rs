@@ -32,8 +32,11 @@ use output::{Format, Output};
 
 fn main() -> ExitCode {
     let mut context = Context::default();
-    let result = parse_arguments(&mut context).and_then(|cli| {
+    let result = parse_arguments(&mut context).and_then(|mut cli| {
         start_logging(&mut context)?;
+        if let Command::Check(args) = &mut cli.command {
+            repository::take_request_for_file(args);
+        }
         run(&cli.command, &mut context)
     });
     let mut output = result.unwrap_or_else(|failure| failed(&failure, &context));
@@ -79,6 +82,7 @@ fn run(command: &Command, context: &mut Context) -> Result<Output, Failure> {
         Command::List(args) => browse::list(args, context),
         Command::Show(args) => browse::show(args, context),
         Command::Advisories(args) => advisories::advisories(args, context),
+        Command::Explain(args) => command::explain::explain(args, context),
         Command::Matrix(args) => browse::matrix(args, context),
         Command::Source(command) => sources::source(command, context),
         Command::Update(args) => sources::update(args, context),

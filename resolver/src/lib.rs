@@ -34,7 +34,6 @@ mod assess;
 mod cancel;
 mod check;
 mod clusterctl;
-mod code;
 mod declared;
 mod deployment;
 mod error;
@@ -60,7 +59,6 @@ mod why_not;
 pub use addon::Addon;
 pub use check::check;
 pub use clusterctl::Clusterctl;
-pub use code::Code;
 pub use deployment::{
     Component, Content, DeclaredVersion, Deployment, Flag, Installer, MachineGroup, MachineRole, Object, Place, Value,
     WorkloadCluster,
@@ -98,7 +96,7 @@ pub use placement::{HeldBack, Inclusion};
 pub use policy::{AlreadyReleased, Deny, MinimumAge, NoEndOfLifeCore, Policy, PolicyContext};
 pub use request::Request;
 pub use resolve::{pick, resolve};
-pub use rules::{Category, Description};
+pub use rules::{Category, Code, Description};
 pub use sentence::{Advice, Sentence};
 pub use solution::{Provider, Solution};
 pub use spelling::closest;

@@ -104,7 +104,8 @@ pub(crate) fn validate(catalog: &Catalog, request: &Request, mode: Mode) -> Resu
         return Err(InvalidRequest::CoreNotInstalled);
     }
     if mode == Mode::Check {
-        if request.providers.is_empty() && request.installed.is_empty() && !request.declared.is_whole_cluster {
+        let has_input = request.declared.is_whole_cluster || !request.unread.is_empty();
+        if request.providers.is_empty() && request.installed.is_empty() && !has_input {
             return Err(InvalidRequest::NothingToCheck);
         }
         let judge = Judge::new(catalog, request);

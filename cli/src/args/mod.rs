@@ -77,6 +77,8 @@ pub(crate) enum Command {
     Show(ShowArgs),
     /// List known faults, or find one from a log line
     Advisories(AdvisoriesArgs),
+    /// Say what a finding code means, why it matters and what to do
+    Explain(ExplainArgs),
     /// Show a provider's series against those of core or Kubernetes
     Matrix(MatrixArgs),
     /// Add, list or remove the sources that `update` reads
@@ -197,6 +199,15 @@ pub(crate) struct ShowArgs {
     pub(crate) entry: String,
     #[command(flatten)]
     pub(crate) catalog: CatalogArgs,
+    #[command(flatten)]
+    pub(crate) output: PlainOutput,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ExplainArgs {
+    /// The code of a finding, such as api-not-served; without one, all are listed
+    #[arg(value_name = "CODE")]
+    pub(crate) code: Option<String>,
     #[command(flatten)]
     pub(crate) output: PlainOutput,
 }

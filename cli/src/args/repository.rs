@@ -31,6 +31,13 @@ pub(crate) struct GateArgs {
     ignore: Vec<Code>,
 }
 
+impl GateArgs {
+    /// Whether any of these flags is given.
+    pub(crate) fn is_given(&self) -> bool {
+        self.base.is_some() || !self.fail_on.is_empty() || !self.ignore.is_empty()
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 enum Threshold {
     Error,
@@ -39,8 +46,7 @@ enum Threshold {
 }
 
 fn code(name: &str) -> Result<Code, String> {
-    let known = Code::ALL.iter().find(|code| code.as_str().eq_ignore_ascii_case(name.trim())).copied();
-    known.ok_or_else(|| format!("the codes are {}", capisce_report::list(Code::ALL)))
+    name.parse().map_err(|_| format!("the codes are {}", capisce_report::list(Code::ALL)))
 }
 
 fn threshold(name: &str) -> Result<Threshold, String> {

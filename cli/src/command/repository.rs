@@ -1,6 +1,6 @@
 //! `check`, `upgrade` and `resolve` of the folders and files of a repository.
 
-use capisce_registry::Mirror;
+use capisce_registry::{Mirror, RequestFile};
 use capisce_report::{Report, list, quote};
 use capisce_repository::{Change, Edits, Gate, Grade, Judge, ManagementCluster, Outcome, Repository, Standing};
 use capisce_resolver::{AlreadyReleased, Catalog, Request};
@@ -154,6 +154,16 @@ fn cluster_name(typed: &str) -> &str {
 
 fn exit(outcome: &Outcome) -> Exit {
     if outcome.grade() == Grade::Failing { Exit::Conflict } else { Exit::Success }
+}
+
+/// A request that lists what is installed is no part of a repository, and means the same as a path as it does after `-f`.
+pub(crate) fn take_request_for_file(args: &mut CheckArgs) {
+    let [path] = &args.repository.paths[..] else { return };
+    let lists_installed = |file: RequestFile| file.request().installed().next().is_some();
+    let needs_repository = args.gate.is_given() || !args.repository.clusters.is_empty();
+    if !needs_repository && path.is_file() && RequestFile::open(path).is_ok_and(lists_installed) {
+        args.selection.file = std::mem::take(&mut args.repository.paths);
+    }
 }
 
 pub(crate) fn check(args: &CheckArgs, context: &mut Context) -> Result<Output, Failure> {

@@ -3,6 +3,7 @@
 mod advisories;
 mod browse;
 mod conflict;
+mod explain;
 mod findings;
 mod matrix;
 mod message;
@@ -18,6 +19,7 @@ mod style;
 pub(crate) use advisories::{AdvisoryScope, advisories};
 pub(crate) use browse::{list, show};
 pub(crate) use conflict::{conflict, why_not};
+pub(crate) use explain::{all_codes, code};
 pub(crate) use matrix::matrix;
 pub(crate) use message::{failure, paragraph, sentence, warnings};
 pub(crate) use plan::plan;

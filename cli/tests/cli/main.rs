@@ -20,6 +20,7 @@ mod lint;
 mod manual;
 mod mock;
 mod oci;
+mod one_reader;
 mod output;
 mod packaging;
 mod peers;

@@ -190,6 +190,11 @@ impl Report {
         Self { advisories: Some(advisories), ..Self::new(Status::Ok, Some(catalog)) }
     }
 
+    /// What some finding codes mean.
+    pub fn codes(codes: &[resolver::Code]) -> Self {
+        Self { codes: Some(codes.iter().map(|&code| code.into()).collect()), ..Self::new(Status::Ok, None) }
+    }
+
     /// Some releases of `entry`, and some of its rules.
     pub fn show(entry: &Entry, releases: &[&Release], rules: &[&Rule], catalog: &Catalog) -> Self {
         let newest = entry.latest().filter(|latest| releases.contains(latest)).or(releases.last().copied());

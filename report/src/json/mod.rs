@@ -14,6 +14,7 @@
 
 mod advisory;
 mod build;
+mod code;
 mod conflict;
 mod details;
 mod finding;
@@ -31,6 +32,7 @@ mod transfer;
 
 pub use advisory::Advisory;
 pub use build::Fault;
+pub use code::CodeDescription;
 pub use conflict::{Cause, Fix, Kubernetes, Releases, Statement};
 pub use details::{Crd, Derived, Details, Origin, ReleaseDetails, RuleDetails};
 pub use finding::{Finding, Level, Location};

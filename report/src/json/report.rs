@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::advisory::Advisory;
+use super::code::CodeDescription;
 use super::conflict::{Cause, Fix};
 use super::details::Details;
 use super::finding::Finding;
@@ -79,6 +80,9 @@ pub struct Report {
     /// For `advisories` and `show`, those that were asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advisories: Option<Vec<Advisory>>,
+    /// For `explain`, the finding codes that were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub codes: Option<Vec<CodeDescription>>,
     /// For `matrix`, the table.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub matrix: Option<Matrix>,

@@ -32,6 +32,19 @@ pub struct Description {
     pub category: Category,
 }
 
+impl Description {
+    /// All but the summary, in the order in which to read it, each part after its title.
+    pub fn sections(&self) -> [(&'static str, &'static str); 5] {
+        [
+            ("What it checks", self.checks),
+            ("Why it matters", self.why),
+            ("Example", self.example),
+            ("What to do", self.cure),
+            ("Level", self.levels),
+        ]
+    }
+}
+
 /// What a rule's findings come from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -1,4 +1,4 @@
-//! The rules, one module for each finding code. `docs/architecture.md` says how to add one.
+//! The rules, one module for each finding code. `CONTRIBUTING.md` says how to add one.
 
 mod advisory;
 mod api_not_served;
@@ -57,8 +57,8 @@ use std::ops::Deref;
 use std::rc::Rc;
 use std::str::FromStr;
 
+use crate::ParseError;
 use crate::judge::{Basis, Candidates, Demand, Demands, Judge, On, Values};
-use crate::{Code, ParseError};
 
 pub(crate) use contract::admits;
 pub use definition::{Category, Description};
@@ -67,6 +67,108 @@ pub(crate) use fork::soften_for_forks;
 pub(crate) use newer_patch::newer_patches;
 pub(crate) use prerequisite::replaced;
 pub(crate) use unpinned::installed_today;
+
+/// The kind of rule behind a [`Finding`](crate::Finding). [`Code::description`] explains each one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Code {
+    /// `contract`
+    Contract,
+    /// `api-not-served`
+    ApiNotServed,
+    /// `requires`
+    Requires,
+    /// `constrains`
+    Constrains,
+    /// `conflicts`
+    Conflicts,
+    /// `built-for-newer-core`
+    BuiltForNewerCore,
+    /// `kubernetes`
+    Kubernetes,
+    /// `bad-metadata`
+    BadMetadata,
+    /// `unknown-release`
+    UnknownRelease,
+    /// `withdrawn`
+    Withdrawn,
+    /// `no-release`
+    NoRelease,
+    /// `end-of-life`
+    EndOfLife,
+    /// `maintenance`
+    Maintenance,
+    /// `tested`
+    Tested,
+    /// `prerequisite`
+    Prerequisite,
+    /// `contract-retiring`
+    ContractRetiring,
+    /// `unmaintained`
+    Unmaintained,
+    /// `stale-catalog`
+    StaleCatalog,
+    /// `unknown-provider`
+    UnknownProvider,
+    /// `cert-manager`
+    CertManager,
+    /// `stored-version`
+    StoredVersion,
+    /// `upgrade-blocked`
+    UpgradeBlocked,
+    /// `capability`
+    Capability,
+    /// `exclusive`
+    Exclusive,
+    /// `privilege`
+    Privilege,
+    /// `policy`
+    Policy,
+    /// `choice`
+    Choice,
+    /// `second-hand`
+    SecondHand,
+    /// `missing-facts`
+    MissingFacts,
+    /// `unknown-rule`
+    UnknownRule,
+    /// `search-limit`
+    SearchLimit,
+    /// `unread`
+    Unread,
+    /// `retired-image`
+    RetiredImage,
+    /// `crd-ca-bundle`
+    CrdCaBundle,
+    /// `template-flag`
+    TemplateFlag,
+    /// `crd-feature`
+    CrdFeature,
+    /// `operator`
+    Operator,
+    /// `coredns`
+    CoreDns,
+    /// `built-for-older-core`
+    BuiltForOlderCore,
+    /// `evidence`
+    Evidence,
+    /// `advisory`
+    Advisory,
+    /// `newer-patch`
+    NewerPatch,
+    /// `fork`
+    Fork,
+    /// `unpinned`
+    Unpinned,
+    /// `no-core`
+    NoCore,
+    /// `manifest-api`
+    ManifestApi,
+    /// `downgrade`
+    Downgrade,
+    /// `upgrade-limit`
+    UpgradeLimit,
+}
 
 /// Every rule, in the order of [`Code`]'s variants. Findings of one level are reported in this order, and where either
 /// of two rules would explain a conflict, the earlier one is told.
