@@ -1,17 +1,18 @@
-//! Comments that say what a version is that of: `# capisce: infrastructure-aws`, and Renovate's `depName=`.
+//! Reads the comments that mark a version: `# capisce: infrastructure-aws`, and Renovate's `depName=`.
 
 use std::sync::LazyLock;
 
-use capisce_manifests::Traced;
+use capisce_manifests::{Place, Traced, paths};
 use capisce_resolver::{Catalog, Cluster, Id, ProviderType};
 use regex_lite::Regex;
 
+use crate::declaration::{Declaration, HoldbackKind, Strength, Subject};
 use crate::files::pattern;
-use crate::found::{Declaration, Found, Holdback, HoldbackKind, Strength, Subject};
+use crate::found::Found;
 use crate::release_url::{released_from, subject_of};
 
-static OURS: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:#|//|--|/\*)\s*capisce:([\w ,.-]*)"));
-static RENOVATE: LazyLock<Regex> = LazyLock::new(|| {
+static CAPISCE_COMMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:#|//|--|/\*)\s*capisce:([\w ,.-]*)"));
+static RENOVATE_COMMENT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(?:#|//)\s*renovate:.*?\b(?:packageName=(\S+)|depName=(\S+)(?:.*\bpackageName=(\S+))?)")
 });
 static VERSION: LazyLock<Regex> =
@@ -24,130 +25,236 @@ const MAX_DISTANCE: usize = 20;
 pub(crate) struct Comments {
     /// Renovate's are [weaker](Strength::Hinted), since they are written for another purpose.
     pub(crate) found: Found,
-    /// The lines that a comment speaks of, by their numbers.
-    pub(crate) lines: Vec<usize>,
+    /// The numbers of the lines that the comments are about.
+    pub(crate) marked_lines: Vec<usize>,
+}
+
+/// A comment for Capisce or for Renovate.
+struct Comment<'l> {
+    is_for_capisce: bool,
+    /// What stands before it on its line.
+    code_before: &'l str,
+    /// The words after `capisce:`, or the name of Renovate's dependency.
+    argument: &'l str,
+}
+
+/// The text that a comment is about.
+struct MarkedLine {
+    text: Traced,
+    /// Its position among the lines of the file.
+    index: usize,
+}
+
+/// What a comment says that the marked version belongs to.
+struct Named {
+    subjects: Vec<Subject>,
+    /// The repository, if it is a fork.
+    fork: Option<String>,
 }
 
 /// A comment is about its own line, or about the next if it has a line to itself.
 pub(crate) fn read_comments(text: &Traced, catalog: &Catalog) -> Comments {
-    let (mut all, lines) = (Comments::default(), text.lines().collect::<Vec<_>>());
-    let is_comment = |line: &str| ["#", "//", "-- "].iter().any(|it| line.trim_start().starts_with(it));
-    for (at, &line) in lines.iter().enumerate() {
-        let ours = line.contains("capisce:").then(|| OURS.captures(line)).flatten();
-        let is_ours = ours.is_some();
-        let Some(comment) = ours.or_else(|| line.contains("depName=").then(|| RENOVATE.captures(line)).flatten())
-        else {
-            continue;
+    let lines: Vec<&str> = text.lines().collect();
+    let mut comments = Comments::default();
+    for (index, &line) in lines.iter().enumerate() {
+        let Some(comment) = Comment::in_line(line) else { continue };
+        let marked = comment.marked_line(text, &lines, index);
+        let named = if comment.is_for_capisce {
+            named_by_ids(comment.argument, catalog)
+        } else {
+            named_by_dependency(comment.argument, &marked.text, catalog)
         };
-        let before = &line[..comment.get(0).map_or(0, |it| it.start())];
-        let is_alone = before.trim_matches([' ', '\t', '{']).is_empty();
-        if is_comment(before) {
-            continue;
-        }
-        let mut following = (at + 1..lines.len()).take(MAX_DISTANCE).filter(|_| is_alone);
-        let next = following.find(|&number| !is_comment(lines[number]));
-        let about = text.part(next.map_or(before, |number| lines[number]));
-        let name = comment.iter().flatten().last().map_or("", |it| it.as_str());
-        let (subjects, fork) = if is_ours { (named(name, catalog), None) } else { released(name, &about, catalog) };
-        let matches = VERSION.captures_iter(&about).filter_map(|it| it.get(1));
-        let mut versions: Vec<Traced> = matches.map(|it| about.slice(it.range())).collect();
-        let version = versions.pop();
-        let is_ambiguous =
-            version.as_ref().is_some_and(|last| versions.iter().any(|it| it.numbers() != last.numbers()));
-        match (subjects, version) {
-            (Ok(subjects), _) if is_ambiguous && !subjects.is_empty() => {
-                all.found.gap(&about.place(), "the marked line has several versions; give each a line of its own");
+        match named {
+            Err(cause) => comments.found.gap(&text.part(line).place(), cause),
+            // `capisce: ignore` names nothing, and only keeps its line from being reported.
+            Ok(named) if named.subjects.is_empty() => {
+                if comment.is_for_capisce {
+                    comments.marked_lines.push(marked.text.place().line());
+                }
             }
-            (Err(cause), _) => all.found.gap(&text.part(line).place(), cause),
-            (Ok(subjects), None) if is_ours && !subjects.is_empty() => {
-                all.found.gap(&about.place(), "the marked line has no version");
+            Ok(named) => {
+                let digest = digest_beside(&marked, &lines).map(|digest_line| text.place_of(digest_line));
+                comments.declare(&comment, named, &marked.text, digest.as_ref());
             }
-            (Ok(subjects), version) if is_ours || (version.is_some() && !subjects.is_empty()) => {
-                all.lines.push(about.place().line());
-                let strength = if is_ours { Strength::Stated } else { Strength::Hinted };
-                let digest = digest_beside(&about, &lines, next.unwrap_or(at));
-                let digest = digest.map(|line| Holdback { place: text.place_of(line), kind: HoldbackKind::Digest });
-                let declare = |subject| {
-                    Some(Declaration {
-                        strength,
-                        fork: fork.clone(),
-                        is_marked: true,
-                        echoes: versions.clone(),
-                        holdbacks: digest.iter().cloned().collect(),
-                        ..Declaration::versioned(subject, version.as_ref()?)
-                    })
-                };
-                all.found.declarations.extend(subjects.into_iter().filter_map(declare));
-            }
-            (Ok(_), _) => {}
         }
     }
-    all
+    comments
 }
 
-/// The line with a digest that belongs to the version in `marked`, which is on the line at `position`. That is the line
-/// itself, a key of the same map such as `digest`, or a variable with the same start such as `CAPI_SHA256`.
-fn digest_beside<'l>(marked: &str, lines: &[&'l str], position: usize) -> Option<&'l str> {
-    if marked.contains("sha256:") {
-        return Some(lines[position]);
-    }
-    let indent_of = |line: &str| line.len() - line.trim_start_matches([' ', '-']).len();
-    let key_of = |line: &str| {
-        let (key, value) = line.split_once([':', '='])?;
-        let has_value = value.contains(|c: char| c.is_ascii_hexdigit());
-        Some(key.trim_end_matches([' ', '?']).rsplit(' ').next()?.to_ascii_lowercase()).filter(|_| has_value)
-    };
-    let own_key = key_of(marked)?;
-    let stem = ["version", "newtag", "tag"].iter().fold(own_key.as_str(), |key, end| key.trim_end_matches(end));
-    let is_digest = |key: String| {
-        let end = key.strip_prefix(stem).map(|end| end.trim_start_matches('_').trim_start_matches("image_"));
-        end.is_some_and(|end| ["digest", "sha", "sha256", "checksum"].contains(&end))
-    };
-    let starts_item = |line: &str| line.trim_start().starts_with("- ");
-    let is_inside = |line: &str| indent_of(line) >= indent_of(marked);
-    // An item of a list starts on the line of its dash.
-    let above = (0..position).rev().take_while(|&at| !starts_item(lines[at + 1]) && is_inside(lines[at]));
-    let below = (position + 1..lines.len()).take_while(|&at| !starts_item(lines[at]) && is_inside(lines[at]));
-    let mut siblings = above.take(MAX_DISTANCE).chain(below.take(MAX_DISTANCE)).map(|at| lines[at]);
-    siblings.find(|line| indent_of(line) == indent_of(marked) && key_of(line).is_some_and(is_digest))
-}
-
-fn named(words: &str, catalog: &Catalog) -> Result<Vec<Subject>, String> {
-    let subject = |word: &str| match word.parse::<Id>() {
-        _ if word == Cluster::Workload.label() => Ok(Subject::Workload(None)),
-        _ if word == Cluster::Management.label() => Ok(Subject::Management),
-        _ if word == "core" => Ok(Subject::Provider(Id::core())),
-        Ok(id) if id.provider_type().is_some() || matches!(subject_of(&id), Subject::Tool(_)) => Ok(subject_of(&id)),
-        _ => {
-            let guess = catalog.similar(word).first().map(|it| format!("; did you mean `{it}`?")).unwrap_or_default();
-            Err(format!("the comment names `{word}`, which is not the id of a provider{guess}"))
+impl Comments {
+    /// Declares the version in `marked` for each of the subjects that `comment` names.
+    fn declare(&mut self, comment: &Comment, named: Named, marked: &Traced, digest: Option<&Place>) {
+        let versions = versions_in(marked);
+        let Some((version, repetitions)) = versions.split_last() else {
+            if comment.is_for_capisce {
+                self.found.gap(&marked.place(), "the marked line has no version");
+            }
+            return;
+        };
+        if repetitions.iter().any(|other| other.numbers() != version.numbers()) {
+            self.found.gap(&marked.place(), "the marked line has several versions; give each a line of its own");
+            return;
         }
-    };
-    let words = words.split([' ', ',']).filter(|it| it.starts_with(char::is_alphabetic)).map(str::to_ascii_lowercase);
-    words.filter(|it| it != "ignore").map(|it| subject(&it)).collect()
+        self.marked_lines.push(marked.place().line());
+        for subject in named.subjects {
+            let mut declaration = Declaration {
+                strength: if comment.is_for_capisce { Strength::Stated } else { Strength::Hinted },
+                fork: named.fork.clone(),
+                is_marked: true,
+                echoes: repetitions.to_vec(),
+                ..Declaration::versioned(subject, version)
+            };
+            if let Some(digest) = digest {
+                declaration.hold_back(digest.clone(), HoldbackKind::Digest);
+            }
+            self.found.declarations.push(declaration);
+        }
+    }
 }
 
-/// What Renovate's dependency is, and its origin if that is a fork. Where one repository has several providers, the
-/// line may say which.
-fn released(dependency: &str, line: &str, catalog: &Catalog) -> (Result<Vec<Subject>, String>, Option<String>) {
-    let line = line.to_ascii_lowercase().replace(['-', '_'], "");
+impl<'l> Comment<'l> {
+    /// `None` also for a comment on a line that is itself commented out.
+    fn in_line(line: &'l str) -> Option<Self> {
+        // Looking for a keyword is much faster than running a pattern.
+        let for_capisce = if line.contains("capisce:") { CAPISCE_COMMENT.captures(line) } else { None };
+        let is_for_capisce = for_capisce.is_some();
+        let captures = match for_capisce {
+            Some(captures) => captures,
+            None if line.contains("depName=") => RENOVATE_COMMENT.captures(line)?,
+            None => return None,
+        };
+        let code_before = &line[..captures.get(0)?.start()];
+        if is_comment(code_before) {
+            return None;
+        }
+        // The last group that matched is Renovate's `packageName` if there is one, and else its `depName`.
+        let argument = captures.iter().flatten().last()?.as_str();
+        Some(Self { is_for_capisce, code_before, argument })
+    }
+
+    /// The comment is on the line at `own_index` of `lines`, which are those of `file`.
+    fn marked_line(&self, file: &Traced, lines: &[&str], own_index: usize) -> MarkedLine {
+        // In a Helm template, a comment opens with `{{/*`.
+        let has_line_to_itself = self.code_before.trim_matches([' ', '\t', '{']).is_empty();
+        let mut following = (own_index + 1..lines.len()).take(MAX_DISTANCE);
+        if has_line_to_itself && let Some(index) = following.find(|&index| !is_comment(lines[index])) {
+            return MarkedLine { text: file.part(lines[index]), index };
+        }
+        MarkedLine { text: file.part(self.code_before), index: own_index }
+    }
+}
+
+fn is_comment(line: &str) -> bool {
+    ["#", "//", "-- "].iter().any(|opener| line.trim_start().starts_with(opener))
+}
+
+fn versions_in(line: &Traced) -> Vec<Traced> {
+    let matches = VERSION.captures_iter(line).filter_map(|captures| captures.get(1));
+    matches.map(|version| line.slice(version.range())).collect()
+}
+
+/// The line with a digest that belongs to the marked version. That is the marked line itself, a key of the same map
+/// such as `digest`, or a variable with the same start such as `CAPI_SHA256`.
+fn digest_beside<'l>(marked: &MarkedLine, lines: &[&'l str]) -> Option<&'l str> {
+    if marked.text.contains("sha256:") {
+        return Some(lines[marked.index]);
+    }
+    let version_key = assigned_key(&marked.text)?;
+    let stem = version_key.trim_end_matches("version").trim_end_matches("newtag").trim_end_matches("tag");
+    let indent = indent_of(&marked.text);
+
+    // The search stays within the map, and within the item of a list, which starts on the line of its dash.
+    let starts_item = |index: usize| lines[index].trim_start().starts_with("- ");
+    let is_in_map = |index: usize| indent_of(lines[index]) >= indent;
+    let above = (0..marked.index).rev().take_while(|&index| !starts_item(index + 1) && is_in_map(index));
+    let below = (marked.index + 1..lines.len()).take_while(|&index| !starts_item(index) && is_in_map(index));
+    let nearby = above.take(MAX_DISTANCE).chain(below.take(MAX_DISTANCE)).map(|index| lines[index]);
+    nearby.filter(|line| indent_of(line) == indent).find(|line| assigns_digest(line, stem))
+}
+
+/// The dash of a list item counts as indentation.
+fn indent_of(line: &str) -> usize {
+    line.len() - line.trim_start_matches([' ', '-']).len()
+}
+
+/// The key of `key: value`, `KEY=value` or `KEY ?= value` in lower case, if the value may be a version or a digest.
+fn assigned_key(line: &str) -> Option<String> {
+    let (before, value) = line.split_once([':', '='])?;
+    if !value.contains(|c: char| c.is_ascii_hexdigit()) {
+        return None;
+    }
+    let last_word = before.trim_end_matches([' ', '?']).rsplit(' ').next()?;
+    Some(last_word.to_ascii_lowercase())
+}
+
+/// Whether `line` assigns to a key that is `stem` and a word for a digest.
+fn assigns_digest(line: &str, stem: &str) -> bool {
+    let Some(key) = assigned_key(line) else { return false };
+    let Some(suffix) = key.strip_prefix(stem) else { return false };
+    let word = suffix.trim_start_matches('_').trim_start_matches("image_");
+    ["digest", "sha", "sha256", "checksum"].contains(&word)
+}
+
+/// What the words after `capisce:` name.
+fn named_by_ids(words: &str, catalog: &Catalog) -> Result<Named, String> {
+    let mut subjects = Vec::new();
+    for word in words.split([' ', ',']) {
+        let word = word.to_ascii_lowercase();
+        if word.starts_with(char::is_alphabetic) && word != "ignore" {
+            subjects.push(subject_named(&word).ok_or_else(|| unknown_id_message(&word, catalog))?);
+        }
+    }
+    Ok(Named { subjects, fork: None })
+}
+
+fn subject_named(word: &str) -> Option<Subject> {
+    if word == Cluster::Workload.label() {
+        return Some(Subject::Workload(None));
+    }
+    if word == Cluster::Management.label() {
+        return Some(Subject::Management);
+    }
+    let id = if word == "core" { Id::core() } else { word.parse().ok()? };
+    let subject = subject_of(&id);
+    let is_provider_or_tool = id.provider_type().is_some() || matches!(subject, Subject::Tool(_));
+    is_provider_or_tool.then_some(subject)
+}
+
+fn unknown_id_message(word: &str, catalog: &Catalog) -> String {
+    let suggestion = catalog.similar(word).first().map(|id| format!("; did you mean `{id}`?")).unwrap_or_default();
+    format!("the comment names `{word}`, which is not the id of a provider{suggestion}")
+}
+
+/// What Renovate's `dependency` names, which is a repository or an image.
+fn named_by_dependency(dependency: &str, marked_line: &str, catalog: &Catalog) -> Result<Named, String> {
     let origin = dependency.trim_start_matches("https://").to_ascii_lowercase();
     let mut ids = released_from(catalog, &origin);
-    let is_fork = ids.is_empty() && origin.contains("/cluster-api") && origin.matches('/').count() == 1;
+    let is_unknown_to_catalog = ids.is_empty() && origin.contains("/cluster-api");
+    let is_owner_and_repository = origin.matches('/').count() == 1;
+    let is_fork = is_unknown_to_catalog && is_owner_and_repository;
     if is_fork {
-        ids = released_from(catalog, capisce_manifests::paths::name(&origin));
-    } else if ids.is_empty() && origin.contains("/cluster-api") && origin.ends_with("-controller") {
-        return (Err("which provider this image is that of is not known".to_owned()), None);
+        ids = released_from(catalog, paths::name(&origin));
+    } else if is_unknown_to_catalog && origin.ends_with("-controller") {
+        return Err("which provider this image is that of is not known".to_owned());
     }
-    let is_named = |id: &&Id| id.provider_type().is_some_and(|it| line.contains(&it.as_str().replace('-', "")));
+    keep_those_meant_by(marked_line, &mut ids);
+    Ok(Named { subjects: ids.into_iter().map(subject_of).collect(), fork: is_fork.then_some(origin) })
+}
+
+/// One repository may release several providers, and clusterctl too. The marked line may say which of them it means.
+fn keep_those_meant_by(marked_line: &str, ids: &mut Vec<&Id>) {
+    let line = marked_line.to_ascii_lowercase().replace(['-', '_'], "");
+    let is_type_in_line = |id: &&Id| {
+        let Some(provider_type) = id.provider_type() else { return false };
+        line.contains(&provider_type.as_str().replace('-', ""))
+    };
     if line.contains("clusterctl") {
         ids.clear();
-    } else if ids.iter().any(is_named) {
-        ids.retain(is_named);
-    } else if ids.iter().any(|it| it.is_core()) {
-        ids.retain(|it| it.is_core());
+    } else if ids.iter().any(is_type_in_line) {
+        ids.retain(is_type_in_line);
+    } else if ids.iter().any(|id| id.is_core()) {
+        ids.retain(|id| id.is_core());
     } else if ids.len() > 1 {
-        ids.retain(|it| it.provider_type() != Some(ProviderType::Infrastructure));
+        ids.retain(|id| id.provider_type() != Some(ProviderType::Infrastructure));
     }
-    (Ok(ids.into_iter().map(subject_of).collect()), is_fork.then_some(origin))
 }

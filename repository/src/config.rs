@@ -1,132 +1,187 @@
-//! `capisce.yaml`, which says what a repository's layout does not.
+//! Reads `capisce.yaml`, which overrides what Capisce guesses from the layout of a repository.
 
 use std::collections::HashSet;
+use std::fmt::Display;
 
 use capisce_manifests::{Node, Place, Traced, paths, yaml};
 use capisce_resolver::KubernetesVersion;
 use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 
-use crate::Error;
+use crate::error::Error;
 use crate::files::Files;
 
-pub(crate) const NAMES: [&str; 2] = ["capisce.yaml", "capisce.yml"];
-const MANAGEMENT: &str = "managementKubernetesVersion";
-/// A request for `-f` may have the same file name, and is told by these keys.
+const FILE_NAMES: [&str; 2] = ["capisce.yaml", "capisce.yml"];
+const MANAGEMENT_VERSION_KEY: &str = "managementKubernetesVersion";
+/// A request for `-f` may have the same file name, and is recognised by these keys.
 const REQUEST_KEYS: [&str; 7] =
     ["core", "infrastructure", "bootstrap", "controlPlane", "control-plane", "installed", "kubernetesVersion"];
 
 #[derive(Default)]
 pub(crate) struct Config {
+    /// Empty if there is no such file.
     pub(crate) path: String,
+    /// Whether the file is a request for `-f`, and so configures nothing.
     pub(crate) is_request: bool,
     exclude: GlobSet,
-    pub(crate) management: Option<Traced>,
-    pub(crate) clusters: Vec<NamedCluster>,
+    /// The Kubernetes version of the management clusters that have none of their own.
+    pub(crate) management_version: Option<Traced>,
+    pub(crate) clusters: Vec<ConfiguredCluster>,
     /// The paths of all those clusters.
-    named_paths: HashSet<String>,
+    cluster_paths: HashSet<String>,
 }
 
-pub(crate) struct NamedCluster {
+pub(crate) struct ConfiguredCluster {
     pub(crate) name: Traced,
     pub(crate) paths: Vec<String>,
-    pub(crate) management: Option<Traced>,
+    pub(crate) management_version: Option<Traced>,
+}
+
+/// What is wrong with the file, and where.
+struct Invalid {
+    place: Place,
+    cause: String,
+}
+
+impl Invalid {
+    fn new(place: Place, cause: impl Display) -> Self {
+        Self { place, cause: cause.to_string() }
+    }
 }
 
 impl Config {
-    /// The one in `folder`, or else the nearest above it.
+    /// Reads the file in `folder`, or else the nearest above it.
     pub(crate) fn read(files: &Files, folder: &str) -> Result<Self, Error> {
-        let find = |folder| NAMES.iter().find_map(|name| files.resolve(folder, name).ok());
-        let Some(path) = paths::ancestors(folder).find_map(find) else { return Ok(Self::default()) };
-        let fail = |(place, cause): (Place, String)| {
-            Error::new(format_args!("{}:{}", paths::relative(&path, folder), place.line()), cause)
-        };
-        let text = files.text(&path).map_err(|cause| fail((Place::start_of(&path), cause)))?;
-        let file = yaml::parse_merged(&text, &files.budget).map_err(|error| fail((error.place, error.cause)))?;
-        if REQUEST_KEYS.iter().any(|key| file.entry(key).is_some())
-            && ["clusters", "exclude"].iter().all(|key| file.entry(key).is_none())
-        {
-            return Ok(Self { path, is_request: true, ..Self::default() });
-        }
-        Self::parse(&file, &path, files).map_err(fail)
+        let file_in = |ancestor| FILE_NAMES.iter().find_map(|name| files.resolve(ancestor, name).ok());
+        let Some(path) = paths::ancestors(folder).find_map(file_in) else { return Ok(Self::default()) };
+        Self::read_file(files, &path).map_err(|Invalid { place, cause }| {
+            let shown_path = paths::relative(&path, folder);
+            Error::new(format_args!("{shown_path}:{}", place.line()), cause)
+        })
     }
 
-    fn parse(file: &Node, path: &str, files: &Files) -> Result<Self, (Place, String)> {
-        if let Some(version) = file.text_at("schemaVersion").filter(|it| &***it != "1") {
-            return Err((
-                version.place(),
-                format!("has schemaVersion {}, and this Capisce reads only 1; upgrade it", &**version),
-            ));
+    fn read_file(files: &Files, path: &str) -> Result<Self, Invalid> {
+        let text = files.text(path).map_err(|cause| Invalid::new(Place::start_of(path), cause))?;
+        let document =
+            yaml::parse_merged(&text, &files.budget).map_err(|error| Invalid::new(error.place, error.cause))?;
+        if is_request(&document) {
+            return Ok(Self { path: path.to_owned(), is_request: true, ..Self::default() });
         }
-        only_keys(file, &["schemaVersion", "exclude", MANAGEMENT, "clusters"])?;
-        let mut exclude = GlobSetBuilder::new();
-        for pattern in texts(file.get("exclude"))? {
-            let glob =
-                GlobBuilder::new(pattern.trim_start_matches("./").trim_matches('/')).literal_separator(true).build();
-            exclude.add(glob.map_err(|error| (pattern.place(), error.to_string()))?);
+        check_schema_version(&document)?;
+        check_keys(&document, &["schemaVersion", "exclude", MANAGEMENT_VERSION_KEY, "clusters"])?;
+        let exclude = parse_globs(document.get("exclude"))?;
+
+        check_is_map(document.get("clusters"))?;
+        let mut clusters = Vec::new();
+        for (name, settings) in document.get("clusters").entries() {
+            clusters.push(ConfiguredCluster::parse(name, settings, paths::folder(path), files)?);
         }
-        let cluster = |(name, settings): (&Traced, &Node)| {
-            let own = if settings.is_map() {
-                only_keys(settings, &["paths", MANAGEMENT]).map(|()| settings.get("paths"))?
-            } else {
-                settings
-            };
-            let resolve = |it: &Traced| {
-                files.resolve(paths::folder(path), it).map_err(|cause| (it.place(), format!("`{}` {cause}", &**it)))
-            };
-            // Without paths, the name is that of a folder.
-            let own = if own.is_truthy() { texts(own)? } else { vec![name] };
-            Ok(NamedCluster {
-                name: name.clone(),
-                paths: own.into_iter().map(resolve).collect::<Result<_, _>>()?,
-                management: management(settings)?,
-            })
-        };
-        only_keys(file.get("clusters"), &[])?;
-        let clusters: Vec<NamedCluster> =
-            file.get("clusters").entries().iter().map(cluster).collect::<Result<_, _>>()?;
         Ok(Self {
-            named_paths: clusters.iter().flat_map(|cluster| cluster.paths.iter().cloned()).collect(),
             path: path.to_owned(),
             is_request: false,
-            exclude: exclude.build().map_err(|error| (Place::start_of(path), error.to_string()))?,
-            management: management(file)?,
+            exclude: exclude.build().map_err(|error| Invalid::new(Place::start_of(path), error))?,
+            management_version: parse_management_version(&document)?,
+            cluster_paths: clusters.iter().flat_map(|cluster| &cluster.paths).cloned().collect(),
             clusters,
         })
     }
 
     pub(crate) fn excludes(&self, path: &str) -> bool {
-        !self.exclude.is_empty()
-            && paths::ancestors(&paths::relative(path, paths::folder(&self.path))).any(|it| self.exclude.is_match(it))
+        if self.exclude.is_empty() {
+            return false;
+        }
+        let path_from_config = paths::relative(path, paths::folder(&self.path));
+        paths::ancestors(&path_from_config).any(|ancestor| self.exclude.is_match(ancestor))
     }
 
-    /// Whether a cluster has this very path, which is then in use whatever it looks like.
-    pub(crate) fn names(&self, path: &str) -> bool {
-        self.named_paths.contains(path)
+    /// Whether a cluster lists exactly this path, which is then in use whatever it looks like.
+    pub(crate) fn lists_path(&self, path: &str) -> bool {
+        self.cluster_paths.contains(path)
     }
 }
 
-/// With no `known` keys, any will do.
-fn only_keys(node: &Node, known: &[&str]) -> Result<(), (Place, String)> {
-    if let Some(place) = node.place().filter(|_| !node.is_map()) {
-        return Err((place, "expected keys and values, as in `key: value`".to_owned()));
+impl ConfiguredCluster {
+    /// `settings` is a map, or only the paths. The paths start at `folder`.
+    fn parse(name: &Traced, settings: &Node, folder: &str, files: &Files) -> Result<Self, Invalid> {
+        let path_list = if settings.is_map() {
+            check_keys(settings, &["paths", MANAGEMENT_VERSION_KEY])?;
+            settings.get("paths")
+        } else {
+            settings
+        };
+        // Without paths, the name is that of a folder.
+        let written_paths = if path_list.is_truthy() { parse_paths(path_list)? } else { vec![name] };
+        let mut paths = Vec::new();
+        for written in written_paths {
+            match files.resolve(folder, written) {
+                Ok(path) => paths.push(path),
+                Err(cause) => return Err(Invalid::new(written.place(), format!("`{written}` {cause}"))),
+            }
+        }
+        Ok(Self { name: name.clone(), paths, management_version: parse_management_version(settings)? })
     }
-    let unknown = node.entries().iter().find(|(key, _)| !known.is_empty() && !known.contains(&&***key));
-    unknown.map_or(Ok(()), |(key, _)| {
-        Err((key.place(), format!("unknown key `{}`; expected one of {}", &**key, known.join(", "))))
-    })
 }
 
-fn texts(list: &Node) -> Result<Vec<&Traced>, (Place, String)> {
-    let text = |item| {
-        Node::text(item)
-            .ok_or_else(|| (item.place().or(list.place()).unwrap_or(Place::start_of("")), "expected a path".to_owned()))
-    };
-    list.items().iter().map(text).collect()
+fn is_request(document: &Node) -> bool {
+    let has_any = |keys: &[&str]| keys.iter().any(|key| document.entry(key).is_some());
+    has_any(&REQUEST_KEYS) && !has_any(&["clusters", "exclude"])
 }
 
-fn management(settings: &Node) -> Result<Option<Traced>, (Place, String)> {
-    let Some((key, value)) = settings.entry(MANAGEMENT) else { return Ok(None) };
-    let text = value.text().cloned().unwrap_or_default();
-    text.parse::<KubernetesVersion>().map_err(|error| (key.place(), error.to_string()))?;
-    Ok(Some(text))
+fn check_schema_version(document: &Node) -> Result<(), Invalid> {
+    let Some(version) = document.text_at("schemaVersion") else { return Ok(()) };
+    if &**version == "1" {
+        return Ok(());
+    }
+    let cause = format!("has schemaVersion {version}, and this Capisce reads only 1; upgrade it");
+    Err(Invalid::new(version.place(), cause))
+}
+
+/// An empty value passes too.
+fn check_is_map(node: &Node) -> Result<(), Invalid> {
+    match node.place() {
+        Some(place) if !node.is_map() => Err(Invalid::new(place, "expected keys and values, as in `key: value`")),
+        _ => Ok(()),
+    }
+}
+
+fn check_keys(node: &Node, known_keys: &[&str]) -> Result<(), Invalid> {
+    check_is_map(node)?;
+    for key in node.entries().keys() {
+        let name: &str = key;
+        if !known_keys.contains(&name) {
+            let cause = format!("unknown key `{name}`; expected one of {}", known_keys.join(", "));
+            return Err(Invalid::new(key.place(), cause));
+        }
+    }
+    Ok(())
+}
+
+fn parse_globs(list: &Node) -> Result<GlobSetBuilder, Invalid> {
+    let mut globs = GlobSetBuilder::new();
+    for written in parse_paths(list)? {
+        let pattern = written.trim_start_matches("./").trim_matches('/');
+        let glob = GlobBuilder::new(pattern).literal_separator(true).build();
+        globs.add(glob.map_err(|error| Invalid::new(written.place(), error))?);
+    }
+    Ok(globs)
+}
+
+fn parse_paths(list: &Node) -> Result<Vec<&Traced>, Invalid> {
+    let mut paths = Vec::new();
+    for item in list.items() {
+        let Some(path) = item.text() else {
+            let place = item.place().or(list.place()).unwrap_or(Place::start_of(""));
+            return Err(Invalid::new(place, "expected a path"));
+        };
+        paths.push(path);
+    }
+    Ok(paths)
+}
+
+fn parse_management_version(settings: &Node) -> Result<Option<Traced>, Invalid> {
+    let Some((key, value)) = settings.entry(MANAGEMENT_VERSION_KEY) else { return Ok(None) };
+    let version = value.text().cloned().unwrap_or_default();
+    match version.parse::<KubernetesVersion>() {
+        Ok(_) => Ok(Some(version)),
+        Err(error) => Err(Invalid::new(key.place(), error)),
+    }
 }

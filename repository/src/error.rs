@@ -1,3 +1,5 @@
+//! The error that ends a read or a write.
+
 use std::fmt::Display;
 
 /// Why a repository cannot be read at all, or cannot be written. What is wrong with one of its files is

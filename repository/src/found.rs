@@ -1,146 +1,18 @@
-//! What the readers hand on: objects still to be interpreted, declarations, and what could not be read.
+//! Collects what a reader finds: objects still to be interpreted, declarations, and what could not be read.
 
 use capisce_manifests::{Node, Place, Traced, paths, yaml};
-use capisce_resolver::{Id, Installer, Tool};
 
+pub(crate) use crate::declaration::{Declaration, Holdback, HoldbackKind, Strength, Subject};
 use crate::effect::{Effect, Role};
 use crate::files::{Files, MISSING, Mark, Marks, object_name};
 use crate::pin::Pin;
 
-/// What a version is that of.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) enum Subject {
-    Provider(Id),
-    Tool(Tool),
-    /// With the name of a control plane, or else some other part of a workload cluster.
-    Workload(Option<String>),
-    Management,
-}
-
-/// Of two declarations of one provider, the stronger counts.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Strength {
-    /// A tool adds it unasked.
-    Implied,
-    /// It is written for another purpose: in a comment for Renovate, or in what clusterctl records of an installation.
-    Hinted,
-    #[default]
-    Stated,
-}
-
-#[derive(Debug, Clone)]
-pub(crate) struct Declaration {
-    pub(crate) subject: Subject,
-    /// `None` where the installer picks one.
-    pub(crate) version: Option<Traced>,
-    /// Where the subject is named or implied.
-    pub(crate) place: Place,
-    pub(crate) strength: Strength,
-    pub(crate) installer: Installer,
-    /// The host and repository of a fork.
-    pub(crate) fork: Option<String>,
-    /// Other places that repeat the version, and must change with it.
-    pub(crate) echoes: Vec<Traced>,
-    /// What would keep the old release, or break, if only the version changed.
-    pub(crate) holdbacks: Vec<Holdback>,
-    /// Whether a comment declares it. What the line is used for is then the user's word, and not known.
-    pub(crate) is_marked: bool,
-    /// Whether the release's files are in the repository too, so that another number alone would install nothing new.
-    pub(crate) is_vendored: bool,
-    pub(crate) pin: Option<Pin>,
-    /// Whether its resource has `spec.manager`, where that is known.
-    pub(crate) has_manager: Option<bool>,
-    /// The resource that stands for it in the cluster.
-    pub(crate) resource: Option<Node>,
-}
-
-/// Something beside a version that does not follow it.
-#[derive(Debug, Clone)]
-pub(crate) struct Holdback {
-    pub(crate) place: Place,
-    pub(crate) kind: HoldbackKind,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub(crate) enum HoldbackKind {
-    /// A digest, which decides what is pulled whatever the tag is.
-    Digest,
-    /// An image that is set by hand, and is not the release's own.
-    Image,
-    /// A lock file, or an archive of the chart in `charts/`.
-    LockedChart,
-    /// A version that several providers share by one setting.
-    SharedTag,
-}
-
-/// A chart that Flux packages from git, and packages again only when the chart's own version changes.
-#[derive(Debug, Clone)]
-pub(crate) struct PackagedChart {
-    /// Its folder, and the files of values that are packaged with it.
-    pub(crate) paths: Vec<String>,
-    /// Where the HelmRelease names it.
-    pub(crate) place: Place,
-}
-
-impl Declaration {
-    pub(crate) fn new(subject: Subject, version: Option<Traced>, place: Place) -> Self {
-        Self {
-            subject,
-            version,
-            place,
-            strength: Strength::Stated,
-            installer: Installer::Operator,
-            fork: None,
-            echoes: Vec::new(),
-            holdbacks: Vec::new(),
-            is_marked: false,
-            is_vendored: false,
-            pin: None,
-            has_manager: None,
-            resource: None,
-        }
-    }
-
-    pub(crate) fn versioned(subject: Subject, version: &Traced) -> Self {
-        Self::new(subject, Some(version.clone()), version.place())
-    }
-
-    pub(crate) fn id(&self) -> Option<&Id> {
-        if let Subject::Provider(id) = &self.subject { Some(id) } else { None }
-    }
-
-    pub(crate) fn hold_back(&mut self, place: Place, kind: HoldbackKind) {
-        self.holdbacks.push(Holdback { place, kind });
-    }
-
-    /// Takes in another declaration of the same release, which must change whenever this one does.
-    pub(crate) fn absorb(&mut self, other: Self) {
-        self.echoes.extend(other.version.into_iter().chain(other.echoes));
-        self.holdbacks.extend(other.holdbacks);
-    }
-
-    /// Takes note of the tag of an image that runs in place of the release's own.
-    pub(crate) fn add_image_tag(&mut self, tag: &Traced) {
-        if self.version.as_ref().is_some_and(|version| version.numbers() == tag.numbers()) {
-            self.echoes.push(tag.clone());
-        } else {
-            self.hold_back(tag.place(), HoldbackKind::Image);
-        }
-    }
-
-    /// The place to edit.
-    pub(crate) fn deciding_place(&self) -> Place {
-        let numbers = self.version.as_ref().map(Traced::numbers);
-        numbers.map_or_else(|| self.place.clone(), |it| it.doubt().cloned().unwrap_or_else(|| it.place()))
-    }
-}
-
-/// Something that could not be read.
+/// Something that could not be read. The user sees it as `unread`.
 #[derive(Debug, Clone)]
 pub(crate) struct Gap {
     pub(crate) place: Place,
     pub(crate) reason: String,
-    /// What a comment must declare to close it.
+    /// The provider that it is about. A comment that marks a version of that provider makes up for the gap.
     pub(crate) subject: Option<Subject>,
     /// Whether it is wrong for every tool, and not only more than Capisce can read.
     pub(crate) is_mistake: bool,
@@ -155,12 +27,22 @@ pub(crate) struct FromValues {
     pub(crate) pin: Option<Pin>,
 }
 
+/// A chart that Flux packages from git, and packages again only when the chart's own version changes.
+#[derive(Debug, Clone)]
+pub(crate) struct PackagedChart {
+    /// Its folder, and the files of values that are packaged with it.
+    pub(crate) paths: Vec<String>,
+    /// Where the HelmRelease names it.
+    pub(crate) place: Place,
+}
+
+/// What has been read so far. Its methods that open files record a [`Gap`] where they fail, and return `None`.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Found {
     pub(crate) objects: Vec<Object>,
     pub(crate) declarations: Vec<Declaration>,
     pub(crate) gaps: Vec<Gap>,
-    /// The files that were read for it, which therefore stand for nothing by themselves.
+    /// The files that were read for it, which are therefore not units of their own.
     pub(crate) files: Vec<String>,
     /// The manifests in a synced folder that its settings leave out.
     pub(crate) left_out: Vec<String>,
@@ -170,6 +52,25 @@ pub(crate) struct Found {
 }
 
 impl Found {
+    /// Nothing yet, from the file at `path`.
+    pub(crate) fn of_file(path: &str) -> Self {
+        Self { files: vec![path.to_owned()], ..Self::default() }
+    }
+
+    /// The declarations of providers, without those of tools and of Kubernetes.
+    pub(crate) fn providers(&self) -> impl Iterator<Item = &Declaration> {
+        self.declarations.iter().filter(|declaration| declaration.is_provider())
+    }
+
+    pub(crate) fn has_providers(&self) -> bool {
+        self.providers().next().is_some()
+    }
+
+    /// Whether an object that is still to be interpreted is the resource of a provider.
+    pub(crate) fn has_provider_objects(&self) -> bool {
+        self.objects.iter().map(Object::kind).any(|(_, kind)| kind.ends_with("Provider"))
+    }
+
     pub(crate) fn extend(&mut self, other: Self) {
         self.objects.extend(other.objects);
         self.declarations.extend(other.declarations);
@@ -192,10 +93,12 @@ impl Found {
         }
     }
 
+    /// Records something that Capisce cannot read, though it may be valid.
     pub(crate) fn gap(&mut self, place: &Place, reason: impl Into<String>) {
         self.gaps.push(Gap { place: place.clone(), reason: reason.into(), subject: None, is_mistake: false });
     }
 
+    /// Records something that is wrong for every tool.
     pub(crate) fn mistake(&mut self, place: &Place, reason: impl Into<String>) {
         self.gaps.push(Gap { place: place.clone(), reason: reason.into(), subject: None, is_mistake: true });
     }
@@ -213,7 +116,7 @@ impl Found {
         resolved.map_err(|cause| self.gap(&written.place(), format!("the path {cause}"))).ok()
     }
 
-    /// The same where a missing file is no fault, or none that concerns Cluster API.
+    /// Like [`Self::follow`], but a path that is missing or unknown is not reported.
     pub(crate) fn follow_if_there(&mut self, files: &Files, folder: &str, written: &Traced) -> Option<String> {
         let is_missing = written.known().is_none_or(|path| files.resolve(folder, path) == Err(MISSING));
         if is_missing { None } else { self.follow(files, folder, written) }
@@ -232,7 +135,7 @@ impl Found {
         self.parse(files, &text)
     }
 
-    /// The same for the file that `written` names from `folder`.
+    /// The file that `written` names from `folder`, as one value.
     pub(crate) fn follow_yaml(&mut self, files: &Files, folder: &str, written: &Traced) -> Option<Node> {
         let path = self.follow(files, folder, written)?;
         self.read_yaml(files, &path)
@@ -248,46 +151,63 @@ impl Found {
             }
             return;
         }
-        let is_wanted = entry.settings.iter().any(|name| files.is_wanted(name));
-        if (entry.marks.is_manifest() || is_wanted || files.reads_everything() || files.is_given(path))
-            && let Some(text) = self.read(files, path)
-        {
+        let has_wanted_settings = entry.settings.iter().any(|name| files.is_wanted(name));
+        let may_matter =
+            entry.marks.is_manifest() || has_wanted_settings || files.reads_everything() || files.is_given(path);
+        if may_matter && let Some(text) = self.read(files, path) {
             self.add_documents(files, &text);
         }
     }
 
+    /// Adds the objects of those YAML documents in `text` that may matter.
     pub(crate) fn add_documents(&mut self, files: &Files, text: &Traced) {
         for document in yaml::documents(text) {
             let marks = Marks::of(document.as_bytes());
-            let is_wanted = marks.has(Mark::Settings) && object_name(document).is_some_and(|it| files.is_wanted(it));
-            let is_operator = marks.has(Mark::Name) && document.contains("kind: Deployment");
-            // Schemas are nearly all of a components file, and declare nothing.
-            let is_inventory = document.contains("providerName");
-            if !(marks.is_manifest() || is_wanted || is_operator || is_inventory || files.reads_everything())
-                || document.contains("\nkind: CustomResourceDefinition")
-            {
-                continue;
+            if is_worth_parsing(document, marks, files) {
+                self.add_document(files, &text.part(document), marks);
             }
-            let is_template = document.contains("{{") || document.contains("${");
-            match yaml::parse(&text.part(document), &files.budget) {
-                Ok(node) => self.add_objects(&node),
-                Err(error)
-                    if marks.has_any(&[Mark::ProviderKind, Mark::Name]) || (marks.has(Mark::Group) && !is_template) =>
-                {
-                    let report = if is_template { Self::gap } else { Self::mistake };
-                    report(self, &error.place, format!("the document {}", error.cause));
-                }
-                Err(_) => self.effect(files, format_args!("a document"), &text.part(document).into(), Role::Final),
-            }
+        }
+    }
+
+    fn add_document(&mut self, files: &Files, document: &Traced, marks: Marks) {
+        let error = match yaml::parse(document, &files.budget) {
+            Ok(node) => return self.add_objects(&node),
+            Err(error) => error,
+        };
+        // A template need not be valid YAML, and a template of a workload cluster is not worth a report.
+        let is_template = document.contains("{{") || document.contains("${");
+        let may_declare_provider = marks.has_any(&[Mark::ProviderKind, Mark::Name]);
+        let reason = format!("the document {}", error.cause);
+        if is_template && may_declare_provider {
+            self.gap(&error.place, reason);
+        } else if !is_template && (may_declare_provider || marks.has(Mark::Group)) {
+            self.mistake(&error.place, reason);
+        } else {
+            self.effect(files, format_args!("a document"), &document.clone().into(), Role::Final);
         }
     }
 
     /// Adds an object, or those of a list.
     pub(crate) fn add_objects(&mut self, node: &Node) {
-        let listed =
-            node.items().iter().flat_map(|it| it.entry("items").map_or(std::slice::from_ref(it), |it| it.1.items()));
-        self.objects.extend(listed.filter(|it| it.entry("kind").is_some()).cloned().map(Object::from));
+        for item in node.items() {
+            let candidates = match item.entry("items") {
+                Some((_, list)) => list.items(),
+                None => std::slice::from_ref(item),
+            };
+            let objects = candidates.iter().filter(|candidate| candidate.entry("kind").is_some());
+            self.objects.extend(objects.cloned().map(Object::from));
+        }
     }
+}
+
+fn is_worth_parsing(document: &str, marks: Marks, files: &Files) -> bool {
+    let is_wanted_settings =
+        marks.has(Mark::Settings) && object_name(document).is_some_and(|name| files.is_wanted(name));
+    let may_be_controller = marks.has(Mark::Name) && document.contains("kind: Deployment");
+    let is_clusterctl_inventory = document.contains("providerName");
+    let may_declare = marks.is_manifest() || is_wanted_settings || may_be_controller || is_clusterctl_inventory;
+    // Schemas are nearly all of a components file, and declare nothing.
+    (may_declare || files.reads_everything()) && !document.contains("\nkind: CustomResourceDefinition")
 }
 
 /// Whether a path or a name suggests Cluster API.

@@ -17,6 +17,7 @@
 mod cluster;
 mod comments;
 mod config;
+mod declaration;
 mod effect;
 mod error;
 mod files;

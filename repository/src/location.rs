@@ -1,3 +1,5 @@
+//! Places in a repository, as they are shown to the user.
+
 use std::fmt;
 
 use capisce_manifests::{Place, paths};

@@ -1,9 +1,10 @@
-//! Which release a URL is that of.
+//! Works out which provider, and which version of it, a URL points to.
 
-use capisce_manifests::Traced;
-use capisce_resolver::{Catalog, Entry, Id, ProviderType, Tool};
+use capisce_manifests::{Traced, paths};
+use capisce_resolver::{Catalog, Id, ProviderType, Tool};
 
-use crate::found::{Declaration, Found, Subject, sounds_like_ours};
+use crate::declaration::{Declaration, Subject};
+use crate::found::{Found, sounds_like_ours};
 
 /// The parts of `HOST/OWNER/REPOSITORY/releases/download/VERSION/FILE`, and of the other ways to name a tag.
 pub(crate) struct ReleaseUrl<'u> {
@@ -16,26 +17,50 @@ pub(crate) struct ReleaseUrl<'u> {
     pub(crate) version: Option<Traced>,
 }
 
+/// Which provider a URL releases.
+pub(crate) struct Identity {
+    pub(crate) id: Id,
+    /// The origin of the URL, if that is not the provider's own repository.
+    pub(crate) fork: Option<String>,
+}
+
+impl Identity {
+    pub(crate) fn original(id: Id) -> Self {
+        Self { id, fork: None }
+    }
+}
+
 pub(crate) fn is_remote(path: &str) -> bool {
     path.contains("://") || path.starts_with("github.com/") || path.starts_with("git@")
 }
 
+/// Whether `word` starts with a major and a minor version.
 fn is_version(word: &str) -> bool {
-    word.trim_start_matches('v').split('.').take(2).filter(|it| it.parse::<u32>().is_ok()).count() == 2
+    let mut parts = word.trim_start_matches('v').split('.');
+    let is_number = |part: &str| part.parse::<u32>().is_ok();
+    parts.next().is_some_and(is_number) && parts.next().is_some_and(is_number)
 }
 
-fn origin_of(entry: &Entry) -> Option<String> {
-    Some(entry.repository()?.trim_start_matches("https://").trim_end_matches(".git").to_ascii_lowercase())
+/// The `HOST/OWNER/REPOSITORY` that the catalog has for `id`.
+fn origin_in_catalog(catalog: &Catalog, id: &Id) -> Option<String> {
+    let repository = catalog.get(id)?.repository()?;
+    Some(repository.trim_start_matches("https://").trim_end_matches(".git").to_ascii_lowercase())
 }
 
-/// The providers and tools that the catalog has from the repository at `origin`, or from one of the same name.
+/// The providers and tools that the catalog has from the repository at `origin`, which may lack its host and owner.
 pub(crate) fn released_from<'c>(catalog: &'c Catalog, origin: &str) -> Vec<&'c Id> {
-    let is_from = |id: &&Id| {
-        let own = catalog.get(id).and_then(origin_of);
-        own.is_some_and(|own| own == origin || own.ends_with(&format!("/{origin}")))
-    };
-    let is_candidate = |id: &&Id| id.provider_type().is_some() || [Id::operator(), Id::cert_manager()].contains(id);
-    catalog.ids().filter(is_candidate).filter(is_from).collect()
+    let suffix = format!("/{origin}");
+    let mut ids = Vec::new();
+    for id in catalog.ids() {
+        let is_installable = id.provider_type().is_some() || [Id::operator(), Id::cert_manager()].contains(id);
+        if is_installable
+            && let Some(full_origin) = origin_in_catalog(catalog, id)
+            && (full_origin == origin || full_origin.ends_with(&suffix))
+        {
+            ids.push(id);
+        }
+    }
+    ids
 }
 
 pub(crate) fn subject_of(id: &Id) -> Subject {
@@ -43,86 +68,148 @@ pub(crate) fn subject_of(id: &Id) -> Subject {
     tool.map_or_else(|| Subject::Provider(id.clone()), Subject::Tool)
 }
 
+/// `address`, which has no scheme and no query, without its `user:password@`. A password may contain a `/`.
+fn without_credentials(address: &str) -> &str {
+    let Some((before_at, after_at)) = address.rsplit_once('@') else { return address };
+    let is_credentials = match before_at.split_once('/') {
+        Some((before_slash, _)) => before_slash.contains(':'),
+        None => true,
+    };
+    if is_credentials { after_at } else { address }
+}
+
+/// The parts of `HOST/OWNER/REPOSITORY/PATH`. Those that are missing are empty.
+struct RepositoryAddress<'a> {
+    host: &'a str,
+    owner: &'a str,
+    repository: &'a str,
+    path: &'a str,
+}
+
+impl<'a> RepositoryAddress<'a> {
+    fn parse(address: &'a str) -> Self {
+        let split_first = |path: &'a str| path.split_once('/').unwrap_or((path, ""));
+        let (authority, after_host) = split_first(address);
+        // After a `:` comes a port, or the owner in git's short form `host:owner/repository`.
+        let (host, (owner, after_owner)) = match authority.split_once(':') {
+            Some((host, port)) if port.parse::<u16>().is_ok() => (host, split_first(after_host)),
+            Some((host, owner)) => (host, (owner, after_host)),
+            None => (authority, split_first(after_host)),
+        };
+        let (repository, path) = split_first(after_owner);
+        Self { host, owner, repository, path }
+    }
+
+    fn origin(&self) -> String {
+        let host = self.host.replace("raw.githubusercontent.com", "github.com");
+        let origin = format!("{host}/{}/{}", self.owner, self.repository.trim_end_matches(".git"));
+        origin.trim_end_matches('/').to_ascii_lowercase()
+    }
+}
+
+fn without_query(address: &str) -> &str {
+    address.split_once(['?', '#']).map_or(address, |(before_query, _)| before_query)
+}
+
 impl<'u> ReleaseUrl<'u> {
     pub(crate) fn new(url: &'u Traced) -> Self {
         let address = url.split_once("://").map_or(&**url, |(_, address)| address);
-        // The origin is shown, so no part of a query or of a password may get into it. A password may have a `/`.
-        let before_query = address.split(['?', '#']).next().unwrap_or(address);
-        let is_user = |start: &str| !start.contains('/') || start.split('/').next().is_some_and(|it| it.contains(':'));
-        let after_user = before_query.rsplit_once('@').filter(|(start, _)| is_user(start));
-        let located = after_user.map_or(before_query, |(_, rest)| rest);
-        let (host, path) = located.split_once('/').unwrap_or((located, ""));
-        // After the `:` comes a port, or in git's short form `host:owner/repository` the owner.
-        let (host, first) = match host.split_once(':') {
-            Some((host, rest)) => (host, Some(rest).filter(|rest| rest.parse::<u16>().is_err())),
-            None => (host, None),
-        };
-        let host = host.replace("raw.githubusercontent.com", "github.com");
-        let mut names = path.splitn(3 - usize::from(first.is_some()), '/');
-        let [owner, repository] = [first.or_else(|| names.next()), names.next()].map(Option::unwrap_or_default);
-        let rest = &address[before_query.len() - names.next().map_or(0, str::len)..];
-        let origin = format!("{host}/{owner}/{}", repository.trim_end_matches(".git")).to_ascii_lowercase();
-        let is_tag = |word: &&str| is_version(word) || url.part(word).doubt().is_some() || word.contains(['$', '{']);
-        let version = rest.split(['/', '?', '&', '=']).find(is_tag).map(|word| url.part(word));
-        Self { url, origin: origin.trim_end_matches('/').to_owned(), rest, version }
+        // The origin is shown, so no part of a query or of a password may get into it.
+        let before_query = without_query(address);
+        let parts = RepositoryAddress::parse(without_credentials(before_query));
+        // The query is part of the rest, since kustomize names a tag as `?ref=v1.2.3`.
+        let rest = &address[before_query.len() - parts.path.len()..];
+        let is_variable = |word: &str| url.part(word).doubt().is_some() || word.contains(['$', '{']);
+        let tag = rest.split(['/', '?', '&', '=']).find(|word| is_version(word) || is_variable(word));
+        Self { url, origin: parts.origin(), rest, version: tag.map(|tag| url.part(tag)) }
     }
 
-    fn file(&self) -> &str {
-        self.rest.split(['?', '#']).next().unwrap_or_default().rsplit('/').next().unwrap_or_default()
+    fn file_name(&self) -> &str {
+        without_query(self.rest).rsplit('/').next().unwrap_or_default()
     }
 
+    fn repository_name(&self) -> &str {
+        paths::name(&self.origin)
+    }
+
+    /// The type of provider that a folder or the file in the URL is named after.
     fn provider_type(&self) -> Option<ProviderType> {
-        let words = self.rest.replace("controlplane", "control-plane");
-        let named = |kind: &&ProviderType| words.split('/').any(|it| it.starts_with(kind.as_str()));
-        ProviderType::ALL.iter().find(named).copied()
+        let path = self.rest.replace("controlplane", "control-plane");
+        let is_in_path = |prefix: &str| path.split('/').any(|name| name.starts_with(prefix));
+        ProviderType::ALL.iter().copied().find(|provider_type| is_in_path(provider_type.as_str()))
     }
 
-    /// The provider that is released here, and the origin if that is not its own. `named` is what the user calls it.
-    pub(crate) fn identify(&self, catalog: &Catalog, named: &Id) -> (Id, Option<String>) {
-        if catalog.get(named).and_then(origin_of).is_some_and(|own| own == self.origin) {
-            return (named.clone(), None);
+    /// The provider that is released here. `named` is what the user calls it.
+    pub(crate) fn identify(&self, catalog: &Catalog, named: &Id) -> Identity {
+        if origin_in_catalog(catalog, named).is_some_and(|origin| origin == self.origin) {
+            return Identity::original(named.clone());
         }
-        let of_type =
-            |origin| released_from(catalog, origin).into_iter().find(|it| it.provider_type() == named.provider_type());
-        if let Some(id) = of_type(&self.origin) {
-            return (id.clone(), None);
+        let of_same_type_from = |origin| {
+            let ids = released_from(catalog, origin);
+            ids.into_iter().find(|id| id.provider_type() == named.provider_type())
+        };
+        if let Some(id) = of_same_type_from(&self.origin) {
+            return Identity::original(id.clone());
         }
-        let namesake = of_type(capisce_manifests::paths::name(&self.origin)).filter(|_| catalog.get(named).is_none());
-        (namesake.unwrap_or(named).clone(), Some(self.origin.clone()))
+        // A fork that the user has given a name of their own is recognised by the name of its repository.
+        let forked = if catalog.get(named).is_none() { of_same_type_from(self.repository_name()) } else { None };
+        Identity { id: forked.unwrap_or(named).clone(), fork: Some(self.origin.clone()) }
     }
 
     /// Declares what applying this URL installs.
     pub(crate) fn declare(&self, catalog: &Catalog, found: &mut Found) {
-        let (file, name) = (self.file(), capisce_manifests::paths::name(&self.origin));
-        if !sounds_like_ours(self.url) && !file.ends_with("-components.yaml") && name != "cert-manager" {
+        let file_name = self.file_name();
+        let repository_name = self.repository_name();
+        let may_matter =
+            sounds_like_ours(self.url) || file_name.ends_with("-components.yaml") || repository_name == "cert-manager";
+        if !may_matter {
             return;
         }
-        let own = released_from(catalog, &self.origin);
-        let fork = own.is_empty().then(|| self.origin.clone());
-        let mut ids = if own.is_empty() { released_from(catalog, name) } else { own };
-        if file == "cluster-api-components.yaml" {
-            ids.retain(|id| id.is_core() || catalog.defaults().any(|it| it == *id));
-        } else if ids.len() > 1 {
-            let wanted =
-                self.provider_type().or(Some(ProviderType::Core).filter(|_| self.rest.contains("config/default")));
-            ids.retain(|id| id.provider_type() == wanted);
+        let mut ids = released_from(catalog, &self.origin);
+        let mut fork = None;
+        if ids.is_empty() {
+            ids = released_from(catalog, repository_name);
+            fork = Some(self.origin.clone());
         }
-        // A release also has templates, and a tree has much besides its kustomizations.
-        let is_installation = !file.starts_with("cluster-template")
-            && !file.contains("crds")
-            && !self.rest.contains("config/crd")
-            && (file.contains("components")
-                || self.rest.contains("config/")
-                || file.starts_with(name)
-                || ids.len() == 1);
-        if !is_installation || (ids.is_empty() && !file.contains("components") && !name.contains("cluster-api")) {
+        self.keep_those_in_file(&mut ids, catalog);
+
+        let looks_like_provider = file_name.contains("components") || repository_name.contains("cluster-api");
+        let is_unrelated = ids.is_empty() && !looks_like_provider;
+        if is_unrelated || !self.is_installation(&ids) {
             return;
-        } else if ids.is_empty() || (self.version.is_none() && !self.rest.contains("latest")) {
+        }
+        let names_release = self.version.is_some() || self.rest.contains("latest");
+        if ids.is_empty() || !names_release {
             return found.gap(&self.url.place(), "the URL names no release of a provider that the catalog has");
         }
         for id in ids {
             let declaration = Declaration::new(subject_of(id), self.version.clone(), self.url.place());
             found.declarations.push(Declaration { fork: fork.clone(), ..declaration });
         }
+    }
+
+    /// Narrows `ids`, which are all that the repository releases, to those that this file or folder installs.
+    fn keep_those_in_file(&self, ids: &mut Vec<&Id>, catalog: &Catalog) {
+        if self.file_name() == "cluster-api-components.yaml" {
+            // This file has core and both kubeadm providers.
+            ids.retain(|id| id.is_core() || catalog.defaults().any(|default| default == *id));
+        } else if ids.len() > 1 {
+            let is_main_kustomization = self.rest.contains("config/default");
+            let wanted_type = self.provider_type().or(is_main_kustomization.then_some(ProviderType::Core));
+            ids.retain(|id| id.provider_type() == wanted_type);
+        }
+    }
+
+    /// Whether the URL installs a controller. A release also has cluster templates and bare CRDs.
+    fn is_installation(&self, ids: &[&Id]) -> bool {
+        let file_name = self.file_name();
+        let is_cluster_template = file_name.starts_with("cluster-template");
+        let is_only_crds = file_name.contains("crds") || self.rest.contains("config/crd");
+        if is_cluster_template || is_only_crds {
+            return false;
+        }
+        let is_components_file = file_name.contains("components") || file_name.starts_with(self.repository_name());
+        let is_kustomization = self.rest.contains("config/");
+        is_components_file || is_kustomization || ids.len() == 1
     }
 }

@@ -1,4 +1,4 @@
-//! What some files and folders declare.
+//! Opens files and folders, and holds the clusters that they declare.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -7,10 +7,12 @@ use std::time::Instant;
 use capisce_manifests::{Budget, Stop, paths};
 use capisce_resolver::Catalog;
 
+use crate::cluster::ManagementCluster;
+use crate::error::Error;
 use crate::files::{Files, Origin, Scope};
-use crate::survey::{Survey, survey};
+use crate::location::{Location, Unread};
+use crate::survey::{FileLine, Survey, survey};
 use crate::write::journal;
-use crate::{Error, Location, ManagementCluster, Unread};
 
 /// What some files and folders declare.
 #[derive(Debug, Clone)]
@@ -30,25 +32,16 @@ impl Repository {
     ///
     /// A [write](crate::Edits::write) that was cut off there is finished or undone first.
     pub fn open(paths: &[impl AsRef<Path>], catalog: &Catalog) -> Result<Self, Error> {
-        let real = |path: &Path| {
-            path.canonicalize().map_err(|error| Error::new(path.display(), format_args!("cannot be opened: {error}")))
-        };
-        let real: Vec<PathBuf> = paths.iter().map(|it| real(it.as_ref())).collect::<Result<_, _>>()?;
-        let first = real.first().ok_or_else(|| Error::new("the paths", "there are none"))?;
-        let shared =
-            first.ancestors().find(|it| it.is_dir() && real.iter().all(|path| path.starts_with(it))).unwrap_or(first);
-        let root = shared.ancestors().find(|it| it.join(".git").exists()).unwrap_or(shared);
+        let real_paths: Vec<PathBuf> = paths.iter().map(|path| real_path(path.as_ref())).collect::<Result<_, _>>()?;
+        let first = real_paths.first().ok_or_else(|| Error::new("the paths", "there are none"))?;
+        let holds_all = |folder: &&Path| folder.is_dir() && real_paths.iter().all(|path| path.starts_with(folder));
+        let shared_folder = first.ancestors().find(holds_all).unwrap_or(first);
+        let git_root = shared_folder.ancestors().find(|folder| folder.join(".git").exists());
+        let root = git_root.unwrap_or(shared_folder);
         journal::recover(root)?;
-        let inner = |path: &Path| {
-            let inner = path
-                .strip_prefix(root)
-                .ok()
-                .and_then(Path::to_str)
-                .ok_or_else(|| Error::new(path.display(), "the path is not UTF-8"))?;
-            Ok(inner.replace(std::path::MAIN_SEPARATOR, "/"))
-        };
-        let given = real.iter().map(|it| inner(it)).collect::<Result<_, Error>>()?;
-        Self::empty(root.to_owned(), given, inner(shared)?).read(Origin::disk(root), catalog)
+        let given = real_paths.iter().map(|path| path_within(root, path)).collect::<Result<_, _>>()?;
+        let shown = path_within(root, shared_folder)?;
+        Self::empty(root.to_owned(), given, shown).read(Origin::disk(root), catalog)
     }
 
     /// Reads files that are in memory, each with its path.
@@ -102,28 +95,26 @@ impl Repository {
 
     fn read_until(&self, origin: Origin, catalog: &Catalog, deadline: Option<Instant>) -> Result<Self, Error> {
         let files = self.files_in(origin, Scope::ClusterApi, deadline)?;
-        let Survey { grouping, commented, .. } = self.survey(&files, catalog)?;
-        let (mut all, mut gaps) =
-            (Self::empty(self.root.clone(), self.given.clone(), self.shown.clone()), grouping.rest.gaps);
-        all.clusters.extend(
-            grouping.clusters.into_iter().map(|it| ManagementCluster::new(it, &self.shown, catalog, &mut gaps)),
-        );
-        gaps.retain(|it| !commented.contains(&(it.place.path().to_owned(), it.place.line())));
-        all.unread.extend(gaps.into_iter().map(|it| Unread {
-            location: Location::new(&it.place, &self.shown),
-            reason: it.reason,
-            is_mistake: it.is_mistake,
-        }));
-        all.unused.extend(grouping.unused.iter().map(|(place, why)| Unread {
-            location: Location::new(place, &self.shown),
-            reason: (*why).to_owned(),
-            is_mistake: false,
-        }));
-        for list in [&mut all.unread, &mut all.unused] {
+        let Survey { grouping, marked_lines, .. } = self.survey(&files, catalog)?;
+        let mut repository = Self::empty(self.root.clone(), self.given.clone(), self.shown.clone());
+        let mut gaps = grouping.rest.gaps;
+        for group in grouping.clusters {
+            repository.clusters.push(ManagementCluster::new(group, &self.shown, catalog, &mut gaps));
+        }
+        gaps.retain(|gap| !marked_lines.contains(&FileLine::of(&gap.place)));
+        for gap in gaps {
+            let location = Location::new(&gap.place, &self.shown);
+            repository.unread.push(Unread { location, reason: gap.reason, is_mistake: gap.is_mistake });
+        }
+        for unused in grouping.unused {
+            let location = Location::new(&unused.place, &self.shown);
+            repository.unused.push(Unread { location, reason: unused.reason.to_owned(), is_mistake: false });
+        }
+        for list in [&mut repository.unread, &mut repository.unused] {
             list.sort();
             list.dedup();
         }
-        Ok(all)
+        Ok(repository)
     }
 
     /// The folder from which the paths of its [locations](Location) start.
@@ -133,8 +124,9 @@ impl Repository {
 
     /// The path of a location from the root of the git repository, as a code host wants it.
     pub fn path_from_root(&self, location: &Location) -> String {
-        let up = location.file.split('/').take_while(|&it| it == "..").count();
-        paths::join(paths::ancestors(&self.shown).nth(up).unwrap_or_default(), &location.file[3 * up..])
+        let levels_up = location.file.split('/').take_while(|&name| name == "..").count();
+        let folder = paths::ancestors(&self.shown).nth(levels_up).unwrap_or_default();
+        paths::join(folder, &location.file["../".len() * levels_up..])
     }
 
     /// The management clusters, sorted by name.
@@ -144,13 +136,15 @@ impl Repository {
 
     /// The cluster that was `cluster` of `later` at this revision. It may have had another name.
     pub fn counterpart(&self, later: &Self, cluster: &ManagementCluster) -> Option<&ManagementCluster> {
-        self.cluster(cluster.name()).or_else(|| {
-            // Only where one name has gone and one has come is it clear which is which.
-            let mut gone = self.clusters.iter().filter(|it| later.cluster(it.name()).is_none());
-            let mut come = later.clusters.iter().filter(|it| self.cluster(it.name()).is_none());
-            let is_renamed = self.clusters.len() == later.clusters.len() && come.nth(1).is_none();
-            is_renamed.then(|| gone.next()).flatten()
-        })
+        if let Some(same_name) = self.cluster(cluster.name()) {
+            return Some(same_name);
+        }
+        // A rename is clear only where one name has gone and one has come.
+        let added = later.clusters.iter().filter(|new| self.cluster(new.name()).is_none());
+        if self.clusters.len() != later.clusters.len() || added.count() > 1 {
+            return None;
+        }
+        self.clusters.iter().find(|old| later.cluster(old.name()).is_none())
     }
 
     pub(crate) fn cluster(&self, name: &str) -> Option<&ManagementCluster> {
@@ -166,5 +160,17 @@ impl Repository {
     /// What was passed over because nothing applies it.
     pub fn unused(&self) -> &[Unread] {
         &self.unused
+    }
+}
+
+fn real_path(path: &Path) -> Result<PathBuf, Error> {
+    path.canonicalize().map_err(|error| Error::new(path.display(), format_args!("cannot be opened: {error}")))
+}
+
+/// `path` from `root`, with `/` between its names on every system.
+fn path_within(root: &Path, path: &Path) -> Result<String, Error> {
+    match path.strip_prefix(root).ok().and_then(Path::to_str) {
+        Some(relative) => Ok(relative.replace(std::path::MAIN_SEPARATOR, "/")),
+        None => Err(Error::new(path.display(), "the path is not UTF-8")),
     }
 }

@@ -2,7 +2,11 @@
 
 use capisce_resolver::{self as resolver, Code, Finding, Fix, Level, Plan};
 
-use crate::{Change, Location, ManagementCluster, Repository, Standing, Unread};
+use crate::cluster::ManagementCluster;
+use crate::gate::Standing;
+use crate::location::{Location, Unread};
+use crate::repository::Repository;
+use crate::write::Change;
 
 /// A finding at its line.
 #[derive(Debug, Clone)]

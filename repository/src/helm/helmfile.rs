@@ -5,8 +5,9 @@ use capisce_manifests::{Node, Place, Traced, paths};
 use capisce_resolver::Catalog;
 
 use super::release::{Chart, Release};
+use crate::declaration::{Holdback, HoldbackKind};
 use crate::files::Files;
-use crate::found::{Found, Holdback, HoldbackKind};
+use crate::found::Found;
 
 pub(crate) fn is_helmfile(path: &str) -> bool {
     let is_yaml = paths::has_extension(path, &["yaml", "yml", "gotmpl"]);

@@ -8,9 +8,10 @@ use capisce_manifests::{Node, Place, STEP, Traced, paths};
 use capisce_resolver::Catalog;
 
 use super::release::{Chart, Release, tool_named};
+use crate::declaration::{Holdback, HoldbackKind};
 use crate::effect::Role;
 use crate::files::{Entry, Files, Mark};
-use crate::found::{Found, Holdback, HoldbackKind};
+use crate::found::Found;
 
 /// How deep charts may lie within charts.
 const MAX_NESTING: usize = 8;

@@ -6,7 +6,8 @@
 use capisce_manifests::{Node, Traced};
 use capisce_resolver::{ProviderType, Version};
 
-use crate::found::{FromValues, Object, Strength};
+use crate::declaration::Strength;
+use crate::found::{FromValues, Object};
 use crate::pin::Pin;
 
 /// The settings of a single provider that become fields of its `spec`, each after the first chart that reads it.

@@ -6,9 +6,10 @@ use capisce_manifests::{Node, Traced};
 use capisce_resolver::{Catalog, ProviderType, Version};
 
 use super::resource::{Named, SHARED_SETTINGS, implied_namespace};
+use crate::declaration::Strength;
 use crate::effect::Role;
 use crate::files::Files;
-use crate::found::{Found, Strength};
+use crate::found::Found;
 use crate::pin::{NewEntry, Pin};
 
 /// The keys that name providers in the values of the operator's chart.

@@ -1,7 +1,7 @@
 //! What kustomize would build from a folder, as far as it matters here.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use capisce_manifests::kustomize::{KUSTOMIZATION_NAMES, Kustomization};
@@ -11,7 +11,7 @@ use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
 use super::generate;
 use super::transform::transform;
-use crate::files::Files;
+use crate::files::{Files, MISSING};
 use crate::found::{Found, sounds_like_ours};
 use crate::release_url::{ReleaseUrl, is_remote};
 use crate::unapplied::Unapplied;
@@ -27,7 +27,7 @@ pub(crate) struct Builder<'b> {
     built: RefCell<HashMap<String, Rc<Found>>>,
     parsed: RefCell<HashMap<String, Option<Rc<Kustomization>>>>,
     /// The folders that are being built, the outermost first.
-    open: RefCell<Vec<String>>,
+    in_progress: RefCell<Vec<String>>,
 }
 
 impl<'b> Builder<'b> {
@@ -38,7 +38,7 @@ impl<'b> Builder<'b> {
             unapplied: Unapplied::default(),
             built: RefCell::default(),
             parsed: RefCell::default(),
-            open: RefCell::default(),
+            in_progress: RefCell::default(),
         }
     }
 
@@ -46,10 +46,12 @@ impl<'b> Builder<'b> {
         self.files.first_of(folder, &KUSTOMIZATION_NAMES)
     }
 
-    /// The kustomization at `path`. A Flux Kustomization may have the same file name, and is none.
+    /// The kustomization at `path`, parsed once. A file of that name may also hold a Flux Kustomization.
     pub(crate) fn parse(&self, path: &str) -> Option<Rc<Kustomization>> {
         let parse = || {
-            yaml::parse_merged(&self.files.text(path).ok()?, &self.files.budget).ok().map(Kustomization).map(Rc::new)
+            let text = self.files.text(path).ok()?;
+            let document = yaml::parse_merged(&text, &self.files.budget).ok()?;
+            Some(Rc::new(Kustomization(document)))
         };
         self.parsed.borrow_mut().entry(path.to_owned()).or_insert_with(parse).clone()
     }
@@ -63,98 +65,116 @@ impl<'b> Builder<'b> {
         if self.files.budget.spend(entries.len() * STEP, from).is_none() {
             return;
         }
-        let own = |entry: &&Rc<crate::files::Entry>| KUSTOMIZATION_NAMES.contains(&paths::name(&entry.path));
-        let inner: std::collections::HashSet<&str> =
-            entries.iter().filter(own).map(|it| paths::folder(&it.path)).collect();
-        let ignored = self.source_ignore(folder);
-        for entry in &entries {
-            if ignored
-                .iter()
-                .any(|(root, it)| it.matched_path_or_any_parents(paths::relative(&entry.path, root), false).is_ignore())
-            {
-                found.left_out.push(entry.path.clone());
+        let is_kustomization = |path: &str| KUSTOMIZATION_NAMES.contains(&paths::name(path));
+        let file_paths = || entries.iter().map(|entry| entry.path.as_str());
+        let kustomized_folders: HashSet<&str> =
+            file_paths().filter(|path| is_kustomization(path)).map(paths::folder).collect();
+        let source_ignores = self.source_ignores(folder);
+        for path in file_paths() {
+            if source_ignores.iter().any(|source_ignore| source_ignore.leaves_out(path)) {
+                found.left_out.push(path.to_owned());
                 continue;
             }
-            match paths::ancestors(paths::folder(&entry.path)).filter(|it| inner.contains(it)).last() {
-                Some(outermost) if own(&entry) && outermost == paths::folder(&entry.path) => {
-                    self.add_kustomization(outermost, from, found);
-                }
-                None if paths::is_manifest(&entry.path) => found.add_manifest(self.files, &entry.path),
-                Some(_) | None => {}
+            // The outermost kustomization above a file decides whether that file is applied.
+            let own_folder = paths::folder(path);
+            let outermost = paths::ancestors(own_folder).filter(|above| kustomized_folders.contains(above)).last();
+            if outermost == Some(own_folder) && is_kustomization(path) {
+                self.add_kustomization(own_folder, from, found);
+            } else if outermost.is_none() && paths::is_manifest(path) {
+                found.add_manifest(self.files, path);
             }
         }
     }
 
-    /// The rules of each `.sourceignore` at or above `folder`, by which Flux leaves files out.
-    fn source_ignore<'f>(&self, folder: &'f str) -> Vec<(&'f str, Gitignore)> {
-        let rules = |root| {
-            let (text, mut rules) =
-                (self.files.text(&self.files.first_of(root, &[".sourceignore"])?).ok()?, GitignoreBuilder::new(""));
-            text.lines().try_for_each(|line| rules.add_line(None, line).map(drop)).ok()?;
-            Some((root, rules.build().ok()?))
-        };
-        paths::ancestors(folder).filter_map(rules).collect()
+    /// Each `.sourceignore` in or above `folder`.
+    fn source_ignores<'f>(&self, folder: &'f str) -> Vec<SourceIgnore<'f>> {
+        paths::ancestors(folder).filter_map(|ancestor| SourceIgnore::read(self.files, ancestor)).collect()
     }
 
     fn add_kustomization(&self, folder: &str, from: &Place, found: &mut Found) {
-        let known = self.built.borrow().get(folder).cloned();
-        let built = known.unwrap_or_else(|| {
-            let mut own = Found::default();
-            self.apply(folder, from, &mut own);
-            own.files.sort_unstable();
-            own.files.dedup();
-            let own = Rc::new(own);
-            self.built.borrow_mut().insert(folder.to_owned(), Rc::clone(&own));
-            own
-        });
+        let built = self.build_once(folder, from);
         if self.files.budget.spend(built.len() * STEP, from).is_some() {
-            found.extend((*built).clone());
+            found.extend(Found::clone(&built));
         }
     }
 
-    /// Applies the kustomization in `folder` to what `found` has already, which is something only for a component.
+    fn build_once(&self, folder: &str, from: &Place) -> Rc<Found> {
+        if let Some(built) = self.built.borrow().get(folder) {
+            return Rc::clone(built);
+        }
+        let mut found = Found::default();
+        self.apply(folder, from, &mut found);
+        found.files.sort_unstable();
+        found.files.dedup();
+        let built = Rc::new(found);
+        self.built.borrow_mut().insert(folder.to_owned(), Rc::clone(&built));
+        built
+    }
+
+    /// Applies the kustomization in `folder` to `found`, which is empty unless the kustomization is a component.
+    /// `from` is the place that refers to the folder.
     pub(crate) fn apply(&self, folder: &str, from: &Place, found: &mut Found) {
         let Some(path) = self.kustomization_in(folder) else { return };
-        if self.open.borrow().iter().any(|it| it == folder) {
+        if self.in_progress.borrow().iter().any(|outer| outer == folder) {
             return found.gap(from, "the kustomizations include each other in a circle");
-        } else if self.open.borrow().len() == MAX_NESTING {
+        }
+        if self.in_progress.borrow().len() == MAX_NESTING {
             return found.gap(from, format!("the kustomizations lie more than {MAX_NESTING} deep"));
-        } else if self.files.budget.spend(STEP, from).is_none() {
+        }
+        if self.files.budget.spend(STEP, from).is_none() {
             return;
         }
         found.files.push(path.clone());
         let Some(kustomization) = self.parse(&path) else {
-            let is_ours = sounds_like_ours(folder) || self.files.below(folder).iter().any(|it| it.marks.is_ours());
-            return is_ours.then(|| found.read_yaml(self.files, &path)).map_or((), drop);
+            return self.report_malformed(&path, found);
         };
-        self.open.borrow_mut().push(folder.to_owned());
-        let mut missing = Vec::new();
-        for written in kustomization.resources() {
-            if is_remote(written) {
-                ReleaseUrl::new(written).declare(self.catalog, found);
-                continue;
-            }
-            match found.follow_if_there(self.files, folder, written) {
-                Some(path) if self.files.is_folder(&path) => self.add_kustomization(&path, &written.place(), found),
-                Some(path) => found.add_manifest(self.files, &path),
-                None => missing.push(written),
-            }
-        }
-        generate::settings(&kustomization, folder, self.files, found);
-        generate::charts(&kustomization, folder, self.files, self.catalog, found);
+
+        self.in_progress.borrow_mut().push(folder.to_owned());
+        let unresolved = self.add_resources(&kustomization, folder, found);
+        generate::add_config_maps_and_secrets(&kustomization, folder, self.files, found);
+        generate::add_helm_charts(&kustomization, folder, self.files, self.catalog, found);
         self.apply_components(&kustomization, folder, found);
         transform(&kustomization, folder, self.files, found);
-        self.open.borrow_mut().pop();
+        self.in_progress.borrow_mut().pop();
+        self.report_missing(&unresolved, folder, found);
+    }
 
-        // Files with secrets are often left out of a repository, so a missing one matters only beside providers.
-        let has_provider = found.objects.iter().any(|it| it.kind().1.ends_with("Provider"));
-        let matters = |written: &&Traced| has_provider || sounds_like_ours(written);
-        for written in missing
-            .into_iter()
-            .filter(matters)
-            .filter(|it| self.files.resolve(folder, it) == Err(crate::files::MISSING))
-        {
-            found.follow(self.files, folder, written);
+    /// A kustomization that cannot be parsed is reported only where it may concern Cluster API.
+    fn report_malformed(&self, path: &str, found: &mut Found) {
+        let folder = paths::folder(path);
+        if sounds_like_ours(folder) || self.files.below(folder).iter().any(|entry| entry.marks.is_ours()) {
+            // Reading it through `found` records what is wrong with it.
+            found.read_yaml(self.files, path);
+        }
+    }
+
+    /// Returns the resources whose paths lead to nothing.
+    fn add_resources<'k>(&self, kustomization: &'k Kustomization, folder: &str, found: &mut Found) -> Vec<&'k Traced> {
+        let mut unresolved = Vec::new();
+        for resource in kustomization.resources() {
+            if is_remote(resource) {
+                ReleaseUrl::new(resource).declare(self.catalog, found);
+                continue;
+            }
+            match found.follow_if_there(self.files, folder, resource) {
+                Some(path) if self.files.is_folder(&path) => self.add_kustomization(&path, &resource.place(), found),
+                Some(path) => found.add_manifest(self.files, &path),
+                None => unresolved.push(resource),
+            }
+        }
+        unresolved
+    }
+
+    /// Files with secrets are often left out of a repository, so a missing one matters only beside providers, or if its
+    /// name suggests Cluster API.
+    fn report_missing(&self, resources: &[&Traced], folder: &str, found: &mut Found) {
+        let has_providers = found.has_provider_objects();
+        for resource in resources {
+            let matters = has_providers || sounds_like_ours(resource);
+            if matters && self.files.resolve(folder, resource) == Err(MISSING) {
+                // Following it through `found` records that it is missing.
+                found.follow(self.files, folder, resource);
+            }
         }
     }
 
@@ -166,5 +186,26 @@ impl<'b> Builder<'b> {
                 self.apply(&component, &written.place(), found);
             }
         }
+    }
+}
+
+/// A `.sourceignore` file, by which Flux leaves files out of what it syncs.
+struct SourceIgnore<'f> {
+    folder: &'f str,
+    rules: Gitignore,
+}
+
+impl<'f> SourceIgnore<'f> {
+    fn read(files: &Files, folder: &'f str) -> Option<Self> {
+        let path = files.first_of(folder, &[".sourceignore"])?;
+        let mut rules = GitignoreBuilder::new("");
+        for line in files.text(&path).ok()?.lines() {
+            rules.add_line(None, line).ok()?;
+        }
+        Some(Self { folder, rules: rules.build().ok()? })
+    }
+
+    fn leaves_out(&self, path: &str) -> bool {
+        self.rules.matched_path_or_any_parents(paths::relative(path, self.folder), false).is_ignore()
     }
 }

@@ -3,7 +3,8 @@
 use capisce_manifests::kustomize::Kustomization;
 use capisce_manifests::{Budget, Node};
 
-use crate::found::{Found, HoldbackKind, sounds_like_ours};
+use crate::declaration::HoldbackKind;
+use crate::found::{Found, sounds_like_ours};
 
 pub(super) fn apply(kustomization: &Kustomization, budget: &Budget, found: &mut Found) {
     for entry in kustomization.list("images").iter().filter(|entry| sounds_like_ours(entry.str_at("name"))) {
@@ -17,21 +18,24 @@ fn apply_to_remote_releases(entry: &Node, budget: &Budget, found: &mut Found) {
     if budget.spend(found.declarations.len(), &name.place()).is_none() {
         return;
     }
-    let (tag, digest) = (entry.text_at("newTag"), entry.text_at("digest"));
-    let mut has_providers = false;
-    let mut is_explained = tag.is_none();
+    let tag = entry.text_at("newTag");
+    let digest = entry.text_at("digest");
+    let mut matches_some_release = false;
     for declaration in &mut found.declarations {
-        has_providers |= declaration.id().is_some();
-        let is_its_tag = tag.is_some() && declaration.version.as_ref() == tag;
-        is_explained |= is_its_tag;
-        if is_its_tag && declaration.id().is_some() {
+        let tag_is_its_version = tag.is_some() && declaration.version.as_ref() == tag;
+        matches_some_release |= tag_is_its_version;
+        if tag_is_its_version && declaration.is_provider() {
             declaration.echoes.extend(tag.cloned());
         }
-        if let Some(digest) = digest.filter(|_| is_its_tag || tag.is_none()) {
+        let may_be_its_image = tag_is_its_version || tag.is_none();
+        if may_be_its_image && let Some(digest) = digest {
             declaration.hold_back(digest.place(), HoldbackKind::Digest);
         }
     }
-    if let Some(tag) = tag.filter(|_| has_providers && !is_explained) {
+    if let Some(tag) = tag
+        && !matches_some_release
+        && found.has_providers()
+    {
         found.gap(&tag.place(), "this runs another build of a controller than the release that is named");
     }
 }

@@ -3,7 +3,7 @@
 use capisce_manifests::kustomize::{
     Kustomization, Objects, PatchProblem, PatchSource, apply_patches, apply_replacement, change_images, rename,
 };
-use capisce_manifests::{Node, STEP, yaml};
+use capisce_manifests::{Node, STEP, Traced, yaml};
 
 use super::images;
 use crate::files::{Files, Mark, Marks};
@@ -15,33 +15,44 @@ pub(crate) fn transform(kustomization: &Kustomization, folder: &str, files: &Fil
     if files.budget.spend(found.objects.len() * STEP, &place).is_none() {
         return;
     }
-    patches(kustomization, &["patchesStrategicMerge", "patches"], folder, files, found);
+    apply_listed_patches(kustomization, &["patchesStrategicMerge", "patches"], folder, files, found);
     for object in &mut found.objects {
         rename(&kustomization.0, object, &files.budget);
     }
-    patches(kustomization, &["patchesJson6902"], folder, files, found);
+    apply_listed_patches(kustomization, &["patchesJson6902"], folder, files, found);
     images::apply(kustomization, &files.budget, found);
     change_images(kustomization, &mut found.objects, &files.budget);
     if found.objects.is_empty() {
         return;
     }
-    replacements(kustomization, folder, files, found);
-    let has_provider = found.objects.iter().any(|it| it.kind().1.ends_with("Provider"));
-    for plugin in kustomization.list("transformers").iter().filter_map(Node::text).filter(|_| has_provider) {
-        let file = files.resolve(folder, plugin).ok().and_then(|path| files.text(&path).ok());
-        let builtin = file
-            .as_ref()
-            .and_then(|it| yaml::parse(it, &files.budget).ok().filter(|_| yaml::documents(it).count() == 1));
-        if let Some(config) = builtin.filter(|it| it.str_at("kind") == "PatchTransformer") {
-            found.files.extend(files.resolve(folder, plugin));
-            patches(&Kustomization(Node::map([("patches", config)])), &["patches"], folder, files, found);
-        } else if file.is_none_or(|it| it.contains("version:") || it.contains("/version") || it.contains("path:")) {
-            found.gap(&plugin.place(), "this transformer may change a version, and is not applied");
+    apply_listed_replacements(kustomization, folder, files, found);
+    if found.has_provider_objects() {
+        for path in kustomization.list("transformers").iter().filter_map(Node::text) {
+            apply_transformer(path, folder, files, found);
         }
     }
 }
 
-fn replacements(kustomization: &Kustomization, folder: &str, files: &Files, found: &mut Found) {
+/// Applies a `PatchTransformer`. Any other transformer is reported if it could change a version.
+fn apply_transformer(written_path: &Traced, folder: &str, files: &Files, found: &mut Found) {
+    let path = files.resolve(folder, written_path).ok();
+    let text = path.as_ref().and_then(|path| files.text(path).ok());
+    if let Some(text) = &text
+        && let Ok(config) = yaml::parse(text, &files.budget)
+        && yaml::documents(text).count() == 1
+        && config.str_at("kind") == "PatchTransformer"
+    {
+        found.files.extend(path);
+        let equivalent = Kustomization(Node::map([("patches", config)]));
+        return apply_listed_patches(&equivalent, &["patches"], folder, files, found);
+    }
+    let may_change_version = |text: &str| ["version:", "/version", "path:"].iter().any(|word| text.contains(word));
+    if text.as_deref().is_none_or(may_change_version) {
+        found.gap(&written_path.place(), "this transformer may change a version, and is not applied");
+    }
+}
+
+fn apply_listed_replacements(kustomization: &Kustomization, folder: &str, files: &Files, found: &mut Found) {
     let mut objects = Objects::new(std::mem::take(&mut found.objects), &files.budget);
     for entry in kustomization.list("replacements") {
         let listed = match entry.text_at("path") {
@@ -55,17 +66,19 @@ fn replacements(kustomization: &Kustomization, folder: &str, files: &Files, foun
     found.objects = objects.into_vec();
 }
 
-fn patches(kustomization: &Kustomization, keys: &'static [&str], folder: &str, files: &Files, found: &mut Found) {
+fn apply_listed_patches(
+    kustomization: &Kustomization,
+    keys: &'static [&str],
+    folder: &str,
+    files: &Files,
+    found: &mut Found,
+) {
     let has_no_objects = found.objects.is_empty();
     let mut objects = Objects::new(std::mem::take(&mut found.objects), &files.budget);
     for (source, target) in kustomization.patches(keys) {
         let text = match source {
             PatchSource::Inline(text) => Some(text.clone()),
-            PatchSource::File(written) if has_no_objects => {
-                let path = found.follow_if_there(files, folder, written);
-                path.filter(|it| files.entry(it).is_some_and(|it| it.marks.is_ours()))
-                    .and_then(|it| found.read(files, &it))
-            }
+            PatchSource::File(written) if has_no_objects => read_patch_if_ours(written, folder, files, found),
             PatchSource::File(written) => {
                 found.follow(files, folder, written).and_then(|path| found.read(files, &path))
             }
@@ -79,10 +92,16 @@ fn patches(kustomization: &Kustomization, keys: &'static [&str], folder: &str, f
                     found.gap(&place, "the patch is for a provider that is not among the resources");
                 }
                 PatchProblem::OperationFails(place) => {
-                    found.gap(&place, "the operation of this JSON patch does not apply")
+                    found.gap(&place, "the operation of this JSON patch does not apply");
                 }
             }
         }
     }
     found.objects = objects.into_vec();
+}
+
+/// Where no object concerns Cluster API, a patch is read only if it mentions Cluster API itself.
+fn read_patch_if_ours(written_path: &Traced, folder: &str, files: &Files, found: &mut Found) -> Option<Traced> {
+    let path = found.follow_if_there(files, folder, written_path)?;
+    if files.entry(&path)?.marks.is_ours() { found.read(files, &path) } else { None }
 }

@@ -5,9 +5,10 @@ use capisce_manifests::variables::Variables;
 use capisce_manifests::{Node, Place, Traced, paths};
 
 use super::applied::{Applied, data, datum};
+use crate::declaration::{Holdback, HoldbackKind};
 use crate::effect::Role;
 use crate::files::Files;
-use crate::found::{Found, Holdback, HoldbackKind, Object, PackagedChart, folder_of, sounds_like_ours};
+use crate::found::{Found, Object, PackagedChart, folder_of, sounds_like_ours};
 use crate::helm::{Chart, Release};
 use crate::kustomize::{Builder, transform};
 use crate::unapplied::Reach;

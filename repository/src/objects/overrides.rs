@@ -2,7 +2,8 @@
 
 use capisce_manifests::{Budget, Image, Node, Traced, yaml};
 
-use crate::found::{Declaration, HoldbackKind, sounds_like_ours};
+use crate::declaration::{Declaration, HoldbackKind};
+use crate::found::sounds_like_ours;
 
 /// Takes note of each image in `spec` that must change with the version, or would keep the old release running.
 pub(super) fn add(spec: &Node, budget: &Budget, declaration: &mut Declaration) {

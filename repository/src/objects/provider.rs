@@ -4,9 +4,10 @@ use capisce_manifests::{Budget, Image, Node, Traced, paths};
 use capisce_resolver::{Catalog, Id, Installer, ProviderType, Tool};
 
 use super::overrides;
-use crate::found::{Declaration, Found, FromValues, HoldbackKind, Object, Strength, Subject};
+use crate::declaration::{Declaration, HoldbackKind, Strength, Subject};
+use crate::found::{Found, FromValues, Object};
 use crate::pin::{NewEntry, Pin};
-use crate::release_url::ReleaseUrl;
+use crate::release_url::{Identity, ReleaseUrl};
 
 const OPERATOR: &str = "operator.cluster.x-k8s.io";
 const TURTLES: &str = "turtles-capi.cattle.io";
@@ -96,7 +97,7 @@ fn add_origin(id: &Id, fetch_config: &Node, catalog: &Catalog, declaration: &mut
     let (mut deciding, mut other) = (declaration.version.take(), None);
     if let Some(url) = fetch_config.text_at("url") {
         let url = ReleaseUrl::new(url);
-        let (id, fork) = url.identify(catalog, id);
+        let Identity { id, fork } = url.identify(catalog, id);
         (declaration.subject, declaration.fork, other) = (Subject::Provider(id), fork, url.version);
     } else if let Some(artifact) = fetch_config.text_at("oci").map(Image::parse) {
         // The operator takes an artifact's own tag over `spec.version`.

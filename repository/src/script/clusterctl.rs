@@ -3,10 +3,11 @@
 use capisce_manifests::{Node, Traced};
 use capisce_resolver::{Catalog, Id, Installer, ProviderType};
 
-use crate::found::{Declaration, Found, HoldbackKind, Strength, Subject};
+use crate::declaration::{Declaration, HoldbackKind, Strength, Subject};
+use crate::found::Found;
 use crate::objects::provider_type;
 use crate::pin::Pin;
-use crate::release_url::ReleaseUrl;
+use crate::release_url::{Identity, ReleaseUrl};
 
 /// The flags of clusterctl and Helm that take no value.
 const SWITCHES: &str = "--wait-providers --validate --list-images --help -h --install --create-namespace --wait --atomic \
@@ -126,7 +127,7 @@ fn configure(declaration: &mut Declaration, config: &Node, catalog: &Catalog) ->
     let release = ReleaseUrl::new(url);
     // A folder on the machine that runs it is a copy of the release, under clusterctl's own name for it.
     if url.starts_with("http") {
-        let (id, fork) = release.identify(catalog, &id);
+        let Identity { id, fork } = release.identify(catalog, &id);
         (declaration.subject, declaration.fork) = (Subject::Provider(id), fork);
     }
     match &declaration.version {

@@ -6,8 +6,9 @@ use capisce_resolver::Catalog;
 
 use super::clusterctl::{Arguments, providers};
 use super::effect;
+use crate::declaration::{Declaration, Strength, Subject};
 use crate::files::Files;
-use crate::found::{Declaration, Found, Strength, Subject};
+use crate::found::Found;
 use crate::helm::{Chart, Release};
 use crate::release_url::{ReleaseUrl, is_remote};
 

@@ -5,8 +5,10 @@ use capisce_resolver::{Id, Solution, Step, Tool, Version};
 
 use super::Refusal;
 use super::kubernetes::KubernetesStep;
-use crate::found::{Declaration, Holdback, HoldbackKind};
-use crate::{Error, ManagementCluster, Repository};
+use crate::cluster::ManagementCluster;
+use crate::declaration::{Declaration, Holdback, HoldbackKind};
+use crate::error::Error;
+use crate::repository::Repository;
 
 /// What is to become of one cluster.
 #[derive(Debug, Clone)]

@@ -9,9 +9,12 @@ use super::Refusal;
 use super::change::{Change, Move};
 use super::compare::Comparison;
 use super::edited::EditedFile;
+use crate::cluster::ManagementCluster;
+use crate::declaration::Declaration;
+use crate::error::Error;
 use crate::files::{Files, Origin, Scope};
-use crate::found::Declaration;
-use crate::{Error, Location, ManagementCluster, Repository};
+use crate::location::Location;
+use crate::repository::Repository;
 
 /// What could not be read of a cluster may override any version in it.
 pub(super) fn nothing_unread_overrides(repository: &Repository, changes: &[Change]) -> Result<(), Refusal> {

@@ -10,8 +10,9 @@ use capisce_manifests::{Excerpt, Node, Place, Traced};
 
 use super::Refusal;
 use super::edited::{Edit, EditedFile};
+use crate::cluster::ManagementCluster;
 use crate::effect::{Effect, Role, UnitEffects};
-use crate::{ManagementCluster, Repository};
+use crate::repository::Repository;
 
 /// An edit, by the place that it has before the write, and the sites that its text passes.
 type Use<'c> = (&'c Place, &'c [Place]);

@@ -9,7 +9,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::Error;
+use crate::error::Error;
 
 const JOURNAL: &str = ".capisce-write";
 const STAGED_EXTENSION: &str = "capisce-new";

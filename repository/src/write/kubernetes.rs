@@ -5,8 +5,9 @@ use capisce_resolver::{Cluster, KubernetesVersion, Series};
 
 use super::change::Move;
 use super::{Refusal, machine_image};
-use crate::ManagementCluster;
-use crate::found::{Declaration, Object};
+use crate::cluster::ManagementCluster;
+use crate::declaration::Declaration;
+use crate::found::Object;
 use crate::objects::references::References;
 
 /// From this series on, core's preflight checks are on unless they are switched off.

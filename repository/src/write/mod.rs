@@ -18,7 +18,9 @@ use std::path::PathBuf;
 use capisce_manifests::{Place, paths};
 use capisce_resolver::Catalog;
 
-use crate::{Error, Location, Repository};
+use crate::error::Error;
+use crate::location::Location;
+use crate::repository::Repository;
 pub use change::Change;
 use edited::EditedFile;
 use redact::Vocabulary;
