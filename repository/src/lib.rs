@@ -34,6 +34,7 @@ mod location;
 mod loose;
 mod objects;
 mod pin;
+mod placeholders;
 mod release_url;
 mod repository;
 mod script;

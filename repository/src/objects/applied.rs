@@ -34,12 +34,12 @@ impl Applied {
     /// The object that `reference` of `from` names by its `kind` and `name`. An empty namespace may be any.
     pub(super) fn get(&self, from: &Object, reference: &Node) -> Option<&Node> {
         let namesakes = self.0.get(&(reference.str_at("kind").to_owned(), reference.str_at("name").to_owned()))?;
-        let namespace = reference.text_at("namespace").map_or(from.namespace(), |it| it);
+        let namespace = reference.text_at("namespace").map_or(from.namespace(), |namespace| namespace);
         let fallback = if namespace.is_empty() { Some(&namesakes.last) } else { namesakes.by_namespace.get("") };
         namesakes.by_namespace.get(namespace).or(fallback)
     }
 
-    /// The same, or else such an object from the repository.
+    /// Like [`Self::get`], but falls back on an object in the repository that this cluster is not seen to apply.
     pub(super) fn find(
         &self,
         from: &Object,

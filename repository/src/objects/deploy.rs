@@ -15,9 +15,10 @@ const FLUX_RELEASE: (&str, &str) = ("helm.toolkit.fluxcd.io", "HelmRelease");
 const ARGO_APPLICATION: (&str, &str) = ("argoproj.io", "Application");
 const ARGO_APPLICATION_SET: (&str, &str) = ("argoproj.io", "ApplicationSet");
 
-/// The name of a cluster that is reached from the one that the objects are applied to.
+/// The name of another cluster that Flux or Argo CD deploys to. `None` is the cluster that they run in.
 pub(crate) type Destination = Option<String>;
 
+/// All that applying one unit leads to.
 #[derive(Default)]
 pub(crate) struct Deployed {
     /// The objects that are left in each are the user's own Cluster API objects.
@@ -29,8 +30,8 @@ pub(crate) struct Deployed {
     pub(crate) is_flux: bool,
 }
 
-/// An object that has more objects applied, and the cluster that it is in.
-struct Sync {
+/// A Flux Kustomization, a HelmRelease or an Application that is still to be followed, and the cluster that it is in.
+struct PendingSync {
     cluster: Destination,
     object: Object,
 }
@@ -39,16 +40,16 @@ struct Sync {
 /// them, and releases wait for them all.
 #[derive(Default)]
 struct Queue {
-    ready: VecDeque<Sync>,
+    ready: VecDeque<PendingSync>,
     /// By their tickets, which count up.
-    waiting: BTreeMap<usize, Sync>,
+    waiting: BTreeMap<usize, PendingSync>,
     tickets_by_config_map: HashMap<String, Vec<usize>>,
     next_ticket: usize,
-    releases: VecDeque<Sync>,
+    releases: VecDeque<PendingSync>,
 }
 
 impl Queue {
-    fn next(&mut self, applied: &Applied) -> Option<Sync> {
+    fn next(&mut self, applied: &Applied) -> Option<PendingSync> {
         while let Some(sync) = self.ready.pop_front() {
             let Some(name) = flux::missing_config_map(&sync.object, applied) else { return Some(sync) };
             self.tickets_by_config_map.entry(name.to_owned()).or_default().push(self.next_ticket);
@@ -66,7 +67,7 @@ impl Queue {
     }
 }
 
-struct Run<'r> {
+struct Deployer<'r> {
     builder: &'r Builder<'r>,
     deployed: Deployed,
     applied: Applied,
@@ -75,23 +76,29 @@ struct Run<'r> {
 }
 
 pub(crate) fn deploy(builder: &Builder, found: Found) -> Deployed {
-    let (deployed, applied, queue, seen) = Default::default();
-    let mut run = Run { builder, deployed, applied, queue, seen };
-    run.take(&None, found);
-    while let Some(Sync { cluster, object }) = run.queue.next(&run.applied) {
+    let mut deployer = Deployer {
+        builder,
+        deployed: Deployed::default(),
+        applied: Applied::default(),
+        queue: Queue::default(),
+        seen: HashSet::new(),
+    };
+    deployer.apply(&None, found);
+    while let Some(PendingSync { cluster, object }) = deployer.queue.next(&deployer.applied) {
         let (destination, found) = match object.kind() {
-            FLUX_KUSTOMIZATION => (flux::destination(&object), flux::build(&object, builder, &run.applied)),
-            FLUX_RELEASE => (flux::destination(&object), flux::install(&object, builder, &run.applied)),
+            FLUX_KUSTOMIZATION => (flux::destination(&object), flux::build(&object, builder, &deployer.applied)),
+            FLUX_RELEASE => (flux::destination(&object), flux::install(&object, builder, &deployer.applied)),
             _ => (argo::destination(&object), argo::sync(&object, builder)),
         };
-        run.deployed.is_flux |= object.kind() == FLUX_KUSTOMIZATION;
-        run.take(&destination.or(cluster), found);
+        deployer.deployed.is_flux |= object.kind() == FLUX_KUSTOMIZATION;
+        deployer.apply(&destination.or(cluster), found);
     }
-    run.deployed
+    deployer.deployed
 }
 
-impl Run<'_> {
-    fn take(&mut self, cluster: &Destination, mut found: Found) {
+impl Deployer<'_> {
+    /// Puts `found` into `cluster`, and queues the objects that have more objects applied.
+    fn apply(&mut self, cluster: &Destination, mut found: Found) {
         let files = self.builder.files;
         for mut object in std::mem::take(&mut found.objects) {
             // The variables of a Kustomization's own patches are filled in when it is built.
@@ -110,11 +117,16 @@ impl Run<'_> {
                 FLUX_KUSTOMIZATION | FLUX_RELEASE | ARGO_APPLICATION => self.follow(cluster, object),
                 _ if Applied::is_for(&object) => {
                     self.applied.add(&object);
-                    object.names().for_each(|(_, name)| self.queue.wake_those_waiting_for(name));
+                    for (_, name) in object.names() {
+                        self.queue.wake_those_waiting_for(name);
+                    }
                 }
-                _ if provider::declare(&object, self.builder.catalog, &files.budget, &mut found) => {}
-                _ if workload::is_workload(&object) => found.objects.push(object),
-                _ => {}
+                _ => {
+                    let is_provider = provider::declare(&object, self.builder.catalog, &files.budget, &mut found);
+                    if !is_provider && workload::is_workload(&object) {
+                        found.objects.push(object);
+                    }
+                }
             }
         }
         self.deployed.files.append(&mut found.files);
@@ -129,10 +141,10 @@ impl Run<'_> {
         if self.builder.files.budget.spend_on(spec, &object.place()).is_none() {
             return;
         }
-        let identity = format!("{} {}", object.title(), &*spec.to_yaml());
+        let identity = format!("{} {}", object.title(), spec.to_yaml());
         if self.seen.insert((cluster.clone(), identity)) {
             let queue = if object.kind() == FLUX_RELEASE { &mut self.queue.releases } else { &mut self.queue.ready };
-            queue.push_back(Sync { cluster: cluster.clone(), object });
+            queue.push_back(PendingSync { cluster: cluster.clone(), object });
         }
     }
 }

@@ -15,121 +15,116 @@ use crate::unapplied::Reach;
 
 /// What `path` names from the root of the repository in which `from` is.
 pub(super) fn from_root(files: &Files, from: &Place, path: &str) -> Option<String> {
-    let mut roots = paths::ancestors(folder_of(from)).filter(|it| files.may_be_root(it));
+    let mut roots = paths::ancestors(folder_of(from)).filter(|folder| files.may_be_root(folder));
     roots.find_map(|root| files.resolve(root, path.trim_start_matches('/')).ok())
 }
 
 /// The other cluster that an object is applied to, if it is.
 pub(super) fn destination(object: &Object) -> Option<String> {
     let names = ["spec.kubeConfig.secretRef.name", "spec.kubeConfig.configMapRef.name"];
-    names.iter().find_map(|path| object.node.text_at(path)).map(|it| it.to_string())
+    names.iter().find_map(|path| object.node.text_at(path)).map(Traced::to_string)
 }
 
 /// The name of a ConfigMap that a Kustomization takes variables from, and that has not been seen yet.
 pub(super) fn missing_config_map<'k>(kustomization: &'k Object, applied: &Applied) -> Option<&'k str> {
     let mut sources = kustomization.node.at("spec.postBuild.substituteFrom").items().iter();
-    let missing = sources.find(|it| it.str_at("kind") == "ConfigMap" && applied.get(kustomization, it).is_none())?;
-    Some(missing.str_at("name"))
+    let is_missing =
+        |source: &&Node| source.str_at("kind") == "ConfigMap" && applied.get(kustomization, source).is_none();
+    Some(sources.find(is_missing)?.str_at("name"))
 }
 
+/// What Flux applies for a Kustomization.
 pub(super) fn build(kustomization: &Object, builder: &Builder, applied: &Applied) -> Found {
-    let (mut found, files, spec) = (Found::default(), builder.files, kustomization.node.get("spec"));
-    let (place, path) = (kustomization.place(), spec.text_at("path").cloned().unwrap_or_default());
-    // The root of some other repository must not be taken for that of this one.
-    let is_ours = !path.trim_matches(['.', '/']).is_empty() || spec.str_at("sourceRef.name") == "flux-system";
-    let Some(folder) = path.known().filter(|_| is_ours).and_then(|path| from_root(files, &place, path)) else {
-        if sounds_like_ours(&path)
-            || sounds_like_ours(kustomization.name())
-            || path.starts_with("../")
-            || path.doubt().is_some()
-        {
-            found.gap(&spec.text_at("path").map_or(place, Traced::place), "the path is not one in this repository");
+    let files = builder.files;
+    let spec = kustomization.node.get("spec");
+    let path = spec.text_at("path").cloned().unwrap_or_default();
+    let mut found = Found::default();
+    let Some(folder) = synced_folder(kustomization, &path, files) else {
+        let may_be_ours = sounds_like_ours(&path) || sounds_like_ours(kustomization.name());
+        let may_be_anything = path.starts_with("../") || path.doubt().is_some();
+        if may_be_ours || may_be_anything {
+            let place = spec.text_at("path").map_or_else(|| kustomization.place(), Traced::place);
+            found.gap(&place, "the path is not one in this repository");
         }
         return found;
     };
     builder.add_folder(&folder, &path.place(), &mut found);
-    let mut changes = Kustomization(spec.clone());
-    changes.0.set("namespace", spec.get("targetNamespace").clone());
-    builder.apply_components(&changes, &folder, &mut found);
-    transform(&changes, &folder, files, &mut found);
+
+    // The spec has `patches`, `images` and `components` as a kustomization has them.
+    let mut inline_kustomization = Kustomization(spec.clone());
+    inline_kustomization.0.set("namespace", spec.get("targetNamespace").clone());
+    builder.apply_components(&inline_kustomization, &folder, &mut found);
+    transform(&inline_kustomization, &folder, files, &mut found);
+
     if spec.entry("postBuild").is_some() && !found.objects.is_empty() {
-        let variables = variables(kustomization, applied, builder, &mut found);
-        let is_exempt = |it: &Object| {
-            let says = |key| {
-                it.node.get("metadata").get(key).get("kustomize.toolkit.fluxcd.io/substitute").text().map(|it| &**it)
-                    == Some("disabled")
-            };
-            says("labels") || says("annotations")
-        };
-        found
-            .objects
-            .iter_mut()
-            .filter(|it| !is_exempt(it))
-            .for_each(|it| it.node = variables.fill(&it.node, &files.budget));
+        let variables = post_build_variables(kustomization, applied, builder, &mut found);
+        for object in found.objects.iter_mut().filter(|object| !has_substitution_disabled(object)) {
+            object.node = variables.fill(&object.node, &files.budget);
+        }
     }
     found
 }
 
-fn variables(kustomization: &Object, applied: &Applied, builder: &Builder, found: &mut Found) -> Variables {
-    let (mut variables, post_build) = (Variables::default(), kustomization.node.at("spec.postBuild"));
+/// The folder of this repository that a Kustomization's `path` names.
+fn synced_folder(kustomization: &Object, path: &Traced, files: &Files) -> Option<String> {
+    // The root of some other repository must not be taken for that of this one.
+    let is_root = path.trim_matches(['.', '/']).is_empty();
+    let is_of_this_repository = kustomization.node.get("spec").str_at("sourceRef.name") == "flux-system";
+    if is_root && !is_of_this_repository {
+        return None;
+    }
+    from_root(files, &kustomization.place(), path.known()?)
+}
+
+fn has_substitution_disabled(object: &Object) -> bool {
+    let metadata = object.node.get("metadata");
+    ["labels", "annotations"].iter().any(|key| {
+        let setting = metadata.get(key).get("kustomize.toolkit.fluxcd.io/substitute");
+        setting.text().is_some_and(|value| &**value == "disabled")
+    })
+}
+
+fn post_build_variables(kustomization: &Object, applied: &Applied, builder: &Builder, found: &mut Found) -> Variables {
+    let post_build = kustomization.node.at("spec.postBuild");
+    let mut variables = Variables::default();
     for reference in post_build.get("substituteFrom").items() {
-        match applied.find(kustomization, reference, Reach::Near, builder, found) {
-            Some(source) if builder.files.budget.spend_on(&source, &kustomization.place()).is_some() => {
-                variables.values.extend(data(&source).map(|(key, value)| (key.to_string(), value)));
-            }
-            // A Secret is seldom in a repository, and seldom has a version.
-            _ => {
-                variables.is_incomplete |=
-                    reference.str_at("kind") == "ConfigMap" && !reference.get("optional").is_truthy();
-            }
+        if let Some(source) = applied.find(kustomization, reference, Reach::Near, builder, found)
+            && builder.files.budget.spend_on(&source, &kustomization.place()).is_some()
+        {
+            variables.values.extend(data(&source).map(|(key, value)| (key.to_string(), value)));
+        } else if reference.str_at("kind") == "ConfigMap" && !reference.get("optional").is_truthy() {
+            // A missing Secret does not count: one is seldom in a repository, and seldom has a version.
+            variables.is_incomplete = true;
         }
     }
-    let inline = post_build.get("substitute").entries().iter();
-    variables.values.extend(inline.filter_map(|(key, value)| Some((key.to_string(), value.text()?.clone()))));
+    for (name, value) in post_build.get("substitute").entries() {
+        if let Some(value) = value.text() {
+            variables.values.insert(name.to_string(), value.clone());
+        }
+    }
     variables
 }
 
-pub(super) fn install(object: &Object, builder: &Builder, applied: &Applied) -> Found {
-    let (mut found, files, spec) = (Found::default(), builder.files, object.node.get("spec"));
-    let source =
-        spec.entry("chartRef").and_then(|(_, it)| applied.find(object, it, Reach::Anywhere, builder, &mut found));
-    let chart = source.as_ref().map_or(spec.at("chart.spec"), |it| it.get("spec"));
-    let Some(name) = chart.text_at("chart").or_else(|| chart.text_at("url")) else {
-        if spec.str_at("chartRef.name").contains("operator") && sounds_like_ours(spec.str_at("chartRef.name")) {
-            found.gap(&object.place(), "the source of this chart is not in the repository");
-        }
-        found.effect(files, format_args!("the values of {}", object.title()), spec.get("values"), Role::Final);
+/// What Flux installs for a HelmRelease.
+pub(super) fn install(helm_release: &Object, builder: &Builder, applied: &Applied) -> Found {
+    let files = builder.files;
+    let spec = helm_release.node.get("spec");
+    let mut found = Found::default();
+    // The chart is described in place, or by the HelmChart or OCIRepository that `chartRef` names.
+    let chart_source = spec
+        .entry("chartRef")
+        .and_then(|(_, reference)| applied.find(helm_release, reference, Reach::Anywhere, builder, &mut found));
+    let chart_spec = chart_source.as_ref().map_or(spec.at("chart.spec"), |source| source.get("spec"));
+    let Some(chart_name) = chart_spec.text_at("chart").or_else(|| chart_spec.text_at("url")) else {
+        add_release_of_unknown_chart(helm_release, files, &mut found);
         return found;
     };
-    let in_repository = |path: &str| from_root(files, &object.place(), path);
-    let local = name.known().filter(|_| chart.str_at("sourceRef.kind") == "GitRepository").and_then(in_repository);
-    let version = ["version", "ref.semver", "ref.tag"].iter().find_map(|path| chart.text_at(path));
-    let mut release = Release::new(local.clone().map_or_else(|| Chart::Remote(name.clone()), Chart::Folder), version);
-    if let Some(digest) = chart.text_at("ref.digest") {
-        release.holdbacks.push(Holdback { place: digest.place(), kind: HoldbackKind::Digest });
-    }
+
+    let place = helm_release.place();
+    let mut release = release_of(chart_name, chart_spec, &place, files);
     if release.chart.matters(files) {
-        let listed = chart.get("valuesFiles").items().iter().filter_map(Node::text);
-        let mut packaged: Vec<String> = listed.filter_map(|path| in_repository(path)).collect();
-        for path in &packaged {
-            release.add_values(found.read_yaml(files, path).as_ref());
-        }
-        if let Some(folder) = local.filter(|_| chart.str_at("reconcileStrategy") != "Revision") {
-            packaged.push(folder);
-            found.packaged_charts.push(PackagedChart { paths: packaged, place: name.place() });
-        }
-        // Inline values win over a whole ConfigMap, and lose to a single value.
-        let (single, whole): (Vec<&Node>, Vec<&Node>) =
-            spec.get("valuesFrom").items().iter().partition(|it| it.text_at("targetPath").is_some());
-        let add_each = |references: Vec<&Node>, release: &mut Release, found: &mut Found| {
-            for reference in references {
-                let source = applied.find(object, reference, Reach::Anywhere, builder, found);
-                add_values_from(reference, source.as_ref(), release, files, found);
-            }
-        };
-        add_each(whole, &mut release, &mut found);
-        release.add_values(Some(spec.get("values")));
-        add_each(single, &mut release, &mut found);
+        add_packaged_values(&mut release, chart_name, chart_spec, &place, files, &mut found);
+        add_release_values(&mut release, helm_release, builder, applied, &mut found);
     } else {
         release.add_values(Some(spec.get("values")));
     }
@@ -140,14 +135,86 @@ pub(super) fn install(object: &Object, builder: &Builder, applied: &Applied) -> 
     found
 }
 
+fn add_release_of_unknown_chart(helm_release: &Object, files: &Files, found: &mut Found) {
+    let spec = helm_release.node.get("spec");
+    let source_name = spec.str_at("chartRef.name");
+    if source_name.contains("operator") && sounds_like_ours(source_name) {
+        found.gap(&helm_release.place(), "the source of this chart is not in the repository");
+    }
+    found.effect(files, format_args!("the values of {}", helm_release.title()), spec.get("values"), Role::Final);
+}
+
+/// The release without its values. `from` is the place of the HelmRelease.
+fn release_of(chart_name: &Traced, chart_spec: &Node, from: &Place, files: &Files) -> Release {
+    let is_from_git = chart_spec.str_at("sourceRef.kind") == "GitRepository";
+    let chart = if is_from_git
+        && let Some(path) = chart_name.known()
+        && let Some(folder) = from_root(files, from, path)
+    {
+        Chart::Folder(folder)
+    } else {
+        Chart::Remote(chart_name.clone())
+    };
+    let version = ["version", "ref.semver", "ref.tag"].iter().find_map(|path| chart_spec.text_at(path));
+    let mut release = Release::new(chart, version);
+    if let Some(digest) = chart_spec.text_at("ref.digest") {
+        release.holdbacks.push(Holdback { place: digest.place(), kind: HoldbackKind::Digest });
+    }
+    release
+}
+
+/// Adds the `valuesFiles`, which Flux packages with the chart, and notes if an edit would not be packaged again.
+fn add_packaged_values(
+    release: &mut Release,
+    chart_name: &Traced,
+    chart_spec: &Node,
+    from: &Place,
+    files: &Files,
+    found: &mut Found,
+) {
+    let listed = chart_spec.get("valuesFiles").items().iter().filter_map(Node::text);
+    let mut packaged_paths: Vec<String> = listed.filter_map(|path| from_root(files, from, path)).collect();
+    for path in &packaged_paths {
+        release.add_values(found.read_yaml(files, path).as_ref());
+    }
+    let is_packaged_on_each_commit = chart_spec.str_at("reconcileStrategy") == "Revision";
+    if !is_packaged_on_each_commit && let Chart::Folder(folder) = &release.chart {
+        packaged_paths.push(folder.clone());
+        found.packaged_charts.push(PackagedChart { paths: packaged_paths, place: chart_name.place() });
+    }
+}
+
+/// Adds `valuesFrom` and `values`. Inline values win over a whole ConfigMap, and lose to a single value.
+fn add_release_values(
+    release: &mut Release,
+    helm_release: &Object,
+    builder: &Builder,
+    applied: &Applied,
+    found: &mut Found,
+) {
+    let spec = helm_release.node.get("spec");
+    let (single_values, whole_files): (Vec<&Node>, Vec<&Node>) =
+        spec.get("valuesFrom").items().iter().partition(|reference| reference.text_at("targetPath").is_some());
+    let mut add_each = |references: Vec<&Node>, release: &mut Release| {
+        for reference in references {
+            let source = applied.find(helm_release, reference, Reach::Anywhere, builder, found);
+            add_values_from(reference, source.as_ref(), release, builder.files, found);
+        }
+    };
+    add_each(whole_files, release);
+    release.add_values(Some(spec.get("values")));
+    add_each(single_values, release);
+}
+
 /// Adds the values of one entry of `valuesFrom`. `source` is the object that it names, if that was found.
 fn add_values_from(reference: &Node, source: Option<&Node>, release: &mut Release, files: &Files, found: &mut Found) {
     let Some(place) = reference.place() else { return };
-    let key = reference.text_at("valuesKey").map_or("values.yaml", |it| it);
+    let key = reference.text_at("valuesKey").map_or("values.yaml", |key| key);
     let text = source.and_then(|source| datum(source, key)).map(|text| files.budget.copy(&text, &place));
     match (text, reference.text_at("targetPath")) {
         (None, _) if reference.get("optional").is_truthy() => {}
-        (text, Some(path)) => release.set(path, text.map_or_else(|| Traced::unknown(&place), |it| it.trimmed()).into()),
+        (Some(text), Some(path)) => release.set(path, text.trimmed().into()),
+        (None, Some(path)) => release.set(path, Traced::unknown(&place).into()),
         (Some(text), None) if reference.str_at("kind") == "ConfigMap" => {
             release.add_values(found.parse(files, &text).as_ref());
         }

@@ -7,7 +7,7 @@ use crate::found::sounds_like_ours;
 
 /// Takes note of each image in `spec` that must change with the version, or would keep the old release running.
 pub(super) fn add(spec: &Node, budget: &Budget, declaration: &mut Declaration) {
-    for image in managers(spec.get("deployment")).map(Image::parse) {
+    for image in manager_images(spec.get("deployment")).map(Image::parse) {
         // A mirror has the release's own tag, so another tag is another build.
         let other_tag = image.tag.as_ref().filter(|&tag| declaration.version.as_ref() != Some(tag));
         if let Some((name, tag)) = image.name.known().zip(other_tag.and_then(Traced::known)) {
@@ -18,7 +18,7 @@ pub(super) fn add(spec: &Node, budget: &Budget, declaration: &mut Declaration) {
     }
     // These run other programs of the release, with versions of their own.
     for additional in spec.get("additionalDeployments").entries().values() {
-        for image in managers(additional.get("deployment")) {
+        for image in manager_images(additional.get("deployment")) {
             add_image(&Image::parse(image), declaration);
         }
     }
@@ -32,9 +32,10 @@ pub(super) fn add(spec: &Node, budget: &Budget, declaration: &mut Declaration) {
     }
 }
 
-fn managers(deployment: &Node) -> impl Iterator<Item = &Traced> {
+fn manager_images(deployment: &Node) -> impl Iterator<Item = &Traced> {
     let containers = deployment.get("containers").items().iter();
-    containers.filter(|it| it.str_at("name") == "manager").filter_map(|it| it.text_at("imageUrl"))
+    let managers = containers.filter(|container| container.str_at("name") == "manager");
+    managers.filter_map(|manager| manager.text_at("imageUrl"))
 }
 
 /// The image of the provider's own controller, if this part of a patch sets it. A sidecar has no part in a release.
@@ -42,9 +43,13 @@ fn patched_image(part: &Node) -> Option<&Traced> {
     if let Some(image) = part.entry("image").and_then(|(_, image)| image.text()) {
         return (part.str_at("name") == "manager" || sounds_like_ours(image)).then_some(image);
     }
-    let value = part.entry("value")?.1.text()?;
+    // An operation of a JSON patch.
+    let (_, value) = part.entry("value")?;
+    let value = value.text()?;
     let path = part.str_at("path");
-    (path.ends_with("/containers/0/image") || (path.ends_with("/image") && sounds_like_ours(value))).then_some(value)
+    let is_first_container = path.ends_with("/containers/0/image");
+    let is_provider_image = path.ends_with("/image") && sounds_like_ours(value);
+    (is_first_container || is_provider_image).then_some(value)
 }
 
 fn add_image(image: &Image, declaration: &mut Declaration) {

@@ -7,23 +7,36 @@ use capisce_manifests::Node;
 use crate::found::Object;
 
 /// Some objects, by their kind, namespace and name.
-pub(crate) struct References<'o>(HashMap<(String, String, String), &'o Object>);
+pub(crate) struct References<'o>(HashMap<Key, &'o Object>);
+
+#[derive(PartialEq, Eq, Hash)]
+struct Key {
+    kind: String,
+    namespace: String,
+    name: String,
+}
+
+impl Key {
+    fn new(kind: &str, namespace: &str, name: &str) -> Self {
+        Self { kind: kind.to_owned(), namespace: namespace.to_owned(), name: name.to_owned() }
+    }
+}
 
 impl<'o> References<'o> {
     pub(crate) fn among(objects: &'o [Object]) -> Self {
-        let key = |it: &Object| (it.kind().1.to_owned(), it.namespace().to_owned(), it.name().to_owned());
+        let key = |object: &Object| Key::new(object.kind().1, object.namespace(), object.name());
         Self(objects.iter().map(|object| (key(object), object)).collect())
     }
 
     /// An object without a namespace gets one when it is applied, which may be the one that is asked for.
     fn get(&self, kind: &str, namespace: &str, name: &str) -> Option<&'o Object> {
-        let within = |namespace: &str| self.0.get(&(kind.to_owned(), namespace.to_owned(), name.to_owned())).copied();
+        let within = |namespace: &str| self.0.get(&Key::new(kind, namespace, name)).copied();
         within(namespace).or_else(|| within(if namespace.is_empty() { "default" } else { "" }))
     }
 
     /// The object that `reference`, a part of `from`, names by `kind` and `name`.
     fn follow(&self, from: &Object, reference: &Node) -> Option<&'o Object> {
-        let namespace = reference.text_at("namespace").map_or(from.namespace(), |it| it);
+        let namespace = reference.text_at("namespace").map_or(from.namespace(), |namespace| namespace);
         self.get(reference.str_at("kind"), namespace, reference.str_at("name"))
     }
 
@@ -32,7 +45,7 @@ impl<'o> References<'o> {
         let topology = cluster.node.at("spec.topology");
         let name = topology.text_at("classRef.name").or_else(|| topology.text_at("class"))?;
         let namespace = topology.text_at("classRef.namespace").or_else(|| topology.text_at("classNamespace"));
-        self.get("ClusterClass", namespace.map_or(cluster.namespace(), |it| it), name)
+        self.get("ClusterClass", namespace.map_or(cluster.namespace(), |namespace| namespace), name)
     }
 
     /// The control plane of the Cluster that some workers belong to.

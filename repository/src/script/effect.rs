@@ -7,11 +7,11 @@ use crate::effect::{Effect, Role};
 use crate::release_url::{ReleaseUrl, is_remote, released_from};
 
 /// The commands that only look at their arguments.
-const TESTS: [&str; 4] = ["test", "[", "[[", "grep"];
+const TEST_COMMANDS: [&str; 4] = ["test", "[", "[[", "grep"];
 
 /// `None` for a command that changes nothing.
 pub(super) fn of_command(words: &[Traced], input: Option<&Traced>, catalog: &Catalog) -> Option<Effect> {
-    if TESTS.contains(&&**words.first()?) {
+    if TEST_COMMANDS.contains(&&**words.first()?) {
         return None;
     }
     let mut line = Traced::default();

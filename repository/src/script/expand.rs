@@ -3,7 +3,7 @@
 use capisce_manifests::{Budget, Place, Traced};
 
 use super::environment::{Environment, names_in};
-use super::words::unit_length;
+use super::words::token_length;
 
 /// How deep quotes and defaults may lie within each other.
 const MAX_NESTING: usize = 16;
@@ -17,11 +17,38 @@ fn name_length(text: &str) -> usize {
     text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(text.len())
 }
 
-/// The name and the value of `NAME=value`, and whether it is `+=`.
-pub(super) fn assignment(word: &Traced) -> Option<(&str, Traced, bool)> {
-    let (name, rest) = word.split_at(name_length(word));
-    let value = rest.strip_prefix('=').or_else(|| rest.strip_prefix("+=")).filter(|_| !name.is_empty())?;
-    Some((name, word.part(value), rest.starts_with('+')))
+/// A word of the form `NAME=value` or `NAME+=value`.
+pub(super) struct Assignment<'w> {
+    pub(super) name: &'w str,
+    /// As it is written, with its quotes and variables.
+    pub(super) value: Traced,
+    pub(super) appends: bool,
+}
+
+impl<'w> Assignment<'w> {
+    pub(super) fn parse(word: &'w Traced) -> Option<Self> {
+        let (name, rest) = word.split_at(name_length(word));
+        if name.is_empty() {
+            return None;
+        }
+        let value = rest.strip_prefix('=').or_else(|| rest.strip_prefix("+="))?;
+        Some(Self { name, value: word.part(value), appends: rest.starts_with('+') })
+    }
+}
+
+/// Whether `text` starts with a `$` that no bracket follows, as in `$NAME`.
+fn starts_with_plain_variable(text: &str) -> bool {
+    text.strip_prefix('$').is_some_and(|name| !name.starts_with(['(', '{']))
+}
+
+/// The length of the variable, quoted text, expansion or escape that `text` starts with.
+fn special_length(text: &str) -> usize {
+    if !starts_with_plain_variable(text) {
+        return token_length(text);
+    }
+    let name = &text[1..];
+    let stands_for_all_arguments = name.starts_with(['@', '*']);
+    1 + if stands_for_all_arguments { 1 } else { name_length(name) }
 }
 
 impl Expander<'_> {
@@ -38,46 +65,49 @@ impl Expander<'_> {
 
     /// `word` without its quotes, and with its variables filled in.
     pub(super) fn expand(&mut self, word: &Traced) -> Traced {
-        self.within(word, false, 0)
+        self.expand_nested(word, false, 0)
     }
 
     /// The same for the text of a here-document, in which quotes are plain characters.
     pub(super) fn expand_text(&mut self, text: &Traced) -> Traced {
-        self.within(text, true, 0)
+        self.expand_nested(text, true, 0)
     }
 
-    fn within(&mut self, text: &Traced, is_quoted: bool, nesting: usize) -> Traced {
-        let (mut all, mut rest) = (Traced::default(), &**text);
-        let special: &[char] = if is_quoted { &['$', '\\', '`'] } else { &['$', '\\', '`', '"', '\'', '('] };
-        while let Some(at) = rest.find(special) {
-            all.push(&text.part(&rest[..at]));
-            rest = &rest[at..];
-            let is_plain_variable = rest.starts_with('$') && !rest[1..].starts_with(['(', '{']);
-            let length = if is_plain_variable {
-                1 + name_length(&rest[1..]).max(usize::from(rest[1..].starts_with(['@', '*'])))
-            } else {
-                unit_length(rest)
-            };
-            let (unit, after) = rest.split_at(length);
-            let inner = |start: usize| text.part(unit.get(start..unit.len() - 1).unwrap_or_default());
-            let site = text.place_of(unit);
-            let value = match unit.as_bytes() {
-                _ if nesting == MAX_NESTING => None,
-                [b'\\', b'\n' | b'\r'] => Some(Traced::default()),
-                [b'\\', escaped, ..] if !is_quoted || b"$\"\\`".contains(escaped) => Some(text.part(&unit[1..])),
-                [b'\\', ..] | [b'$'] => Some(text.part(unit)),
-                [b'\'', ..] => Some(inner(1)),
-                [b'"', ..] => Some(self.within(&inner(1), true, nesting + 1)),
-                [b'(', ..] if !unit.contains('#') => Some(self.within(&inner(1), false, nesting + 1)),
-                [b'$', b'{', ..] => self.parameter(&inner(2), &site, nesting),
-                _ if is_plain_variable => self.value(&unit[1..], &site),
-                _ => None,
-            };
-            all.push(&value.unwrap_or_else(|| self.unknown(unit, &site)));
+    fn expand_nested(&mut self, text: &Traced, is_quoted: bool, nesting: usize) -> Traced {
+        let special_starts: &[char] = if is_quoted { &['$', '\\', '`'] } else { &['$', '\\', '`', '"', '\'', '('] };
+        let mut expanded = Traced::default();
+        let mut rest: &str = text;
+        while let Some(start) = rest.find(special_starts) {
+            let (plain, from_special) = rest.split_at(start);
+            let (token, after) = from_special.split_at(special_length(from_special));
+            expanded.push(&text.part(plain));
+            let value = self.expand_token(text, token, is_quoted, nesting);
+            expanded.push(&value.unwrap_or_else(|| self.unknown(token, &text.place_of(token))));
             rest = after;
         }
-        all.push(&text.part(rest));
-        all
+        expanded.push(&text.part(rest));
+        expanded
+    }
+
+    /// What `token`, which is a part of `text`, stands for. `None` if that cannot be worked out.
+    fn expand_token(&mut self, text: &Traced, token: &str, is_quoted: bool, nesting: usize) -> Option<Traced> {
+        if nesting == MAX_NESTING {
+            return None;
+        }
+        let content_after = |opener: &str| text.part(token.get(opener.len()..token.len() - 1).unwrap_or_default());
+        let site = text.place_of(token);
+        match token.as_bytes() {
+            [b'\\', b'\n' | b'\r'] => Some(Traced::default()),
+            [b'\\', escaped, ..] if !is_quoted || b"$\"\\`".contains(escaped) => Some(text.part(&token[1..])),
+            [b'\\', ..] | [b'$'] => Some(text.part(token)),
+            [b'\'', ..] => Some(content_after("'")),
+            [b'"', ..] => Some(self.expand_nested(&content_after("\""), true, nesting + 1)),
+            // An array, unless it has a comment whose words would pass for items.
+            [b'(', ..] if !token.contains('#') => Some(self.expand_nested(&content_after("("), false, nesting + 1)),
+            [b'$', b'{', ..] => self.parameter(&content_after("${"), &site, nesting),
+            _ if starts_with_plain_variable(token) => self.value(&token[1..], &site),
+            _ => None,
+        }
     }
 
     fn value(&self, name: &str, site: &Place) -> Option<Traced> {
@@ -97,8 +127,10 @@ impl Expander<'_> {
         let value = self.value(name, site);
         let operator = rest.strip_prefix(':').unwrap_or(rest);
         if let Some(default) = operator.strip_prefix(['-', '=']) {
-            let is_set = |it: &Traced| !it.is_empty() || !rest.starts_with(':');
-            let value = value.filter(is_set).unwrap_or_else(|| self.within(&inner.part(default), false, nesting + 1));
+            // With a colon, as in `${NAME:-default}`, an empty value counts as unset.
+            let is_set = |value: &Traced| !value.is_empty() || !rest.starts_with(':');
+            let value =
+                value.filter(is_set).unwrap_or_else(|| self.expand_nested(&inner.part(default), false, nesting + 1));
             if operator.starts_with('=') {
                 self.environment.set(name, value.clone());
             }
@@ -106,7 +138,7 @@ impl Expander<'_> {
         }
         match rest {
             "" | "[@]" | "[*]" => value,
-            "#v" => value.map(|it| it.part(it.strip_prefix('v').unwrap_or(&it))),
+            "#v" => value.map(|version| version.part(version.strip_prefix('v').unwrap_or(&version))),
             _ => value.filter(|_| operator.starts_with('?')),
         }
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use capisce_manifests::variables::closing;
 use capisce_manifests::{Budget, Traced, paths};
 
-use super::environment::names_in;
+use super::environment::{Environment, names_in};
 use super::shell;
 use super::tools::Installations;
 
@@ -29,21 +29,31 @@ pub(super) fn read(text: &Traced, installations: &mut Installations) {
     let included = HashSet::from([installations.path.to_owned()]);
     let mut makefile = Makefile { variables: HashMap::new(), recipes: Vec::new(), included, budget: &files.budget };
     makefile.parse(text, installations, 0);
-    for recipe in makefile.recipes.iter().map(|recipe| makefile.expand(recipe, &[])) {
+    for written in &makefile.recipes {
+        let recipe = makefile.expand(written, &[]);
         let may_install = ["clusterctl", "CLUSTERCTL", "helm", "kubectl"].iter().any(|tool| recipe.contains(tool));
         if may_install || files.reads_everything() {
-            let used: BTreeSet<&str> = names_in(&recipe).chain(["KUBERNETES_VERSION"]).collect();
-            let with_value = |name: &str| Some((name.to_owned(), makefile.expand(makefile.variables.get(name)?, &[])));
             let script = recipe.part(recipe.trim_start_matches(['\t', ' ', '@', '-', '+']));
-            shell::read(&script, used.into_iter().filter_map(with_value).collect(), installations);
+            shell::read(&script, makefile.environment_for(&recipe), installations);
         }
     }
 }
 
 impl Makefile<'_> {
+    /// The variables that the shell may read while it runs `recipe`. Each is taken to be exported.
+    fn environment_for(&self, recipe: &str) -> Environment {
+        let names: BTreeSet<&str> = names_in(recipe).chain(["KUBERNETES_VERSION"]).collect();
+        let with_value = |name: &str| {
+            let written = self.variables.get(name)?;
+            Some((name.to_owned(), self.expand(written, &[])))
+        };
+        names.into_iter().filter_map(with_value).collect()
+    }
+
     fn parse(&mut self, text: &Traced, installations: &mut Installations, nesting: usize) {
         let text = text.replaced("\\\r\n", " ").replaced("\\\n", " ");
-        let (mut conditions, mut is_defining) = (0_usize, false);
+        let mut open_conditions = 0_usize;
+        let mut is_defining = false;
         for line in text.lines() {
             let words = line.split('#').next().unwrap_or_default().trim();
             let (first, rest) = words.split_once([' ', '\t']).unwrap_or((words, ""));
@@ -52,26 +62,32 @@ impl Makefile<'_> {
                 _ if is_defining => {}
                 _ if line.starts_with('\t') => self.recipes.push(text.part(line)),
                 "define" => is_defining = true,
-                "ifeq" | "ifneq" | "ifdef" | "ifndef" => conditions += 1,
-                "endif" => conditions = conditions.saturating_sub(1),
+                "ifeq" | "ifneq" | "ifdef" | "ifndef" => open_conditions += 1,
+                "endif" => open_conditions = open_conditions.saturating_sub(1),
                 "include" | "-include" | "sinclude" if nesting < MAX_NESTING => {
                     for written in self.expand(&text.part(rest), &[]).parts(&[' ']) {
-                        let path = installations.locate(&written).filter(|path| self.included.insert(path.clone()));
-                        let included = path.and_then(|path| installations.found.read(installations.files, &path));
-                        if let Some(included) = included {
-                            self.parse(&included, installations, nesting + 1);
-                        }
+                        self.include(&written, installations, nesting + 1);
                     }
                 }
-                _ => self.assign(&text.part(words), conditions > 0),
+                _ => self.assign(&text.part(words), open_conditions > 0),
             }
+        }
+    }
+
+    /// Each file is read once, however often it is included.
+    fn include(&mut self, written_path: &Traced, installations: &mut Installations, nesting: usize) {
+        let Some(path) = installations.locate(written_path) else { return };
+        let is_new = self.included.insert(path.clone());
+        if is_new && let Some(text) = installations.found.read(installations.files, &path) {
+            self.parse(&text, installations, nesting);
         }
     }
 
     fn assign(&mut self, line: &Traced, is_conditional: bool) {
         let Some((left, value)) = line.split_once('=') else { return };
         let target_and_name = left.trim_end_matches([':', '?', '+', '!']);
-        let (operator, value) = (&left[target_and_name.len()..], line.part(value.trim()));
+        let operator = &left[target_and_name.len()..];
+        let value = line.part(value.trim());
         let Some(name) = target_and_name.trim().rsplit([' ', '\t', ':']).next() else { return };
         if operator == "?" && self.variables.contains_key(name) {
             return;
@@ -90,29 +106,35 @@ impl Makefile<'_> {
         self.variables.insert(name.to_owned(), value);
     }
 
-    /// `open` are the variables whose values `text` is a part of.
-    fn expand(&self, text: &Traced, open: &[&str]) -> Traced {
-        let (mut replacements, mut done) = (Vec::new(), 0);
-        while let Some(start) = text[done..].find('$').map(|at| done + at) {
-            let brackets = [*b"()", *b"{}"].into_iter().find(|pair| text.as_bytes().get(start + 1) == Some(&pair[0]));
-            // As in make, a bracket that is never closed takes the rest of the line.
-            let length = brackets.map(|pair| closing(&text[start + 2..], pair).unwrap_or(text.len() - start - 2));
-            let inner = length.map(|length| &text[start + 2..start + 2 + length]);
-            done = text.ceil_char_boundary(start + length.map_or(2, |length| length + 3));
-            let reference = text.slice(start..done);
-            let value = if &*reference == "$$" { reference.slice(1..2) } else { self.value(&reference, inner, open) };
-            replacements.push((start..done, value));
+    /// `expanding` are the variables whose values `text` is a part of.
+    fn expand(&self, text: &Traced, expanding: &[&str]) -> Traced {
+        let mut replacements = Vec::new();
+        let mut end = 0;
+        while let Some(offset) = text[end..].find('$') {
+            let start = end + offset;
+            let inner = between_brackets(&text[start + 1..]);
+            let length = inner.map_or("$X".len(), |inner| "$()".len() + inner.len());
+            end = text.ceil_char_boundary(start + length);
+            let reference = text.slice(start..end);
+            let is_escaped_dollar = &*reference == "$$";
+            let value =
+                if is_escaped_dollar { reference.slice(1..2) } else { self.value(&reference, inner, expanding) };
+            replacements.push((start..end, value));
         }
         text.spliced(replacements)
     }
 
     /// What `reference` stands for. `inner` is the text between its brackets.
-    fn value(&self, reference: &Traced, inner: Option<&str>, open: &[&str]) -> Traced {
+    fn value(&self, reference: &Traced, inner: Option<&str>, expanding: &[&str]) -> Traced {
         let site = reference.place();
         let look_up = |name: &str| {
-            let value = self.variables.get(name).filter(|_| open.len() < MAX_NESTING && !open.contains(&name))?;
+            if expanding.len() >= MAX_NESTING || expanding.contains(&name) {
+                return None;
+            }
+            let value = self.variables.get(name)?;
             self.budget.spend(value.len(), &site)?;
-            Some(self.budget.copy(&self.expand(value, &[open, &[name]].concat()), &site))
+            let expanded = self.expand(value, &[expanding, &[name]].concat());
+            Some(self.budget.copy(&expanded, &site))
         };
         let inner = inner.unwrap_or("unknown");
         look_up(inner).unwrap_or_else(|| {
@@ -122,4 +144,16 @@ impl Makefile<'_> {
             Traced::unknown_from(&inner.replace(|c: char| !c.is_alphanumeric(), "_"), &inputs, &site)
         })
     }
+}
+
+/// What is between the brackets that `text` starts with. As in make, one that is never closed takes all the rest.
+fn between_brackets(text: &str) -> Option<&str> {
+    let brackets = match text.as_bytes().first()? {
+        b'(' => *b"()",
+        b'{' => *b"{}",
+        _ => return None,
+    };
+    let after_opening = &text[1..];
+    let length = closing(after_opening, brackets).unwrap_or(after_opening.len());
+    Some(&after_opening[..length])
 }

@@ -11,15 +11,17 @@ use super::environment::Environment;
 use super::make::is_makefile;
 use crate::files::{Files, pattern};
 
-static ASSIGNED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b([A-Z][A-Z0-9_]+)(?: *[:?]?=|: )"));
-static FOR_LATER_STEPS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(\w+)=[^>\n]*>> *\W{0,3}GITHUB_ENV"));
+static ASSIGNMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b([A-Z][A-Z0-9_]+)(?: *[:?]?=|: )"));
+static GITHUB_ENV_ASSIGNMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(\w+)=[^>\n]*>> *\W{0,3}GITHUB_ENV"));
 
-fn unknown(name: &Traced) -> (String, Traced) {
+fn unknown_variable(name: &Traced) -> (String, Traced) {
     (name.to_string(), name.doubted(&name.place()))
 }
 
-fn captured(text: &Traced, pattern: &Regex) -> Vec<(String, Traced)> {
-    pattern.captures_iter(text).filter_map(|it| Some(unknown(&text.slice(it.get(1)?.range())))).collect()
+/// An unknown value for each variable that `assignment` finds in `text`.
+fn assigned_variables(text: &Traced, assignment: &Regex) -> Vec<(String, Traced)> {
+    let names = assignment.captures_iter(text).filter_map(|captures| captures.get(1));
+    names.map(|name| unknown_variable(&text.slice(name.range()))).collect()
 }
 
 /// The Makefiles, Taskfiles and workflows of a repository, which are read when the first script asks for them.
@@ -35,7 +37,7 @@ struct CallerIndex {
 }
 
 impl Callers {
-    /// What those that run the script at `path` set.
+    /// The variables that are set by the callers which mention the script at `path`.
     pub(super) fn variables_for(&self, files: &Files, path: &str) -> Environment {
         let index = self.0.get_or_init(|| CallerIndex::of(files));
         let callers = index.by_file_name.get(paths::name(path)).into_iter().flatten();
@@ -56,7 +58,7 @@ impl CallerIndex {
             for word in words {
                 index.by_file_name.entry(word.to_owned()).or_default().push(index.variables.len());
             }
-            index.variables.push(captured(&text, &ASSIGNED));
+            index.variables.push(assigned_variables(&text, &ASSIGNMENT));
         }
         index
     }
@@ -64,7 +66,7 @@ impl CallerIndex {
 
 /// What a step of a workflow sets for the later ones, and what one task gives to another.
 pub(super) fn within_pipeline(text: &Traced, pipeline: &Node) -> Environment {
-    let calls = pipeline.descendants().filter(|it| it.entry("task").is_some());
-    let given = calls.flat_map(|it| it.get("vars").entries()).map(|(name, _)| unknown(name));
-    given.chain(captured(text, &FOR_LATER_STEPS)).collect()
+    let calls = pipeline.descendants().filter(|node| node.entry("task").is_some());
+    let given = calls.flat_map(|call| call.get("vars").entries()).map(|(name, _)| unknown_variable(name));
+    given.chain(assigned_variables(text, &GITHUB_ENV_ASSIGNMENT)).collect()
 }

@@ -6,34 +6,45 @@ use std::rc::Rc;
 use capisce_manifests::{Place, Traced};
 
 use super::environment::Environment;
-use super::expand::{Expander, assignment};
+use super::expand::{Assignment, Expander};
 use super::tools::Installations;
-use super::words::{Command, commands};
+use super::words::{Command, HereDocument, commands};
 use crate::files::{Mark, Marks};
 
 /// How deep functions and sourced files may call each other.
 const MAX_NESTING: usize = 16;
 
-pub(super) struct Shell<'s, 'i> {
+struct ChangedVariable {
+    name: String,
+    place: Place,
+}
+
+struct Shell<'s, 'i> {
     installations: &'s mut Installations<'i>,
     expander: Expander<'i>,
     functions: HashMap<String, Rc<[Command]>>,
     called: HashSet<String>,
-    /// For each open branch or loop, the variables that it has changed, and where.
-    branches: Vec<Vec<(String, Place)>>,
+    /// For each open branch or loop, the variables that it has changed.
+    branches: Vec<Vec<ChangedVariable>>,
     /// The functions and sourced files that are running. One that calls itself is not followed again.
     running: Vec<String>,
 }
 
 pub(super) fn read(script: &Traced, environment: Environment, installations: &mut Installations) {
     let expander = Expander { environment, budget: &installations.files.budget };
-    let (functions, called, branches, running) = Default::default();
-    let mut shell = Shell { installations, expander, functions, called, branches, running };
+    let mut shell = Shell {
+        installations,
+        expander,
+        functions: HashMap::new(),
+        called: HashSet::new(),
+        branches: Vec::new(),
+        running: Vec::new(),
+    };
     shell.run(&commands(script));
-    // Such a function is called through a variable, or by a script that sources this one.
-    let mut uncalled: Vec<String> = shell.functions.keys().cloned().collect();
-    uncalled.sort();
-    for name in uncalled {
+    // A function that was not called may be called through a variable, or by a script that sources this one.
+    let mut function_names: Vec<String> = shell.functions.keys().cloned().collect();
+    function_names.sort();
+    for name in function_names {
         if !shell.called.contains(&name) {
             shell.call(&name, &[]);
         }
@@ -49,12 +60,7 @@ impl Shell<'_, '_> {
             }
             match (command.first(), command.words.get(1)) {
                 ("function", Some(name)) => {
-                    let mut depth = 0;
-                    let end = rest.iter().position(|it| {
-                        depth += i32::from(it.first() == "{") - i32::from(it.first() == "}");
-                        depth == 0
-                    });
-                    let (body, after) = rest.split_at(end.unwrap_or(rest.len()));
+                    let (body, after) = rest.split_at(function_body_length(rest));
                     if body.iter().try_for_each(|command| self.pay_for(command)).is_none() {
                         return;
                     }
@@ -73,29 +79,29 @@ impl Shell<'_, '_> {
                 ("fi" | "esac" | "done", _) => self.close_branch(),
                 _ if command.is_conditional => {
                     self.branches.push(Vec::new());
-                    self.simple(command);
+                    self.run_simple_command(command);
                     self.close_branch();
                 }
-                _ => self.simple(command),
+                _ => self.run_simple_command(command),
             }
         }
     }
 
     fn pay_for(&self, command: &Command) -> Option<()> {
-        let input = command.input.iter().map(|(text, _)| text);
+        let input = command.input.iter().map(|document| &document.text);
         command.words.iter().chain(input).try_for_each(|word| self.expander.budget.spend(word.weight(), &word.place()))
     }
 
-    /// After a branch, it is not known whether what it set is set.
+    /// Whether a branch was taken is not known, so neither is the value of any variable that it changed.
     fn close_branch(&mut self) {
-        for (name, place) in self.branches.pop().unwrap_or_default() {
+        for ChangedVariable { name, place } in self.branches.pop().unwrap_or_default() {
             self.expander.environment.value_mut(&name).doubt_in_place(&place);
         }
     }
 
     fn note_change(&mut self, name: &str, place: Place) {
         if let Some(changed) = self.branches.last_mut() {
-            changed.push((name.to_owned(), place));
+            changed.push(ChangedVariable { name: name.to_owned(), place });
         }
     }
 
@@ -115,49 +121,55 @@ impl Shell<'_, '_> {
         old.push(value);
     }
 
-    fn simple(&mut self, command: &Command) {
-        let declares = ["export", "readonly", "local", "declare", "typeset"].contains(&command.first());
-        let own = if declares {
-            command.words.len()
-        } else {
-            command.words.iter().take_while(|it| assignment(it).is_some()).count()
-        };
-        let (assignments, words) = command.words.split_at(own);
+    /// Runs a command that is not a keyword.
+    fn run_simple_command(&mut self, command: &Command) {
+        let is_declaration = ["export", "readonly", "local", "declare", "typeset"].contains(&command.first());
         // Assignments before a command are for that command alone, and are not seen by its own arguments.
-        for (name, written, appends) in assignments.iter().filter(|_| words.is_empty()).filter_map(assignment) {
-            let value = self.expander.expand(&written);
-            if appends {
-                self.append(name, &value, written.starts_with('('));
-            } else {
-                self.assign(name, value);
+        let leading_assignments = command.words.iter().map_while(Assignment::parse).count();
+        let command_words = if is_declaration { &[] } else { &command.words[leading_assignments..] };
+        if command_words.is_empty() {
+            for assignment in command.words.iter().filter_map(Assignment::parse) {
+                self.run_assignment(&assignment);
             }
         }
-        let words: Vec<Traced> = words.iter().flat_map(|word| self.expander.arguments(word)).collect();
-        let other_input = self.read_input(command);
-        match (words.first().map_or("", |it| it), &words[words.len().min(1)..]) {
+        let words: Vec<Traced> = command_words.iter().flat_map(|word| self.expander.arguments(word)).collect();
+        let input = self.read_input(command);
+        let program = words.first().map_or("", |program| program);
+        let arguments = words.get(1..).unwrap_or_default();
+        match (program, arguments) {
             ("." | "source", [file, ..]) => self.source(file),
             ("read" | "getopts", names) => {
                 for name in names {
                     self.assign(name, Traced::unknown(&name.place()));
                 }
             }
-            (name, arguments) if self.functions.contains_key(name) => self.call(name, arguments),
+            _ if self.functions.contains_key(program) => self.call(program, arguments),
             _ => {
-                let kubernetes = self.expander.environment.get("KUBERNETES_VERSION");
-                self.installations.run(&words, other_input.as_ref(), kubernetes);
+                let kubernetes_version = self.expander.environment.get("KUBERNETES_VERSION");
+                self.installations.add_command(&words, input.as_ref(), kubernetes_version);
             }
+        }
+    }
+
+    fn run_assignment(&mut self, assignment: &Assignment) {
+        let value = self.expander.expand(&assignment.value);
+        if assignment.appends {
+            let is_array = assignment.value.starts_with('(');
+            self.append(assignment.name, &value, is_array);
+        } else {
+            self.assign(assignment.name, value);
         }
     }
 
     /// Adds the objects of a here-document. One that has none is returned, if a write is being checked.
     fn read_input(&mut self, command: &Command) -> Option<Traced> {
-        let (text, expands) = command.input.as_ref()?;
+        let HereDocument { text, expands_variables } = command.input.as_ref()?;
         let files = self.installations.files;
         let has_objects = Marks::of(text.as_bytes()).has(Mark::Group);
         if !has_objects && !files.reads_everything() {
             return None;
         }
-        let text = if *expands { self.expander.expand_text(text) } else { text.clone() };
+        let text = if *expands_variables { self.expander.expand_text(text) } else { text.clone() };
         if has_objects {
             self.installations.found.add_documents(files, &text);
         }
@@ -175,21 +187,30 @@ impl Shell<'_, '_> {
     }
 
     fn source(&mut self, file: &Traced) {
-        let Some(path) = self.installations.locate(file).filter(|path| self.may_enter(path)) else { return };
-        if let Some(text) = self.installations.found.read(self.installations.files, &path) {
+        let Some(path) = self.installations.locate(file) else { return };
+        if self.may_enter(&path)
+            && let Some(text) = self.installations.found.read(self.installations.files, &path)
+        {
             self.enter(&path, &commands(&text));
         }
     }
 
-    fn call(&mut self, name: &str, arguments: &[Traced]) {
-        self.called.insert(name.to_owned());
-        let Some(body) = self.functions.get(name).cloned().filter(|_| self.may_enter(name)) else { return };
-        let all = Traced::joined(arguments.iter().flat_map(|it| [it.clone(), " ".into()]).collect::<Vec<_>>().iter());
-        let given = (1..=9).map(|it| (it.to_string(), arguments.get(it - 1).cloned()));
-        let given = given.chain([("@".to_owned(), Some(all).filter(|_| !arguments.is_empty()))]);
-        let outer: Vec<_> = given.map(|(name, value)| (self.replace(&name, value), name)).collect();
-        self.enter(name, &body);
-        for (value, name) in outer {
+    /// Runs a function with `$1` to `$9` and `$@` set to its arguments.
+    fn call(&mut self, function: &str, arguments: &[Traced]) {
+        self.called.insert(function.to_owned());
+        if !self.may_enter(function) {
+            return;
+        }
+        let Some(body) = self.functions.get(function).cloned() else { return };
+        let mut callers_values = Vec::new();
+        for number in 1..=9 {
+            let name = number.to_string();
+            let callers_value = self.replace(&name, arguments.get(number - 1).cloned());
+            callers_values.push((name, callers_value));
+        }
+        callers_values.push(("@".to_owned(), self.replace("@", joined_with_spaces(arguments))));
+        self.enter(function, &body);
+        for (name, value) in callers_values {
             self.replace(&name, value);
         }
     }
@@ -202,4 +223,26 @@ impl Shell<'_, '_> {
         }
         old
     }
+}
+
+/// How many of `commands`, which follow the name of a function, come before its closing brace.
+fn function_body_length(commands: &[Command]) -> usize {
+    let mut depth = 0;
+    for (position, command) in commands.iter().enumerate() {
+        match command.first() {
+            "{" => depth += 1,
+            "}" => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 {
+            return position;
+        }
+    }
+    commands.len()
+}
+
+/// `None` if there are no words.
+fn joined_with_spaces(words: &[Traced]) -> Option<Traced> {
+    let space = Traced::from(" ");
+    (!words.is_empty()).then(|| Traced::joined(words.iter().flat_map(|word| [word, &space])))
 }

@@ -4,7 +4,8 @@ use capisce_manifests::variables::Variables;
 use capisce_manifests::{Node, STEP, Traced, paths};
 use capisce_resolver::Catalog;
 
-use super::clusterctl::{Arguments, providers};
+use super::arguments::Arguments;
+use super::clusterctl::providers;
 use super::effect;
 use crate::declaration::{Declaration, Strength, Subject};
 use crate::files::Files;
@@ -12,12 +13,13 @@ use crate::found::Found;
 use crate::helm::{Chart, Release};
 use crate::release_url::{ReleaseUrl, is_remote};
 
-/// The commands whose arguments are only words.
-const TALKERS: [&str; 12] =
+/// The commands that print or look up their arguments, and never run them.
+const NON_RUNNING_COMMANDS: [&str; 12] =
     ["echo", "printf", "log", "info", "warn", "error", "die", "fail", "msg", "say", "command", "which"];
 /// The commands that run an argument as a script.
-const SHELLS: [&str; 6] = ["sh", "bash", "zsh", "ssh", "eval", "su"];
+const SCRIPT_RUNNERS: [&str; 6] = ["sh", "bash", "zsh", "ssh", "eval", "su"];
 
+/// What one script has installed so far.
 pub(super) struct Installations<'i> {
     pub(super) files: &'i Files,
     pub(super) catalog: &'i Catalog,
@@ -29,142 +31,177 @@ pub(super) struct Installations<'i> {
 }
 
 impl Installations<'_> {
-    /// The file that `word` names. A script starts such a path at its own folder or the repository's, which are not
-    /// known, so the rest is tried from each.
+    /// The file that `word` names. Such a path often starts with a variable for the script's folder or for the root of
+    /// the repository, so its known end is tried from the script's folder and from each one above.
     pub(super) fn locate(&self, word: &Traced) -> Option<String> {
-        let mut names: Vec<&str> = word.rsplit('/').take_while(|it| word.part(it).doubt().is_none()).collect();
-        names.reverse();
-        let (rest, mut folders) = (names.join("/"), paths::ancestors(paths::folder(self.path)));
-        folders.find_map(|folder| self.files.resolve(folder, &rest).ok()).filter(|_| !rest.is_empty())
+        let mut known_names: Vec<&str> =
+            word.rsplit('/').take_while(|name| word.part(name).doubt().is_none()).collect();
+        known_names.reverse();
+        let known_end = known_names.join("/");
+        let mut folders = paths::ancestors(paths::folder(self.path));
+        let path = folders.find_map(|folder| self.files.resolve(folder, &known_end).ok())?;
+        (!known_end.is_empty()).then_some(path)
     }
 
-    /// Takes note of a command, whose words are expanded. `kubernetes` is the script's `KUBERNETES_VERSION`.
-    pub(super) fn run(&mut self, words: &[Traced], input: Option<&Traced>, kubernetes: Option<&Traced>) {
-        let program = |word: &Traced| paths::name(word).trim_matches('_').to_ascii_lowercase();
-        let Some(first) = words.first().map(program).filter(|it| !TALKERS.contains(&it.as_str())) else { return };
+    /// Takes note of a command, whose words are expanded. `kubernetes_version` is the script's `KUBERNETES_VERSION`.
+    pub(super) fn add_command(
+        &mut self,
+        words: &[Traced],
+        input: Option<&Traced>,
+        kubernetes_version: Option<&Traced>,
+    ) {
+        let Some(first_program) = words.first().map(|word| program_name(word)) else { return };
+        if NON_RUNNING_COMMANDS.contains(&first_program.as_str()) {
+            return;
+        }
         if self.files.reads_everything() {
             self.found.effects.extend(effect::of_command(words, input, self.catalog));
         }
+        let runs_script = SCRIPT_RUNNERS.contains(&first_program.as_str());
         let applies = words.iter().any(|word| ["apply", "create"].contains(&&**word));
-        for (at, word) in words.iter().enumerate() {
-            let (name, rest) = (program(word), &words[at + 1..]);
-            if name.contains(char::is_whitespace) || word.contains("clusterctl init") {
-                if SHELLS.contains(&first.as_str()) && word.contains("clusterctl init") {
+        // The tool need not be the first word: `sudo`, `env` or a function that retries may stand before it.
+        for (position, word) in words.iter().enumerate() {
+            let program = program_name(word);
+            let arguments = &words[position + 1..];
+            if word.contains("clusterctl init") {
+                if runs_script {
                     self.found.gap(&word.place(), "a script within a script is not read");
                 }
-            } else if name.starts_with("clusterctl") {
-                return self.clusterctl(&Arguments::new(rest, ""), kubernetes);
-            } else if name == "helm" {
-                return self.helm(&Arguments::new(rest, "-i"));
-            } else if name == "kubectl" && applies {
-                let arguments = Arguments::new(rest, "");
-                let urls = arguments.values(&["-f", "--filename", "-k"]).filter(|it| is_remote(it));
-                return urls.for_each(|url| ReleaseUrl::new(url).declare(self.catalog, &mut self.found));
+            } else if program.starts_with("clusterctl") && !program.contains(char::is_whitespace) {
+                return self.add_clusterctl(&Arguments::parse(arguments, &[]), kubernetes_version);
+            } else if program == "helm" {
+                return self.add_helm(&Arguments::parse(arguments, &["-i"]));
+            } else if program == "kubectl" && applies {
+                return self.add_kubectl_apply(&Arguments::parse(arguments, &[]));
             }
         }
     }
 
-    fn config(&mut self, arguments: &Arguments) -> Node {
-        let Some(written) = arguments.values(&["--config"]).last() else {
-            // A script that names the file at all copies it to where clusterctl looks, or has it looked for here.
-            let is_named = self.files.text(self.path).is_ok_and(|it| it.contains("clusterctl.yaml"));
-            let path = self.locate(&"clusterctl.yaml".into()).filter(|_| is_named);
-            return path.and_then(|it| self.found.read_yaml(self.files, &it)).unwrap_or_default();
-        };
-        let Some(path) = self.locate(written) else {
-            self.found.gap(&written.place(), "this configuration of clusterctl is not in the repository");
-            return Node::Null;
-        };
-        self.found.read_yaml(self.files, &path).unwrap_or_default()
+    fn add_kubectl_apply(&mut self, arguments: &Arguments) {
+        for source in arguments.values(&["-f", "--filename", "-k"]) {
+            if is_remote(source) {
+                ReleaseUrl::new(source).declare(self.catalog, &mut self.found);
+            }
+        }
     }
 
-    fn clusterctl(&mut self, arguments: &Arguments, kubernetes: Option<&Traced>) {
-        let workload = |version: &Traced| Declaration::versioned(Subject::Workload(None), version);
+    fn add_clusterctl(&mut self, arguments: &Arguments, kubernetes_version: Option<&Traced>) {
         if arguments.starts_with(&["generate", "cluster"]) {
-            self.found
-                .declarations
-                .extend(arguments.values(&["--kubernetes-version"]).last().or(kubernetes).map(workload));
+            self.add_workload(arguments.values(&["--kubernetes-version"]).last().or(kubernetes_version));
         } else if arguments.starts_with(&["upgrade", "apply"]) || arguments.starts_with(&["operator", "init"]) {
-            self.found
-                .gap(&arguments.plain[0].place(), "this command of clusterctl changes providers, and is not read");
-        }
-        let only_looks = arguments.values(&["--help", "-h", "--list-images"]).next().is_some()
-            || arguments.starts_with(&["init", "list-images"]);
-        if only_looks || !(arguments.starts_with(&["init"]) || arguments.starts_with(&["generate", "provider"])) {
-            return;
-        }
-        let config = self.config(arguments);
-        let mut new = providers(
-            arguments,
-            &Variables::default().fill(&config, &self.files.budget),
-            self.catalog,
-            &mut self.found,
-        );
-        self.found.declarations.extend(config.text_at("KUBERNETES_VERSION").map(workload));
-        let earlier: usize = self.clusters.iter().map(Vec::len).sum();
-        if self
-            .files
-            .budget
-            .spend(earlier * new.len() + self.clusters.len() * STEP, &arguments.plain[0].place())
-            .is_none()
-        {
-            return;
-        }
-        // A later `init` adds to the cluster, or sets up its twin for a pivot. Only one that disagrees is another cluster.
-        let version = |it: &Declaration| it.version.as_ref().map(|it| it.to_string());
-        let disagrees = |old: &Declaration| {
-            new.iter().any(|it| {
-                it.subject == old.subject
-                    && it.strength == Strength::Stated
-                    && old.strength == it.strength
-                    && version(it) != version(old)
-            })
-        };
-        match self.clusters.iter_mut().find(|cluster| !cluster.iter().any(disagrees)) {
-            Some(cluster) => {
-                let has_core = cluster.iter().any(|it| it.id().is_some_and(capisce_resolver::Id::is_core));
-                new.retain(|it| it.strength == Strength::Stated || !has_core);
-                cluster.append(&mut new);
+            let subcommand = &arguments.positional[0];
+            self.found.gap(&subcommand.place(), "this command of clusterctl changes providers, and is not read");
+        } else if arguments.starts_with(&["init"]) || arguments.starts_with(&["generate", "provider"]) {
+            let only_prints = arguments.has_any(&["--help", "-h", "--list-images"])
+                || arguments.starts_with(&["init", "list-images"]);
+            if !only_prints {
+                self.add_clusterctl_providers(arguments);
             }
-            None => self.clusters.push(new),
         }
     }
 
-    fn helm(&mut self, arguments: &Arguments) {
-        let ([_, _, chart, ..] | [_, chart]) = &arguments.plain[..] else { return };
+    fn add_workload(&mut self, kubernetes_version: Option<&Traced>) {
+        if let Some(version) = kubernetes_version {
+            self.found.declarations.push(Declaration::versioned(Subject::Workload(None), version));
+        }
+    }
+
+    fn add_clusterctl_providers(&mut self, arguments: &Arguments) {
+        let budget = &self.files.budget;
+        let config = self.read_clusterctl_config(arguments).unwrap_or_default();
+        let filled_config = Variables::default().fill(&config, budget);
+        let mut added = providers(arguments, &filled_config, self.catalog, &mut self.found);
+        self.add_workload(config.text_at("KUBERNETES_VERSION"));
+
+        let earlier_providers: usize = self.clusters.iter().map(Vec::len).sum();
+        let cost_of_comparing = earlier_providers * added.len() + self.clusters.len() * STEP;
+        if budget.spend(cost_of_comparing, &arguments.positional[0].place()).is_none() {
+            return;
+        }
+        // A later `init` adds to the cluster, or sets up its twin for a pivot. Only one that disagrees with every
+        // earlier cluster is a new one.
+        let Some(cluster) = self.clusters.iter_mut().find(|cluster| !disagree(cluster, &added)) else {
+            return self.clusters.push(added);
+        };
+        // clusterctl adds its default providers only to a cluster that has no core provider yet.
+        if cluster.iter().any(Declaration::is_core) {
+            added.retain(|provider| provider.strength == Strength::Stated);
+        }
+        cluster.append(&mut added);
+    }
+
+    fn read_clusterctl_config(&mut self, arguments: &Arguments) -> Option<Node> {
+        let path = if let Some(written) = arguments.values(&["--config"]).last() {
+            let located = self.locate(written);
+            if located.is_none() {
+                self.found.gap(&written.place(), "this configuration of clusterctl is not in the repository");
+            }
+            located?
+        } else {
+            // A script that mentions the file at all is taken to put it where clusterctl looks for it.
+            let is_mentioned = self.files.text(self.path).is_ok_and(|script| script.contains("clusterctl.yaml"));
+            self.locate(&"clusterctl.yaml".into()).filter(|_| is_mentioned)?
+        };
+        self.found.read_yaml(self.files, &path)
+    }
+
+    fn add_helm(&mut self, arguments: &Arguments) {
+        // The name of the release is missing with `--generate-name`.
+        let ([_, _, chart_name, ..] | [_, chart_name]) = &arguments.positional[..] else { return };
         if !arguments.starts_with(&["install"]) && !arguments.starts_with(&["upgrade"]) {
             return;
         }
-        let local = self.locate(chart).filter(|it| self.files.first_of(it, &["Chart.yaml"]).is_some());
-        let mut release = Release::new(
-            local.map_or_else(|| Chart::Remote(chart.clone()), Chart::Folder),
-            arguments.values(&["--version"]).last(),
-        );
-        let mut found = Found::default();
-        // A local chart is read by itself, unless the command gives it values.
-        let has_values = arguments.values(&["-f", "--values", "--set", "--set-string"]).next().is_some();
-        if matches!(release.chart, Chart::Folder(_)) && !has_values {
+        let chart = match self.locate(chart_name) {
+            Some(folder) if self.files.first_of(&folder, &["Chart.yaml"]).is_some() => Chart::Folder(folder),
+            _ => Chart::Remote(chart_name.clone()),
+        };
+        let is_local = matches!(chart, Chart::Folder(_));
+        // A local chart is read as a unit of its own, so only the values that the command gives it add anything.
+        if is_local && !arguments.has_any(&["-f", "--values", "--set", "--set-string"]) {
             return;
-        } else if release.chart.matters(self.files) {
-            for written in arguments.values(&["-f", "--values"]) {
-                match self.locate(written) {
-                    Some(path) => release.add_values(found.read_yaml(self.files, &path).as_ref()),
-                    None => found.gap(&written.place(), "this file of values is not in the repository"),
-                }
-            }
-            for setting in arguments.values(&["--set", "--set-string"]).flat_map(|it| it.parts(&[','])) {
-                let (path, value) = setting.split_once('=').unwrap_or((&setting, &setting));
-                release.set(&setting.part(path), setting.part(value).into());
-            }
-            if let Some(place) = arguments.plain.iter().skip(3).find_map(Traced::doubt) {
-                found.gap(place, "these arguments of Helm cannot be worked out");
-            }
+        }
+        let mut release = Release::new(chart, arguments.values(&["--version"]).last());
+        let mut found = Found::default();
+        if release.chart.matters(self.files) {
+            self.add_helm_values(arguments, &mut release, &mut found);
         }
         release.render(self.files, self.catalog, &mut found);
         // A local chart may only mention Cluster API, and then what is unknown of its values is of no concern.
-        if matches!(release.chart, Chart::Folder(_)) && found.objects.is_empty() && found.declarations.is_empty() {
-            found = Found { effects: found.effects, ..Found::default() };
+        if is_local && found.objects.is_empty() && found.declarations.is_empty() {
+            self.found.effects.extend(found.effects);
+        } else {
+            self.found.extend(found);
         }
-        self.found.extend(found);
     }
+
+    fn add_helm_values(&self, arguments: &Arguments, release: &mut Release, found: &mut Found) {
+        for written in arguments.values(&["-f", "--values"]) {
+            match self.locate(written) {
+                Some(path) => release.add_values(found.read_yaml(self.files, &path).as_ref()),
+                None => found.gap(&written.place(), "this file of values is not in the repository"),
+            }
+        }
+        for setting in arguments.values(&["--set", "--set-string"]).flat_map(|list| list.parts(&[','])) {
+            let (path, value) = setting.split_once('=').unwrap_or((&setting, &setting));
+            release.set(&setting.part(path), setting.part(value).into());
+        }
+        // An unknown word after the subcommand, the release and the chart may expand to more flags.
+        if let Some(place) = arguments.positional.iter().skip(3).find_map(Traced::doubt) {
+            found.gap(place, "these arguments of Helm cannot be worked out");
+        }
+    }
+}
+
+/// The program that `word` names. An unknown `${HELM}` has become `__HELM_`, and counts as `helm`.
+fn program_name(word: &str) -> String {
+    paths::name(word).trim_matches('_').to_ascii_lowercase()
+}
+
+/// Whether both name the same provider explicitly, at different versions.
+fn disagree(earlier: &[Declaration], added: &[Declaration]) -> bool {
+    let conflict = |old: &Declaration, new: &Declaration| {
+        let are_both_stated = old.strength == Strength::Stated && new.strength == Strength::Stated;
+        are_both_stated && old.subject == new.subject && old.version != new.version
+    };
+    earlier.iter().any(|old| added.iter().any(|new| conflict(old, new)))
 }

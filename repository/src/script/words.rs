@@ -5,27 +5,40 @@ use capisce_manifests::Traced;
 const KEYWORDS: [&str; 15] =
     ["if", "then", "elif", "else", "fi", "while", "until", "do", "done", "esac", "{", "}", "!", ";;", "time"];
 
+/// An operator comes before any shorter one that it starts with.
+const OPERATORS: [&str; 20] = [
+    "\\\r\n", "\\\n", "()", "&&", "||", ";;", "<<<", "<<-", "<<", ">>", ">&", "&>", "<", ">", ";", "&", "|", "(", ")",
+    "\n",
+];
+
 #[derive(Debug, Clone, Default)]
 pub(super) struct Command {
     /// As they are written, with their quotes. A keyword is a command by itself, and a function starts with `function NAME`.
     pub(super) words: Vec<Traced>,
     /// Whether it follows `&&` or `||`.
     pub(super) is_conditional: bool,
-    /// A here-document, and whether variables are filled into it.
-    pub(super) input: Option<(Traced, bool)>,
+    pub(super) input: Option<HereDocument>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct HereDocument {
+    pub(super) text: Traced,
+    /// Quotes around the delimiter, as in `<<'EOF'`, switch this off.
+    pub(super) expands_variables: bool,
 }
 
 impl Command {
     pub(super) fn first(&self) -> &str {
-        self.words.first().map_or("", |it| it)
+        self.words.first().map_or("", |word| word)
     }
 }
 
 /// The length of the quoted text, expansion, escape or character that `text` starts with.
-pub(super) fn unit_length(text: &str) -> usize {
+pub(super) fn token_length(text: &str) -> usize {
     let bytes = text.as_bytes();
     // The bytes that will close what is open, the innermost last.
-    let (mut open, mut at) = (Vec::new(), 0);
+    let mut open = Vec::new();
+    let mut at = 0;
     while at < bytes.len() {
         let inside = open.last().copied();
         match (bytes[at], bytes.get(at + 1)) {
@@ -53,70 +66,123 @@ fn word_length(text: &str) -> usize {
     let mut end = 0;
     while let Some(next) = text[end..].chars().next() {
         let starts_array = next == '(' && text[..end].ends_with('=');
-        if (next.is_ascii_whitespace() || ";&|<>()".contains(next)) && !starts_array
-            || text[end..].starts_with("\\\r")
-            || text[end..].starts_with("\\\n")
-        {
+        let is_separator = next.is_ascii_whitespace() || ";&|<>()".contains(next);
+        let continues_line = text[end..].starts_with("\\\r") || text[end..].starts_with("\\\n");
+        if (is_separator && !starts_array) || continues_line {
             break;
         }
-        end += unit_length(&text[end..]);
+        end += token_length(&text[end..]);
     }
     end
 }
 
 pub(super) fn commands(script: &Traced) -> Vec<Command> {
-    let (mut all, mut current, mut rest) = (Vec::<Command>::new(), Command::default(), &**script);
-    // The command that waits for a here-document, and the word that ends it.
-    let mut awaited: Option<(usize, &str)> = None;
-    loop {
-        rest = rest.trim_start_matches([' ', '\t', '\r']);
-        let operators = [
-            "\\\r\n", "\\\n", "()", "&&", "||", ";;", "<<<", "<<-", "<<", ">>", ">&", "&>", "<", ">", ";", "&", "|",
-            "(", ")", "\n",
-        ];
-        let operator = operators.into_iter().find(|it| rest.starts_with(it));
-        rest = &rest[operator.map_or(0, str::len)..];
-        match operator {
-            Some("\\\r\n" | "\\\n") => {}
-            Some(operator) if operator.contains(['<', '>']) => {
-                current.words.pop_if(|it| it.len() == 1 && it.starts_with(|c: char| c.is_ascii_digit()));
-                rest = rest.trim_start_matches([' ', '\t']);
-                let (target, after) = rest.split_at(word_length(rest));
-                awaited = awaited.or(["<<", "<<-"].contains(&operator).then_some((all.len(), target)));
-                rest = after;
+    let parser =
+        Parser { script, rest: script, commands: Vec::new(), current: Command::default(), awaited_input: None };
+    parser.parse()
+}
+
+struct Parser<'s> {
+    script: &'s Traced,
+    /// The part of the script that has not been read yet.
+    rest: &'s str,
+    commands: Vec<Command>,
+    current: Command,
+    awaited_input: Option<AwaitedInput<'s>>,
+}
+
+/// A here-document that has been announced with `<<`, and starts on the next line.
+struct AwaitedInput<'s> {
+    /// The position of the command that it is for.
+    command: usize,
+    /// As it is written, with its quotes.
+    delimiter: &'s str,
+}
+
+impl<'s> Parser<'s> {
+    fn parse(mut self) -> Vec<Command> {
+        loop {
+            self.rest = self.rest.trim_start_matches([' ', '\t', '\r']);
+            if self.rest.is_empty() {
+                break;
             }
-            Some(operator) => {
-                if operator == "()" && current.first() != "function" {
-                    current.words.insert(0, "function".into());
-                }
-                let is_conditional =
-                    ["&&", "||"].contains(&operator) || (current.words.is_empty() && current.is_conditional);
-                all.push(std::mem::replace(&mut current, Command { is_conditional, ..Command::default() }));
-                all.extend((operator == ";;").then(|| Command { words: vec![operator.into()], ..Command::default() }));
-                if let Some((position, word)) = awaited.take_if(|_| operator == "\n") {
-                    let ending = word.trim_matches(['\'', '"', '\\']);
-                    let length =
-                        rest.split_inclusive('\n').take_while(|line| line.trim() != ending).map(str::len).sum();
-                    all[position].input = Some((script.part(&rest[..length]), ending == word));
-                    rest = rest[length..].split_once('\n').map_or(&rest[rest.len()..], |(_, after)| after);
-                }
-            }
-            None if rest.is_empty() => break,
-            None if rest.starts_with('#') => rest = &rest[rest.find('\n').unwrap_or(rest.len())..],
-            None => {
-                let (word, after) = rest.split_at(word_length(rest).max(rest.ceil_char_boundary(1)));
-                rest = after;
-                if word == "{" && current.first() == "function" {
-                    all.push(std::mem::take(&mut current));
-                }
-                current.words.push(script.part(word));
-                if current.words.len() == 1 && KEYWORDS.contains(&word) {
-                    all.push(std::mem::take(&mut current));
-                }
+            if let Some(operator) = OPERATORS.into_iter().find(|operator| self.rest.starts_with(operator)) {
+                self.advance(operator.len());
+                self.read_operator(operator);
+            } else if self.rest.starts_with('#') {
+                self.advance(self.rest.find('\n').unwrap_or(self.rest.len()));
+            } else {
+                self.read_word();
             }
         }
+        self.end_command();
+        self.commands.retain(|command| !command.words.is_empty());
+        self.commands
     }
-    all.push(current);
-    all.retain(|it| !it.words.is_empty());
-    all
+
+    /// Moves past `length` bytes, and returns them.
+    fn advance(&mut self, length: usize) -> &'s str {
+        let (passed, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        passed
+    }
+
+    fn end_command(&mut self) {
+        self.commands.push(std::mem::take(&mut self.current));
+    }
+
+    fn read_word(&mut self) {
+        let first_character = self.rest.ceil_char_boundary(1);
+        let word = self.advance(word_length(self.rest).max(first_character));
+        if word == "{" && self.current.first() == "function" {
+            self.end_command();
+        }
+        self.current.words.push(self.script.part(word));
+        if self.current.words.len() == 1 && KEYWORDS.contains(&word) {
+            self.end_command();
+        }
+    }
+
+    fn read_operator(&mut self, operator: &str) {
+        let only_continues_line = operator.starts_with('\\');
+        if only_continues_line {
+            return;
+        }
+        if operator.contains(['<', '>']) {
+            return self.read_redirection(operator);
+        }
+        if operator == "()" && self.current.first() != "function" {
+            self.current.words.insert(0, "function".into());
+        }
+        // A line may end after `&&`, and the command on the next line is still conditional.
+        let is_condition_pending = self.current.words.is_empty() && self.current.is_conditional;
+        self.end_command();
+        self.current.is_conditional = ["&&", "||"].contains(&operator) || is_condition_pending;
+        if operator == ";;" {
+            self.commands.push(Command { words: vec![operator.into()], ..Command::default() });
+        } else if operator == "\n" {
+            self.read_here_document();
+        }
+    }
+
+    /// Neither the target of a redirection nor the file descriptor before it, as in `2>`, is an argument.
+    fn read_redirection(&mut self, operator: &str) {
+        self.current.words.pop_if(|word| word.len() == 1 && word.starts_with(|c: char| c.is_ascii_digit()));
+        self.rest = self.rest.trim_start_matches([' ', '\t']);
+        let target = self.advance(word_length(self.rest));
+        if ["<<", "<<-"].contains(&operator) && self.awaited_input.is_none() {
+            self.awaited_input = Some(AwaitedInput { command: self.commands.len(), delimiter: target });
+        }
+    }
+
+    fn read_here_document(&mut self) {
+        let Some(AwaitedInput { command, delimiter }) = self.awaited_input.take() else { return };
+        let bare_delimiter = delimiter.trim_matches(['\'', '"', '\\']);
+        let lines = self.rest.split_inclusive('\n').take_while(|line| line.trim() != bare_delimiter);
+        let text = self.advance(lines.map(str::len).sum());
+        let document = HereDocument { text: self.script.part(text), expands_variables: bare_delimiter == delimiter };
+        self.commands[command].input = Some(document);
+        let delimiter_line = self.rest.split_inclusive('\n').next().unwrap_or_default();
+        self.advance(delimiter_line.len());
+    }
 }
