@@ -1,3 +1,5 @@
+//! Decides which findings fail a check.
+
 use capisce_resolver::{Code, Level};
 
 /// Which findings fail a check. By default those are the errors.

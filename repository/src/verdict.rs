@@ -1,4 +1,4 @@
-//! What is to be said about a repository and its clusters.
+//! The results of judging a repository and its clusters.
 
 use capisce_resolver::{self as resolver, Code, Finding, Fix, Level, Plan};
 
@@ -66,14 +66,15 @@ pub struct Verdict<'r> {
 impl Verdict<'_> {
     /// That of its worst finding.
     pub fn grade(&self) -> Grade {
-        let grades = self.findings.iter().map(|it| Grade::of(it.finding.level(), it.standing));
+        let grades = self.findings.iter().map(|located| Grade::of(located.finding.level(), located.standing));
         grades.chain(self.obstacle.as_ref().map(|_| Grade::Failing)).max().unwrap_or(Grade::Ok)
     }
 
     /// Whether core gets no more fixes.
     pub fn is_at_end_of_life(&self) -> bool {
         let core = resolver::Id::core();
-        self.findings.iter().any(|it| it.finding.code() == Code::EndOfLife && it.finding.subjects()[0] == core.as_str())
+        let mut findings = self.findings.iter().map(|located| &located.finding);
+        findings.any(|finding| finding.code() == Code::EndOfLife && finding.subjects()[0] == core.as_str())
     }
 }
 

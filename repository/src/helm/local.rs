@@ -30,63 +30,100 @@ pub(super) fn render(
     if outer.len() == MAX_NESTING || outer.contains(&folder) {
         return found.gap(&start, format!("charts depend on each other more than {MAX_NESTING} deep"));
     }
-    let own = files.below(folder);
-    let is_paid = files.budget.spend(own.len() * STEP, &start).and(files.budget.spend_on(&release.values, &start));
-    let Some(chart) = is_paid.and_then(|()| found.read_yaml(files, &path)) else { return };
+    let chart_files = files.below(folder);
+    let paid_for_files = files.budget.spend(chart_files.len() * STEP, &start);
+    let paid_for_values = files.budget.spend_on(&release.values, &start);
+    if paid_for_files.is_none() || paid_for_values.is_none() {
+        return;
+    }
+    let Some(metadata) = found.read_yaml(files, &path) else { return };
     let defaults = files.first_of(folder, &["values.yaml"]).and_then(|path| found.read_yaml(files, &path));
-    let mut whole = Release { values: defaults.unwrap_or_default(), ..release.clone() };
-    whole.add_values(Some(&release.values));
+    let mut with_defaults = Release { values: defaults.unwrap_or_default(), ..release.clone() };
+    with_defaults.add_values(Some(&release.values));
     let templates = files.below(&paths::join(folder, "templates"));
-    let within = [outer, &[folder]].concat();
+    let outer = [outer, &[folder]].concat();
 
+    // A copy of a chart that Capisce knows is read as that chart, and not through its templates.
+    if !templates.is_empty()
+        && let Some(name) = name_of_copied_tool(&metadata)
+    {
+        found.files.extend(chart_files.iter().map(|entry| entry.path.clone()));
+        let version = metadata.text_at("version").cloned();
+        let original = Release { chart: Chart::Remote(name.clone()), version, ..with_defaults };
+        let first_new = found.declarations.len();
+        original.render_within(&outer, files, catalog, found);
+        for declaration in &mut found.declarations[first_new..] {
+            declaration.is_vendored = true;
+        }
+        return;
+    }
+    for dependency in dependencies(&with_defaults.values, folder, &metadata, files) {
+        dependency.render_within(&outer, files, catalog, found);
+    }
+    let is_affected = is_affected_by_write(&chart_files, &with_defaults.values, files);
+    let context = template_context(with_defaults.values, &metadata);
+    render_templates(&templates, &context, is_affected, files, found);
+}
+
+/// The name in `Chart.yaml`, if the chart is a copy of the operator's or of cert-manager's.
+fn name_of_copied_tool(metadata: &Node) -> Option<&Traced> {
+    let name = metadata.text_at("name")?;
     // A wrapper may have the name of the chart that it depends on.
-    let is_wrapper = chart.get("dependencies").items().iter().any(|it| it.str_at("name") == chart.str_at("name"));
-    let copied_tool = chart.text_at("name").filter(|name| tool_named(name).is_some() && !is_wrapper);
-    if let Some(name) = copied_tool.filter(|_| !templates.is_empty()) {
-        found.files.extend(own.iter().map(|it| it.path.clone()));
-        let first = found.declarations.len();
-        let version = chart.text_at("version").cloned();
-        Release { chart: Chart::Remote(name.clone()), version, ..whole }.render_within(&within, files, catalog, found);
-        return found.declarations[first..].iter_mut().for_each(|it| it.is_vendored = true);
-    }
-    for dependency in dependencies(&whole.values, folder, &chart, files) {
-        dependency.render_within(&within, files, catalog, found);
-    }
+    let dependencies = metadata.get("dependencies").items();
+    let is_wrapper = dependencies.iter().any(|dependency| dependency.str_at("name") == metadata.str_at("name"));
+    (tool_named(name).is_some() && !is_wrapper).then_some(name)
+}
 
-    let is_edited = |text: &Traced| text.excerpts().any(|excerpt| files.is_edited(excerpt.place.path()));
-    let is_affected = files.reads_everything()
-        && (own.iter().any(|it| files.is_edited(&it.path)) || whole.values.texts().any(is_edited));
-    let facts = [("Name", "name"), ("Version", "version"), ("AppVersion", "appVersion")];
-    let facts = facts.map(|(field, key)| (field.into(), chart.get(key).clone()));
-    let has_values = whole.values.is_map() || whole.values.doubt().is_some();
-    let values = if has_values { whole.values } else { Node::map::<&str>([]) };
-    let root = open_ended([("Values".into(), values), ("Chart".into(), open_ended(facts))]);
-    render_templates(&templates, &root, is_affected, files, found);
+/// Whether the write that is being checked changes a file of the chart, or one that its values come from.
+fn is_affected_by_write(chart_files: &[Rc<Entry>], values: &Node, files: &Files) -> bool {
+    if !files.reads_everything() {
+        return false;
+    }
+    let has_edited_file = chart_files.iter().any(|entry| files.is_edited(&entry.path));
+    has_edited_file || values.texts().flat_map(Traced::excerpts).any(|excerpt| files.is_edited(excerpt.place.path()))
+}
+
+/// What a template sees as `.Values` and `.Chart`.
+fn template_context(values: Node, metadata: &Node) -> Node {
+    let has_values = values.is_map() || values.doubt().is_some();
+    let values = if has_values { values } else { Node::map::<&str>([]) };
+    let fields = [("Name", "name"), ("Version", "version"), ("AppVersion", "appVersion")];
+    let chart = open_ended(fields.map(|(field, key)| (field.into(), metadata.get(key).clone())));
+    open_ended([("Values".into(), values), ("Chart".into(), chart)])
 }
 
 /// A chart that a write affects is rendered whole. Of any other, only the templates that may matter are.
-fn render_templates(templates: &[Rc<Entry>], root: &Node, is_affected: bool, files: &Files, found: &mut Found) {
+fn render_templates(templates: &[Rc<Entry>], context: &Node, is_affected: bool, files: &Files, found: &mut Found) {
     let (helpers, mut manifests): (Vec<_>, Vec<_>) =
-        templates.iter().partition(|it| paths::name(&it.path).starts_with('_'));
-    manifests.retain(|it| it.marks.is_manifest() || (is_affected && paths::name(&it.path) != "NOTES.txt"));
+        templates.iter().partition(|template| paths::name(&template.path).starts_with('_'));
+    manifests.retain(|template| {
+        let is_notes = paths::name(&template.path) == "NOTES.txt";
+        template.marks.is_manifest() || (is_affected && !is_notes)
+    });
+    if manifests.is_empty() {
+        return;
+    }
     let mut engine = Templates::new(&files.budget);
-    if !manifests.is_empty() {
-        helpers.iter().filter_map(|it| found.read(files, &it.path)).for_each(|text| engine.define(&text));
+    for helper in helpers {
+        if let Some(text) = found.read(files, &helper.path) {
+            engine.define(&text);
+        }
     }
     for entry in manifests {
         let Some(text) = found.read(files, &entry.path) else { continue };
         let mut rendered = Found::default();
-        let outcome = engine.render(&text, root);
-        let mut unexplained = std::mem::take(&mut engine.undecided);
+        let outcome = engine.render(&text, context);
+        // The check of a write must see these values, since what the template makes of them is not known.
+        let mut untraced_values = std::mem::take(&mut engine.undecided);
         match outcome {
             Ok(text) => rendered.add_documents(files, &text),
             Err(place) => {
                 rendered.gap(&place, "the template does more than look values up");
-                unexplained.extend(mentioned_values(&text, root, files));
+                untraced_values.extend(mentioned_values(&text, context, files));
             }
         }
         let name = format_args!("what the template {} makes of its values", paths::name(&entry.path));
-        rendered.effect(files, name, &Node::list(unexplained), Role::Final);
+        rendered.effect(files, name, &Node::list(untraced_values), Role::Final);
         // A chart for workload clusters is full of logic, and declares no provider.
         if !entry.marks.has(Mark::ProviderKind) && !text.contains("cluster-api-operator") {
             rendered.gaps.clear();
@@ -96,50 +133,74 @@ fn render_templates(templates: &[Rc<Entry>], root: &Node, is_affected: bool, fil
 }
 
 /// The values that a template which cannot be rendered names, as in `.Values.image.tag`.
-fn mentioned_values(template: &Traced, root: &Node, files: &Files) -> Vec<Node> {
-    let mentions = template.match_indices(".Values.").filter(|_| files.reads_everything());
-    let value = |(start, _): (usize, &str)| {
-        let path = template[start + 1..].split(|c: char| !c.is_alphanumeric() && !"._".contains(c)).next()?;
-        Some(files.budget.copy_node(root.at(path), &template.place_of(path)))
+fn mentioned_values(template: &Traced, context: &Node, files: &Files) -> Vec<Node> {
+    if !files.reads_everything() {
+        return Vec::new();
+    }
+    let value_at = |dot: usize| {
+        let path = template[dot + 1..].split(|c: char| !c.is_alphanumeric() && !"._".contains(c)).next()?;
+        Some(files.budget.copy_node(context.at(path), &template.place_of(path)))
     };
-    mentions.filter_map(value).collect()
+    template.match_indices(".Values.").filter_map(|(dot, _)| value_at(dot)).collect()
 }
 
 /// The charts that it depends on and that are switched on, each with its part of `values`.
-fn dependencies(values: &Node, folder: &str, chart: &Node, files: &Files) -> Vec<Release> {
-    let vendored = paths::join(folder, "charts");
-    let below = files.below(&vendored);
-    let inner_charts =
-        below.iter().filter(|it| paths::name(&it.path) == "Chart.yaml").map(|it| paths::folder(&it.path));
-    let mut unlisted: BTreeMap<&str, &str> =
-        inner_charts.filter(|it| paths::folder(it) == vendored).map(|it| (paths::name(it), it)).collect();
-    let with_values = |mut release: Release, key: &str| {
-        release.add_values(Some(values.get(key)));
-        let global = values.entry("global").map(|(key, value)| Node::map([(key.clone(), value.clone())]));
-        release.add_values(global.as_ref());
-        release
-    };
-    let mut all = Vec::new();
-    for dependency in chart.get("dependencies").items() {
+fn dependencies(values: &Node, folder: &str, metadata: &Node, files: &Files) -> Vec<Release> {
+    let mut unlisted_subcharts = subcharts_by_name(folder, files);
+    let mut releases = Vec::new();
+    for dependency in metadata.get("dependencies").items() {
         let Some(name) = dependency.text_at("name") else { continue };
         if files.budget.spend(values.get("global").entries().len() * STEP, &name.place()).is_none() {
             break;
         }
-        let own = unlisted.remove(&**name).map(str::to_owned);
-        let linked = dependency.str_at("repository").strip_prefix("file://");
-        let linked = linked.and_then(|path| files.resolve(folder, path).ok());
-        let chart = own.or(linked).map_or_else(|| Chart::Remote(name.clone()), Chart::Folder);
-        let mut conditions = dependency.str_at("condition").split(',').map(|path| values.at(path.trim()));
-        if conditions.find(|it| it.text().is_some()).is_none_or(Node::is_truthy) {
+        let subchart_folder = unlisted_subcharts.remove(&**name);
+        let linked_path = dependency.str_at("repository").strip_prefix("file://");
+        let linked_folder = linked_path.and_then(|path| files.resolve(folder, path).ok());
+        let chart = match subchart_folder.or(linked_folder) {
+            Some(folder) => Chart::Folder(folder),
+            None => Chart::Remote(name.clone()),
+        };
+        if is_enabled(dependency, values) {
             let mut release = Release::new(chart, dependency.text_at("version"));
             release.holdbacks.extend(locked(dependency, folder, files));
-            all.push(with_values(release, dependency.text_at("alias").unwrap_or(name)));
+            inherit_values(&mut release, values, dependency.text_at("alias").unwrap_or(name));
+            releases.push(release);
         }
     }
-    for (name, folder) in unlisted {
-        all.push(with_values(Release::new(Chart::Folder(folder.to_owned()), None), name));
+    // Helm installs a chart in `charts/` even if `Chart.yaml` does not list it.
+    for (name, folder) in unlisted_subcharts {
+        let mut release = Release::new(Chart::Folder(folder), None);
+        inherit_values(&mut release, values, &name);
+        releases.push(release);
     }
-    all
+    releases
+}
+
+/// The folders of the charts that lie directly in the `charts/` of the chart in `folder`.
+fn subcharts_by_name(folder: &str, files: &Files) -> BTreeMap<String, String> {
+    let charts_folder = paths::join(folder, "charts");
+    let mut subcharts = BTreeMap::new();
+    for entry in files.below(&charts_folder) {
+        let subchart = paths::folder(&entry.path);
+        if paths::name(&entry.path) == "Chart.yaml" && paths::folder(subchart) == charts_folder {
+            subcharts.insert(paths::name(subchart).to_owned(), subchart.to_owned());
+        }
+    }
+    subcharts
+}
+
+/// The first path of its `condition` that has a value decides. Without one, the dependency is installed.
+fn is_enabled(dependency: &Node, values: &Node) -> bool {
+    let mut conditions = dependency.str_at("condition").split(',').map(|path| values.at(path.trim()));
+    conditions.find(|value| value.text().is_some()).is_none_or(Node::is_truthy)
+}
+
+/// Gives a dependency the values under its `key`, and the `global` ones.
+fn inherit_values(dependency: &mut Release, parent_values: &Node, key: &str) {
+    dependency.add_values(Some(parent_values.get(key)));
+    if let Some((global_key, global)) = parent_values.entry("global") {
+        dependency.add_values(Some(&Node::map([(global_key.clone(), global.clone())])));
+    }
 }
 
 /// Helm installs the archive in `charts/` whatever `Chart.yaml` says, and builds from no lock that disagrees with that.

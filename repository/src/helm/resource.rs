@@ -27,7 +27,7 @@ const FIRST_WITH_OWN_MANAGER: Version = Version::new(0, 25, 0);
 pub(super) const SHARED_SETTINGS: [&str; 3] = ["manager", "fetchConfig", "additionalDeployments"];
 
 /// One provider that the values name or imply.
-pub(super) struct Named {
+pub(super) struct ChartProvider {
     pub(super) kind: ProviderType,
     pub(super) name: Traced,
     pub(super) version: Node,
@@ -38,12 +38,12 @@ pub(super) struct Named {
     pub(super) pin: Option<Pin>,
 }
 
-/// The namespace of a provider that the chart adds unasked. It is not the one that the provider gets once it is named.
+/// The namespace of a provider that the chart adds by default. It is not the one that the provider gets once it is named.
 pub(super) fn implied_namespace(kind: ProviderType, name: &str) -> Option<String> {
     (kind != ProviderType::Core).then(|| format!("capi-{name}-{kind}-system"))
 }
 
-impl Named {
+impl ChartProvider {
     /// `values` are all those of the chart. Where its version is not known, every setting is taken to be read.
     pub(super) fn resource(self, values: &Node, chart: Option<&Version>) -> Object {
         let mut spec = Node::map([("version", self.version.clone())]);
@@ -54,9 +54,10 @@ impl Named {
         if let Some(gates) = self.shared_feature_gates(values, chart) {
             spec.set("manager.featureGates", gates.clone());
         }
-        for (first, key) in &OWN_SETTINGS {
-            let setting = self.settings.entry(key).map(|(_, value)| value).filter(|value| value.is_truthy());
-            if let Some(setting) = setting.filter(|_| chart.is_none_or(|chart| chart >= first)) {
+        for (first_chart, key) in &OWN_SETTINGS {
+            let Some((_, setting)) = self.settings.entry(key) else { continue };
+            let is_read = chart.is_none_or(|chart| chart >= first_chart);
+            if is_read && setting.is_truthy() {
                 spec.set(key, setting.clone());
             }
         }

@@ -3,9 +3,9 @@
 
 use capisce_catalog::format::closest;
 use capisce_manifests::{Node, Traced};
-use capisce_resolver::{Catalog, ProviderType, Version};
+use capisce_resolver::{Catalog, Id, ProviderType, Version};
 
-use super::resource::{Named, SHARED_SETTINGS, implied_namespace};
+use super::resource::{ChartProvider, SHARED_SETTINGS, implied_namespace};
 use crate::declaration::Strength;
 use crate::effect::Role;
 use crate::files::Files;
@@ -43,13 +43,16 @@ pub(crate) fn is_provider_key(key: &str) -> bool {
 
 /// Whether `values` name providers in a way that the chart has and a request has not.
 pub(crate) fn are_in_charts_form(values: &Node) -> bool {
-    let is_list =
-        |text: &str| text.is_empty() || text.contains(';') || (!text.contains(',') && text.matches(':').count() == 2);
+    // A request separates providers with commas, and has no `namespace:name:version`.
+    let is_list = |text: &str| {
+        let has_namespace = !text.contains(',') && text.matches(':').count() == 2;
+        text.is_empty() || text.contains(';') || has_namespace
+    };
     let mut providers = PROVIDER_KEYS.iter().map(|(key, _)| values.get(key));
     providers.any(|named| named.entries().values().any(Node::is_map) || named.scalar().is_some_and(is_list))
 }
 
-/// The gap for a key that the chart does not have.
+/// Reports a key that the chart does not have.
 pub(crate) fn unknown_key(key: &Traced, found: &mut Found) {
     let guess = closest(key, &PROVIDER_KEYS.map(|(known, _)| known)).map(|meant| format!("; did you mean `{meant}`?"));
     let reason = format!("the operator's chart has no key `{key}`, so that was not read{}", guess.unwrap_or_default());
@@ -64,60 +67,92 @@ pub(crate) fn render(
     chart_version: Option<&Version>,
     found: &mut Found,
 ) {
-    let given: Vec<_> = PROVIDER_KEYS
-        .iter()
-        .filter_map(|&(key, kind)| Some((values.entry(key)?, kind)))
-        .filter(|(it, _)| it.1.is_truthy())
-        .collect();
-    let takes_maps = chart_version.map_or(given.iter().any(|(it, _)| it.1.is_map()), |it| *it >= FIRST_WITH_MAPS);
-    for ((key, value), kind) in &given {
-        if value.is_map() != takes_maps && value.doubt().is_none() && chart_version.is_some() {
-            let (wanted, since) = if takes_maps { ("a map", "from") } else { ("a string", "before") };
-            found.gap(
-                &key.place(),
-                format!("the operator's chart takes {wanted} for `{}` {since} {FIRST_WITH_MAPS}", &***key),
-            );
+    let lists = provider_lists(values);
+    let takes_maps = match chart_version {
+        Some(version) => *version >= FIRST_WITH_MAPS,
+        None => lists.iter().any(|list| list.value.is_map()),
+    };
+    for list in &lists {
+        if chart_version.is_some() {
+            list.check_form(takes_maps, found);
         }
-        for named in if value.is_map() { in_map(*kind, value) } else { in_string(*kind, key, value, found) } {
-            found.objects.push(named.resource(values, chart_version));
+        for provider in list.providers(found) {
+            found.objects.push(provider.resource(values, chart_version));
         }
     }
-    for (key, _) in values.entries().iter().filter(|(key, _)| is_misspelt(key)) {
+    for key in values.entries().keys().filter(|key| is_misspelt(key)) {
         unknown_key(key, found);
     }
     if let Some(place) = values.doubt().or_else(|| values.get("?").doubt()) {
         found.gap(place, "some of the operator's values cannot be worked out");
     }
-
-    // Any provider brings core along, and infrastructure brings the default providers.
-    let key_of = |wanted| given.iter().find(|(_, kind)| *kind == wanted).map(|((key, _), _)| key);
-    let core = given.first().map(|((key, _), _)| (capisce_resolver::Id::core(), key));
-    let defaults = catalog.defaults().filter_map(|id| Some((id.clone(), key_of(ProviderType::Infrastructure)?)));
-    for (id, cause) in core.into_iter().chain(defaults) {
-        let Some(&(key, kind)) =
-            PROVIDER_KEYS.iter().find(|(_, kind)| Some(*kind) == id.provider_type() && key_of(*kind).is_none())
-        else {
-            continue;
-        };
-        let namespace = implied_namespace(kind, id.name());
-        let entry = if takes_maps {
-            NewEntry { namespace: namespace.clone(), ..NewEntry::under(&[key, id.name(), "version"]) }
-        } else {
-            let namespace = namespace.as_ref().map(|namespace| format!("{namespace}:")).unwrap_or_default();
-            NewEntry { prefix: format!("{namespace}{}:", id.name()), ..NewEntry::under(&[key]) }
-        };
-        let named = Named {
-            kind,
-            name: Traced::written(id.name(), cause.place()),
-            version: Node::Null,
-            namespace: namespace.map_or(Node::Null, |namespace| Traced::from(namespace.as_str()).into()),
-            settings: Node::Null,
-            strength: Strength::Implied,
-            pin: Pin::at(values, entry),
-        };
-        found.objects.push(named.resource(values, chart_version));
+    for provider in implied_providers(&lists, values, takes_maps, catalog) {
+        found.objects.push(provider.resource(values, chart_version));
     }
     found.effect(files, format_args!("the operator's own settings"), &own_settings(values), Role::Final);
+}
+
+/// The providers of one type, as the values list them under a key such as `infrastructure`.
+struct ProviderList<'v> {
+    provider_type: ProviderType,
+    key: &'v Traced,
+    value: &'v Node,
+}
+
+/// The lists that are not empty.
+fn provider_lists(values: &Node) -> Vec<ProviderList<'_>> {
+    let mut lists = Vec::new();
+    for (key, provider_type) in PROVIDER_KEYS {
+        if let Some((key, value)) = values.entry(key)
+            && value.is_truthy()
+        {
+            lists.push(ProviderList { provider_type, key, value });
+        }
+    }
+    lists
+}
+
+/// The providers that the chart adds: core beside any provider, and the default ones beside infrastructure.
+fn implied_providers(lists: &[ProviderList], values: &Node, takes_maps: bool, catalog: &Catalog) -> Vec<ChartProvider> {
+    let list_of = |provider_type| lists.iter().find(|list| list.provider_type == provider_type);
+    let mut providers = Vec::new();
+    let mut imply = |id: &Id, cause: &ProviderList| {
+        let is_listed = id.provider_type().and_then(list_of).is_some();
+        if !is_listed {
+            providers.extend(implied_provider(id, cause.key, values, takes_maps));
+        }
+    };
+    if let Some(first) = lists.first() {
+        imply(&Id::core(), first);
+    }
+    if let Some(infrastructure) = list_of(ProviderType::Infrastructure) {
+        for id in catalog.defaults() {
+            imply(id, infrastructure);
+        }
+    }
+    providers
+}
+
+/// `cause` is the key because of which the chart adds the provider. `None` if the chart has no key for its type.
+fn implied_provider(id: &Id, cause: &Traced, values: &Node, takes_maps: bool) -> Option<ChartProvider> {
+    let kind = id.provider_type()?;
+    let (key, _) = PROVIDER_KEYS.into_iter().find(|&(_, provider_type)| provider_type == kind)?;
+    let namespace = implied_namespace(kind, id.name());
+    let entry = if takes_maps {
+        NewEntry { namespace: namespace.clone(), ..NewEntry::under(&[key, id.name(), "version"]) }
+    } else {
+        let namespace = namespace.as_ref().map(|namespace| format!("{namespace}:")).unwrap_or_default();
+        NewEntry { prefix: format!("{namespace}{}:", id.name()), ..NewEntry::under(&[key]) }
+    };
+    Some(ChartProvider {
+        kind,
+        name: Traced::written(id.name(), cause.place()),
+        version: Node::Null,
+        namespace: namespace.map_or(Node::Null, |namespace| Traced::from(namespace.as_str()).into()),
+        settings: Node::Null,
+        strength: Strength::Implied,
+        pin: Pin::at(values, entry),
+    })
 }
 
 /// The values that are about the operator itself, and reach no provider's resource.
@@ -132,43 +167,61 @@ fn is_misspelt(key: &str) -> bool {
     !is_provider_key(key) && !is_setting(key) && closest(key, &PROVIDER_KEYS.map(|(known, _)| known)).is_some()
 }
 
-fn in_map(kind: ProviderType, providers: &Node) -> Vec<Named> {
-    let named = |(name, settings): (&Traced, &Node)| Named {
-        kind,
-        name: name.clone(),
-        version: if settings.is_map() { settings.get("version") } else { settings }.clone(),
-        namespace: settings.entry("namespace").map(|(_, namespace)| namespace.clone()).unwrap_or_default(),
-        settings: settings.clone(),
-        strength: Strength::Stated,
-        pin: Pin::at(providers, NewEntry::under(&[name, "version"])),
-    };
-    providers.entries().iter().map(named).collect()
-}
+impl ProviderList<'_> {
+    /// Reports a string where the chart takes a map, and the reverse.
+    fn check_form(&self, takes_maps: bool, found: &mut Found) {
+        if self.value.is_map() == takes_maps || self.value.doubt().is_some() {
+            return;
+        }
+        let (form, since) = if takes_maps { ("a map", "from") } else { ("a string", "before") };
+        let key = self.key;
+        found.gap(&key.place(), format!("the operator's chart takes {form} for `{key}` {since} {FIRST_WITH_MAPS}"));
+    }
 
-fn in_string(kind: ProviderType, key: &Traced, providers: &Node, found: &mut Found) -> Vec<Named> {
-    let items = providers.text().map(|it| it.parts(&[';']));
-    let named = |item: &Traced| {
-        let parts: Vec<Traced> = item.split(':').map(|it| item.part(it)).collect();
-        let (namespace, name, version) = match &parts[..] {
-            [name] => (None, name, None),
-            [name, version] => (None, name, Some(version)),
-            [namespace, name, version] => (Some(namespace), name, Some(version)),
-            _ => return None,
-        };
-        let [version, namespace] = [version, namespace].map(|it| it.cloned().map_or(Node::Null, Node::Text));
-        let pin = Some(Pin::After(name.clone(), ":".to_owned()));
-        Some(Named {
-            kind,
-            name: name.clone(),
-            version,
-            namespace,
-            settings: Node::Null,
-            strength: Strength::Stated,
-            pin,
+    fn providers(&self, found: &mut Found) -> Vec<ChartProvider> {
+        if self.value.is_map() {
+            return self.value.entries().iter().map(|(name, settings)| self.provider_in_map(name, settings)).collect();
+        }
+        self.providers_in_string().unwrap_or_else(|| {
+            found.mistake(&self.key.place(), "expected `name`, `name:version` or `namespace:name:version`");
+            Vec::new()
         })
-    };
-    items.and_then(|items| items.iter().map(named).collect()).unwrap_or_else(|| {
-        found.mistake(&key.place(), "expected `name`, `name:version` or `namespace:name:version`");
-        Vec::new()
-    })
+    }
+
+    fn provider_in_map(&self, name: &Traced, settings: &Node) -> ChartProvider {
+        let version = if settings.is_map() { settings.get("version") } else { settings };
+        ChartProvider {
+            kind: self.provider_type,
+            name: name.clone(),
+            version: version.clone(),
+            namespace: settings.entry("namespace").map(|(_, namespace)| namespace.clone()).unwrap_or_default(),
+            settings: settings.clone(),
+            strength: Strength::Stated,
+            pin: Pin::at(self.value, NewEntry::under(&[name, "version"])),
+        }
+    }
+
+    /// `None` if the value is not a string, or one of its items is malformed.
+    fn providers_in_string(&self) -> Option<Vec<ChartProvider>> {
+        let mut providers = Vec::new();
+        for item in self.value.text()?.parts(&[';']) {
+            let fields: Vec<Traced> = item.split(':').map(|field| item.part(field)).collect();
+            let (namespace, name, version) = match &fields[..] {
+                [name] => (None, name, None),
+                [name, version] => (None, name, Some(version)),
+                [namespace, name, version] => (Some(namespace), name, Some(version)),
+                _ => return None,
+            };
+            providers.push(ChartProvider {
+                kind: self.provider_type,
+                name: name.clone(),
+                version: version.cloned().map_or(Node::Null, Node::Text),
+                namespace: namespace.cloned().map_or(Node::Null, Node::Text),
+                settings: Node::Null,
+                strength: Strength::Stated,
+                pin: Some(Pin::After(name.clone(), ":".to_owned())),
+            });
+        }
+        Some(providers)
+    }
 }

@@ -21,7 +21,7 @@ pub(super) fn destination(application: &Object) -> Option<String> {
     (!is_own_cluster).then(|| name.to_owned())
 }
 
-/// An Application for each element of an ApplicationSet's lists, and one for each of its other generators.
+/// An Application for each element of the lists in `set`, and one for each of its other generators.
 pub(super) fn applications(set: &Object, budget: &Budget) -> Vec<Object> {
     let generators = set.node.at("spec.generators").items();
     let listed = generators.iter().flat_map(|generator| generator.at("list.elements").items());

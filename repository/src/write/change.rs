@@ -23,8 +23,8 @@ pub struct Change<'c> {
 /// One declaration that gets another version.
 pub(super) struct Move<'c> {
     pub(super) declaration: &'c Declaration,
-    /// The name of what it is the version of.
-    pub(super) what: String,
+    /// The provider, the tool or `Kubernetes`, as messages name it.
+    pub(super) subject: String,
     pub(super) version: String,
 }
 
@@ -33,8 +33,8 @@ impl<'c> Change<'c> {
     pub fn of_step(cluster: &'c ManagementCluster, step: &Step) -> Self {
         let kubernetes = step.kubernetes();
         Self {
-            providers: step.moves().iter().map(|it| (it.id().clone(), it.to().clone())).collect(),
-            operator: step.clusterctl().and_then(|it| it.operator_version()).cloned(),
+            providers: step.moves().iter().map(|planned| (planned.id().clone(), planned.to().clone())).collect(),
+            operator: step.clusterctl().and_then(|clusterctl| clusterctl.operator_version()).cloned(),
             kubernetes: kubernetes.map(|(role, from, to)| KubernetesStep { role, from: from.series(), to: to.clone() }),
             has_addons: !step.addons().is_empty(),
             cluster,
@@ -43,9 +43,12 @@ impl<'c> Change<'c> {
 
     /// Gives each provider that has no version the one that it has in `solution`.
     pub fn pinning(cluster: &'c ManagementCluster, solution: &Solution) -> Self {
-        let unpinned = cluster.providers().iter().filter(|it| it.version().is_none());
-        let providers =
-            unpinned.filter_map(|it| Some((it.id().clone(), solution.version_of(it.id())?.clone()))).collect();
+        let mut providers = Vec::new();
+        for unpinned in cluster.providers().iter().filter(|provider| provider.version().is_none()) {
+            if let Some(version) = solution.version_of(unpinned.id()) {
+                providers.push((unpinned.id().clone(), version.clone()));
+            }
+        }
         Self { cluster, providers, operator: None, kubernetes: None, has_addons: false }
     }
 
@@ -57,11 +60,15 @@ impl<'c> Change<'c> {
         let name = self.cluster.name();
         let mut moves = Vec::new();
         for (id, version) in &self.providers {
-            let Some(provider) = self.cluster.providers().iter().find(|it| it.id() == id) else {
+            let Some(provider) = self.cluster.providers().iter().find(|provider| provider.id() == id) else {
                 let reason = format!("the step adds {id} {version}; declare it by hand, as only versions are written");
                 return Err(Error::new(name, reason));
             };
-            moves.push(Move { declaration: &provider.declaration, what: id.to_string(), version: version.to_string() });
+            moves.push(Move {
+                declaration: &provider.declaration,
+                subject: id.to_string(),
+                version: version.to_string(),
+            });
         }
         moves.extend(self.operator_move());
         if let Some(step) = &self.kubernetes {
@@ -78,26 +85,27 @@ impl<'c> Change<'c> {
 
     /// `None` unless the operator is declared and has to move.
     fn operator_move(&self) -> Option<Move<'c>> {
-        let (tool, own, declaration) = self.cluster.tools.iter().find(|(tool, ..)| *tool == Tool::Operator)?;
-        let new = self.operator.as_ref().filter(|&new| own.as_ref().is_some_and(|own| own != new))?;
-        Some(Move { declaration, what: tool.to_string(), version: new.to_string() })
+        let (tool, installed, declaration) = self.cluster.tools.iter().find(|(tool, ..)| *tool == Tool::Operator)?;
+        let needed = self.operator.as_ref()?;
+        let has_to_move = installed.as_ref()? != needed;
+        has_to_move.then(|| Move { declaration, subject: tool.to_string(), version: needed.to_string() })
     }
 }
 
 impl Move<'_> {
     pub(super) fn splices(&self) -> Result<Vec<Splice>, Refusal> {
-        let Self { declaration, what, version } = self;
+        let Self { declaration, subject, version } = self;
         let refusal = |reason| Refusal::new(declaration.deciding_place(), reason);
         if let Some(origin) = &declaration.fork {
-            return Err(refusal(format!("{what} is a fork from {origin}, which may have no release {version}")));
+            return Err(refusal(format!("{subject} is a fork from {origin}, which may have no release {version}")));
         } else if declaration.is_vendored {
             let reason =
-                format!("the files of {what} are kept in the repository; replace them with those of {version}");
+                format!("the files of {subject} are kept in the repository; replace them with those of {version}");
             return Err(refusal(reason));
         } else if let Some(holdback) = declaration.holdbacks.first() {
             return Err(self.held_back(holdback));
         }
-        let in_parts = format!("the version of {what} is not written out in one place; set it to {version} by hand");
+        let in_parts = format!("the version of {subject} is not written out in one place; set it to {version} by hand");
         self.replacements().ok_or_else(|| refusal(in_parts))
     }
 
@@ -106,14 +114,17 @@ impl Move<'_> {
         let Some(written) = &self.declaration.version else {
             return Some(vec![self.declaration.pin.as_ref()?.splice(&self.version)?]);
         };
-        let own = Some(written.numbers()).filter(|numbers| numbers.starts_with(|c: char| c.is_ascii_digit()))?;
-        let echoes = self.declaration.echoes.iter().map(Traced::numbers).filter(|echo| *echo == own);
-        let new = self.version.trim_start_matches('v');
-        echoes.chain([own.clone()]).map(|old| Splice::replacing(&old, new)).collect()
+        let old_numbers = written.numbers();
+        if !old_numbers.starts_with(|c: char| c.is_ascii_digit()) {
+            return None;
+        }
+        let new_numbers = self.version.trim_start_matches('v');
+        let echoes = self.declaration.echoes.iter().map(Traced::numbers).filter(|echo| *echo == old_numbers);
+        echoes.chain([old_numbers.clone()]).map(|old| Splice::replacing(&old, new_numbers)).collect()
     }
 
     fn held_back(&self, holdback: &Holdback) -> Refusal {
-        let Self { what, version, .. } = self;
+        let Self { subject, version, .. } = self;
         let (obstacle, remedy) = match holdback.kind {
             HoldbackKind::Digest => ("this digest decides what is pulled", "replace the digest"),
             HoldbackKind::Image => ("this image runs in place of the release's own", "replace the image"),
@@ -122,7 +133,7 @@ impl Move<'_> {
                 ("this file keeps the chart at its release", "update the chart's dependencies")
             }
         };
-        let reason = format!("{obstacle}, whatever the version says; set {what} to {version} by hand, and {remedy}");
+        let reason = format!("{obstacle}, whatever the version says; set {subject} to {version} by hand, and {remedy}");
         Refusal::new(holdback.place.clone(), reason)
     }
 }

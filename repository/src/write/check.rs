@@ -1,6 +1,7 @@
 //! Proves a write by reading the repository as it would be afterwards.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::fmt::Display;
 
 use capisce_manifests::paths;
 use capisce_resolver::Catalog;
@@ -18,7 +19,7 @@ use crate::repository::Repository;
 
 /// What could not be read of a cluster may override any version in it.
 pub(super) fn nothing_unread_overrides(repository: &Repository, changes: &[Change]) -> Result<(), Refusal> {
-    let unread: HashSet<&Location> = repository.unread().iter().map(|it| &it.location).collect();
+    let unread: HashSet<&Location> = repository.unread().iter().map(|unread| &unread.location).collect();
     let mut doubts = changes.iter().flat_map(|change| &change.cluster.doubts);
     match doubts.find(|doubt| unread.contains(&Location::new(doubt, &repository.shown))) {
         Some(doubt) => Err(Refusal::new(
@@ -38,13 +39,13 @@ pub(super) fn result_of(
 ) -> Result<Repository, Error> {
     let refused = |refusal: Refusal| refusal.into_error(repository);
     let before = || Origin::disk(&repository.root);
-    let after = || before().with_edits(files.iter().map(|it| (it.path().to_owned(), it.new.clone())).collect());
+    let after = || before().with_edits(files.iter().map(|file| (file.path().to_owned(), file.new.clone())).collect());
     let edited_paths: BTreeSet<String> = files.iter().map(|file| file.path().to_owned()).collect();
     charts_are_packaged_again(repository, &edited_paths).map_err(refused)?;
 
     let result = repository.read(after(), catalog)?;
     versions_are_as_planned(repository, &result, moves).map_err(refused)?;
-    let old_reasons: HashSet<&str> = repository.unread().iter().map(|it| it.reason.as_str()).collect();
+    let old_reasons: HashSet<&str> = repository.unread().iter().map(|unread| unread.reason.as_str()).collect();
     if let Some(new) = result.unread().iter().find(|new| !old_reasons.contains(new.reason.as_str())) {
         return Err(Error::new(&new.location, format_args!("after the change, {}", new.reason)));
     }
@@ -72,23 +73,27 @@ fn charts_are_packaged_again(repository: &Repository, edited: &BTreeSet<String>)
 
 /// Every cluster must have the versions that are planned for it, and keep all others.
 fn versions_are_as_planned(before: &Repository, after: &Repository, moves: &[Move]) -> Result<(), Refusal> {
-    // Declarations are told apart by where they are kept, since two clusters may have equal ones.
+    // Declarations are told apart by their addresses, since two clusters may have equal ones.
     let planned: HashMap<*const Declaration, &str> =
         moves.iter().map(|one| (std::ptr::from_ref(one.declaration), one.version.as_str())).collect();
     for cluster in before.clusters() {
-        let mut unclaimed: HashMap<(String, Option<String>), usize> = HashMap::new();
-        for (what, version, _) in after.counterpart(before, cluster).into_iter().flat_map(versions) {
-            *unclaimed.entry((what, version)).or_default() += 1;
+        let mut unmatched: HashMap<SubjectVersion, usize> = HashMap::new();
+        for (version, _) in after.counterpart(before, cluster).into_iter().flat_map(versions) {
+            *unmatched.entry(version).or_default() += 1;
         }
-        for (what, old, declaration) in versions(cluster) {
-            let wanted = planned.get(&std::ptr::from_ref(declaration)).map(|&new| new.to_owned()).or(old);
-            if let Some(count @ 1..) = unclaimed.get_mut(&(what.clone(), wanted.clone())) {
+        for (mut wanted, declaration) in versions(cluster) {
+            if let Some(&new_version) = planned.get(&std::ptr::from_ref(declaration)) {
+                wanted.version = Some(new_version.to_owned());
+            }
+            if let Some(count @ 1..) = unmatched.get_mut(&wanted) {
                 *count -= 1;
                 continue;
             }
-            let (name, wanted) = (cluster.name(), wanted.as_deref().unwrap_or("without a version"));
+            let name = cluster.name();
+            let subject = &wanted.subject;
+            let version = wanted.version.as_deref().unwrap_or("without a version");
             let reason = format!(
-                "this line serves things that now need different versions: {what} of `{name}` must be {wanted}; \
+                "this line serves things that now need different versions: {subject} of `{name}` must be {version}; \
                  give each its own"
             );
             return Err(Refusal::new(declaration.deciding_place(), reason));
@@ -97,18 +102,30 @@ fn versions_are_as_planned(before: &Repository, after: &Repository, moves: &[Mov
     Ok(())
 }
 
-/// Each version of a cluster, after the name of what it is the version of.
-fn versions(cluster: &ManagementCluster) -> impl Iterator<Item = (String, Option<String>, &Declaration)> {
-    let providers = cluster.providers().iter().map(|provider| {
-        (provider.id().to_string(), provider.release.as_ref().map(ToString::to_string), &provider.declaration)
-    });
-    let tools = cluster
-        .tools
-        .iter()
-        .map(|(tool, release, declaration)| (tool.to_string(), release.as_ref().map(ToString::to_string), declaration));
-    let kubernetes = cluster
-        .kubernetes
-        .iter()
-        .map(|(role, version, declaration)| (role.label().to_owned(), Some(version.to_string()), declaration));
-    providers.chain(tools).chain(kubernetes)
+/// A provider, a tool or Kubernetes with its version, as text.
+#[derive(PartialEq, Eq, Hash)]
+struct SubjectVersion {
+    subject: String,
+    version: Option<String>,
+}
+
+impl SubjectVersion {
+    fn new(subject: impl Display, version: Option<impl Display>) -> Self {
+        Self { subject: subject.to_string(), version: version.map(|version| version.to_string()) }
+    }
+}
+
+/// Each version of a cluster, with its declaration.
+fn versions(cluster: &ManagementCluster) -> Vec<(SubjectVersion, &Declaration)> {
+    let mut versions = Vec::new();
+    for provider in cluster.providers() {
+        versions.push((SubjectVersion::new(provider.id(), provider.release.as_ref()), &provider.declaration));
+    }
+    for (tool, release, declaration) in &cluster.tools {
+        versions.push((SubjectVersion::new(tool, release.as_ref()), declaration));
+    }
+    for (role, version, declaration) in &cluster.kubernetes {
+        versions.push((SubjectVersion::new(role.label(), Some(version)), declaration));
+    }
+    versions
 }

@@ -7,6 +7,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use capisce_manifests::{Excerpt, Node, Place, Traced};
+use indexmap::IndexMap;
 
 use super::Refusal;
 use super::edited::{Edit, EditedFile};
@@ -14,20 +15,35 @@ use crate::cluster::ManagementCluster;
 use crate::effect::{Effect, Role, UnitEffects};
 use crate::repository::Repository;
 
-/// An edit, by the place that it has before the write, and the sites that its text passes.
-type Use<'c> = (&'c Place, &'c [Place]);
+/// One way in which the text of an edit is used.
+#[derive(PartialEq, Eq, Hash)]
+struct EditUse<'c> {
+    /// Where the edit is, before the write.
+    edit: &'c Place,
+    /// The aliases and variables that its text passes.
+    route: &'c [Place],
+}
+
+/// What pairs an effect of one read with the same effect of the other.
+#[derive(PartialEq, Eq, Hash)]
+struct EffectKey<'e> {
+    unit: &'e str,
+    name: &'e str,
+    /// How many effects of that unit and name come before it.
+    occurrence: usize,
+}
 
 pub(super) struct Comparison<'c> {
     files: HashMap<&'c str, &'c EditedFile>,
     /// The uses that end in a declared version.
-    declared: HashSet<Use<'c>>,
-    /// Those, and each start of their routes.
-    on_the_way: HashSet<Use<'c>>,
-    /// The edits of lines that a comment declares. What those are used for is the user's word.
+    declared: HashSet<EditUse<'c>>,
+    /// The same uses with their routes cut short at each step, as the objects along the way see them.
+    on_the_way: HashSet<EditUse<'c>>,
+    /// The edits of lines that a comment declares. Anything that uses such a line may change with it.
     marked: HashSet<&'c Place>,
 }
 
-/// A value that the write would change unasked.
+/// A value that the write would change, though the step does not call for that.
 struct Difference {
     /// The keys that it is under, the innermost first.
     keys: Vec<String>,
@@ -47,30 +63,34 @@ impl<'c> Comparison<'c> {
     /// `result` is what the repository declares with `files` in it.
     pub(super) fn new(files: &'c [EditedFile], result: &'c Repository) -> Self {
         let files = files.iter().map(|file| (file.path(), file)).collect();
-        let mut all = Self { files, declared: HashSet::new(), on_the_way: HashSet::new(), marked: HashSet::new() };
+        let mut comparison =
+            Self { files, declared: HashSet::new(), on_the_way: HashSet::new(), marked: HashSet::new() };
         for declaration in result.clusters().iter().flat_map(ManagementCluster::declarations) {
             let texts = declaration.version.iter().chain(&declaration.echoes);
             for excerpt in texts.flat_map(Traced::excerpts) {
-                for edit in all.edits_in(&excerpt) {
-                    let (place, sites) = (&edit.splice.place, excerpt.route.sites());
-                    all.declared.insert((place, sites));
-                    all.on_the_way.extend((0..=sites.len()).map(|length| (place, &sites[..length])));
-                    all.marked.extend(declaration.is_marked.then_some(place));
+                for edit in comparison.edits_in(&excerpt) {
+                    let place = &edit.splice.place;
+                    let route = excerpt.route.sites();
+                    comparison.declared.insert(EditUse { edit: place, route });
+                    for length in 0..=route.len() {
+                        comparison.on_the_way.insert(EditUse { edit: place, route: &route[..length] });
+                    }
+                    comparison.marked.extend(declaration.is_marked.then_some(place));
                 }
             }
         }
-        all
+        comparison
     }
 
     pub(super) fn only_versions_differ(&self, old: &[UnitEffects], new: &[UnitEffects]) -> Result<(), Refusal> {
-        let (old, new) = (by_identity(old), by_identity(new));
-        let only_new = new.keys().filter(|identity| !old.contains_key(*identity));
-        for identity in old.keys().chain(only_new) {
-            let (old, new) = (old.get(identity), new.get(identity));
-            let Some(effect) = old.or(new) else { continue };
-            let [old, new] = [old, new].map(|effect| effect.map_or(&Node::Null, |effect| &effect.content));
-            if let Some(difference) = self.difference(old, new, effect.role) {
-                return Err(difference.refusal(effect, identity.0));
+        let old_effects = effects_by_key(old);
+        let new_effects = effects_by_key(new);
+        let added = new_effects.iter().filter(|(key, _)| !old_effects.contains_key(*key));
+        for (key, effect) in old_effects.iter().chain(added) {
+            let old_content = old_effects.get(key).map_or(&Node::Null, |old| &old.content);
+            let new_content = new_effects.get(key).map_or(&Node::Null, |new| &new.content);
+            if let Some(difference) = self.difference(old_content, new_content, effect.role) {
+                return Err(difference.refusal(effect, key.unit));
             }
         }
         Ok(())
@@ -107,7 +127,9 @@ impl<'c> Comparison<'c> {
             return None;
         }
         let differs_at = |place| Some(Difference { keys: Vec::new(), place: Some(place), harm: Harm::Changes });
-        let (mut undone, mut done) = (String::new(), 0);
+        // `new` up to the offset `done`, with its edits taken back.
+        let mut undone = String::new();
+        let mut done = 0;
         for excerpt in new.excerpts() {
             for edit in self.edits_in(&excerpt) {
                 if !self.is_planned(edit, excerpt.route.sites(), role) {
@@ -130,16 +152,21 @@ impl<'c> Comparison<'c> {
         }
         undone.push_str(&new[done..]);
         // A reader puts its own spaces between the words that an edit adds.
-        let letters = |text: &str| text.split_whitespace().collect::<String>();
-        if done > 0 && letters(&undone) == letters(old.map_or("", |old| old)) {
+        let without_spaces = |text: &str| text.split_whitespace().collect::<String>();
+        if done > 0 && without_spaces(&undone) == without_spaces(old.map_or("", |old| old)) {
             return None;
         }
-        differs_at(new.doubt().map_or_else(|| self.old_place(&new.place()), |doubt| self.old_place(doubt)))
+        let place = new.doubt().cloned().unwrap_or_else(|| new.place());
+        differs_at(self.old_place(&place))
     }
 
-    fn is_planned(&self, edit: &Edit, sites: &[Place], role: Role) -> bool {
-        let uses = if role == Role::Carrier { &self.on_the_way } else { &self.declared };
-        self.marked.contains(&edit.splice.place) || uses.contains(&(&edit.splice.place, sites))
+    fn is_planned(&self, edit: &Edit, route: &[Place], role: Role) -> bool {
+        let edit_use = EditUse { edit: &edit.splice.place, route };
+        let leads_to_version = match role {
+            Role::Carrier => self.on_the_way.contains(&edit_use),
+            Role::Final => self.declared.contains(&edit_use),
+        };
+        leads_to_version || self.marked.contains(edit_use.edit)
     }
 
     fn edits_in(&self, excerpt: &Excerpt) -> Vec<&'c Edit> {
@@ -157,18 +184,18 @@ impl<'c> Comparison<'c> {
     }
 }
 
-/// Each effect by its unit, its name, and how many of that name come before it.
-fn by_identity(units: &[UnitEffects]) -> indexmap::IndexMap<(&str, &str, usize), &Effect> {
+/// The effects of all units, in their order.
+fn effects_by_key(units: &[UnitEffects]) -> IndexMap<EffectKey<'_>, &Effect> {
     let mut counts: HashMap<(&str, &str), usize> = HashMap::new();
-    let mut all = indexmap::IndexMap::new();
+    let mut effects = IndexMap::new();
     for unit in units {
         for effect in &unit.effects {
             let count = counts.entry((&unit.start, &effect.name)).or_default();
-            all.insert((unit.start.as_str(), effect.name.as_str(), *count), effect);
+            effects.insert(EffectKey { unit: &unit.start, name: &effect.name, occurrence: *count }, effect);
             *count += 1;
         }
     }
-    all
+    effects
 }
 
 /// An empty text means as much as no value.

@@ -9,31 +9,35 @@ pub(super) fn of_file(path: &str, file: &EditedFile, vocabulary: &Vocabulary) ->
     let mut lines = vec![format!("--- {}", header_name("a", path)), format!("+++ {}", header_name("b", path))];
     let mut added_so_far = 0;
     for edits in file.edits.chunk_by(|one, other| one.splice.place.line() == other.splice.place.line()) {
-        let number = edits[0].splice.place.line();
-        let (within_line, below): (Vec<&Edit>, Vec<&Edit>) = edits.iter().partition(|it| !it.splice.new.contains('\n'));
-        let line_end =
-            if file.old()[edits[0].splice.place.offset..].split('\n').next().is_some_and(|it| it.ends_with('\r')) {
-                "\r"
-            } else {
-                ""
-            };
-        // The lines that a pin adds hold nothing of the user's.
-        let new_lines = below.iter().flat_map(|edit| edit.splice.new.lines().skip(1));
-        let mut added: Vec<String> = new_lines.map(|line| format!("+{line}{line_end}")).collect();
-        let count = added.len();
+        let place = &edits[0].splice.place;
+        let old_number = place.line();
+        let new_number = old_number + added_so_far;
+        let (insertions_below, within_line): (Vec<&Edit>, Vec<&Edit>) =
+            edits.iter().partition(|edit| edit.splice.new.contains('\n'));
+        let added = added_lines(&insertions_below, &file.old()[place.offset..]);
         if within_line.is_empty() {
-            lines.push(format!("@@ -{number},0 +{},{count} @@", number + added_so_far + 1));
+            lines.push(format!("@@ -{old_number},0 +{},{} @@", new_number + 1, added.len()));
         } else {
-            let old = within_line.iter().map(|it| it.splice.place.offset..it.splice.place.offset + it.splice.length);
-            let new = within_line.iter().map(|edit| edit.range.clone());
-            lines.push(format!("@@ -{number},1 +{},{} @@", number + added_so_far, count + 1));
-            lines.push(format!("-{}", shown_line(file.old(), &old.collect::<Vec<_>>(), vocabulary)));
-            lines.push(format!("+{}", shown_line(&file.new, &new.collect::<Vec<_>>(), vocabulary)));
+            let old_ranges: Vec<_> = within_line.iter().map(|edit| edit.old_range()).collect();
+            let new_ranges: Vec<_> = within_line.iter().map(|edit| edit.range.clone()).collect();
+            lines.push(format!("@@ -{old_number},1 +{new_number},{} @@", added.len() + 1));
+            lines.push(format!("-{}", shown_line(file.old(), &old_ranges, vocabulary)));
+            lines.push(format!("+{}", shown_line(&file.new, &new_ranges, vocabulary)));
         }
-        lines.append(&mut added);
-        added_so_far += count;
+        added_so_far += added.len();
+        lines.extend(added);
     }
     lines.iter().flat_map(|line| [line, "\n"]).collect()
+}
+
+/// The lines that pins add, which hold nothing of the user's and so are shown whole. Each ends as the first line of
+/// `rest_of_file` does.
+fn added_lines(insertions: &[&Edit], rest_of_file: &str) -> Vec<String> {
+    let rest_of_line = rest_of_file.split('\n').next().unwrap_or_default();
+    let line_end = if rest_of_line.ends_with('\r') { "\r" } else { "" };
+    // An insertion starts with the line break that ends the line before it.
+    let lines = insertions.iter().flat_map(|edit| edit.splice.new.lines().skip(1));
+    lines.map(|line| format!("+{line}{line_end}")).collect()
 }
 
 /// What may be shown of the line of `content` that has `versions`, of which there is at least one.

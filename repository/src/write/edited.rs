@@ -23,6 +23,14 @@ pub(super) struct Edit {
     pub(super) range: Range<usize>,
 }
 
+impl Edit {
+    /// Where what it replaces stands in the old content.
+    pub(super) fn old_range(&self) -> Range<usize> {
+        let start = self.splice.place.offset;
+        start..start + self.splice.length
+    }
+}
+
 /// A splice that several clusters ask for is made once.
 pub(super) fn by_file(splices: Vec<Splice>) -> Result<Vec<EditedFile>, Refusal> {
     let mut by_path: BTreeMap<String, IndexSet<Splice>> = BTreeMap::new();
@@ -36,25 +44,29 @@ impl EditedFile {
     /// `splices` are of one file, and there is at least one.
     fn new(mut splices: Vec<Splice>) -> Result<Self, Refusal> {
         // What is added to an inner map comes before what is added to the one around it.
-        let indent = |text: &str| text.trim_start_matches(['\r', '\n']).bytes().take_while(|&it| it == b' ').count();
-        splices.sort_by_key(|it| (it.place.offset, it.new.contains('\n'), Reverse(indent(&it.new))));
+        let indent =
+            |text: &str| text.trim_start_matches(['\r', '\n']).bytes().take_while(|&byte| byte == b' ').count();
+        splices.sort_by_key(|splice| (splice.place.offset, splice.new.contains('\n'), Reverse(indent(&splice.new))));
         let source = Arc::clone(&splices[0].place.source);
-        let (mut new, mut edits, mut done) = (String::new(), Vec::<Edit>::new(), 0);
+        let mut new = String::new();
+        let mut edits: Vec<Edit> = Vec::new();
+        let mut copied_up_to = 0;
         for splice in splices {
-            if let Some(last) = edits.last().filter(|_| splice.place.offset < done) {
+            let overlaps_last = splice.place.offset < copied_up_to;
+            if overlaps_last && let Some(last) = edits.last() {
                 let (one, other) = (last.splice.new.trim(), splice.new.trim());
                 let reason = format!(
                     "this line serves things that now need different versions, {one} and {other}; give each its own"
                 );
                 return Err(Refusal::new(splice.place, reason));
             }
-            new.push_str(&source.content[done..splice.place.offset]);
-            done = splice.place.offset + splice.length;
+            new.push_str(&source.content[copied_up_to..splice.place.offset]);
+            copied_up_to = splice.place.offset + splice.length;
             let range = new.len()..new.len() + splice.new.len();
             new.push_str(&splice.new);
             edits.push(Edit { splice, range });
         }
-        new.push_str(&source.content[done..]);
+        new.push_str(&source.content[copied_up_to..]);
         Ok(Self { source, new, edits })
     }
 
@@ -78,7 +90,7 @@ impl EditedFile {
         match earlier.last() {
             None => offset,
             Some(edit) if offset < edit.range.end => edit.splice.place.offset,
-            Some(edit) => edit.splice.place.offset + edit.splice.length + (offset - edit.range.end),
+            Some(edit) => edit.old_range().end + (offset - edit.range.end),
         }
     }
 

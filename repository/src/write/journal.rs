@@ -46,7 +46,7 @@ fn prepare(root: &Path, files: &[Replacement], journal: &mut File) -> Result<(),
     let mut stamps = Vec::new();
     for file in files {
         let path = root.join(file.path);
-        let staged = is_replaceable(&path, file.old).and_then(|()| stage(&path, file.new));
+        let staged = check_replaceable(&path, file.old).and_then(|()| stage(&path, file.new));
         stamps.push(staged.and_then(|()| stamps_of(&path)).map_err(|cause| not_written(file.shown, &cause))?);
     }
     append(journal, &serde_json::json!(stamps))
@@ -68,7 +68,7 @@ fn replace_all(root: &Path, files: &[Replacement]) -> Result<(), Error> {
 /// Finishes or undoes a write under `root` that was cut off. It waits for one that is still going on.
 pub(crate) fn recover(root: &Path) -> Result<(), Error> {
     let journal_path = root.join(JOURNAL);
-    if !journal_path.symlink_metadata().is_ok_and(|it| it.is_file()) {
+    if !journal_path.symlink_metadata().is_ok_and(|metadata| metadata.is_file()) {
         return Ok(());
     }
     match finish_or_undo(root, &journal_path) {
@@ -127,7 +127,7 @@ fn stamps_of(path: &Path) -> io::Result<Stamps> {
     Ok((path.metadata()?.modified()?, staged(path).metadata()?.modified()?))
 }
 
-fn is_replaceable(path: &Path, old: &str) -> io::Result<()> {
+fn check_replaceable(path: &Path, old: &str) -> io::Result<()> {
     if path.metadata()?.permissions().readonly() {
         Err(io::Error::other("it is read-only"))
     } else if fs::read(path)? != old.as_bytes() {

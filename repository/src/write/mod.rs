@@ -60,8 +60,8 @@ impl Repository {
             moves.extend(change.moves(self)?);
         }
         let mut splices = Vec::new();
-        for one in &moves {
-            splices.extend(one.splices().map_err(refused)?);
+        for planned in &moves {
+            splices.extend(planned.splices().map_err(refused)?);
         }
         let files = edited::by_file(splices).map_err(refused)?;
         let result = check::result_of(self, &moves, &files, catalog)?;

@@ -40,7 +40,8 @@ impl Vocabulary {
         let keys: Vec<Range<usize>> = versions.iter().map(|version| with_key(line, version)).collect();
         let own_words: HashSet<&str> =
             keys.iter().flat_map(|range| words(&line[range.clone()])).chain(first_key(line)).collect();
-        let (mut shown, mut start) = (String::new(), 0);
+        let mut shown = String::new();
+        let mut start = 0;
         for spaced in line.split_inclusive([' ', '\t', '\r']) {
             let part = spaced.trim_end_matches([' ', '\t', '\r']);
             let range = start..start + part.len();
@@ -49,35 +50,41 @@ impl Vocabulary {
                 shown.push_str(spaced);
                 continue;
             }
-            let first = keys.partition_point(|key| key.end < range.start);
-            let inside = keys[first..].iter().take_while(|key| key.start <= range.end);
-            let mut done = range.start;
-            for key in inside.map(|key| key.start.max(range.start)..key.end.min(range.end)) {
-                if key.start > done {
-                    hide(&mut shown);
-                }
-                shown.push_str(&line[key.start.max(done)..key.end.max(done)]);
-                done = done.max(key.end);
-            }
-            if done < range.end {
-                hide(&mut shown);
-            }
+            show_only_keys(line, &range, &keys, &mut shown);
             shown.push_str(&spaced[part.len()..]);
         }
         shown
     }
 
     fn is_harmless(&self, part: &str, own_words: &HashSet<&str>) -> bool {
-        let is_known = |word: &str| word.split('.').all(|it| self.0.contains(&it.to_ascii_lowercase()));
+        let is_known = |word: &str| word.split('.').all(|piece| self.0.contains(&piece.to_ascii_lowercase()));
         let is_operator = part.trim_start_matches('\u{feff}').len() <= 2;
-        let mut all = words(part).peekable();
-        let is_worded = all.peek().is_some() || is_operator;
+        let mut part_words = words(part).peekable();
+        let is_worded = part_words.peek().is_some() || is_operator;
         is_worded
             && !part.contains(char::is_control)
-            && all.all(|it| own_words.contains(it) || is_version(it) || is_known(it))
+            && part_words.all(|word| own_words.contains(word) || is_version(word) || is_known(word))
     }
 }
 
+/// Adds `range` of `line` to `shown`, with `…` for all that lies outside `keys`, which are sorted.
+fn show_only_keys(line: &str, range: &Range<usize>, keys: &[Range<usize>], shown: &mut String) {
+    let first = keys.partition_point(|key| key.end < range.start);
+    let inside = keys[first..].iter().take_while(|key| key.start <= range.end);
+    let mut done = range.start;
+    for key in inside.map(|key| key.start.max(range.start)..key.end.min(range.end)) {
+        if key.start > done {
+            hide(shown);
+        }
+        shown.push_str(&line[key.start.max(done)..key.end.max(done)]);
+        done = done.max(key.end);
+    }
+    if done < range.end {
+        hide(shown);
+    }
+}
+
+/// Adds `…`, unless `shown` ends with one already.
 fn hide(shown: &mut String) {
     match shown.trim_end().strip_suffix(HIDDEN) {
         Some(before) => shown.truncate(before.len() + HIDDEN.len()),
