@@ -27,6 +27,7 @@ mod grouping;
 mod helm;
 mod input_file;
 mod inventory;
+mod journal;
 mod judge;
 mod kustomize;
 mod leftovers;

@@ -2,6 +2,7 @@
 
 use capisce_manifests::{Node, Place, Splice, Traced, paths};
 
+/// The place at which `resolve --write` adds a version.
 #[derive(Debug, Clone)]
 pub(crate) enum Pin {
     /// Right after these words, behind a prefix such as `:`.
@@ -36,29 +37,13 @@ impl Pin {
         if value.is_map() { Self::at(value, entry) } else { Some(Self::UnderKey(key.clone(), entry)) }
     }
 
+    /// The edit that writes `version` here. `None` if the place is not written out in a file.
     pub(crate) fn splice(&self, version: &str) -> Option<Splice> {
         match self {
-            Self::After(words, prefix) => {
-                let last = words.slice(words.floor_char_boundary(words.len().checked_sub(1)?)..words.len());
-                Some(Splice::inserting(last.verbatim()?.advanced(last.len()), format!("{prefix}{version}")))
-            }
+            Self::After(words, prefix) => Some(Splice::inserting(end_of(words)?, format!("{prefix}{version}"))),
             Self::InPlaceOf(word) => Splice::replacing(word, version),
-            Self::InMap(start, entry) => Some(match start.rest().strip_prefix('{') {
-                Some(rest) => {
-                    let comma = if rest.trim_start().starts_with('}') { "" } else { ", " };
-                    let whole = entry.on_one_line(start, version);
-                    Splice::inserting(start.advanced(1), format!("{}{comma}", &whole[1..whole.len() - 1]))
-                }
-                None => Splice::inserting(end_of_block(start), entry.as_block(start, version)),
-            }),
-            Self::UnderKey(key, entry) => {
-                let after_key = key.verbatim()?.advanced(key.len());
-                let place = after_key.advanced(after_key.rest().find(':')? + 1);
-                let old = place.rest().trim_start_matches(' ');
-                let empty = ["null", "~", "\"\"", "''"].into_iter().find(|empty| old.starts_with(empty));
-                let length = empty.map_or(0, |empty| place.rest().len() - old.len() + empty.len());
-                Some(Splice { new: format!(" {}", entry.on_one_line(&place, version)), place, length })
-            }
+            Self::InMap(start, entry) => Some(entry.insert_into_map(start, version)),
+            Self::UnderKey(key, entry) => entry.replace_empty_value(key, version),
         }
     }
 }
@@ -66,6 +51,27 @@ impl Pin {
 impl NewEntry {
     pub(crate) fn under(keys: &[&str]) -> Self {
         Self { keys: keys.iter().map(|&key| key.to_owned()).collect(), ..Self::default() }
+    }
+
+    fn insert_into_map(&self, start: &Place, version: &str) -> Splice {
+        let Some(after_brace) = start.rest().strip_prefix('{') else {
+            return Splice::inserting(end_of_block(start), self.as_block(start, version));
+        };
+        let is_empty_map = after_brace.trim_start().starts_with('}');
+        let comma = if is_empty_map { "" } else { ", " };
+        let as_map = self.on_one_line(start, version);
+        let without_braces = &as_map[1..as_map.len() - 1];
+        Splice::inserting(start.advanced(1), format!("{without_braces}{comma}"))
+    }
+
+    fn replace_empty_value(&self, key: &Traced, version: &str) -> Option<Splice> {
+        let after_key = key.verbatim()?.advanced(key.len());
+        let after_colon = after_key.advanced(after_key.rest().find(':')? + 1);
+        let from_value = after_colon.rest().trim_start_matches(' ');
+        let spaces = after_colon.rest().len() - from_value.len();
+        let empty_value = ["null", "~", "\"\"", "''"].into_iter().find(|empty| from_value.starts_with(empty));
+        let length = empty_value.map_or(0, |empty| spaces + empty.len());
+        Some(Splice { new: format!(" {}", self.on_one_line(&after_colon, version)), place: after_colon, length })
     }
 
     /// `{a: {b: value}}`, which with quotes is JSON and HCL as well.
@@ -92,20 +98,31 @@ impl NewEntry {
     }
 }
 
+/// The place right after the last character of `text`. Its other characters may come from elsewhere.
+fn end_of(text: &Traced) -> Option<Place> {
+    let last_start = text.floor_char_boundary(text.len().checked_sub(1)?);
+    let last_character = text.slice(last_start..text.len());
+    Some(last_character.verbatim()?.advanced(last_character.len()))
+}
+
 /// The end of the last line of the map whose first key is at `start`.
 fn end_of_block(start: &Place) -> Place {
-    let (column, mut end, mut read) = (start.column(), 0, 0);
+    let column = start.column();
+    let mut end = 0;
+    let mut line_start = 0;
     for line in start.rest().split_inclusive('\n') {
-        let (words, indent) = (line.trim(), line.len() - line.trim_start().len());
+        let words = line.trim();
+        let indent = line.len() - line.trim_start().len();
         // A `#` further right may be the last line of a block of text.
-        let is_content = !words.is_empty() && (!words.starts_with('#') || indent > column);
-        if is_content {
-            if read > 0 && (indent < column || line.starts_with("---") || line.starts_with("...")) {
+        let is_comment = words.starts_with('#') && indent <= column;
+        if !words.is_empty() && !is_comment {
+            let ends_document = line.starts_with("---") || line.starts_with("...");
+            if line_start > 0 && (indent < column || ends_document) {
                 break;
             }
-            end = read + line.trim_end_matches(['\r', '\n']).len();
+            end = line_start + line.trim_end_matches(['\r', '\n']).len();
         }
-        read += line.len();
+        line_start += line.len();
     }
     start.advanced(end)
 }

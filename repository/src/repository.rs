@@ -10,9 +10,9 @@ use capisce_resolver::Catalog;
 use crate::cluster::ManagementCluster;
 use crate::error::Error;
 use crate::files::{Files, Origin, Scope};
+use crate::journal;
 use crate::location::{Location, Unread};
 use crate::survey::{FileLine, Survey, survey};
-use crate::write::journal;
 
 /// What some files and folders declare.
 #[derive(Debug, Clone)]

@@ -1,4 +1,4 @@
-//! The table that `kubectl get providers -A` prints.
+//! Reads the table that `kubectl get providers -A` prints.
 
 use std::borrow::Cow;
 
@@ -23,9 +23,14 @@ fn is_header(words: &[&str]) -> bool {
 
 /// A row has `TYPE PROVIDER VERSION` side by side, with or without a header above it.
 fn type_column(words: &[&str]) -> Option<(usize, ProviderType)> {
-    words.iter().enumerate().find_map(|(column, word)| {
-        Some((column, word.parse().ok().filter(|_| word.to_ascii_lowercase().ends_with("provider"))?))
-    })
+    for (column, word) in words.iter().enumerate() {
+        if let Ok(provider_type) = word.parse()
+            && word.to_ascii_lowercase().ends_with("provider")
+        {
+            return Some((column, provider_type));
+        }
+    }
+    None
 }
 
 /// What kubectl prints in place of a table.
@@ -36,6 +41,7 @@ fn complaint(text: &str) -> Option<&str> {
 
 /// `text` with those lines emptied that kubectl writes to standard error, which `2>&1` or a terminal mixes into its output.
 pub(crate) fn without_warnings(text: &str) -> Cow<'_, str> {
+    // A line of klog starts with its level and date, as in `W0412`.
     let is_logged =
         |word: &str| word.len() == 5 && word.starts_with(['I', 'W', 'E']) && word[1..].parse::<u16>().is_ok();
     let is_warning =
@@ -47,8 +53,10 @@ pub(crate) fn without_warnings(text: &str) -> Cow<'_, str> {
 }
 
 fn is_row(words: &[&str]) -> bool {
-    let has_name = |(column, kind)| words.get(column + 1).is_some_and(|name: &&str| Id::provider(kind, name).is_ok());
-    type_column(words).is_some_and(has_name) && !words.iter().any(|word| word.ends_with(':'))
+    let Some((column, provider_type)) = type_column(words) else { return false };
+    let has_name = words.get(column + 1).is_some_and(|name| Id::provider(provider_type, name).is_ok());
+    let is_yaml = words.iter().any(|word| word.ends_with(':'));
+    has_name && !is_yaml
 }
 
 pub(crate) fn is_table(text: &str) -> bool {
@@ -79,13 +87,13 @@ pub(crate) fn objects(text: &Traced) -> Result<Vec<Node>, BadTable> {
 
 fn object(text: &Traced, words: &[&str]) -> Result<Node, BadTable> {
     let fail = |cause: String| BadTable { place: text.place_of(words[0]), cause };
-    let Some((column, provider_type, &[kind, name, version, ..])) =
-        type_column(words).map(|(column, provider_type)| (column, provider_type, &words[column..]))
-    else {
+    let malformed = || {
         let expected =
             "expected a row with a type, a provider and a version, such as `CoreProvider cluster-api v1.8.5`";
-        return Err(fail(expected.to_owned()));
+        fail(expected.to_owned())
     };
+    let (column, provider_type) = type_column(words).ok_or_else(malformed)?;
+    let &[kind, name, version, ..] = &words[column..] else { return Err(malformed()) };
     let id = Id::provider(provider_type, name).map_err(|error| fail(error.to_string()))?;
     // With -A the namespace stands before the object's name, which is the id.
     let own_name = words[..column].iter().rposition(|word| word.eq_ignore_ascii_case(id.as_str()));

@@ -17,59 +17,95 @@ pub(crate) enum Reach {
     Anywhere,
 }
 
-/// The objects of one kind and name, by the folder (with a `/` at its end) and the path of their file. In this order a
-/// folder's own files come right before those below it.
-type Namesakes = BTreeMap<(String, String), Vec<Node>>;
+/// What a reference names an object by.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct KindAndName {
+    kind: String,
+    name: String,
+}
+
+impl KindAndName {
+    pub(crate) fn new(kind: &str, name: &str) -> Self {
+        Self { kind: kind.to_owned(), name: name.to_owned() }
+    }
+}
+
+/// A file, ordered so that the files of a folder come right before those below it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct FileKey {
+    /// With a `/` at its end.
+    folder: String,
+    path: String,
+}
+
+impl FileKey {
+    fn of(path: &str) -> Self {
+        Self { folder: paths::join(paths::folder(path), ""), path: path.to_owned() }
+    }
+}
+
+/// The objects of one kind and name in each file.
+type ObjectsByFile = BTreeMap<FileKey, Vec<Node>>;
 
 /// An object, and the path of its file.
-type Candidate<'c> = (&'c String, &'c Node);
+pub(crate) struct ObjectInFile {
+    pub(crate) path: String,
+    pub(crate) node: Node,
+}
 
+/// An index of the repository's ConfigMaps, Secrets and sources, which reads a file only when it is asked for an object
+/// that may be in it.
 #[derive(Default)]
 pub(crate) struct Unapplied(RefCell<Index>);
 
 #[derive(Default)]
 struct Index {
-    /// How many of the repository's files have been sorted into `unread`.
+    /// How many of the repository's files have been sorted into the two lists of unread ones.
     files_seen: usize,
-    /// The files that may have a ConfigMap or a Secret of a name, or under `None`, any source.
-    unread: HashMap<Option<String>, Vec<String>>,
-    by_kind_and_name: HashMap<(String, String), Namesakes>,
+    /// The files that may have a ConfigMap or a Secret of each name.
+    unread_settings: HashMap<String, Vec<String>>,
+    /// The files that may have a source of Flux.
+    unread_sources: Vec<String>,
+    objects: HashMap<KindAndName, ObjectsByFile>,
 }
 
 impl Unapplied {
-    /// The only object that the file at `from` can mean, and the path of its file.
-    pub(crate) fn find(
-        &self,
-        files: &Files,
-        kind: &str,
-        name: &str,
-        from: &str,
-        reach: Reach,
-    ) -> Option<(String, Node)> {
+    /// The only object that the file at `from` can mean.
+    pub(crate) fn find(&self, files: &Files, wanted: &KindAndName, from: &str, reach: Reach) -> Option<ObjectInFile> {
         let mut index = self.0.borrow_mut();
-        let key = (kind.to_owned(), name.to_owned());
-        index.read_files_for(files, &key);
-        let namesakes = index.by_kind_and_name.get(&key)?;
-        let anywhere = only_one(namesakes.iter()).filter(|_| reach == Reach::Anywhere);
-        let (path, node) = anywhere.or_else(|| nearest(namesakes, from))?;
-        Some((path.clone(), node.clone()))
+        index.sort_new_files(files);
+        index.read_files_for(files, wanted);
+        let candidates = index.objects.get(wanted)?;
+        if reach == Reach::Anywhere
+            && let Some(only) = only_one(candidates.iter())
+        {
+            return Some(only);
+        }
+        nearest(candidates, from)
     }
 }
 
 impl Index {
-    fn read_files_for(&mut self, files: &Files, key: &(String, String)) {
+    fn sort_new_files(&mut self, files: &Files) {
         for entry in files.entries_after(self.files_seen) {
             self.files_seen += 1;
-            let has_sources = entry.marks.has(Mark::FluxHelm) && entry.marks.has(Mark::Name);
-            let names = entry.settings.iter().cloned().map(Some).chain(has_sources.then_some(None));
-            for name in names {
-                self.unread.entry(name).or_default().push(entry.path.clone());
+            for name in &entry.settings {
+                self.unread_settings.entry(name.clone()).or_default().push(entry.path.clone());
+            }
+            if entry.marks.has(Mark::FluxHelm) && entry.marks.has(Mark::Name) {
+                self.unread_sources.push(entry.path.clone());
             }
         }
-        let (kind, name) = key;
-        let is_settings = ["ConfigMap", "Secret"].contains(&kind.as_str());
-        for path in self.unread.remove(&is_settings.then(|| name.clone())).unwrap_or_default() {
-            let is_read = self.by_kind_and_name.get(key).is_some_and(|all| all.contains_key(&position_of(&path)));
+    }
+
+    fn read_files_for(&mut self, files: &Files, wanted: &KindAndName) {
+        let unread_paths = if ["ConfigMap", "Secret"].contains(&wanted.kind.as_str()) {
+            self.unread_settings.remove(&wanted.name).unwrap_or_default()
+        } else {
+            std::mem::take(&mut self.unread_sources)
+        };
+        for path in unread_paths {
+            let is_read = self.objects.get(wanted).is_some_and(|by_file| by_file.contains_key(&FileKey::of(&path)));
             if !is_read {
                 self.read_file(files, &path);
             }
@@ -79,37 +115,38 @@ impl Index {
     fn read_file(&mut self, files: &Files, path: &str) {
         let mut found = Found::default();
         found.add_manifest(files, path);
-        let mut in_file: HashMap<_, Vec<Node>> = HashMap::new();
+        let mut in_file: HashMap<KindAndName, Vec<Node>> = HashMap::new();
         for object in found.objects {
-            in_file.entry((object.kind().1.to_owned(), object.name().to_owned())).or_default().push(object.node);
+            let (_, kind) = object.kind();
+            in_file.entry(KindAndName::new(kind, object.name())).or_default().push(object.node);
         }
         for (key, nodes) in in_file {
-            self.by_kind_and_name.entry(key).or_default().insert(position_of(path), nodes);
+            self.objects.entry(key).or_default().insert(FileKey::of(path), nodes);
         }
     }
 }
 
-fn position_of(path: &str) -> (String, String) {
-    (paths::join(paths::folder(path), ""), path.to_owned())
-}
-
-fn only_one<'c>(files: impl Iterator<Item = (&'c (String, String), &'c Vec<Node>)>) -> Option<Candidate<'c>> {
-    let mut all = files.flat_map(|((_, path), nodes)| nodes.iter().map(move |node| (path, node)));
-    all.next().filter(|_| all.next().is_none())
+/// The object in `files`, if they have exactly one.
+fn only_one<'c>(files: impl Iterator<Item = (&'c FileKey, &'c Vec<Node>)>) -> Option<ObjectInFile> {
+    let mut objects = files.flat_map(|(file, nodes)| nodes.iter().map(move |node| (file, node)));
+    let (file, node) = objects.next()?;
+    objects.next().is_none().then(|| ObjectInFile { path: file.path.clone(), node: node.clone() })
 }
 
 /// The search goes up from the file at `from`, and ends at the first folder with any candidate in or below it.
-fn nearest<'c>(namesakes: &'c Namesakes, from: &str) -> Option<Candidate<'c>> {
-    if let Some(same_file) = namesakes.get_key_value(&position_of(from)) {
+fn nearest(candidates: &ObjectsByFile, from: &str) -> Option<ObjectInFile> {
+    if let Some(same_file) = candidates.get_key_value(&FileKey::of(from)) {
         return only_one(std::iter::once(same_file));
     }
     let own_folder = paths::folder(from);
     for ancestor in paths::ancestors(own_folder) {
         let prefix = paths::join(ancestor, "");
-        let onwards = namesakes.range((prefix.clone(), String::new())..);
-        let mut within = onwards.take_while(|((folder, _), _)| folder.starts_with(&prefix)).peekable();
+        let onwards = candidates.range(FileKey { folder: prefix.clone(), path: String::new() }..);
+        let mut within = onwards.take_while(|(file, _)| file.folder.starts_with(&prefix)).peekable();
         if within.peek().is_some() {
-            return only_one(within.take_while(|((folder, _), _)| ancestor == own_folder || *folder == prefix));
+            // Of a folder further up, only its own files count. Those below it may be another cluster's.
+            let includes_subfolders = ancestor == own_folder;
+            return only_one(within.take_while(|(file, _)| includes_subfolders || file.folder == prefix));
         }
     }
     None

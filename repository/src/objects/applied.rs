@@ -6,15 +6,16 @@ use capisce_manifests::{Node, Traced};
 
 use crate::found::{Found, Object};
 use crate::kustomize::Builder;
-use crate::unapplied::Reach;
+use crate::unapplied::{KindAndName, Reach};
 
 #[derive(Default)]
-pub(super) struct Applied(HashMap<(String, String), Namesakes>);
+pub(super) struct Applied(HashMap<KindAndName, ObjectsByNamespace>);
 
 /// The objects of one kind and name. Of two in one namespace, the later counts.
 #[derive(Default)]
-struct Namesakes {
+struct ObjectsByNamespace {
     by_namespace: HashMap<String, Node>,
+    /// What a reference without a namespace gets.
     last: Node,
 }
 
@@ -24,19 +25,20 @@ impl Applied {
     }
 
     pub(super) fn add(&mut self, object: &Object) {
+        let (_, kind) = object.kind();
         for (_, name) in object.names() {
-            let namesakes = self.0.entry((object.kind().1.to_owned(), name.to_owned())).or_default();
-            namesakes.by_namespace.insert(object.namespace().to_owned(), object.node.clone());
-            namesakes.last = object.node.clone();
+            let candidates = self.0.entry(KindAndName::new(kind, name)).or_default();
+            candidates.by_namespace.insert(object.namespace().to_owned(), object.node.clone());
+            candidates.last = object.node.clone();
         }
     }
 
     /// The object that `reference` of `from` names by its `kind` and `name`. An empty namespace may be any.
     pub(super) fn get(&self, from: &Object, reference: &Node) -> Option<&Node> {
-        let namesakes = self.0.get(&(reference.str_at("kind").to_owned(), reference.str_at("name").to_owned()))?;
+        let candidates = self.0.get(&named_by(reference))?;
         let namespace = reference.text_at("namespace").map_or(from.namespace(), |namespace| namespace);
-        let fallback = if namespace.is_empty() { Some(&namesakes.last) } else { namesakes.by_namespace.get("") };
-        namesakes.by_namespace.get(namespace).or(fallback)
+        let fallback = if namespace.is_empty() { Some(&candidates.last) } else { candidates.by_namespace.get("") };
+        candidates.by_namespace.get(namespace).or(fallback)
     }
 
     /// Like [`Self::get`], but falls back on an object in the repository that this cluster is not seen to apply.
@@ -51,11 +53,14 @@ impl Applied {
         if let Some(own) = self.get(from, reference) {
             return Some(own.clone());
         }
-        let (kind, name, place) = (reference.str_at("kind"), reference.str_at("name"), from.place());
-        let (path, node) = builder.unapplied.find(builder.files, kind, name, place.path(), reach)?;
-        found.files.push(path);
-        Some(node)
+        let unapplied = builder.unapplied.find(builder.files, &named_by(reference), from.place().path(), reach)?;
+        found.files.push(unapplied.path);
+        Some(unapplied.node)
     }
+}
+
+fn named_by(reference: &Node) -> KindAndName {
+    KindAndName::new(reference.str_at("kind"), reference.str_at("name"))
 }
 
 /// The keys and values of a ConfigMap or a Secret. A Secret's values are never looked at, so none can be printed.

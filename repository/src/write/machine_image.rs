@@ -18,22 +18,17 @@ pub(super) fn check(
     references: &References,
 ) -> Result<(), Refusal> {
     let related = references.templates_of(part);
-    let with_kubeadm = related.iter().copied().chain([part]).filter(|object| object.kind().1.starts_with("Kubeadm"));
-    let commands: Vec<&Traced> = with_kubeadm.clone().flat_map(|object| boot_commands(&object.node)).collect();
+    let mut kubeadm_objects: Vec<&Object> = related.iter().copied().chain([part]).collect();
+    kubeadm_objects.retain(|object| is_of_kubeadm(object));
+    let commands: Vec<&Traced> = kubeadm_objects.iter().flat_map(|object| boot_commands(&object.node)).collect();
     if let Some(command) = commands.iter().find(|command| names_minor(command, old)) {
         let reason = format!("this command names the old Kubernetes; set it and the version to {new} by hand");
         return Err(Refusal::new(command.place(), reason));
     }
-    let installs_at_boot = with_kubeadm.count() == 0 || commands.iter().any(|command| installs_kubelet(command));
+    // Other bootstrap providers, such as those of k3s and RKE2, install Kubernetes when the machine boots.
+    let installs_at_boot = kubeadm_objects.is_empty() || commands.iter().any(|command| installs_kubelet(command));
 
-    let of_machines = related.iter().filter(|object| object.kind().0.starts_with("infrastructure."));
-    let mut images: Vec<Vec<&Traced>> = of_machines.map(|template| image_settings(&template.node)).collect();
-    let variables = image_variables(part.node.at("spec.topology"));
-    // A class's patches put such a variable in place of what its templates say.
-    if !variables.is_empty() {
-        images = vec![variables];
-    }
-    for settings in images {
+    for settings in settings_of_each_image(part, &related) {
         let outdated = settings.iter().find(|text| names_minor(text, old));
         let is_ready = installs_at_boot || settings.iter().any(|text| names_minor(text, new.series()));
         let (text, fault) = match (outdated, settings.first()) {
@@ -48,6 +43,27 @@ pub(super) fn check(
     Ok(())
 }
 
+fn is_of_kubeadm(object: &Object) -> bool {
+    let (_, kind) = object.kind();
+    kind.starts_with("Kubeadm")
+}
+
+fn is_infrastructure(object: &Object) -> bool {
+    let (group, _) = object.kind();
+    group.starts_with("infrastructure.")
+}
+
+/// For each image that the machines of `part` use, the values that choose it.
+fn settings_of_each_image<'o>(part: &'o Object, templates: &[&'o Object]) -> Vec<Vec<&'o Traced>> {
+    let variables = image_variables(part.node.at("spec.topology"));
+    // A class's patches put such a variable in place of what its templates say.
+    if !variables.is_empty() {
+        return vec![variables];
+    }
+    let machine_templates = templates.iter().filter(|template| is_infrastructure(template));
+    machine_templates.map(|template| image_settings(&template.node)).collect()
+}
+
 fn boot_commands(object: &Node) -> impl Iterator<Item = &Traced> {
     let lists = object.descendants().filter_map(|node| node.entry("preKubeadmCommands"));
     lists.flat_map(|(_, commands)| commands.items()).filter_map(Node::text)
@@ -58,7 +74,7 @@ fn installs_kubelet(command: &str) -> bool {
     fetches && ["kubelet", "kubeadm"].iter().any(|program| command.contains(program))
 }
 
-/// Whether a provider has a key of this name for the image of a machine. A format to look one up by is none.
+/// Whether a provider has a key of this name for the image of a machine. A key for looking an image up does not count.
 fn is_image_key(key: &str) -> bool {
     let key = key.to_ascii_lowercase();
     let is_image =
@@ -70,7 +86,8 @@ fn is_image_key(key: &str) -> bool {
 fn image_settings(template: &Node) -> Vec<&Traced> {
     let spec = template.get("spec");
     let machine = spec.get("template").entry("spec").map_or(spec, |(_, inner)| inner);
-    let (mut settings, mut unread) = (Vec::new(), vec![(machine, false)]);
+    let mut settings = Vec::new();
+    let mut unread = vec![(machine, false)];
     while let Some((node, is_in_image)) = unread.pop() {
         match node {
             Node::Text(text) if is_in_image && !text.is_empty() => settings.push(text),

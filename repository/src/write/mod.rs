@@ -8,7 +8,6 @@ mod check;
 mod compare;
 mod diff;
 mod edited;
-pub(crate) mod journal;
 mod kubernetes;
 mod machine_image;
 mod redact;
@@ -19,6 +18,7 @@ use capisce_manifests::{Place, paths};
 use capisce_resolver::Catalog;
 
 use crate::error::Error;
+use crate::journal;
 use crate::location::Location;
 use crate::repository::Repository;
 pub use change::Change;
@@ -44,10 +44,15 @@ impl Refusal {
 /// The new content of some files.
 pub struct Edits {
     root: PathBuf,
-    /// Each after the path that locations have for it.
-    files: Vec<(String, EditedFile)>,
+    files: Vec<ShownFile>,
     vocabulary: Vocabulary,
     result: Repository,
+}
+
+struct ShownFile {
+    /// The path that locations have for it.
+    shown_path: String,
+    edited: EditedFile,
 }
 
 impl Repository {
@@ -65,9 +70,11 @@ impl Repository {
         }
         let files = edited::by_file(splices).map_err(refused)?;
         let result = check::result_of(self, &moves, &files, catalog)?;
+        let with_shown_path =
+            |edited: EditedFile| ShownFile { shown_path: paths::relative(edited.path(), &self.shown), edited };
         Ok(Edits {
             root: self.root.clone(),
-            files: files.into_iter().map(|file| (paths::relative(file.path(), &self.shown), file)).collect(),
+            files: files.into_iter().map(with_shown_path).collect(),
             vocabulary: Vocabulary::of(catalog),
             result,
         })
@@ -82,22 +89,27 @@ impl Edits {
 
     /// The files that change, by the paths that locations have.
     pub fn files(&self) -> impl Iterator<Item = &str> {
-        self.files.iter().map(|(shown, _)| shown.as_str())
+        self.files.iter().map(|file| file.shown_path.as_str())
     }
 
     /// A unified diff without lines of context. Of a line it shows the versions, their keys and the names of tools and
     /// providers. Anything else might be a secret, and is `…`.
     pub fn diff(&self) -> String {
-        self.files.iter().map(|(shown, file)| diff::of_file(shown, file, &self.vocabulary)).collect()
+        self.files.iter().map(|file| diff::of_file(&file.shown_path, &file.edited, &self.vocabulary)).collect()
     }
 
     /// Writes every file, or none. If the program is killed meanwhile, the next [`Repository::open`] finishes the write
     /// or undoes it.
     pub fn write(&self) -> Result<(), Error> {
-        let files = self.files.iter();
-        let replacements: Vec<_> = files
-            .map(|(shown, file)| journal::Replacement { path: file.path(), shown, old: file.old(), new: &file.new })
-            .collect();
+        let mut replacements = Vec::new();
+        for ShownFile { shown_path, edited } in &self.files {
+            replacements.push(journal::Replacement {
+                path: edited.path(),
+                shown: shown_path,
+                old: edited.old(),
+                new: &edited.new,
+            });
+        }
         journal::write(&self.root, &replacements)
     }
 }

@@ -14,20 +14,20 @@ use crate::error::Error;
 const JOURNAL: &str = ".capisce-write";
 const STAGED_EXTENSION: &str = "capisce-new";
 
-pub(super) struct Replacement<'r> {
+pub(crate) struct Replacement<'r> {
     /// From the root.
-    pub(super) path: &'r str,
+    pub(crate) path: &'r str,
     /// As errors name it.
-    pub(super) shown: &'r str,
-    pub(super) old: &'r str,
-    pub(super) new: &'r str,
+    pub(crate) shown: &'r str,
+    pub(crate) old: &'r str,
+    pub(crate) new: &'r str,
 }
 
 /// When a file and its new content were last changed. A checkout cannot set these, so a journal that someone has
 /// committed finishes nothing; and they show whether the user has edited a file since.
 type Stamps = (SystemTime, SystemTime);
 
-pub(super) fn write(root: &Path, files: &[Replacement]) -> Result<(), Error> {
+pub(crate) fn write(root: &Path, files: &[Replacement]) -> Result<(), Error> {
     let journal_path = root.join(JOURNAL);
     let journal = File::create_new(&journal_path).and_then(|journal| journal.lock().map(|()| journal));
     let mut journal = journal.map_err(|cause| not_written(JOURNAL, &cause))?;
@@ -104,8 +104,13 @@ fn finish_or_undo(root: &Path, journal_path: &Path) -> io::Result<()> {
         }
         pending.push(path);
     }
+    let was_decided = stamps.is_some();
     for path in pending {
-        if stamps.is_some() { fs::rename(staged(&path), &path) } else { fs::remove_file(staged(&path)) }?;
+        if was_decided {
+            fs::rename(staged(&path), &path)?;
+        } else {
+            fs::remove_file(staged(&path))?;
+        }
     }
     fs::remove_file(journal_path)
 }
