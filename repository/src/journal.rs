@@ -9,25 +9,25 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::Error;
+use crate::error::Error;
 
 const JOURNAL: &str = ".capisce-write";
 const STAGED_EXTENSION: &str = "capisce-new";
 
-pub(super) struct Replacement<'r> {
+pub(crate) struct Replacement<'r> {
     /// From the root.
-    pub(super) path: &'r str,
+    pub(crate) path: &'r str,
     /// As errors name it.
-    pub(super) shown: &'r str,
-    pub(super) old: &'r str,
-    pub(super) new: &'r str,
+    pub(crate) shown: &'r str,
+    pub(crate) old: &'r str,
+    pub(crate) new: &'r str,
 }
 
 /// When a file and its new content were last changed. A checkout cannot set these, so a journal that someone has
 /// committed finishes nothing; and they show whether the user has edited a file since.
 type Stamps = (SystemTime, SystemTime);
 
-pub(super) fn write(root: &Path, files: &[Replacement]) -> Result<(), Error> {
+pub(crate) fn write(root: &Path, files: &[Replacement]) -> Result<(), Error> {
     let journal_path = root.join(JOURNAL);
     let journal = File::create_new(&journal_path).and_then(|journal| journal.lock().map(|()| journal));
     let mut journal = journal.map_err(|cause| not_written(JOURNAL, &cause))?;
@@ -46,7 +46,7 @@ fn prepare(root: &Path, files: &[Replacement], journal: &mut File) -> Result<(),
     let mut stamps = Vec::new();
     for file in files {
         let path = root.join(file.path);
-        let staged = is_replaceable(&path, file.old).and_then(|()| stage(&path, file.new));
+        let staged = check_replaceable(&path, file.old).and_then(|()| stage(&path, file.new));
         stamps.push(staged.and_then(|()| stamps_of(&path)).map_err(|cause| not_written(file.shown, &cause))?);
     }
     append(journal, &serde_json::json!(stamps))
@@ -68,7 +68,7 @@ fn replace_all(root: &Path, files: &[Replacement]) -> Result<(), Error> {
 /// Finishes or undoes a write under `root` that was cut off. It waits for one that is still going on.
 pub(crate) fn recover(root: &Path) -> Result<(), Error> {
     let journal_path = root.join(JOURNAL);
-    if !journal_path.symlink_metadata().is_ok_and(|it| it.is_file()) {
+    if !journal_path.symlink_metadata().is_ok_and(|metadata| metadata.is_file()) {
         return Ok(());
     }
     match finish_or_undo(root, &journal_path) {
@@ -104,8 +104,13 @@ fn finish_or_undo(root: &Path, journal_path: &Path) -> io::Result<()> {
         }
         pending.push(path);
     }
+    let was_decided = stamps.is_some();
     for path in pending {
-        if stamps.is_some() { fs::rename(staged(&path), &path) } else { fs::remove_file(staged(&path)) }?;
+        if was_decided {
+            fs::rename(staged(&path), &path)?;
+        } else {
+            fs::remove_file(staged(&path))?;
+        }
     }
     fs::remove_file(journal_path)
 }
@@ -127,7 +132,7 @@ fn stamps_of(path: &Path) -> io::Result<Stamps> {
     Ok((path.metadata()?.modified()?, staged(path).metadata()?.modified()?))
 }
 
-fn is_replaceable(path: &Path, old: &str) -> io::Result<()> {
+fn check_replaceable(path: &Path, old: &str) -> io::Result<()> {
     if path.metadata()?.permissions().readonly() {
         Err(io::Error::other("it is read-only"))
     } else if fs::read(path)? != old.as_bytes() {
