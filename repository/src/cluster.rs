@@ -9,10 +9,12 @@ use capisce_resolver::{
     Request, Tool, Version,
 };
 
+use crate::declaration::{Declaration, Strength, Subject};
 use crate::deployment::DeploymentBuilder;
-use crate::found::{Declaration, Found, Gap, Object, PackagedChart, Strength, Subject};
+use crate::found::{Found, Gap, Object, PackagedChart};
 use crate::grouping::Group;
 use crate::helm::release_of_tool;
+use crate::known_charts::release_in_chart;
 use crate::location::Location;
 use crate::objects::workload;
 use crate::pin::Pin;
@@ -67,6 +69,8 @@ pub struct ManagementCluster {
     providers: Vec<Provider>,
     /// The providers whose versions could not be read.
     unknown: Vec<Provider>,
+    /// The other components that the catalog knows, each with its release.
+    components: Vec<(Id, Version, Declaration)>,
     /// Each with the release that it is judged as, if there is one.
     pub(crate) tools: Vec<(Tool, Option<Version>, Declaration)>,
     pub(crate) kubernetes: Vec<(Cluster, KubernetesVersion, Declaration)>,
@@ -147,6 +151,7 @@ impl ManagementCluster {
             gaps.extend(match declaration.subject.clone() {
                 Subject::Provider(id) => cluster.add_provider(id, declaration, catalog),
                 Subject::Tool(tool) => cluster.add_tool(tool, declaration, catalog),
+                Subject::Component(id) => cluster.add_component(id, declaration, catalog),
                 Subject::Workload(_) => cluster.add_kubernetes(Cluster::Workload, declaration),
                 Subject::Management => cluster.add_kubernetes(Cluster::Management, declaration),
             });
@@ -157,7 +162,7 @@ impl ManagementCluster {
         Self { deployment: Arc::new(deployment), places, ..cluster }
     }
 
-    /// Returns what is wrong with the declaration, if anything is. So do the next two.
+    /// Returns what is wrong with the declaration, if anything is. So do the next three.
     fn add_provider(&mut self, id: Id, declaration: Declaration, catalog: &Catalog) -> Option<Gap> {
         let release = release_of(&declaration, &id, catalog);
         let Some(first) = self.providers.iter_mut().find(|provider| provider.id == id) else {
@@ -211,6 +216,19 @@ impl ManagementCluster {
         None
     }
 
+    fn add_component(&mut self, id: Id, declaration: Declaration, catalog: &Catalog) -> Option<Gap> {
+        let written = declaration.version.as_ref().and_then(Traced::known);
+        let Some(release) = written.zip(catalog.get(&id)).and_then(|(chart, entry)| release_in_chart(entry, chart))
+        else {
+            return Some(unreadable(&declaration, &id));
+        };
+        if let Some((_, known, first)) = self.components.iter().find(|(known, ..)| *known == id) {
+            return (*known != release).then(|| declared_twice(&id, first, &declaration, &self.shown));
+        }
+        self.components.push((id, release, declaration));
+        None
+    }
+
     fn add_kubernetes(&mut self, role: Cluster, declaration: Declaration) -> Option<Gap> {
         if role == Cluster::Management && self.kubernetes.iter().any(|(known, ..)| *known == role) {
             return None;
@@ -235,6 +253,9 @@ impl ManagementCluster {
         for (tool, release, declaration) in &self.tools {
             let version = release.clone().map_or(DeclaredVersion::Unknown, DeclaredVersion::Exact);
             builder.add_component(tool.id(), version, &Declaration { fork: None, ..declaration.clone() });
+        }
+        for (id, release, declaration) in &self.components {
+            builder.add_component(id.clone(), DeclaredVersion::Exact(release.clone()), declaration);
         }
         builder.add_objects(&self.objects);
         for (role, version, declaration) in &self.kubernetes {
@@ -278,7 +299,7 @@ impl ManagementCluster {
     pub fn workloads(&self) -> impl Iterator<Item = (Option<&str>, &KubernetesVersion)> {
         self.kubernetes.iter().filter_map(|(_, version, declaration)| match &declaration.subject {
             Subject::Workload(name) => Some((name.as_deref(), version)),
-            Subject::Provider(_) | Subject::Tool(_) | Subject::Management => None,
+            Subject::Provider(_) | Subject::Tool(_) | Subject::Component(_) | Subject::Management => None,
         })
     }
 

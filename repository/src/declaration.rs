@@ -10,6 +10,8 @@ use crate::pin::Pin;
 pub(crate) enum Subject {
     Provider(Id),
     Tool(Tool),
+    /// Something else that the catalog knows by its chart. The version is the chart's.
+    Component(Id),
     /// Kubernetes in a workload cluster. A control plane has its name here, and any other part has `None`.
     Workload(Option<String>),
     /// Kubernetes in the management cluster.

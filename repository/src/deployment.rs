@@ -7,7 +7,8 @@ use capisce_resolver::{
 };
 use indexmap::IndexMap;
 
-use crate::found::{self, Declaration};
+use crate::declaration::Declaration;
+use crate::found;
 use crate::objects::references::References;
 use crate::objects::workload::{self, Owners};
 

@@ -2,7 +2,7 @@
 
 use capisce_manifests::{Node, Place, Traced, paths, yaml};
 
-pub(crate) use crate::declaration::{Declaration, Holdback, HoldbackKind, Strength, Subject};
+use crate::declaration::{Declaration, Strength, Subject};
 use crate::effect::{Effect, Role};
 use crate::files::{Files, MISSING, Mark, Marks, object_name};
 use crate::pin::Pin;
@@ -162,7 +162,7 @@ impl Found {
     /// Adds the objects of those YAML documents in `text` that may matter.
     pub(crate) fn add_documents(&mut self, files: &Files, text: &Traced) {
         for document in yaml::documents(text) {
-            let marks = Marks::of(document.as_bytes());
+            let marks = Marks::with_charts(document.as_bytes(), &files.charts);
             if is_worth_parsing(document, marks, files) {
                 self.add_document(files, &text.part(document), marks);
             }

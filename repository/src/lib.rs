@@ -17,8 +17,8 @@
 mod cluster;
 mod comments;
 mod config;
-mod deployment;
 mod declaration;
+mod deployment;
 mod effect;
 mod error;
 mod files;
@@ -30,6 +30,7 @@ mod input_file;
 mod inventory;
 mod journal;
 mod judge;
+mod known_charts;
 mod kustomize;
 mod leftovers;
 mod location;

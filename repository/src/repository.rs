@@ -11,6 +11,7 @@ use crate::cluster::ManagementCluster;
 use crate::error::Error;
 use crate::files::{Files, Origin, Scope};
 use crate::journal;
+use crate::known_charts::KnownCharts;
 use crate::location::{Location, Unread};
 use crate::survey::{FileLine, Survey, survey};
 
@@ -70,8 +71,14 @@ impl Repository {
     }
 
     /// The files of the same paths from `origin`.
-    pub(crate) fn files_in(&self, origin: Origin, scope: Scope, deadline: Option<Instant>) -> Result<Files, Error> {
-        Files::new(origin, &self.given, scope, Budget::new(deadline))
+    pub(crate) fn files_in(
+        &self,
+        origin: Origin,
+        scope: Scope,
+        catalog: &Catalog,
+        deadline: Option<Instant>,
+    ) -> Result<Files, Error> {
+        Files::new(origin, &self.given, scope, Budget::new(deadline), KnownCharts::of(catalog))
     }
 
     /// A read that was given up has seen only a part, and a part must not pass for the whole.
@@ -94,7 +101,7 @@ impl Repository {
     }
 
     fn read_until(&self, origin: Origin, catalog: &Catalog, deadline: Option<Instant>) -> Result<Self, Error> {
-        let files = self.files_in(origin, Scope::ClusterApi, deadline)?;
+        let files = self.files_in(origin, Scope::ClusterApi, catalog, deadline)?;
         let Survey { grouping, marked_lines, .. } = self.survey(&files, catalog)?;
         let mut repository = Self::empty(self.root.clone(), self.given.clone(), self.shown.clone());
         let mut gaps = grouping.rest.gaps;

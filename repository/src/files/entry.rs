@@ -7,6 +7,7 @@ use capisce_manifests::store::{Item, ItemKind};
 use capisce_manifests::{Source, paths, yaml};
 
 use super::marks::{Mark, Marks, object_name};
+use crate::known_charts::KnownCharts;
 
 /// A file or a link.
 #[derive(Debug)]
@@ -50,14 +51,14 @@ impl Entry {
     }
 
     /// `read` is what its store has for `item`.
-    pub(super) fn scanned(item: Item, read: io::Result<Vec<u8>>) -> Self {
+    pub(super) fn scanned(item: Item, read: io::Result<Vec<u8>>, charts: &KnownCharts) -> Self {
         let mut entry = Self::unscanned(item);
         let is_kept = match &read {
             Ok(target) if entry.item.kind == ItemKind::Link => {
                 entry.link = Some(String::from_utf8_lossy(target).into_owned());
                 false
             }
-            Ok(bytes) => entry.look_into(bytes),
+            Ok(bytes) => entry.look_into(bytes, charts),
             Err(_) => true,
         };
         if is_kept {
@@ -67,12 +68,12 @@ impl Entry {
     }
 
     /// Returns whether the content is worth keeping.
-    fn look_into(&mut self, bytes: &[u8]) -> bool {
+    fn look_into(&mut self, bytes: &[u8], charts: &KnownCharts) -> bool {
         // A program, or text in UTF-16. For a manifest that is a fault to report.
         if memchr::memchr(0, &bytes[..bytes.len().min(1024)]).is_some() {
             return paths::is_manifest(&self.path);
         }
-        self.marks = Marks::of(bytes);
+        self.marks = Marks::with_charts(bytes, charts);
         if let Some(text) = self.marks.has(Mark::Settings).then(|| str::from_utf8(bytes).ok()).flatten() {
             self.settings = yaml::documents(text).filter_map(object_name).map(str::to_owned).collect();
         }

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 use regex_lite::Regex;
 
+use crate::known_charts::KnownCharts;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mark {
     /// An API group of Cluster API or of Turtles.
@@ -86,6 +88,13 @@ impl Marks {
             || (marks.has(Mark::FluxHelm) && says(&["chartRef", "GitRepository"]))
             || (marks.has(Mark::Argo) && says(&["Application"]) && says(&["path:", "\"path\""]));
         Self { found, is_manifest }
+    }
+
+    /// The same, where a release of one of `charts` is worth reading too.
+    pub(crate) fn with_charts(text: &[u8], charts: &KnownCharts) -> Self {
+        let marks = Self::of(text);
+        let installs_known_chart = marks.has_any(&[Mark::FluxHelm, Mark::Argo]) && charts.are_mentioned_in(text);
+        Self { is_manifest: marks.is_manifest || installs_known_chart, ..marks }
     }
 
     pub(crate) fn has(self, mark: Mark) -> bool {

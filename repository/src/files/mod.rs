@@ -17,6 +17,7 @@ use capisce_manifests::store::{Item, ItemKind};
 use capisce_manifests::{Budget, Place, Traced, paths};
 use rayon::prelude::*;
 
+use crate::known_charts::KnownCharts;
 use crate::{Error, table};
 
 /// As many as Linux follows.
@@ -36,6 +37,7 @@ pub(crate) enum Scope {
 
 pub(crate) struct Files {
     pub(crate) budget: Budget,
+    pub(crate) charts: KnownCharts,
     scope: Scope,
     origin: Origin,
     entries: RefCell<BTreeMap<String, Rc<Entry>>>,
@@ -51,9 +53,16 @@ pub(crate) struct Files {
 }
 
 impl Files {
-    pub(crate) fn new(origin: Origin, paths: &[String], scope: Scope, budget: Budget) -> Result<Self, Error> {
+    pub(crate) fn new(
+        origin: Origin,
+        paths: &[String],
+        scope: Scope,
+        budget: Budget,
+        charts: KnownCharts,
+    ) -> Result<Self, Error> {
         let files = Self {
             budget,
+            charts,
             scope,
             opened: RefCell::default(),
             origin,
@@ -72,8 +81,8 @@ impl Files {
             return Ok(());
         }
         let items = self.origin.walk(path).map_err(|error| Error::new(path, error))?;
-        let (origin, given) = (&self.origin, &self.given);
-        let scan = |item: Item| scanned(origin, given.contains(&item.name), item);
+        let (origin, given, charts) = (&self.origin, &self.given, &self.charts);
+        let scan = |item: Item| scanned(origin, given.contains(&item.name), item, charts);
         // Starting threads costs more than a few files do.
         let found: Vec<Entry> = match items.len() {
             ..FILES_WORTH_THREADS => items.into_iter().map(scan).collect(),
@@ -212,7 +221,7 @@ impl Files {
 }
 
 /// A file that `is_given` is read whatever its name, and may be what kubectl has printed.
-fn scanned(origin: &Origin, is_given: bool, item: Item) -> Entry {
+fn scanned(origin: &Origin, is_given: bool, item: Item, charts: &KnownCharts) -> Entry {
     if !is_given && item.kind == ItemKind::File && !is_worth_reading(&item.name) {
         return Entry::unscanned(item);
     }
@@ -220,7 +229,7 @@ fn scanned(origin: &Origin, is_given: bool, item: Item) -> Entry {
     if let Some(text) = content.as_ref().ok().filter(|_| is_given).and_then(|bytes| str::from_utf8(bytes).ok()) {
         content = Ok(table::without_warnings(text).into_owned().into_bytes());
     }
-    Entry::scanned(item, content)
+    Entry::scanned(item, content, charts)
 }
 
 pub(crate) const MISSING: &str = "does not exist";

@@ -110,11 +110,7 @@ impl Helmfile<'_> {
             for values in self.value_layers(entry.get("values"), context, found) {
                 release.add_values(Some(&values));
             }
-            for setting in ["set", "setString"].iter().flat_map(|key| entry.get(key).items()) {
-                if let Some(name) = setting.text_at("name") {
-                    release.set(name, setting.get("value").clone());
-                }
-            }
+            release.set_each(["set", "setString"].iter().flat_map(|key| entry.get(key).items()));
         }
         release.render(self.files, self.catalog, found);
     }

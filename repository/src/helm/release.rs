@@ -4,9 +4,10 @@ use capisce_manifests::{Image, Node, Place, STEP, Traced, paths, yaml};
 use capisce_resolver::{Catalog, Release as CatalogRelease, Tool, Version, VersionRange};
 
 use super::{local, values};
+use crate::declaration::{Declaration, Holdback, HoldbackKind, Subject};
 use crate::effect::Role;
 use crate::files::Files;
-use crate::found::{Declaration, Found, Holdback, HoldbackKind, Subject};
+use crate::found::Found;
 
 /// Far more than the path of any value has.
 const MAX_KEYS: usize = 32;
@@ -32,7 +33,7 @@ pub(crate) fn release_of_tool(tool: Tool, written: &str, catalog: &Catalog) -> O
     written.parse().ok().or_else(|| {
         let range: VersionRange = written.parse().ok()?;
         let mut versions = catalog.get(&tool.id())?.releases().iter().map(CatalogRelease::version);
-        versions.rfind(|it| range.contains(it) && !it.is_pre_release()).cloned()
+        versions.rfind(|version| range.contains(version) && !version.is_pre_release()).cloned()
     })
 }
 
@@ -50,7 +51,7 @@ impl Chart {
     pub(crate) fn named(files: &Files, folder: &str, written: &Traced) -> Self {
         let local = written.known().and_then(|path| files.resolve(folder, path).ok());
         local
-            .filter(|it| files.first_of(it, &["Chart.yaml"]).is_some())
+            .filter(|folder| files.first_of(folder, &["Chart.yaml"]).is_some())
             .map_or_else(|| Self::Remote(written.clone()), Self::Folder)
     }
 
@@ -62,7 +63,7 @@ impl Chart {
             Self::Folder(folder) => {
                 let own = files.below(folder);
                 let is_paid = files.budget.spend(own.len() * STEP, &Place::start_of(folder)).is_some();
-                is_paid && own.iter().any(|it| it.marks.is_ours() || it.marks.is_manifest())
+                is_paid && own.iter().any(|entry| entry.marks.is_ours() || entry.marks.is_manifest())
             }
         }
     }
@@ -75,17 +76,26 @@ impl Release {
 
     /// Lays more values over those that it has.
     pub(crate) fn add_values(&mut self, values: Option<&Node>) {
-        if let Some(values) = values.filter(|it| !matches!(it, Node::Null)) {
+        if let Some(values) = values.filter(|values| !matches!(values, Node::Null)) {
             self.values.merge(values);
         }
     }
 
-    /// Sets one value by its path, as `--set` does, which takes `false` for a boolean.
+    /// Sets one value by its path, as `--set` does, which takes `false` for a boolean and `0` for a number.
     pub(crate) fn set(&mut self, path: &Traced, value: Node) {
-        let boolean = value.text().filter(|text| text.to_ascii_lowercase().parse::<bool>().is_ok() || &***text == "0");
-        let value = boolean.map(|text| text.clone().without_quotes().into()).unwrap_or(value);
+        let is_typed = |text: &&Traced| ["true", "false", "0"].iter().any(|word| text.eq_ignore_ascii_case(word));
+        let typed = value.text().filter(is_typed).map(|text| text.clone().without_quotes().into());
         let keys: Vec<Traced> = path.splitn(MAX_KEYS, '.').map(|key| path.part(key)).collect();
-        self.values.merge(&Node::nested(&keys, value));
+        self.values.merge(&Node::nested(&keys, typed.unwrap_or(value)));
+    }
+
+    /// The same for each of some maps with a `name` and a `value`.
+    pub(crate) fn set_each<'n>(&mut self, settings: impl IntoIterator<Item = &'n Node>) {
+        for setting in settings {
+            if let Some(name) = setting.text_at("name") {
+                self.set(name, setting.get("value").clone());
+            }
+        }
     }
 
     /// Adds the objects and the tools that it installs.
@@ -110,6 +120,9 @@ impl Release {
             let written = self.version.as_ref().and_then(Traced::known);
             let version = written.and_then(|written| release_of_tool(Tool::Operator, written, catalog));
             return values::render(files, catalog, &self.values, version.as_ref(), found);
+        }
+        if let Some((id, version)) = files.charts.component_of(name).zip(self.version.as_ref()) {
+            found.declarations.push(Declaration::versioned(Subject::Component(id.clone()), version));
         }
         self.add_effect(name, files, found);
         if tool.is_none() {
@@ -159,7 +172,7 @@ fn add_embedded(values: &Node, files: &Files, found: &mut Found) {
             Node::Map(_) if is_ours(node.str_at("apiVersion")) && node.entry("metadata").is_some() => {
                 found.add_objects(node);
             }
-            Node::Text(text) if is_ours(text) && yaml::documents(text).any(|it| it.contains("\nkind:")) => {
+            Node::Text(text) if is_ours(text) && yaml::documents(text).any(|document| document.contains("\nkind:")) => {
                 found.add_documents(files, text);
             }
             Node::Null | Node::Text(_) | Node::List(_) | Node::Map(_) => {}

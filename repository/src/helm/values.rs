@@ -83,6 +83,7 @@ pub(crate) fn render(
     for key in values.entries().keys().filter(|key| is_misspelt(key)) {
         unknown_key(key, found);
     }
+    // No values have the key `?`, so it finds only what stands under a key that is not known.
     if let Some(place) = values.doubt().or_else(|| values.get("?").doubt()) {
         found.gap(place, "some of the operator's values cannot be worked out");
     }

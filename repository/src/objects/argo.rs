@@ -169,11 +169,7 @@ fn add_values(release: &mut Release, helm: &Node, from: &Place, files: &Files, f
     } else if let Some(text) = helm.text_at("values") {
         release.add_values(found.parse(files, text).as_ref());
     }
-    for parameter in helm.get("parameters").items() {
-        if let Some(name) = parameter.text_at("name") {
-            release.set(name, parameter.get("value").clone());
-        }
-    }
+    release.set_each(helm.get("parameters").items());
 }
 
 fn add_value_files(release: &mut Release, helm: &Node, from: &Place, files: &Files, found: &mut Found) {

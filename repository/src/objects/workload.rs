@@ -7,7 +7,8 @@ use capisce_manifests::{Place, Traced};
 use capisce_resolver::{MachineRole, Tool};
 
 use super::references::References;
-use crate::found::{Declaration, Object, Subject};
+use crate::declaration::{Declaration, Subject};
+use crate::found::Object;
 
 const COREDNS_TAG: &str = "spec.kubeadmConfigSpec.clusterConfiguration.dns.imageTag";
 

@@ -60,11 +60,7 @@ fn add_values(release: &mut Release, scope: &Scope, arguments: &Node, found: &mu
 /// `set` is written as blocks, or as one argument with a list.
 fn add_settings(release: &mut Release, scope: &Scope, text: &Traced, block: &Block, arguments: &Node) {
     let set_blocks: Vec<Node> = block.body.get_blocks("set").map(|set| scope.attributes(text, &set.body)).collect();
-    for setting in set_blocks.iter().chain(arguments.get("set").items()) {
-        if let Some(name) = setting.text_at("name") {
-            release.set(name, setting.get("value").clone());
-        }
-    }
+    release.set_each(set_blocks.iter().chain(arguments.get("set").items()));
 }
 
 /// Records a block whose meaning is not known, so that the check of a write sees any change to it.

@@ -52,8 +52,8 @@ pub(super) fn result_of(
 
     let effects = |files: Files| repository.survey(&files, catalog).map(|survey| survey.effects);
     let scope = Scope::AffectedBy(edited_paths);
-    let old = effects(repository.files_in(before(), scope.clone(), None)?)?;
-    let new = effects(repository.files_in(after(), scope, None)?)?;
+    let old = effects(repository.files_in(before(), scope.clone(), catalog, None)?)?;
+    let new = effects(repository.files_in(after(), scope, catalog, None)?)?;
     Comparison::new(files, &result).only_versions_differ(&old, &new).map_err(refused)?;
     Ok(result)
 }
