@@ -7,7 +7,8 @@ use std::cell::{Cell, OnceCell};
 use std::time::Instant;
 
 use crate::node::{MAX_DEPTH, Node};
-use crate::traced::{Place, Traced};
+use crate::place::Place;
+use crate::traced::Traced;
 
 /// What one step counts for, in bytes: a value, a command or a look-up.
 pub const STEP: usize = 64;
@@ -26,11 +27,14 @@ const CLOCK_INTERVAL: usize = 64 << 10;
 pub enum Stop {
     /// The budget ran out while this was expanded.
     Exhausted(Place),
+    /// The deadline has passed.
     PastDeadline,
 }
 
-/// Once it refuses a request it refuses all, so every reader ends soon. What they have read by then is incomplete, and
-/// must be thrown away: see [`Self::stop`].
+/// How much work one read may still do.
+///
+/// After it has refused one request it refuses all, so every reader ends soon. What the readers have by then is
+/// incomplete and must be thrown away: see [`Self::stop`].
 #[derive(Debug)]
 pub struct Budget {
     allowed: Cell<usize>,
@@ -40,6 +44,7 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// A full budget, which also runs out at `deadline` if there is one.
     pub fn new(deadline: Option<Instant>) -> Self {
         Self { allowed: Cell::new(INITIAL), spent: Cell::new(0), deadline, stop: OnceCell::new() }
     }
@@ -64,10 +69,10 @@ impl Budget {
         let spent = before.saturating_add(bytes).saturating_add(STEP);
         self.spent.set(spent);
 
-        let is_time_to_look = before == 0 || before / CLOCK_INTERVAL != spent / CLOCK_INTERVAL;
+        let should_check_clock = before == 0 || before / CLOCK_INTERVAL != spent / CLOCK_INTERVAL;
         let stop = if spent > self.allowed.get() {
             Stop::Exhausted(place.clone())
-        } else if is_time_to_look && self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
+        } else if should_check_clock && self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
             Stop::PastDeadline
         } else {
             return Some(());
@@ -94,7 +99,8 @@ impl Budget {
         }
     }
 
-    /// The same for a value of any shape. Copies of copies could nest without end, so one that is too deep is unknown.
+    /// Like [`Self::copy`], for a value of any shape. Copies of copies could nest without end, so a value that is too
+    /// deep becomes unknown.
     pub fn copy_node(&self, value: &Node, site: &Place) -> Node {
         match self.spend_on(value, site) {
             Some(()) if value.depth() <= MAX_DEPTH => value.rewritten(&|text| text.copied_by(site)),

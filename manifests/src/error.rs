@@ -1,3 +1,5 @@
+//! The error for a file that cannot be used.
+
 use std::fmt;
 
 /// A file that cannot be used, with the place and the cause.
@@ -12,10 +14,13 @@ pub struct FileError {
 pub type Position = (u64, u64);
 
 impl FileError {
+    /// An error about `file` as a whole.
     pub fn new(file: impl fmt::Display, cause: impl fmt::Display) -> Self {
         Self { file: file.to_string(), position: None, cause: cause.to_string() }
     }
 
+    /// The same error at a line and a column. Line 0, which parsers give when they have no position, counts as none.
+    #[must_use]
     pub fn at(self, position: Option<Position>) -> Self {
         Self { position: position.filter(|&(line, _)| line > 0), ..self }
     }

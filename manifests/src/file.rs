@@ -6,12 +6,15 @@ use std::path::{Path, PathBuf};
 
 use crate::error::FileError;
 
+/// The number of bytes in a mebibyte.
 pub const MIB: u64 = 1 << 20;
 
 /// A file's name, for messages, and its text.
 #[derive(Debug, Clone)]
 pub struct Text {
+    /// The name that messages give the file.
     pub name: String,
+    /// The text, without a byte order mark.
     pub content: String,
 }
 
@@ -31,6 +34,7 @@ fn read_at_most(name: &str, reader: impl Read, limit: u64) -> Result<Vec<u8>, Fi
     Ok(bytes)
 }
 
+/// Reads a file of at most `limit` bytes.
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     read_at_most(&path.display().to_string(), open(path)?, limit)
 }
@@ -38,6 +42,7 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
 /// How many folders deep [`data_files`] looks, which also ends a circle of links.
 const MAX_FOLDER_DEPTH: usize = 8;
 
+/// Whether the extension of `path` is one of `extensions`, in any case.
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }
@@ -74,8 +79,8 @@ pub fn data_files(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>), FileErr
     Ok(files.into_iter().rev().partition(|path| has_extension(path, &["yaml", "yml", "json"])))
 }
 
-/// A name in the same folder as `path`, which is made if need be.
-fn beside(path: &Path, suffix: &str) -> std::io::Result<PathBuf> {
+/// The path of a file next to `path`, with `suffix` as a further extension. Creates the folder if it is missing.
+fn sibling_path(path: &Path, suffix: &str) -> std::io::Result<PathBuf> {
     path.parent().map(std::fs::create_dir_all).transpose()?;
     Ok(path.with_added_extension(suffix))
 }
@@ -84,7 +89,7 @@ fn unwritable(path: &Path) -> impl Fn(std::io::Error) -> FileError {
     move |error| FileError::new(path.display(), format_args!("cannot be written: {error}"))
 }
 
-/// Replaces the file at `path` in one step: whenever the process or the disk gives out, it is the old or the new.
+/// Replaces the file at `path` in one step. Even after a crash, the file has either its old or its new content.
 pub fn replace(path: &Path, content: &[u8]) -> Result<(), FileError> {
     replace_with(path, content, &mut File::options())
 }
@@ -98,24 +103,31 @@ pub fn replace_private(path: &Path, content: &[u8]) -> Result<(), FileError> {
 }
 
 fn replace_with(path: &Path, content: &[u8], options: &mut OpenOptions) -> Result<(), FileError> {
-    // One name will do, so that a killed run leaves nothing that the next does not reuse. Writers hold [`lock`].
-    let new = beside(path, "new").map_err(unwritable(path))?;
-    let file = options.write(true).create(true).truncate(true).open(&new);
-    let written = file.and_then(|mut file| file.write_all(content).and_then(|()| file.sync_all()));
-    written
-        .and_then(|()| std::fs::rename(&new, path))
-        .inspect_err(|_| drop(std::fs::remove_file(&new)))
-        .map_err(unwritable(path))
+    // The name is always the same, so the next run reuses what a killed run left behind. Writers hold [`lock`].
+    let temporary = sibling_path(path, "new").map_err(unwritable(path))?;
+    let mut write_and_rename = || {
+        let mut file = options.write(true).create(true).truncate(true).open(&temporary)?;
+        file.write_all(content)?;
+        file.sync_all()?;
+        drop(file);
+        std::fs::rename(&temporary, path)
+    };
+    let result = write_and_rename();
+    if result.is_err() {
+        drop(std::fs::remove_file(&temporary));
+    }
+    result.map_err(unwritable(path))
 }
 
 /// Waits until no other process is changing the file at `path`, and keeps them out while the result lives.
 pub fn lock(path: &Path) -> Result<File, FileError> {
-    let file = beside(path, "lock").and_then(File::create).map_err(unwritable(path))?;
+    let file = sibling_path(path, "lock").and_then(File::create).map_err(unwritable(path))?;
     file.lock().map_err(unwritable(path))?;
     Ok(file)
 }
 
 impl Text {
+    /// Reads a UTF-8 file of at most `limit` bytes.
     pub fn open(path: &Path, limit: u64) -> Result<Self, FileError> {
         Self::read(&path.display().to_string(), open(path)?, limit)
     }
@@ -131,6 +143,7 @@ impl Text {
         Ok(Self { name: name.to_owned(), content: content.trim_start_matches('\u{feff}').to_owned() })
     }
 
+    /// An error about this file.
     pub fn error(&self, cause: impl std::fmt::Display) -> FileError {
         FileError::new(&self.name, cause)
     }

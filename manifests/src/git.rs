@@ -19,7 +19,9 @@ pub enum GitError {
 /// Git, in one repository.
 #[derive(Clone, Copy)]
 pub struct Git<'a> {
+    /// The folder of the repository.
     pub repository: &'a Path,
+    /// The time-out of a connection. Git gives up on a transfer that stalls for four times as long.
     pub timeout: Duration,
 }
 
@@ -60,11 +62,15 @@ impl Git<'_> {
         let stderr = String::from_utf8_lossy(&output.stderr);
         let cause =
             stderr.lines().find_map(|line| line.strip_prefix("fatal: ")).or(stderr.lines().last()).unwrap_or("failed");
-        // The user's own configuration may have put a token into a URL.
-        let words: Vec<&str> = cause
-            .split(' ')
-            .map(|word| word.rsplit_once('@').filter(|_| word.contains("://")).map_or(word, |(_, host)| host))
-            .collect();
-        Err(GitError::Failed(words.join(" ")))
+        Err(GitError::Failed(without_credentials(cause)))
     }
+}
+
+/// `message` with each URL cut down to what follows its `@`. The user's configuration of git may have put a token there.
+fn without_credentials(message: &str) -> String {
+    let words = message.split(' ').map(|word| match word.rsplit_once('@') {
+        Some((_, address)) if word.contains("://") => address,
+        _ => word,
+    });
+    words.collect::<Vec<_>>().join(" ")
 }

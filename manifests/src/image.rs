@@ -3,8 +3,11 @@
 use crate::paths;
 use crate::traced::Traced;
 
+/// The parts of an image's name, each with its origin.
 pub struct Image {
+    /// The registry and the repository.
     pub name: Traced,
+    /// The tag, without its colon.
     pub tag: Option<Traced>,
     /// If there is one, it decides what is pulled.
     pub digest: Option<Traced>,
@@ -17,6 +20,7 @@ pub fn is_tag(text: &str) -> bool {
 }
 
 impl Image {
+    /// Splits `text` into its parts. It checks none of them.
     pub fn parse(text: &Traced) -> Self {
         // An `@` before the last `/` ends a user's name, and a `:` there starts a port.
         let last_part = paths::name(text);
@@ -35,6 +39,7 @@ impl Image {
         }
     }
 
+    /// The parts joined again.
     pub fn to_text(&self) -> Traced {
         let mut text = self.name.clone();
         for (separator, part) in [(":", &self.tag), ("@", &self.digest)] {

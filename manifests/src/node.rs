@@ -6,40 +6,49 @@ use indexmap::IndexMap;
 use indexmap::map::{MutableKeys, Slice};
 
 use crate::error::Position;
+use crate::place::Place;
 use crate::scalar::ScalarType;
-use crate::traced::{Place, Traced};
+use crate::traced::Traced;
 
 /// How deep a value may nest. Whatever builds one keeps to this, so the functions that recurse cannot overflow the stack.
 pub(crate) const MAX_DEPTH: usize = 128;
 
+/// A value of any shape. A clone shares the content of lists and maps until one of the two is changed.
 #[derive(Debug, Clone, Default)]
 pub enum Node {
+    /// Null, or a value that is missing.
     #[default]
     Null,
+    /// A scalar of any type.
     Text(Traced),
+    /// A list.
     List(Arc<Vec<Node>>),
+    /// A map.
     Map(Arc<Map>),
 }
 
+/// Keys and their values.
 #[derive(Debug, Clone, Default)]
 pub struct Map {
     entries: IndexMap<Traced, Node>,
-    /// The value of a key that is not known, and so may be any.
+    /// The value of a key that is itself unknown. That key may be any, so this answers for every key that is missing.
     hidden: Option<Node>,
-    /// Its opening brace, or else its first key.
+    /// Where the map starts: at its opening brace, or else at its first key.
     pub start: Option<Place>,
 }
 
 impl Map {
+    /// An empty map that is written at `start`.
     pub fn starting_at(start: Place) -> Self {
         Self { start: Some(start), ..Self::default() }
     }
 
+    /// Whether the map has `key`.
     pub fn has(&self, key: &str) -> bool {
         self.entries.contains_key(key)
     }
 
-    /// Gives `key` a value. The key is where a value is said to be named, so it replaces an equal key too.
+    /// Gives `key` a value. An equal key is replaced too, so that the entry has the place of the new key.
     pub fn insert(&mut self, key: Traced, value: Node) {
         if self.hidden.is_none() && key.doubt().is_some() && value.doubt().is_some() {
             self.hidden = Some(value.clone());
@@ -83,14 +92,17 @@ impl From<bool> for Node {
 }
 
 impl Node {
+    /// A value that cannot be known, because of what is written at `place`.
     pub fn unknown(place: &Place) -> Self {
         Self::Text(Traced::unknown(place))
     }
 
+    /// A list of `items`.
     pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
         Self::List(Arc::new(items.into_iter().collect()))
     }
 
+    /// A map of `entries`. Of two equal keys the later counts.
     pub fn map<K: Into<Traced>>(entries: impl IntoIterator<Item = (K, Self)>) -> Self {
         let mut map = Map::default();
         map.extend(entries);
@@ -102,10 +114,12 @@ impl Node {
         path.iter().rev().fold(value, |value, key| Self::map([(key.clone(), value)]))
     }
 
+    /// The scalar, if this is one.
     pub fn text(&self) -> Option<&Traced> {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
 
+    /// Whether this is a map.
     pub fn is_map(&self) -> bool {
         matches!(self, Self::Map(_))
     }
@@ -115,6 +129,7 @@ impl Node {
         self.text()?.doubt()
     }
 
+    /// The keys and values of a map. Any other value has none.
     pub fn entries(&self) -> &Slice<Traced, Self> {
         if let Self::Map(map) = self { map.entries.as_slice() } else { Slice::new() }
     }
@@ -128,6 +143,7 @@ impl Node {
         }
     }
 
+    /// The key as it is written and its value, if this is a map that has `key`.
     pub fn entry(&self, key: &str) -> Option<(&Traced, &Self)> {
         if let Self::Map(map) = self { map.entries.get_key_value(key) } else { None }
     }
@@ -226,6 +242,7 @@ impl Node {
         self.map_mut().entries.entry(key.clone()).or_default()
     }
 
+    /// Sets the value at a path of keys with dots between them, making the maps on the way.
     pub fn set(&mut self, path: &str, value: Self) {
         *path.split('.').fold(self, |node, key| node.slot(&key.into())) = value;
     }
@@ -272,7 +289,8 @@ impl Node {
         self.descendants().flat_map(|node| node.entries().keys().chain(node.text()))
     }
 
-    /// The same with `change` of each key and scalar.
+    /// A copy in which `change` is applied to each key and scalar.
+    #[must_use]
     pub fn rewritten(&self, change: &impl Fn(&Traced) -> Traced) -> Self {
         match self {
             Self::Null => Self::Null,
@@ -285,55 +303,4 @@ impl Node {
             }
         }
     }
-
-    /// The value as YAML: a line for each key or item, and everything below those on that line.
-    pub fn to_yaml(&self) -> Traced {
-        let mut yaml = Traced::default();
-        match self {
-            Self::Map(map) if !map.entries.is_empty() => {
-                for (position, (key, value)) in map.entries.iter().enumerate() {
-                    yaml.push(&Traced::joined([&"\n"[..position.min(1)].into(), &quoted(key), &": ".into()]));
-                    value.write_flow(&mut yaml);
-                }
-            }
-            Self::List(items) if !items.is_empty() => {
-                for (position, item) in items.iter().enumerate() {
-                    yaml.push(&if position == 0 { "- " } else { "\n- " }.into());
-                    item.write_flow(&mut yaml);
-                }
-            }
-            Self::Null | Self::Text(_) | Self::List(_) | Self::Map(_) => self.write_flow(&mut yaml),
-        }
-        yaml
-    }
-
-    fn write_flow(&self, yaml: &mut Traced) {
-        match self {
-            Self::Null => yaml.push(&"null".into()),
-            Self::Text(text) if text.scalar_type() == ScalarType::String => yaml.push(&quoted(text)),
-            Self::Text(text) => yaml.push(text),
-            Self::List(items) => {
-                yaml.push(&"[".into());
-                for item in items.iter() {
-                    item.write_flow(yaml);
-                    yaml.push(&", ".into());
-                }
-                yaml.push(&"]".into());
-            }
-            Self::Map(map) => {
-                yaml.push(&"{".into());
-                for (key, value) in &map.entries {
-                    yaml.push(&Traced::joined([&quoted(key), &": ".into()]));
-                    value.write_flow(yaml);
-                    yaml.push(&", ".into());
-                }
-                yaml.push(&"}".into());
-            }
-        }
-    }
-}
-
-pub(crate) fn quoted(text: &Traced) -> Traced {
-    let escaped = text.replaced("\\", "\\\\").replaced("\"", "\\\"").replaced("\n", "\\n");
-    Traced::joined([&"\"".into(), &escaped, &"\"".into()])
 }

@@ -1,17 +1,21 @@
 //! Paths from the root of a repository. They have `/` between their names, and the root itself is empty.
 
+/// The folder that `path` is in.
 pub fn folder(path: &str) -> &str {
     path.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
+/// The last part of `path`.
 pub fn name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 
+/// The path of `name` in `folder`.
 pub fn join(folder: &str, name: &str) -> String {
     if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
 }
 
+/// Whether the extension of `path` is one of `extensions`, in any case.
 pub fn has_extension(path: &str, extensions: &[&str]) -> bool {
     name(path).rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }

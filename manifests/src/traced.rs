@@ -7,112 +7,13 @@ use std::borrow::Borrow;
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::{Deref, Range};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use smallvec::{SmallVec, smallvec};
 
 use crate::error::Position;
+use crate::place::{Place, Route, Source};
 use crate::scalar::ScalarType;
-
-/// A file's path from the root of the repository, and its content.
-#[derive(Debug)]
-pub struct Source {
-    pub path: String,
-    pub content: String,
-    line_ends: OnceLock<Vec<usize>>,
-}
-
-impl Source {
-    pub fn new(path: &str, content: String) -> Arc<Self> {
-        Arc::new(Self { path: path.to_owned(), content, line_ends: OnceLock::new() })
-    }
-}
-
-/// A byte of a file.
-#[derive(Clone)]
-pub struct Place {
-    pub source: Arc<Source>,
-    pub offset: usize,
-}
-
-impl Place {
-    /// The start of a file whose content is not at hand.
-    pub fn start_of(path: &str) -> Self {
-        Self { source: Source::new(path, String::new()), offset: 0 }
-    }
-
-    pub fn path(&self) -> &str {
-        &self.source.path
-    }
-
-    /// Counted from 1.
-    pub fn line(&self) -> usize {
-        let Source { content, line_ends, .. } = &*self.source;
-        let ends = line_ends.get_or_init(|| memchr::memchr_iter(b'\n', content.as_bytes()).collect());
-        ends.partition_point(|&end| end < self.offset) + 1
-    }
-
-    /// How many bytes of its line come before it.
-    pub fn column(&self) -> usize {
-        let before = self.source.content.get(..self.offset).unwrap_or_default();
-        before.rsplit('\n').next().unwrap_or_default().trim_start_matches('\u{feff}').len()
-    }
-
-    /// The line and the column of the value that starts here, with its opening quote if it has one.
-    pub fn position(&self) -> Position {
-        let before = self.source.content.get(..self.offset).unwrap_or_default();
-        let in_line = before[before.len() - self.column()..].trim_end_matches(['"', '\'']);
-        (self.line() as u64, in_line.chars().count() as u64 + 1)
-    }
-
-    /// The file from here on.
-    pub fn rest(&self) -> &str {
-        self.source.content.get(self.offset..).unwrap_or_default()
-    }
-
-    pub fn advanced(&self, bytes: usize) -> Self {
-        Self { source: Arc::clone(&self.source), offset: self.offset + bytes }
-    }
-}
-
-impl PartialEq for Place {
-    fn eq(&self, other: &Self) -> bool {
-        self.offset == other.offset && self.path() == other.path()
-    }
-}
-
-impl Eq for Place {}
-
-impl Hash for Place {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.path(), self.offset).hash(state);
-    }
-}
-
-impl fmt::Debug for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.path(), self.line())
-    }
-}
-
-/// The aliases, variables and patches that have copied some text on its way, the earliest first. It tells two uses of
-/// the same bytes apart.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Route(Option<Arc<[Place]>>);
-
-impl Route {
-    /// Far more than any real version passes. A longer route forgets its middle, which bounds the cost of a copy.
-    const MAX_SITES: usize = 16;
-
-    pub fn sites(&self) -> &[Place] {
-        self.0.as_deref().unwrap_or_default()
-    }
-
-    fn through(&self, site: &Place) -> Self {
-        let earlier = self.sites().iter().take(Self::MAX_SITES - 1);
-        Self(Some(earlier.chain([site]).cloned().collect()))
-    }
-}
 
 #[derive(Debug, Clone)]
 enum Origin {
@@ -123,12 +24,33 @@ enum Origin {
     Unknown(Place),
 }
 
+/// A run of bytes that have one origin.
+#[derive(Debug, Clone)]
+struct Piece {
+    /// Where it starts in its text.
+    start: usize,
+    origin: Origin,
+}
+
+impl Piece {
+    /// Whether `next` goes on in the same file right where this ends, so that the two can be one piece.
+    fn is_continued_by(&self, next: &Self) -> bool {
+        match (&self.origin, &next.origin) {
+            (Origin::Written(place, route), Origin::Written(next_place, next_route)) => {
+                place.advanced(next.start - self.start) == *next_place && route == next_route
+            }
+            _ => false,
+        }
+    }
+}
+
 /// A part of some text that stands in a file byte for byte.
 pub struct Excerpt<'t> {
     /// Where it is in the text.
     pub range: Range<usize>,
     /// Where it starts in the file.
     pub place: &'t Place,
+    /// The expressions that have copied it from there.
     pub route: &'t Route,
 }
 
@@ -136,8 +58,8 @@ pub struct Excerpt<'t> {
 #[derive(Debug, Clone, Default)]
 pub struct Traced {
     text: String,
-    /// Where each piece starts.
-    pieces: SmallVec<[(usize, Origin); 1]>,
+    /// In the order of the text. A piece ends where the next one starts.
+    pieces: SmallVec<[Piece; 1]>,
     /// Whether it is a whole scalar without quotes, and so may be a number or a boolean.
     is_plain: bool,
 }
@@ -178,11 +100,15 @@ impl Borrow<str> for Traced {
 
 impl From<&str> for Traced {
     fn from(text: &str) -> Self {
-        Self { text: text.to_owned(), pieces: smallvec![(0, Origin::Supplied)], is_plain: false }
+        Self::in_one_piece(text.to_owned(), Origin::Supplied)
     }
 }
 
 impl Traced {
+    fn in_one_piece(text: String, origin: Origin) -> Self {
+        Self { text, pieces: smallvec![Piece { start: 0, origin }], is_plain: false }
+    }
+
     /// A whole file, without its byte order mark.
     pub fn of_source(source: &Arc<Source>) -> Self {
         let text = source.content.trim_start_matches('\u{feff}');
@@ -190,12 +116,9 @@ impl Traced {
         Self::written(text, place)
     }
 
+    /// `text`, which stands in a file at `place`.
     pub fn written(text: &str, place: Place) -> Self {
-        Self {
-            text: text.to_owned(),
-            pieces: smallvec![(0, Origin::Written(place, Route::default()))],
-            is_plain: false,
-        }
+        Self::in_one_piece(text.to_owned(), Origin::Written(place, Route::default()))
     }
 
     /// Stands for the value of the expression at `place`.
@@ -212,21 +135,21 @@ impl Traced {
         }
         let mut text = label.to_owned();
         text.extend(hasher.map(|hasher| format!("_{:x}", hasher.finish())));
-        Self { text, pieces: smallvec![(0, Origin::Unknown(place.clone()))], is_plain: false }
+        Self::in_one_piece(text, Origin::Unknown(place.clone()))
     }
 
-    /// The same text, as the expression at `site` passes it on.
-    pub fn copied_by(&self, site: &Place) -> Self {
+    /// The same text after the expression at `site` has copied it.
+    pub(crate) fn copied_by(&self, site: &Place) -> Self {
         let mut copy = self.clone();
-        for (_, origin) in &mut copy.pieces {
-            if let Origin::Written(_, route) = origin {
+        for piece in &mut copy.pieces {
+            if let Origin::Written(_, route) = &mut piece.origin {
                 *route = route.through(site);
             }
         }
         copy
     }
 
-    /// The same as a scalar without quotes, which has the type that it looks like.
+    /// The same text as a scalar without quotes, which has the type that it looks like.
     #[must_use]
     pub fn without_quotes(self) -> Self {
         Self { is_plain: true, ..self }
@@ -243,35 +166,39 @@ impl Traced {
 
     /// About how many bytes of memory a copy takes.
     pub fn weight(&self) -> usize {
-        let piece = |(_, origin): &(usize, Origin)| match origin {
+        let piece_weight = |piece: &Piece| match &piece.origin {
             Origin::Written(_, route) => size_of::<Origin>() + size_of_val(route.sites()),
             Origin::Supplied | Origin::Unknown(_) => size_of::<Origin>(),
         };
-        self.len() + self.pieces.iter().skip(1).map(piece).sum::<usize>()
+        self.len() + self.pieces.iter().skip(1).map(piece_weight).sum::<usize>()
     }
 
     /// The parts that come from files.
     pub fn excerpts(&self) -> impl Iterator<Item = Excerpt<'_>> {
-        let ends = self.pieces.iter().skip(1).map(|(start, _)| *start).chain([self.len()]);
-        self.pieces.iter().zip(ends).filter_map(|((start, origin), end)| match origin {
-            Origin::Written(place, route) => Some(Excerpt { range: *start..end, place, route }),
+        let ends = self.pieces.iter().skip(1).map(|piece| piece.start).chain([self.len()]);
+        self.pieces.iter().zip(ends).filter_map(|(piece, end)| match &piece.origin {
+            Origin::Written(place, route) => Some(Excerpt { range: piece.start..end, place, route }),
             Origin::Supplied | Origin::Unknown(_) => None,
         })
     }
 
     /// The same words, which can no longer be relied on because of what is written at `place`.
+    #[must_use]
     pub fn doubted(&self, place: &Place) -> Self {
-        Self { text: self.text.clone(), pieces: smallvec![(0, Origin::Unknown(place.clone()))], is_plain: false }
+        Self::in_one_piece(self.text.clone(), Origin::Unknown(place.clone()))
     }
 
-    /// The same without a copy.
+    /// Like [`Self::doubted`], without a copy.
     pub fn doubt_in_place(&mut self, place: &Place) {
-        self.pieces = smallvec![(0, Origin::Unknown(place.clone()))];
+        self.pieces = smallvec![Piece { start: 0, origin: Origin::Unknown(place.clone()) }];
     }
 
     /// The place of the first expression whose value this lacks.
     pub fn doubt(&self) -> Option<&Place> {
-        self.pieces.iter().find_map(|(_, it)| if let Origin::Unknown(place) = it { Some(place) } else { None })
+        self.pieces.iter().find_map(|piece| match &piece.origin {
+            Origin::Unknown(place) => Some(place),
+            Origin::Supplied | Origin::Written(..) => None,
+        })
     }
 
     /// The text, unless a part of it is unknown.
@@ -286,7 +213,7 @@ impl Traced {
 
     /// Where the first part that comes from a file is written.
     pub fn place(&self) -> Place {
-        let placed = self.pieces.iter().find_map(|(_, origin)| match origin {
+        let placed = self.pieces.iter().find_map(|piece| match &piece.origin {
             Origin::Written(place, _) | Origin::Unknown(place) => Some(place.clone()),
             Origin::Supplied => None,
         });
@@ -295,27 +222,36 @@ impl Traced {
 
     /// Where all of it stands in a file, byte for byte, if it does.
     pub fn verbatim(&self) -> Option<Place> {
-        Some(self.place())
-            .filter(|place| self.pieces.len() == 1 && self.doubt().is_none() && place.rest().starts_with(&self.text))
+        let is_one_known_piece = self.pieces.len() == 1 && self.doubt().is_none();
+        if !is_one_known_piece {
+            return None;
+        }
+        let place = self.place();
+        place.rest().starts_with(&self.text).then_some(place)
     }
 
+    /// The bytes in `range`, with their origins.
+    #[must_use]
     pub fn slice(&self, range: Range<usize>) -> Self {
-        let first = self.pieces.partition_point(|(start, _)| *start <= range.start).saturating_sub(1);
-        let inside = self.pieces.iter().enumerate().skip(first);
-        let pieces =
-            inside.take_while(|&(at, (start, _))| at == first || *start < range.end).map(|(_, (start, origin))| {
-                let origin = match origin {
-                    Origin::Written(place, route) => {
-                        Origin::Written(place.advanced(range.start.saturating_sub(*start)), route.clone())
-                    }
-                    Origin::Supplied | Origin::Unknown(_) => origin.clone(),
-                };
-                (start.saturating_sub(range.start), origin)
-            });
-        Self { pieces: pieces.collect(), text: self.text[range].to_owned(), is_plain: false }
+        let first = self.pieces.partition_point(|piece| piece.start <= range.start).saturating_sub(1);
+        let mut pieces = SmallVec::new();
+        for piece in &self.pieces[first..] {
+            // Even an empty slice keeps one piece, so that it has a place.
+            if piece.start >= range.end && !pieces.is_empty() {
+                break;
+            }
+            let cut_off = range.start.saturating_sub(piece.start);
+            let origin = match &piece.origin {
+                Origin::Written(place, route) => Origin::Written(place.advanced(cut_off), route.clone()),
+                Origin::Supplied | Origin::Unknown(_) => piece.origin.clone(),
+            };
+            pieces.push(Piece { start: piece.start.saturating_sub(range.start), origin });
+        }
+        Self { pieces, text: self.text[range].to_owned(), is_plain: false }
     }
 
     /// `part` with its origins. It must be a slice of this very text, as `str`'s methods return them.
+    #[must_use]
     pub fn part(&self, part: &str) -> Self {
         match part.as_ptr().addr().checked_sub(self.text.as_ptr().addr()) {
             Some(start) if start + part.len() <= self.len() => self.slice(start..start + part.len()),
@@ -329,10 +265,13 @@ impl Traced {
     }
 
     /// A version without its `v`, which may be written apart from the numbers.
+    #[must_use]
     pub fn numbers(&self) -> Self {
         self.part(self.trim_start_matches(['v', 'V']))
     }
 
+    /// The text without white space at either end.
+    #[must_use]
     pub fn trimmed(&self) -> Self {
         self.part(self.trim())
     }
@@ -342,34 +281,35 @@ impl Traced {
         self.split(separators).map(str::trim).filter(|it| !it.is_empty()).map(|it| self.part(it)).collect()
     }
 
+    /// Appends `other`, with its origins.
     pub fn push(&mut self, other: &Self) {
         if other.is_empty() && other.doubt().is_none() {
             return;
-        } else if self.is_empty() && self.doubt().is_none() {
+        }
+        if self.is_empty() && self.doubt().is_none() {
             self.pieces.clear();
         }
-        for (start, origin) in &other.pieces {
-            let start = self.text.len() + start;
-            let goes_on = match (self.pieces.last(), origin) {
-                (Some((earlier, Origin::Written(last, last_route))), Origin::Written(next, next_route)) => {
-                    last.advanced(start - earlier) == *next && last_route == next_route
-                }
-                _ => false,
-            };
-            if !goes_on {
-                self.pieces.push((start, origin.clone()));
+        for piece in &other.pieces {
+            let piece = Piece { start: self.text.len() + piece.start, origin: piece.origin.clone() };
+            let continues_last = self.pieces.last().is_some_and(|last| last.is_continued_by(&piece));
+            if !continues_last {
+                self.pieces.push(piece);
             }
         }
         self.text.push_str(other);
     }
 
+    /// `parts`, one after the other.
     pub fn joined<'a>(parts: impl IntoIterator<Item = &'a Self>) -> Self {
         let mut all = Self::default();
-        parts.into_iter().for_each(|part| all.push(part));
+        for part in parts {
+            all.push(part);
+        }
         all
     }
 
-    /// This with `replacement` of each range in place of it. The ranges must ascend.
+    /// The text with each range replaced by the text that comes with it. The ranges must ascend.
+    #[must_use]
     pub fn spliced(&self, replacements: impl IntoIterator<Item = (Range<usize>, Self)>) -> Self {
         let (mut all, mut done) = (Self::default(), 0);
         for (range, replacement) in replacements {
@@ -381,11 +321,14 @@ impl Traced {
         all
     }
 
+    /// The text with every `from` replaced by `to`.
+    #[must_use]
     pub fn replaced(&self, from: &str, to: &str) -> Self {
         self.spliced(self.match_indices(from).map(|(at, _)| (at..at + from.len(), Self::from(to))))
     }
 
     /// `decoded`, which is this text without its quotes, escapes or indentation, with the origins that it has here.
+    #[must_use]
     pub fn aligned(&self, decoded: &str) -> Self {
         /// How far an indentation or an escape may push the next words, which keeps the search linear.
         const REACH: usize = 256;

@@ -32,7 +32,7 @@ impl<'t> Reference<'t> {
     }
 }
 
-/// The references in `text`, but for those within a default.
+/// The references in `text`. Those inside the default of another are left out.
 pub fn references(text: &str) -> impl Iterator<Item = Reference<'_>> {
     let mut done = 0;
     std::iter::from_fn(move || {
@@ -47,7 +47,7 @@ pub fn references(text: &str) -> impl Iterator<Item = Reference<'_>> {
     })
 }
 
-/// The position of the bracket that closes the one before `text`.
+/// The position in `text` of the closing bracket that matches an opening one just before `text`.
 pub fn closing(text: &str, [open, close]: [u8; 2]) -> Option<usize> {
     let mut depth = 0_usize;
     for (position, byte) in text.bytes().enumerate() {
@@ -117,8 +117,10 @@ impl Variables {
         let site = within.place_of(written);
         let value = self.values.get(reference.name).filter(|value| !value.is_empty());
         let value = value.map(|value| budget.copy(value, &site));
+        // Any other operation, such as `${NAME^^}`, changes the value in a way that is not modelled.
+        let keeps_value = reference.operation.is_empty() || reference.default().is_some();
         match (value, reference.default()) {
-            (Some(value), default) if reference.operation.is_empty() || default.is_some() => Filling::Value(value),
+            (Some(value), _) if keeps_value => Filling::Value(value),
             (None, Some(default)) if !self.is_incomplete => Filling::Default(within.part(default.trim_matches('"'))),
             (value, _) => Filling::Value(Traced::unknown_from(written, &value, &site)),
         }

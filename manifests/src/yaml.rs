@@ -5,9 +5,11 @@ use std::collections::HashMap;
 use granit_parser::{Event, Parser, ScalarStyle, Span};
 
 use crate::budget::Budget;
+use crate::error::{FileError, Position};
+use crate::file::Text;
 use crate::node::{MAX_DEPTH, Map, Node};
-use crate::traced::{Place, Source, Traced};
-use crate::{FileError, Position, Text};
+use crate::place::{Place, Source};
+use crate::traced::Traced;
 
 /// How many values aliases may add to one document.
 const MAX_ALIASED_VALUES: usize = 100_000;
@@ -21,22 +23,25 @@ const MAX_PROVIDER_VALUES: usize = 4_000_000;
 /// Why a document is not YAML.
 #[derive(Debug, Clone)]
 pub struct Malformed {
+    /// Where the mistake is.
     pub place: Place,
+    /// What the mistake is.
     pub cause: String,
 }
 
 /// Who wrote a file, which decides how strictly it is read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Author {
-    /// The user, for some other tool. A repeated key loses a value, and is refused.
+    /// The user wrote it for another tool. A repeated key is refused, because one of its values would be lost.
     UserForOtherTool,
-    /// The user, for Capisce. They must hear of a tag too, since that loses a part of what they meant.
+    /// The user wrote it for Capisce. A tag such as `!=1.2` is refused too, because YAML would drop it silently.
     User,
-    /// A provider, for clusterctl. Of two equal keys the later counts, as it does there.
+    /// A provider wrote it for clusterctl. Of two equal keys the later counts, as it does in clusterctl.
     Provider,
 }
 
-/// What to say of a value that starts with `!`. A password may, so only what looks like a range of versions is quoted.
+/// The message for a value that starts with `!`. It quotes the value only if that looks like a range of versions,
+/// because a password may start with `!` too.
 pub fn dropped_tag(tag: &str) -> String {
     let range = tag.strip_prefix("!=").map(|rest| rest.trim_start_matches('v'));
     let is_range =
@@ -189,7 +194,9 @@ impl Builder<'_> {
             }
             Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
                 let Some(Collection { is_map, children, start, anchor }) = self.open.pop() else { return Ok(()) };
-                (if is_map { map(children, &self.place(start), self.author)? } else { Node::list(children) }, anchor)
+                let node =
+                    if is_map { build_map(children, &self.place(start), self.author)? } else { Node::list(children) };
+                (node, anchor)
             }
             _ => return Ok(()),
         };
@@ -219,7 +226,8 @@ impl Builder<'_> {
     }
 }
 
-fn map(children: Vec<Node>, start: &Place, author: Author) -> Result<Node, Malformed> {
+/// The map whose keys and values alternate in `children`, with those of its merge keys (`<<`) added.
+fn build_map(children: Vec<Node>, start: &Place, author: Author) -> Result<Node, Malformed> {
     let mut map = Map::starting_at(start.clone());
     let mut merged = Vec::new();
     let mut children = children.into_iter();

@@ -68,7 +68,7 @@ impl Kustomization {
     /// The changes that it makes to images.
     pub fn image_changes(&self) -> impl Iterator<Item = ImageChange> {
         self.list("images").iter().filter_map(|entry| {
-            let text = |key| entry.text_at(key).map(|text| text.to_string());
+            let text = |key| entry.text_at(key).map(ToString::to_string);
             Some(ImageChange { from: text("name")?, name: text("newName"), tag: text("newTag") })
         })
     }

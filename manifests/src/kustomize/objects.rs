@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::select::{Selector, is_named_by, terms};
 use crate::budget::{Budget, STEP};
 use crate::object::Object;
-use crate::traced::Place;
+use crate::place::Place;
 
 /// The objects that patches and replacements are applied to.
 pub struct Objects<'b, Note> {
@@ -17,10 +17,12 @@ pub struct Objects<'b, Note> {
 }
 
 impl<'b, Note> Objects<'b, Note> {
+    /// Takes `objects` in order to change them. Each look-up and change is paid from `budget`.
     pub fn new(objects: Vec<Object<Note>>, budget: &'b Budget) -> Self {
         Self { budget, all: objects.into_iter().map(Some).collect(), index: None }
     }
 
+    /// The objects that are left, in their order.
     pub fn into_vec(self) -> Vec<Object<Note>> {
         self.all.into_iter().flatten().collect()
     }
@@ -42,8 +44,8 @@ impl<'b, Note> Objects<'b, Note> {
 
     /// The positions of the objects that a patch without a target names.
     pub(super) fn named_by(&mut self, patch: &Object) -> Vec<usize> {
-        let mut prefixes = vec![format!("name {}\n", patch.name())];
-        prefixes.push(format!("kind {}\n", patch.kind().1));
+        let (_, kind) = patch.kind();
+        let prefixes = [format!("name {}\n", patch.name()), format!("kind {kind}\n")];
         self.find(&prefixes, &patch.place(), |object| is_named_by(patch, object))
     }
 
@@ -64,7 +66,9 @@ impl<'b, Note> Objects<'b, Note> {
         positions
     }
 
-    /// The objects with the rarest of `prefixes`. All are listed in turns, so the common ones cost no more than that one.
+    /// The positions of the objects that have a term with the rarest of `prefixes`.
+    ///
+    /// The prefixes take turns in listing one object each, so a common prefix costs no more than the rarest.
     fn fewest_candidates(&self, prefixes: &[String]) -> Option<Vec<usize>> {
         let index = self.index.as_ref().filter(|_| !prefixes.is_empty())?;
         let mut lists: Vec<_> =

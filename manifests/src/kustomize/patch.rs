@@ -8,7 +8,8 @@ use super::select::Selector;
 use crate::budget::Budget;
 use crate::node::Node;
 use crate::object::Object;
-use crate::traced::{Place, Traced};
+use crate::place::Place;
+use crate::traced::Traced;
 use crate::yaml;
 
 /// A path of more names than this is in no real object.
@@ -77,7 +78,7 @@ fn patched<Note>(
     if let Node::List(operations) = &patch {
         for operation in operations.iter() {
             let place = operation.place().unwrap_or_else(|| site.clone());
-            if operate(&mut object.node, operation, &place, budget).is_none() {
+            if apply_operation(&mut object.node, operation, &place, budget).is_none() {
                 problems.push(PatchProblem::OperationFails(place));
             }
         }
@@ -123,9 +124,9 @@ fn merge_by_name(items: &mut Vec<Node>, changes: &[Node]) {
 }
 
 /// Carries out the operation that is written at `place`. `None` if it does not apply.
-fn operate(node: &mut Node, operation: &Node, place: &Place, budget: &Budget) -> Option<()> {
-    let path = pointer(operation.at("path").text()?)?;
-    let from = || pointer(operation.at("from").text()?);
+fn apply_operation(node: &mut Node, operation: &Node, place: &Place, budget: &Budget) -> Option<()> {
+    let path = parse_pointer(operation.at("path").text()?)?;
+    let from = || parse_pointer(operation.at("from").text()?);
     let value = match operation.str_at("op") {
         "add" | "replace" => operation.get("value").clone(),
         "remove" => return take(node, &path).map(drop),
@@ -141,9 +142,14 @@ fn operate(node: &mut Node, operation: &Node, place: &Place, budget: &Budget) ->
     match descend(node, parent)? {
         Node::List(items) => {
             let items = Arc::make_mut(items);
-            let at = if &**last == "-" { items.len() } else { last.parse().ok().filter(|&at| at <= items.len())? };
-            let replaced = usize::from(operation.str_at("op") == "replace" && at < items.len());
-            items.splice(at..at + replaced, [value]);
+            let position = if &**last == "-" { items.len() } else { last.parse().ok()? };
+            if position < items.len() && operation.str_at("op") == "replace" {
+                items[position] = value;
+            } else if position <= items.len() {
+                items.insert(position, value);
+            } else {
+                return None;
+            }
         }
         parent @ Node::Map(_) => *parent.slot(last) = value,
         Node::Null | Node::Text(_) => return None,
@@ -151,12 +157,14 @@ fn operate(node: &mut Node, operation: &Node, place: &Place, budget: &Budget) ->
     Some(())
 }
 
-fn pointer(text: &Traced) -> Option<Vec<Traced>> {
+/// The keys and positions in a JSON pointer such as `/spec/containers/0`. `None` if it has too many.
+fn parse_pointer(text: &Traced) -> Option<Vec<Traced>> {
     let names: Vec<Traced> =
         text.split('/').skip(1).map(|it| text.part(it).replaced("~1", "/").replaced("~0", "~")).collect();
     (names.len() <= MAX_PATH).then_some(names)
 }
 
+/// The value at `path`, if there is one.
 fn descend<'n>(node: &'n mut Node, path: &[Traced]) -> Option<&'n mut Node> {
     path.iter().try_fold(node, |node, name| match node {
         Node::List(items) => Arc::make_mut(items).get_mut(name.parse::<usize>().ok()?),
@@ -165,10 +173,14 @@ fn descend<'n>(node: &'n mut Node, path: &[Traced]) -> Option<&'n mut Node> {
     })
 }
 
+/// Removes the value at `path`, and returns it.
 fn take(node: &mut Node, path: &[Traced]) -> Option<Node> {
     let (last, parent) = path.split_last()?;
     match descend(node, parent)? {
-        Node::List(items) => last.parse().ok().filter(|&at| at < items.len()).map(|at| Arc::make_mut(items).remove(at)),
+        Node::List(items) => {
+            let position: usize = last.parse().ok()?;
+            (position < items.len()).then(|| Arc::make_mut(items).remove(position))
+        }
         parent @ Node::Map(_) => parent.map_mut().remove(last),
         Node::Null | Node::Text(_) => None,
     }

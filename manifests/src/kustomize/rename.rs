@@ -7,22 +7,29 @@ use crate::traced::Traced;
 
 /// Sets the namespace, the name and the labels, all of which a later patch may select by.
 pub fn rename<Note>(kustomization: &Node, object: &mut Object<Note>, budget: &Budget) {
-    let [namespace, prefix, suffix] = ["namespace", "namePrefix", "nameSuffix"].map(|key| kustomization.text_at(key));
-    if namespace.or(prefix).or(suffix).is_some() {
-        object.former_names.push((object.namespace().to_owned(), object.name().to_owned()));
-        let name = Traced::joined(prefix.into_iter().chain(object.node.text_at("metadata.name")).chain(suffix));
-        if budget.spend(name.weight() + object.former_names.len() * STEP, &name.place()).is_none() {
+    let namespace = kustomization.text_at("namespace");
+    let prefix = kustomization.text_at("namePrefix");
+    let suffix = kustomization.text_at("nameSuffix");
+    if namespace.is_some() || prefix.is_some() || suffix.is_some() {
+        let former_names = object.remember_name();
+        let name = Traced::joined([prefix, object.node.text_at("metadata.name"), suffix].into_iter().flatten());
+        if budget.spend(name.weight() + former_names * STEP, &name.place()).is_none() {
             return;
         }
         object.node.set("metadata.name", name.into());
-        if let Some(it) = namespace {
-            object.node.set("metadata.namespace", it.clone().into());
+        if let Some(namespace) = namespace {
+            object.node.set("metadata.namespace", namespace.clone().into());
         }
     }
-    let labels = kustomization.get("labels").items().iter().map(|it| ("labels", it.get("pairs")));
-    let common =
-        [("labels", kustomization.get("commonLabels")), ("annotations", kustomization.get("commonAnnotations"))];
-    for (key, pairs) in labels.chain(common).filter(|(_, pairs)| pairs.is_map()) {
+    for entry in kustomization.get("labels").items() {
+        add_to_metadata(object, "labels", entry.get("pairs"), budget);
+    }
+    add_to_metadata(object, "labels", kustomization.get("commonLabels"), budget);
+    add_to_metadata(object, "annotations", kustomization.get("commonAnnotations"), budget);
+}
+
+fn add_to_metadata<Note>(object: &mut Object<Note>, key: &str, pairs: &Node, budget: &Budget) {
+    if pairs.is_map() {
         let pairs = budget.copy_node(pairs, &object.site());
         object.node.slot(&"metadata".into()).slot(&key.into()).merge(&pairs);
     }

@@ -6,7 +6,8 @@ use super::objects::Objects;
 use super::select::Selector;
 use crate::budget::Budget;
 use crate::node::Node;
-use crate::traced::{Place, Traced};
+use crate::place::Place;
+use crate::traced::Traced;
 
 /// A path of more names than this is in no real object.
 const MAX_PATH: usize = 64;
@@ -16,7 +17,7 @@ pub fn apply_replacement<Note>(replacement: &Node, objects: &mut Objects<Note>) 
     let Some(place) = replacement.place() else { return };
     let value = match replacement.text_at("sourceValue") {
         Some(value) => value.clone().into(),
-        None => source(replacement.get("source"), &place, objects).unwrap_or_else(|| Node::unknown(&place)),
+        None => source_value(replacement.get("source"), &place, objects).unwrap_or_else(|| Node::unknown(&place)),
     };
     let budget = objects.budget;
     for target in replacement.get("targets").items() {
@@ -41,9 +42,9 @@ fn write_fields(object: &mut Node, target: &Node, value: &Node, budget: &Budget)
         if budget.spend(path.len(), &site).is_none() {
             return;
         }
-        visit(object, &names(path), creates, &mut |field| {
+        visit(object, &split_field_path(path), creates, &mut |field| {
             let value = budget.copy_node(value, &site);
-            let old_part = field.text().and_then(|old| Some((old, part(old, target)?)));
+            let old_part = field.text().and_then(|old| Some((old, delimited_part(old, target)?)));
             *field = match (old_part, value.text()) {
                 (Some((old, range)), Some(new)) => old.spliced([(range, new.clone())]).into(),
                 _ => value,
@@ -53,21 +54,30 @@ fn write_fields(object: &mut Node, target: &Node, value: &Node, budget: &Budget)
 }
 
 /// The value to copy; `None` if it is not known.
-fn source<Note>(source: &Node, place: &Place, objects: &mut Objects<Note>) -> Option<Node> {
+fn source_value<Note>(source: &Node, place: &Place, objects: &mut Objects<Note>) -> Option<Node> {
     let position = *objects.selected_by(&Selector::new(source), place).first()?;
     let object = objects.get(position)?;
-    let path = names(&source.text_at("fieldPath").cloned().unwrap_or_else(|| "metadata.name".into()));
+    let field_path = source.text_at("fieldPath").cloned().unwrap_or_else(|| "metadata.name".into());
+    let path = split_field_path(&field_path);
     // A Secret's values are never looked at, so none can be printed. Its annotations may hold a copy of them.
     let is_name = matches!(&path[..], [first, second] if &**first == "metadata" && second.starts_with("name"));
-    if object.kind().1 == "Secret" && !is_name {
+    let (_, kind) = object.kind();
+    if kind == "Secret" && !is_name {
         return None;
     }
-    let value = path.iter().try_fold(&object.node, |node, name| match node {
-        Node::List(items) => items.iter().enumerate().rfind(|(at, item)| is_named(item, *at, name)).map(|it| it.1),
-        _ => node.entry(name).map(|(_, value)| value),
-    })?;
-    let piece = value.text().and_then(|text| Some(text.slice(part(text, source)?)));
+    let mut value = &object.node;
+    for name in &path {
+        value = child(value, name)?;
+    }
+    let piece = value.text().and_then(|text| Some(text.slice(delimited_part(text, source)?)));
     Some(piece.map_or_else(|| value.clone(), Node::Text))
+}
+
+/// The value that `name` picks in `node`. If it picks several items of a list, the last counts.
+fn child<'n>(node: &'n Node, name: &str) -> Option<&'n Node> {
+    let Node::List(items) = node else { return node.entry(name).map(|(_, value)| value) };
+    let (_, item) = items.iter().enumerate().rfind(|(position, item)| is_named(item, *position, name))?;
+    Some(item)
 }
 
 /// Whether `name` in a path picks this item of a list.
@@ -77,15 +87,16 @@ fn is_named(item: &Node, position: usize, name: &str) -> bool {
 }
 
 /// The part of `text` that a delimiter and an index in the options pick.
-fn part(text: &Traced, selection: &Node) -> Option<std::ops::Range<usize>> {
-    let (delimiter, index) =
-        (selection.text_at("options.delimiter")?, selection.str_at("options.index").parse().unwrap_or(0));
-    let start: usize = text.split(&**delimiter).take(index).map(|it| it.len() + delimiter.len()).sum();
-    Some(start..start + text.split(&**delimiter).nth(index)?.len())
+fn delimited_part(text: &Traced, selection: &Node) -> Option<std::ops::Range<usize>> {
+    let delimiter: &str = selection.text_at("options.delimiter")?;
+    let index = selection.str_at("options.index").parse().unwrap_or(0);
+    let start: usize = text.split(delimiter).take(index).map(|part| part.len() + delimiter.len()).sum();
+    let length = text.split(delimiter).nth(index)?.len();
+    Some(start..start + length)
 }
 
 /// The names in `a.[name=b].[c.d]`.
-fn names(path: &Traced) -> Vec<Traced> {
+fn split_field_path(path: &Traced) -> Vec<Traced> {
     let mut is_bracketed = false;
     let is_separator = |c| {
         is_bracketed = c == '[' || (is_bracketed && c != ']');
@@ -94,6 +105,7 @@ fn names(path: &Traced) -> Vec<Traced> {
     path.splitn(MAX_PATH, is_separator).map(|name| path.part(name.trim_matches(['[', ']']))).collect()
 }
 
+/// Calls `change` on each value that `path` picks. With `creates`, keys that are missing are added.
 fn visit(node: &mut Node, path: &[Traced], creates: bool, change: &mut impl FnMut(&mut Node)) {
     let Some((name, rest)) = path.split_first() else { return change(node) };
     if let Node::List(items) = node {

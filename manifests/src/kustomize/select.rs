@@ -8,8 +8,11 @@ use crate::object::Object;
 /// A target, whose names are regular expressions that must match in whole.
 pub(super) struct Selector<'t> {
     target: &'t Node,
-    /// For the group, version, kind, name and namespace.
-    patterns: [Pattern<'t>; 5],
+    group: Pattern<'t>,
+    version: Pattern<'t>,
+    kind: Pattern<'t>,
+    name: Pattern<'t>,
+    namespace: Pattern<'t>,
 }
 
 enum Pattern<'t> {
@@ -39,9 +42,14 @@ impl<'t> Pattern<'t> {
 
 impl<'t> Selector<'t> {
     pub(super) fn new(target: &'t Node) -> Self {
+        let pattern = |key| Pattern::new(target.str_at(key));
         Self {
             target,
-            patterns: ["group", "version", "kind", "name", "namespace"].map(|key| Pattern::new(target.str_at(key))),
+            group: pattern("group"),
+            version: pattern("version"),
+            kind: pattern("kind"),
+            name: pattern("name"),
+            namespace: pattern("namespace"),
         }
     }
 
@@ -62,24 +70,30 @@ impl<'t> Selector<'t> {
     }
 
     pub(super) fn matches<Note>(&self, object: &Object<Note>) -> bool {
-        let ([group, version, kind, name, namespace], (own_group, own_kind)) = (&self.patterns, object.kind());
-        let has = |selector, map| has_labels(object.node.get("metadata").get(map), self.target.str_at(selector));
-        group.matches(own_group)
-            && kind.matches(own_kind)
-            && version.matches(object.node.str_at("apiVersion").rsplit('/').next().unwrap_or_default())
-            && object.names().any(|(_, own)| name.matches(own))
-            && object.names().any(|(own, _)| namespace.matches(if own.is_empty() { "default" } else { own }))
-            && has("labelSelector", "labels")
-            && has("annotationSelector", "annotations")
+        let (group, kind) = object.kind();
+        let version = || object.node.str_at("apiVersion").rsplit('/').next().unwrap_or_default();
+        let meets = |selector, field| has_labels(object.node.get("metadata").get(field), self.target.str_at(selector));
+        self.group.matches(group)
+            && self.kind.matches(kind)
+            && self.version.matches(version())
+            && object.names().any(|(_, name)| self.name.matches(name))
+            && object.names().any(|(namespace, _)| self.namespace.matches(or_default(namespace)))
+            && meets("labelSelector", "labels")
+            && meets("annotationSelector", "annotations")
     }
+}
+
+fn or_default(namespace: &str) -> &str {
+    if namespace.is_empty() { "default" } else { namespace }
 }
 
 /// What an object can be looked up by. Each term ends with a line break, so that a prefix can ask for a whole one.
 pub(super) fn terms<Note>(object: &Object<Note>) -> Vec<String> {
-    let mut terms = vec![format!("kind {}\n", object.kind().1)];
+    let (_, kind) = object.kind();
+    let mut terms = vec![format!("kind {kind}\n")];
     for (namespace, name) in object.names() {
         terms.push(format!("name {name}\n"));
-        terms.push(format!("namespace {}\n", if namespace.is_empty() { "default" } else { namespace }));
+        terms.push(format!("namespace {}\n", or_default(namespace)));
     }
     for field in ["labels", "annotations"] {
         for (key, value) in object.node.get("metadata").get(field).entries() {
@@ -122,13 +136,19 @@ fn requirements(selector: &str) -> impl Iterator<Item = &str> {
 
 /// Whether `labels` meet a Kubernetes label selector.
 fn has_labels(labels: &Node, selector: &str) -> bool {
-    let value = |key: &str| labels.get(key.trim()).text().map(|it| &**it);
-    let is_among = |key, values: &str| values.split([',', '(', ')']).any(|it| Some(it.trim()) == value(key));
-    requirements(selector).all(|requirement| {
-        let operators = [(" notin ", false), (" in ", true), ("!=", false), ("==", true), ("=", true)];
-        let compared = operators.iter().find_map(|&(operator, wanted)| {
-            requirement.split_once(operator).map(|(key, values)| is_among(key, values) == wanted)
-        });
-        compared.unwrap_or_else(|| value(requirement.trim_start_matches('!')).is_some() != requirement.starts_with('!'))
-    })
+    requirements(selector).all(|requirement| meets_requirement(labels, requirement))
+}
+
+fn meets_requirement(labels: &Node, requirement: &str) -> bool {
+    /// Each operator, and whether it wants the label's value to be among those that follow it.
+    const OPERATORS: [(&str, bool); 5] = [(" notin ", false), (" in ", true), ("!=", false), ("==", true), ("=", true)];
+    let label = |key: &str| labels.get(key.trim()).scalar();
+    for (operator, wants_match) in OPERATORS {
+        if let Some((key, values)) = requirement.split_once(operator) {
+            let is_match = values.split([',', '(', ')']).any(|value| Some(value.trim()) == label(key));
+            return is_match == wants_match;
+        }
+    }
+    let exists = label(requirement.trim_start_matches('!')).is_some();
+    if requirement.starts_with('!') { !exists } else { exists }
 }

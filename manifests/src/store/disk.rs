@@ -10,11 +10,11 @@ use ignore::{WalkBuilder, WalkState};
 use super::{Item, ItemKind, MAX_FILE, Store, is_foreign_folder, too_large};
 use crate::paths;
 
-/// Its keys are paths from the folder, and that of the folder itself is empty.
+/// A folder on this machine. Its keys are paths from the folder, and the key of the folder itself is empty.
 pub struct Disk(PathBuf);
 
 impl Disk {
-    /// For a [walk](Store::walk), `folder` must be canonical.
+    /// The store of the files in `folder`. For a [walk](Store::walk), `folder` must be canonical.
     pub fn new(folder: &Path) -> Self {
         Self(folder.to_owned())
     }
@@ -77,9 +77,10 @@ impl Store for Disk {
                     Ok(entry) => entry.file_type().and_then(|kind| self.item_at(entry.path(), kind)).map(Ok),
                     Err(error) => error.is_io().then(|| Err(io::Error::other(error))),
                 };
-                let is_folder = matches!(item, Some(Ok(Item { kind: ItemKind::Folder, .. })));
-                let is_heard = item.filter(|_| !is_folder).is_none_or(|item| sender.send(item).is_ok());
-                if is_heard { WalkState::Continue } else { WalkState::Quit }
+                match item {
+                    None | Some(Ok(Item { kind: ItemKind::Folder, .. })) => WalkState::Continue,
+                    Some(item) => sender.send(item).map_or(WalkState::Quit, |()| WalkState::Continue),
+                }
             })
         });
         drop(sender);

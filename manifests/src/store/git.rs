@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::{Item, ItemKind, MAX_FILE, Store, too_large};
 use crate::git::{Git, GitError};
 
-/// Its keys are the names of objects, such as an id or `v1.2.3^{tree}`.
+/// The objects of one repository. Its keys are the names of objects, such as an id or `v1.2.3^{tree}`.
 pub struct GitObjects {
     child: Child,
     pipes: Mutex<(ChildStdin, BufReader<ChildStdout>)>,
@@ -38,7 +38,7 @@ impl GitObjects {
         self.first_fault.get().cloned().map_or(Ok(()), Err)
     }
 
-    /// Whether `name` is an object. That it is none is no fault of the repository.
+    /// Whether `name` is an object. A missing one does not make [`Self::check`] fail.
     pub fn has(&self, name: &str) -> bool {
         !self.ask(name).is_err_and(|error| error.kind() == ErrorKind::NotFound)
     }
@@ -61,10 +61,15 @@ impl GitObjects {
         let id = words.next().ok_or(ErrorKind::UnexpectedEof)?;
         let size = words.nth(1).and_then(|size| size.parse::<u64>().ok());
         let size = size.ok_or_else(|| io::Error::new(ErrorKind::NotFound, "the repository lacks it"))?;
-        let mut content = vec![0; usize::try_from(size).ok().filter(|_| size <= MAX_FILE).unwrap_or(0)];
+        // The content is followed by a line break. Both must be read, or the next answer would start within them.
+        let Some(length) = usize::try_from(size).ok().filter(|_| size <= MAX_FILE) else {
+            io::copy(&mut output.take(size + 1), &mut io::sink())?;
+            return Err(too_large());
+        };
+        let mut content = vec![0; length];
         output.read_exact(&mut content)?;
-        io::copy(&mut output.take(size + 1 - content.len() as u64), &mut io::sink())?;
-        if size > MAX_FILE { Err(too_large()) } else { Ok(GitObject { id_length: id.len() / 2, content }) }
+        io::copy(&mut output.take(1), &mut io::sink())?;
+        Ok(GitObject { id_length: id.len() / 2, content })
     }
 }
 

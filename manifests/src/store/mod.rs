@@ -13,7 +13,8 @@ pub use disk::Disk;
 pub use git::GitObjects;
 pub use memory::Memory;
 
-use crate::{MIB, paths};
+use crate::file::MIB;
+use crate::paths;
 
 /// The size of the largest file that is read. The largest real manifest has about a third of this.
 pub const MAX_FILE: u64 = 16 * MIB;

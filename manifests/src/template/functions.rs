@@ -1,7 +1,8 @@
 //! The functions of Helm's templates that pass a value on or decide a condition. Any other gives an unknown value.
 
 use crate::budget::STEP;
-use crate::node::{Node, quoted};
+use crate::node::Node;
+use crate::to_yaml::quoted;
 use crate::traced::Traced;
 
 /// Deeper than any YAML is indented.
@@ -32,13 +33,30 @@ fn indented(width: &Node, value: &Node) -> Option<Traced> {
     Some(Traced::joined([&spaces.as_str().into(), &text.replaced("\n", &format!("\n{spaces}"))]))
 }
 
+/// The result of `printf`. `None` if the format has a verb that is not modelled.
 fn formatted(format: &Traced, values: &[Node]) -> Option<Traced> {
-    let verbs = format.match_indices('%').zip(values).map(|((at, _), value)| match format.as_bytes().get(at + 1)? {
-        b's' | b'v' | b'd' => Some((at..at + 2, printed(value))),
-        b'q' => Some((at..at + 2, quoted(&printed(value)))),
-        _ => None,
-    });
-    Some(format.spliced(verbs.collect::<Option<Vec<_>>>()?))
+    let mut replacements = Vec::new();
+    for ((start, _), value) in format.match_indices('%').zip(values) {
+        let text = match format.as_bytes().get(start + 1)? {
+            b's' | b'v' | b'd' => printed(value),
+            b'q' => quoted(&printed(value)),
+            _ => return None,
+        };
+        replacements.push((start..start + 2, text));
+    }
+    Some(format.spliced(replacements))
+}
+
+/// The result of `index`: the value below `value` that `keys` lead to.
+fn indexed<'n>(mut value: &'n Node, keys: &[Node]) -> Option<&'n Node> {
+    for key in keys {
+        let key = key.text()?;
+        value = match value {
+            Node::List(items) => items.get(key.parse::<usize>().ok()?)?,
+            Node::Null | Node::Text(_) | Node::Map(_) => value.get(key),
+        };
+    }
+    Some(value)
 }
 
 /// Whether a function may print or keep all that is in its arguments, and not only pick from them.
@@ -64,6 +82,7 @@ pub(super) fn added_bytes(name: &str, arguments: &[Node]) -> usize {
     }
 }
 
+/// The result of the function `name`. `None` if the function, or this use of it, is not modelled.
 pub(super) fn call(name: &str, arguments: &[Node]) -> Option<Node> {
     Some(match (name, arguments) {
         ("nil", []) => Node::Null,
@@ -79,12 +98,15 @@ pub(super) fn call(name: &str, arguments: &[Node]) -> Option<Node> {
         ("print", _) => Traced::joined(&arguments.iter().map(printed).collect::<Vec<_>>()).into(),
         ("list", _) => Node::list(arguments.iter().cloned()),
         ("dict", _) => Node::map(arguments.chunks_exact(2).map(|pair| (printed(&pair[0]), pair[1].clone()))),
-        _ => return arguments.iter().find(|it| it.doubt().is_some()).cloned().or_else(|| of_known(name, arguments)),
+        _ => match arguments.iter().find(|argument| argument.doubt().is_some()) {
+            Some(unknown) => unknown.clone(),
+            None => call_with_known_arguments(name, arguments)?,
+        },
     })
 }
 
 /// The functions whose result is unknown if any argument is.
-fn of_known(name: &str, arguments: &[Node]) -> Option<Node> {
+fn call_with_known_arguments(name: &str, arguments: &[Node]) -> Option<Node> {
     let is_equal = |one: &Node, other: &Node| *printed(one) == *printed(other);
     Some(match (name, arguments) {
         ("toYaml", [value]) => value.to_yaml().into(),
@@ -95,13 +117,7 @@ fn of_known(name: &str, arguments: &[Node]) -> Option<Node> {
         ("hasKey", [map, key]) => map.entry(key.text()?).is_some().into(),
         ("has", [value, list]) => list.items().iter().any(|it| is_equal(it, value)).into(),
         ("contains", [part, text]) => printed(text).contains(&*printed(part)).into(),
-        ("index" | "get", [value, keys @ ..]) => keys
-            .iter()
-            .try_fold(value, |value, key| match value {
-                Node::List(items) => items.get(key.text()?.parse::<usize>().ok()?),
-                Node::Null | Node::Text(_) | Node::Map(_) => Some(value.get(key.text()?)),
-            })?
-            .clone(),
+        ("index" | "get", [value, keys @ ..]) => indexed(value, keys)?.clone(),
         ("trim", [Node::Text(text)]) => text.trimmed().into(),
         ("trimPrefix", [Node::Text(prefix), Node::Text(text)]) => {
             text.part(text.strip_prefix(&**prefix).unwrap_or(text)).into()

@@ -7,11 +7,12 @@ mod functions;
 mod parse;
 
 use functions::printed;
-use parse::{Control, Definitions, Piece, Pipeline, Term};
+use parse::{Block, Control, Definitions, Piece, Pipeline, Term};
 
 use crate::budget::Budget;
 use crate::node::{MAX_DEPTH, Node};
-use crate::traced::{Place, Traced};
+use crate::place::Place;
+use crate::traced::Traced;
 
 const MAX_NESTING: usize = 64;
 
@@ -24,6 +25,7 @@ pub struct Templates<'b> {
 }
 
 impl<'b> Templates<'b> {
+    /// A chart without named templates yet. Rendering is paid from `budget`.
     pub fn new(budget: &'b Budget) -> Self {
         Self { definitions: Definitions::new(), budget, undecided: Vec::new() }
     }
@@ -41,6 +43,7 @@ impl<'b> Templates<'b> {
     }
 }
 
+/// The state of rendering one template.
 struct Run<'r, 'b> {
     templates: &'r mut Templates<'b>,
     variables: Vec<(String, Node)>,
@@ -69,9 +72,7 @@ impl Run<'_, '_> {
                         continue;
                     }
                 },
-                Piece::Control(control, pipeline, body, otherwise) => {
-                    self.control(*control, pipeline, [body, otherwise], dot)?
-                }
+                Piece::Block(block) => self.render_block(block, dot)?,
             };
             self.spend(next.weight(), &next.place())?;
             output.push(&next);
@@ -81,55 +82,46 @@ impl Run<'_, '_> {
         Ok(output)
     }
 
+    /// Sets a variable. One that is changed under an unknown condition becomes unknown.
     fn assign(&mut self, name: &str, value: Node, declares: bool) {
-        match self.variables.iter_mut().rfind(|(known, _)| known == name).filter(|_| !declares) {
-            Some((_, old)) => *old = self.doubt.as_ref().map_or(value, Node::unknown),
-            None => self.variables.push((name.to_owned(), value)),
+        match self.variables.iter_mut().rfind(|(known, _)| known == name) {
+            Some((_, old)) if !declares => *old = self.doubt.as_ref().map_or(value, Node::unknown),
+            _ => self.variables.push((name.to_owned(), value)),
         }
     }
 
-    fn control(
-        &mut self,
-        control: Control,
-        pipeline: &Pipeline,
-        [body, otherwise]: [&[Piece]; 2],
-        dot: &Node,
-    ) -> Result<Traced, Place> {
-        let (value, scope) = (self.value(pipeline, dot)?, self.variables.len());
-        let mut turns: Vec<(Node, &Node)> = match &value {
-            Node::Map(_) if control == Control::Range => {
-                value.entries().iter().map(|(key, it)| (key.clone().into(), it)).collect()
-            }
-            Node::List(items) if control == Control::Range => {
-                items.iter().enumerate().map(|(at, it)| (Traced::from(at.to_string().as_str()).into(), it)).collect()
-            }
-            _ => Vec::from_iter(value.is_truthy().then(|| (value.clone(), &value))),
-        };
-        if value.is_map() {
-            turns.sort_by_cached_key(|(key, _)| printed(key).to_string());
-        }
-        if value.doubt().is_some() {
+    fn render_block(&mut self, block: &Block, dot: &Node) -> Result<Traced, Place> {
+        let pipeline = &block.pipeline;
+        let value = self.value(pipeline, dot)?;
+        let scope = self.variables.len();
+        let is_undecided = value.doubt().is_some();
+        let outer_doubt = self.doubt.clone();
+        if is_undecided {
             self.templates.undecided.push(value.clone());
+            self.doubt = value.doubt().cloned();
         }
-        let outer = self.doubt.clone();
-        self.doubt = value.doubt().cloned().or(outer.clone());
+
+        let iterations = iterations(block.control, &value);
         let mut output = Traced::default();
-        for (key, item) in &turns {
+        for Iteration { key, item } in &iterations {
             self.spend(0, &pipeline.place)?;
+            // The last variable gets the item, and one before it the key.
             let bound = pipeline.variables.iter().rev().zip([*item, key]);
             self.variables.extend(bound.map(|(name, value)| (name.clone(), value.clone())));
-            output.push(&self.render(body, if control == Control::If { dot } else { item })?);
+            let inner_dot = if block.control == Control::If { dot } else { item };
+            output.push(&self.render(&block.body, inner_dot)?);
             self.variables.truncate(scope);
         }
-        // Under an unknown condition either branch may be what a provider is in, and both may set variables.
-        if turns.is_empty() || value.doubt().is_some() {
-            let other = self.render(otherwise, dot)?;
-            if output.trim().is_empty() || (other.contains("Provider") && !output.contains("Provider")) {
-                output = other;
+        // Under an unknown condition both branches are rendered: either may hold a provider, and both may set variables.
+        if iterations.is_empty() || is_undecided {
+            let otherwise = self.render(&block.otherwise, dot)?;
+            let only_else_has_provider = otherwise.contains("Provider") && !output.contains("Provider");
+            if output.trim().is_empty() || only_else_has_provider {
+                output = otherwise;
             }
         }
-        self.doubt = outer;
-        Ok(value.doubt().filter(|_| !output.is_empty()).map_or(output.clone(), |_| output.doubted(&pipeline.place)))
+        self.doubt = outer_doubt;
+        Ok(if is_undecided && !output.is_empty() { output.doubted(&pipeline.place) } else { output })
     }
 
     fn value(&mut self, pipeline: &Pipeline, dot: &Node) -> Result<Node, Place> {
@@ -164,7 +156,8 @@ impl Run<'_, '_> {
         };
         let value = fields.iter().fold(&start, |value, field| value.get(field));
         // What was unknown from the start is reported where the template asks for it.
-        Ok(if value.doubt().is_some_and(|it| it.path().is_empty()) { Node::unknown(place) } else { value.clone() })
+        let is_not_given = value.doubt().is_some_and(|place| place.path().is_empty());
+        Ok(if is_not_given { Node::unknown(place) } else { value.clone() })
     }
 
     fn call(&mut self, name: &str, arguments: &[Node], place: &Place) -> Result<Node, Place> {
@@ -204,6 +197,33 @@ impl Run<'_, '_> {
     }
 }
 
+/// One run of the body of a block.
+struct Iteration<'v> {
+    key: Node,
+    item: &'v Node,
+}
+
+/// A `range` runs for each item of a list or a map, the keys in order. Anything else runs once if `value` is true.
+fn iterations(control: Control, value: &Node) -> Vec<Iteration<'_>> {
+    let mut iterations = Vec::new();
+    match value {
+        Node::Map(_) if control == Control::Range => {
+            for (key, item) in value.entries() {
+                iterations.push(Iteration { key: key.clone().into(), item });
+            }
+            iterations.sort_by_cached_key(|iteration| printed(&iteration.key).to_string());
+        }
+        Node::List(items) if control == Control::Range => {
+            for (position, item) in items.iter().enumerate() {
+                iterations.push(Iteration { key: Traced::from(position.to_string().as_str()).into(), item });
+            }
+        }
+        _ if value.is_truthy() => iterations.push(Iteration { key: value.clone(), item: value }),
+        _ => {}
+    }
+    iterations
+}
+
 /// A value that nothing in the repository gives, such as the cluster's capabilities.
 pub fn not_given() -> Node {
     Node::unknown(&Place::start_of(""))
@@ -217,7 +237,7 @@ pub fn open_ended(known: impl IntoIterator<Item = (Traced, Node)>) -> Node {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::traced::Source;
+    use crate::place::Source;
 
     fn render(template: &str) -> Result<Traced, Place> {
         let file = |name, text: &str| Traced::of_source(&Source::new(name, text.to_owned()));

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::traced::{Place, Traced};
+use crate::place::Place;
+use crate::traced::Traced;
 
 const MAX_NESTING: usize = 64;
 
@@ -11,7 +12,16 @@ pub(super) enum Piece {
     Text(Traced),
     /// A pipeline whose value is printed, unless it sets a variable.
     Action(Pipeline),
-    Control(Control, Pipeline, Vec<Piece>, Vec<Piece>),
+    Block(Block),
+}
+
+/// An `if`, a `with` or a `range`, up to its `end`.
+pub(super) struct Block {
+    pub(super) control: Control,
+    pub(super) pipeline: Pipeline,
+    pub(super) body: Vec<Piece>,
+    /// What follows its `else`.
+    pub(super) otherwise: Vec<Piece>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +51,7 @@ pub(super) type Definitions = HashMap<String, Rc<Vec<Piece>>>;
 
 /// The pieces of a template, or else the place at which it is none. Its `define`s go into `definitions`.
 pub(super) fn parse(text: &Traced, definitions: &mut Definitions) -> Result<Vec<Piece>, Place> {
-    let mut parser = Parser { text, at: 0, definitions };
+    let mut parser = Parser { text, offset: 0, definitions };
     match parser.pieces(0)? {
         (pieces, None) => Ok(pieces),
         (_, Some(stray)) => Err(stray.place()),
@@ -50,7 +60,8 @@ pub(super) fn parse(text: &Traced, definitions: &mut Definitions) -> Result<Vec<
 
 struct Parser<'p> {
     text: &'p Traced,
-    at: usize,
+    /// How much of `text` has been read.
+    offset: usize,
     definitions: &'p mut Definitions,
 }
 
@@ -61,9 +72,9 @@ fn keyword<'t>(action: &'t str, word: &str) -> Option<&'t str> {
 impl Parser<'_> {
     /// The text up to the next action, and what is between that action's braces.
     fn next(&mut self) -> Result<(Traced, Option<Traced>), Place> {
-        let rest = &self.text[self.at..];
+        let rest = &self.text[self.offset..];
         let Some((before, opened)) = rest.split_once("{{") else {
-            self.at = self.text.len();
+            self.offset = self.text.len();
             return Ok((self.text.part(rest), None));
         };
         let trims_left = opened.strip_prefix('-').is_some_and(|it| it.starts_with(char::is_whitespace));
@@ -74,10 +85,14 @@ impl Parser<'_> {
             end += token_length(&opened[end..]).ok_or_else(|| self.text.part(opened).place())?;
         }
         let (action, after) = (&opened[..end], &opened[end + 2..]);
-        let trimmed = action.strip_suffix('-').filter(|it| it.ends_with(char::is_whitespace));
-        self.at = self.text.len() - if trimmed.is_some() { after.trim_start() } else { after }.len();
-        let action = if is_comment { &action[..0] } else { trimmed.unwrap_or(action).trim() };
-        Ok((self.text.part(if trims_left { before.trim_end() } else { before }), Some(self.text.part(action))))
+        let (action, after) = match action.strip_suffix('-') {
+            Some(trimmed) if trimmed.ends_with(char::is_whitespace) => (trimmed, after.trim_start()),
+            _ => (action, after),
+        };
+        self.offset = self.text.len() - after.len();
+        let action = if is_comment { &action[..0] } else { action.trim() };
+        let before = if trims_left { before.trim_end() } else { before };
+        Ok((self.text.part(before), Some(self.text.part(action))))
     }
 
     /// The pieces up to an `else` or an `end`, and that action.
@@ -114,7 +129,8 @@ impl Parser<'_> {
             Some("") => self.pieces(nesting + 1)?.0,
             Some(chained) => Vec::from_iter(self.control(&ending.part(chained), nesting + 1)?),
         };
-        Ok(Some(Piece::Control(control, pipeline(&action.part(rest), 0)?, body, otherwise)))
+        let pipeline = pipeline(&action.part(rest), 0)?;
+        Ok(Some(Piece::Block(Block { control, pipeline, body, otherwise })))
     }
 }
 
@@ -125,13 +141,13 @@ fn token_length(text: &str) -> Option<usize> {
         '`' => Some(text[1..].find('`')? + 2),
         '"' => {
             let mut is_escaped = false;
-            let end = text[1..].find(|c| {
-                !std::mem::replace(&mut is_escaped, false) && {
-                    is_escaped = c == '\\';
-                    c == '"'
+            for (position, byte) in text.bytes().enumerate().skip(1) {
+                if byte == b'"' && !is_escaped {
+                    return Some(position + 1);
                 }
-            });
-            Some(end? + 2)
+                is_escaped = byte == b'\\' && !is_escaped;
+            }
+            None
         }
         first if is_in_word(first) => Some(text.find(|c| !is_in_word(c)).unwrap_or(text.len())),
         first => Some(first.len_utf8()),
@@ -142,12 +158,36 @@ fn fields(path: &str) -> Vec<String> {
     path.split('.').filter(|it| !it.is_empty()).map(str::to_owned).collect()
 }
 
+/// The names in `$a, $b :`, which is what stands before the `=` of an assignment.
+fn variable_names(left: &str) -> impl Iterator<Item = &str> {
+    left.trim_end_matches(':').split(',').map(str::trim)
+}
+
+fn is_variable_list(left: &str) -> bool {
+    variable_names(left).all(|name| name.starts_with('$') && !name.contains(' '))
+}
+
+/// The length of `text` up to and including the `)` that closes a bracket just before it.
+fn group_length(text: &str) -> Option<usize> {
+    let (mut length, mut depth) = (0, 1);
+    while depth > 0 {
+        let rest = &text[length..];
+        if rest.starts_with('(') {
+            depth += 1;
+        } else if rest.starts_with(')') {
+            depth -= 1;
+        }
+        length += token_length(rest)?;
+    }
+    Some(length)
+}
+
 fn pipeline(text: &Traced, nesting: usize) -> Result<Pipeline, Place> {
-    let is_variables = |left: &str| {
-        left.trim_end_matches(':').split(',').all(|it| it.trim().starts_with('$') && !it.trim().contains(' '))
+    let (left, mut rest) = match text.split_once('=') {
+        Some((left, right)) if is_variable_list(left) => (left, right),
+        _ => ("", &**text),
     };
-    let (left, mut rest) = text.split_once('=').filter(|(left, _)| is_variables(left)).unwrap_or(("", text));
-    let variables = left.trim_end_matches(':').split(',').map(str::trim).filter(|it| !it.is_empty()).map(str::to_owned);
+    let variables = variable_names(left).filter(|name| !name.is_empty()).map(str::to_owned);
     let (mut commands, mut terms) = (Vec::new(), Vec::new());
     while let Some(length) = token_length(rest) {
         let (token, after) = rest.split_at(length);
@@ -155,21 +195,15 @@ fn pipeline(text: &Traced, nesting: usize) -> Result<Pipeline, Place> {
         match token.as_bytes()[0] {
             b'|' => commands.push(std::mem::take(&mut terms)),
             b'(' => {
-                let (mut end, mut depth) = (0, 1);
-                while depth > 0 {
-                    let length =
-                        token_length(&after[end..]).filter(|_| nesting < MAX_NESTING).ok_or_else(|| text.place())?;
-                    depth += i32::from(after[end..].starts_with('(')) - i32::from(after[end..].starts_with(')'));
-                    end += length;
-                }
+                let end = group_length(after).filter(|_| nesting < MAX_NESTING).ok_or_else(|| text.place())?;
                 let chained = token_length(&after[end..]).filter(|_| after[end..].starts_with('.')).unwrap_or(0);
                 let inner = pipeline(&text.part(&after[..end - 1]), nesting + 1)?;
                 terms.push(Term::Group(inner, fields(&after[end..end + chained])));
                 rest = &after[end + chained..];
             }
             b'"' => {
-                terms
-                    .push(Term::Literal(text.part(&token[1..length - 1]).replaced("\\n", "\n").replaced("\\\"", "\"")));
+                let escaped = text.part(&token[1..length - 1]);
+                terms.push(Term::Literal(escaped.replaced("\\n", "\n").replaced("\\\"", "\"")));
             }
             b'`' => terms.push(Term::Literal(text.part(&token[1..length - 1]))),
             b'.' => terms.push(Term::Path(".".to_owned(), fields(token))),
