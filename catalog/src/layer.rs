@@ -6,44 +6,49 @@ use capisce_resolver::{Artifact, Assertion, Entry, Fact, Id, Level, Origin, Rele
 use serde::{Deserialize, Serialize};
 
 use crate::format::catalog::EntryRecord;
-use crate::format::derived::{DerivedRecord, add_derived, from_derived};
+use crate::format::derived::{DerivedRecord, add_derived, to_derived_records};
 use crate::format::field::digest;
 use crate::format::releases::{CrdTable, ReleaseRecord, position_in, with};
 use crate::format::rule::RuleRecord;
 
-/// So many exact versions still make a range that can be exported and read back.
+/// A rule names at most so many exact versions, so that its range can be exported and read back.
 const VERSIONS_PER_RULE: usize = 25;
 
 /// A file of a release, and how its source finds it again: by digest, URL or path.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Blob {
+    /// What the source finds the file by.
     pub locator: String,
+    /// Its size in bytes.
     pub size: u64,
-    /// Where the locator is not one already, and the source gives one.
+    /// The digest of its content, if the source gives one and the locator is not that digest already.
     pub digest: Option<String>,
 }
 
 impl Blob {
+    /// `content`, if it has the size and the digest that were listed. Only a SHA-256 digest is checked.
     pub fn verified(&self, content: Vec<u8>) -> Result<Vec<u8>, String> {
-        let is_other = |expected: &String| expected.starts_with("sha256:") && *expected != digest(&content);
-        if content.len() as u64 != self.size || self.digest.as_ref().is_some_and(is_other) {
-            return Err(format!(
-                "{} does not have the size or digest that was listed; run `capisce update`",
-                self.locator
-            ));
+        let expected_digest = self.digest.as_ref().filter(|expected| expected.starts_with("sha256:"));
+        let has_size = content.len() as u64 == self.size;
+        if has_size && expected_digest.is_none_or(|expected| *expected == digest(&content)) {
+            return Ok(content);
         }
-        Ok(content)
+        Err(format!("{} does not have the size or digest that was listed; run `capisce update`", self.locator))
     }
 }
 
 /// What a release's own files say besides its facts.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct ReleaseFiles {
+    /// The rules of its `compatibility.yaml`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rules: Vec<RuleRecord>,
+    /// The names of the rules that its `compatibility.yaml` takes back.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub retract: Vec<String>,
+    /// Its `metadata.yaml`.
     pub metadata: Option<Blob>,
+    /// Its components file.
     pub components: Option<Blob>,
     /// Whether an artifact has either of those under a path, and not under its bare name.
     #[serde(default, rename = "inFolders", skip_serializing_if = "std::ops::Not::not")]
@@ -53,13 +58,26 @@ pub struct ReleaseFiles {
 /// One release that a source holds.
 #[derive(Debug, Clone, PartialEq)]
 pub struct SourceRelease {
+    /// Whose release it is.
     pub id: Id,
+    /// The tag that the source has it under.
     pub tag: String,
+    /// Its facts.
     pub release: Release,
+    /// Its files, and the rules that they state.
     pub files: ReleaseFiles,
 }
 
 impl SourceRelease {
+    fn origin_of_rules(&self) -> Origin {
+        let origin = self.release.origin(Fact::Tag);
+        match origin.source() {
+            Some(source) => origin.clone().with_source(&format!("compatibility.yaml in {source}")),
+            None => origin.clone(),
+        }
+    }
+
+    /// The same release with its OCI artifact, if it came from one.
     fn with_artifact(self, is_plain_http: bool) -> Self {
         let Some(reference) = self.release.origin(Fact::Tag).source().and_then(|it| it.strip_prefix("oci://")) else {
             return self;
@@ -96,32 +114,37 @@ struct StoredRelease {
 }
 
 impl Part {
-    pub fn new(entry: Option<&Entry>, found: &[&SourceRelease]) -> Self {
-        let mut sorted: Vec<&Release> = found.iter().map(|it| &it.release).collect();
-        sorted.sort_by_key(|it| it.version());
-        sorted.dedup_by_key(|it| it.version());
-        let mut part = Self { entry: entry.map(EntryRecord::new), derived: from_derived(&sorted), ..Self::default() };
-        for found in found {
-            let crds = found.release.crds().map(CrdTable::new).map(|table| position_in(&mut part.crds, table));
+    /// Stores what a source says of a provider as a whole, and the `releases` that it holds.
+    pub fn new(entry: Option<&Entry>, releases: &[&SourceRelease]) -> Self {
+        let mut sorted: Vec<&Release> = releases.iter().map(|found| &found.release).collect();
+        sorted.sort_by_key(|release| release.version());
+        sorted.dedup_by_key(|release| release.version());
+        let mut part =
+            Self { entry: entry.map(EntryRecord::new), derived: to_derived_records(&sorted), ..Self::default() };
+        for found in releases {
+            let crds = found.release.crds().map(|crds| position_in(&mut part.crds, CrdTable::new(crds)));
             let facts = ReleaseRecord::new(&Entry::new(found.id.clone()), &found.release);
             part.releases.push(StoredRelease { tag: found.tag.clone(), facts, crds, files: found.files.clone() });
         }
         part
     }
 
+    /// What [`Self::new`] was given, as the layer `layer`.
     pub fn unpack(self, id: &Id, layer: &Origin) -> Result<(Option<Entry>, Vec<SourceRelease>), String> {
-        let found = self.releases.into_iter().map(|stored| {
+        let mut releases = Vec::new();
+        for stored in self.releases {
             let crds = stored.crds.and_then(|position| self.crds.get(position)).map(CrdTable::crds);
             let release = with(stored.facts.into_release(layer)?, crds, Release::with_crds);
-            Ok(SourceRelease { id: id.clone(), tag: stored.tag, release, files: stored.files })
-        });
-        let mut found: Vec<SourceRelease> = found.collect::<Result<_, String>>()?;
-        let mut sorted: Vec<&mut Release> = found.iter_mut().map(|it| &mut it.release).collect();
-        sorted.sort_by(|a, b| a.version().cmp(b.version()));
+            releases.push(SourceRelease { id: id.clone(), tag: stored.tag, release, files: stored.files });
+        }
+        let mut sorted: Vec<&mut Release> = releases.iter_mut().map(|found| &mut found.release).collect();
+        sorted.sort_by(|one, other| one.version().cmp(other.version()));
         add_derived(&mut sorted, &self.derived.unwrap_or_default(), layer)?;
-        Ok((self.entry.map(|record| record.into_entry(layer)).transpose()?, found))
+        let entry = self.entry.map(|record| record.into_entry(layer)).transpose()?;
+        Ok((entry, releases))
     }
 
+    /// The entry to lay over the provider `id`. `is_plain_http` says how the source's registry is reached.
     pub fn into_layer(self, id: &Id, layer: &Origin, is_plain_http: bool) -> Result<Entry, String> {
         let (entry, found) = self.unpack(id, layer)?;
         let found = found.into_iter().map(|it| it.with_artifact(is_plain_http)).collect();
@@ -129,23 +152,28 @@ impl Part {
     }
 }
 
-/// `entry` with the releases in `found` and the rules that they ship.
-pub fn into_layer(entry: Entry, mut found: Vec<SourceRelease>) -> Result<Entry, String> {
-    found.sort_by(|a, b| a.release.version().cmp(b.release.version()));
-    let rules = rules(&found)?;
-    let entry = found.iter().flat_map(|it| &it.files.retract).fold(entry, |entry, name| entry.with_retracted(name));
-    Ok(entry.with_rules(rules).with_releases(found.into_iter().map(|it| it.release)))
+/// `entry` with `releases` and the rules that they ship.
+pub fn into_layer(mut entry: Entry, mut releases: Vec<SourceRelease>) -> Result<Entry, String> {
+    releases.sort_by(|one, other| one.release.version().cmp(other.release.version()));
+    let rules = shipped_rules(&releases)?;
+    for name in releases.iter().flat_map(|found| &found.files.retract) {
+        entry = entry.with_retracted(name);
+    }
+    Ok(entry.with_rules(rules).with_releases(releases.into_iter().map(|found| found.release)))
 }
 
-/// The rules that keep a provider's tags from being proposed where `published` shows that clusterctl could
-/// not install them. A release with an OCI artifact is published there.
-pub fn unpublished(known: &Entry, published: &[Version], found: &[SourceRelease], origin: &Origin) -> Entry {
+/// An entry whose rules withdraw each tag of `known` that clusterctl could not install: one that is not among
+/// `published`, or whose release among `releases` has a problem. A release with an OCI artifact is published there.
+pub fn unpublished(known: &Entry, published: &[Version], releases: &[SourceRelease], origin: &Origin) -> Entry {
     let published: BTreeSet<&Version> = published.iter().collect();
     let problems: BTreeMap<&Version, &str> =
-        found.iter().filter_map(|it| Some((it.release.version(), it.release.problem()?))).collect();
+        releases.iter().filter_map(|found| Some((found.release.version(), found.release.problem()?))).collect();
     let mut by_reason: BTreeMap<String, Vec<&Version>> = BTreeMap::new();
-    for release in known.releases().iter().filter(|release| release.contract().is_some() && release.digest().is_none())
-    {
+    for release in known.releases() {
+        let has_artifact = release.digest().is_some();
+        if release.contract().is_none() || has_artifact {
+            continue;
+        }
         let reason = match problems.get(release.version()) {
             Some(problem) => format!("as it is published, clusterctl refuses it ({problem})"),
             None if published.contains(release.version()) => continue,
@@ -153,47 +181,53 @@ pub fn unpublished(known: &Entry, published: &[Version], found: &[SourceRelease]
         };
         by_reason.entry(reason).or_default().push(release.version());
     }
-    let rules = by_reason.iter().flat_map(|(reason, versions)| {
-        versions.chunks(VERSIONS_PER_RULE).map(move |versions| {
-            let rule =
-                Rule::new(&format!("unpublished@{}", versions[0]), Assertion::Withdrawn).with_level(Level::Warning);
-            rule.with_versions(VersionRange::only(versions.iter().copied()))
+    let mut rules = Vec::new();
+    for (reason, all_versions) in &by_reason {
+        for versions in all_versions.chunks(VERSIONS_PER_RULE) {
+            let rule = Rule::new(&format!("unpublished@{}", versions[0]), Assertion::Withdrawn)
+                .with_level(Level::Warning)
+                .with_versions(VersionRange::only(versions.iter().copied()))
                 .with_reason(reason)
-                .with_origin(origin.clone())
-        })
-    });
+                .with_origin(origin.clone());
+            rules.push(rule);
+        }
+    }
     Entry::new(known.id().clone()).with_rules(rules)
 }
 
-/// A rule that names `versions` holds for those, as the newest release that has it words it. Any other
-/// holds for the releases that ship it.
-fn rules(found: &[SourceRelease]) -> Result<Vec<Rule>, String> {
-    let origin = |found: &SourceRelease| {
-        let origin = found.release.origin(Fact::Tag);
-        with(origin.clone(), origin.source(), |origin, source| {
-            origin.with_source(&format!("compatibility.yaml in {source}"))
-        })
-    };
-    let mut general = BTreeMap::new();
-    let mut own: BTreeMap<String, Vec<(&RuleRecord, &SourceRelease)>> = BTreeMap::new();
-    for found in found {
-        for record in &found.files.rules {
-            let rule = record.clone().into_rule(&origin(found))?;
+/// A rule as one release has it.
+struct ShippedRule<'a> {
+    record: &'a RuleRecord,
+    shipped_by: &'a SourceRelease,
+}
+
+/// The rules that `releases`, which are sorted, ship.
+///
+/// A rule that names `versions` holds for those, in the words of the newest release that has it. Any other rule holds
+/// for the releases that ship it.
+fn shipped_rules(releases: &[SourceRelease]) -> Result<Vec<Rule>, String> {
+    let mut with_versions = BTreeMap::new();
+    let mut without_versions: BTreeMap<String, Vec<ShippedRule>> = BTreeMap::new();
+    for shipped_by in releases {
+        for record in &shipped_by.files.rules {
+            let rule = record.clone().into_rule(&shipped_by.origin_of_rules())?;
+            let name = rule.name().to_owned();
             if record.versions.is_some() {
-                general.insert(rule.name().to_owned(), rule);
+                with_versions.insert(name, rule);
             } else {
-                own.entry(rule.name().to_owned()).or_default().push((record, found));
+                without_versions.entry(name).or_default().push(ShippedRule { record, shipped_by });
             }
         }
     }
-    let mut rules: Vec<Rule> = general.into_values().collect();
-    for (name, copies) in own {
-        for run in copies.chunk_by(|a, b| a.0 == b.0).flat_map(|run| run.chunks(VERSIONS_PER_RULE)) {
-            let versions: Vec<&Version> = run.iter().map(|(_, found)| found.release.version()).collect();
-            let (record, first) = run[0];
-            let mut record = record.clone();
+    let mut rules: Vec<Rule> = with_versions.into_values().collect();
+    for (name, copies) in without_versions {
+        let equal_runs = copies.chunk_by(|one, other| one.record == other.record);
+        for run in equal_runs.flat_map(|run| run.chunks(VERSIONS_PER_RULE)) {
+            let versions: Vec<&Version> = run.iter().map(|copy| copy.shipped_by.release.version()).collect();
+            let mut record = run[0].record.clone();
             record.id = Some(format!("{name}@{}", versions[0]));
-            rules.push(record.into_rule(&origin(first))?.with_versions(VersionRange::only(versions)));
+            let rule = record.into_rule(&run[0].shipped_by.origin_of_rules())?;
+            rules.push(rule.with_versions(VersionRange::only(versions)));
         }
     }
     Ok(rules)

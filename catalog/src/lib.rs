@@ -1,7 +1,6 @@
 //! The facts that are built into Capisce, and the formats in which a catalog is stored.
 //!
 //! This crate knows nothing of the network, nor of the user's manifests. Programs use it through `capisce-registry`.
-#![allow(missing_docs)]
 
 pub mod format;
 pub mod kubeadm;

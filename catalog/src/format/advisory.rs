@@ -3,7 +3,7 @@
 use capisce_resolver::{Advisory, Id, Pairing, Target, Version, VersionRange};
 use serde::{Deserialize, Serialize};
 
-use super::field::{Parsed, unwrap, wrap};
+use super::field::{Parsed, non_empty, unwrap, wrap};
 use super::growth::growing;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -32,34 +32,49 @@ impl AdvisoryRecord {
         };
         Self {
             symptom: advisory.symptom.clone(),
-            logs: Some(advisory.logs.clone()).filter(|all| !all.is_empty()),
+            logs: non_empty(advisory.logs.clone()),
             from: advisory.from.clone().map(Parsed),
             with: with.map(Parsed),
             range: range.map(Parsed),
             without: without.map(Parsed),
             workaround: advisory.workaround.clone(),
-            fixed_in: Some(wrap(&advisory.fixed_in)).filter(|all| !all.is_empty()),
+            fixed_in: non_empty(wrap(&advisory.fixed_in)),
         }
     }
 
     pub(super) fn into_advisory(self) -> Result<Advisory, String> {
         let mut advisory = Advisory::new(&self.symptom);
-        advisory.pairing = match (self.with.map(|it| it.0), self.range.map(|it| it.0), self.without) {
-            _ if advisory.symptom.is_empty() => return Err("the advisory's `symptom` is empty".to_owned()),
-            (None, None, without) => without.map(|it| Pairing::Without(it.0)),
-            (Some(_), _, Some(_)) => return Err("the advisory has both `with` and `without`; keep one".to_owned()),
-            (None, Some(_), _) => return Err("the advisory's `range` needs a `with`".to_owned()),
-            (Some(Target::Entry(id)), range, None) => Some(Pairing::With(id, range.unwrap_or_else(VersionRange::any))),
-            (Some(Target::Kubernetes(cluster)), Some(range), None) => Some(Pairing::On(cluster, range)),
-            (Some(target @ Target::Kubernetes(_)), None, None) => {
-                return Err(format!("`with: {target}` needs a `range`"));
-            }
-            (Some(target), ..) => return Err(format!("`with` takes an id or a kind of cluster, not `{target}`")),
-        };
+        if advisory.symptom.is_empty() {
+            return Err("the advisory's `symptom` is empty".to_owned());
+        }
+        advisory.pairing = pairing(
+            self.with.map(Parsed::into_inner),
+            self.range.map(Parsed::into_inner),
+            self.without.map(Parsed::into_inner),
+        )?;
         advisory.logs = self.logs.unwrap_or_default();
-        advisory.from = self.from.map(|it| it.0);
-        advisory.workaround = self.workaround.map(|it| it.trim().trim_end_matches('.').to_owned());
+        advisory.from = self.from.map(Parsed::into_inner);
+        advisory.workaround = self.workaround.map(|text| text.trim().trim_end_matches('.').to_owned());
         advisory.fixed_in = unwrap(self.fixed_in.unwrap_or_default());
         Ok(advisory)
+    }
+}
+
+/// What the keys `with`, `range` and `without` say together.
+fn pairing(with: Option<Target>, range: Option<VersionRange>, without: Option<Id>) -> Result<Option<Pairing>, String> {
+    let Some(target) = with else {
+        if range.is_some() {
+            return Err("the advisory's `range` needs a `with`".to_owned());
+        }
+        return Ok(without.map(Pairing::Without));
+    };
+    if without.is_some() {
+        return Err("the advisory has both `with` and `without`; keep one".to_owned());
+    }
+    match (target, range) {
+        (Target::Entry(id), range) => Ok(Some(Pairing::With(id, range.unwrap_or_else(VersionRange::any)))),
+        (Target::Kubernetes(cluster), Some(range)) => Ok(Some(Pairing::On(cluster, range))),
+        (target @ Target::Kubernetes(_), None) => Err(format!("`with: {target}` needs a `range`")),
+        (target, _) => Err(format!("`with` takes an id or a kind of cluster, not `{target}`")),
     }
 }

@@ -1,26 +1,31 @@
 //! `compatibility.yaml`: what people state about a provider.
 
 use capisce_manifests::yaml::Author;
-use capisce_manifests::{FileError, Node, Text};
+use capisce_manifests::{FileError, Text};
 use capisce_resolver::{Api, DerivedFact, Entry, Id, Origin, Rule};
 use serde::{Deserialize, Serialize};
 
+use super::derived::FactsRecord;
 use super::field::{Parsed, SchemaVersion};
 use super::growth::{UnknownKeys, growing};
 use super::read::{Located, unknown_key};
-use super::rule::{RuleRecord, into_rules};
+use super::rule::{BadRule, RuleRecord, into_rules};
 
 /// Far above any real provider's, and low enough that comparing them with each other costs nothing.
 const MAX_RULES: usize = 2000;
 
+/// One document of a `compatibility.yaml`, with the position of each part.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", remote = "Self")]
 pub struct CompatibilityFile {
     schema_version: SchemaVersion,
+    /// The provider that it is about. A file that ships with a release need not say.
     pub provider: Option<Located<Parsed<Id>>>,
     /// The core APIs that the release registers. Only a file that ships with a release can say this.
     pub uses: Option<Located<Vec<Parsed<Api>>>>,
+    /// The rules, as they are written.
     pub rules: Option<Vec<Located<RuleRecord>>>,
+    /// The rules of lower layers that it takes back.
     pub retract: Option<Vec<Located<String>>>,
     #[serde(skip)]
     unknown: UnknownKeys,
@@ -36,42 +41,33 @@ impl CompatibilityFile {
             return Err(file.error(format_args!("has more rules than the limit of {MAX_RULES}")).at(excess.position()));
         }
         into_rules(records.iter().map(|record| record.value().clone()), origin)
-            .map_err(|(index, cause)| file.error(cause).at(records[index].position()))
+            .map_err(|BadRule { index, cause }| file.error(cause).at(records[index].position()))
     }
 
-    /// Refuses any key that this release does not know. That is for a file whose author is at hand to mend it.
+    /// Refuses any key that this release of Capisce does not know. This is for a file whose author is at hand to fix it.
     pub fn check_keys(&self, file: &Text) -> Result<(), FileError> {
-        let unknown_fact =
-            self.rules.iter().flatten().find_map(|it| Some((it.value().facts.as_ref()?.unknown()?, it.position())));
-        if let Some((key, position)) = unknown_fact {
-            let known: Vec<&str> = DerivedFact::ALL.iter().map(|it| it.key()).collect();
-            return Err(file.error(unknown_key(key, &known)).at(position));
+        let rules = self.rules.as_deref().unwrap_or_default();
+        for rule in rules {
+            if let Some(key) = rule.value().facts.as_ref().and_then(FactsRecord::unknown) {
+                let known: Vec<&str> = DerivedFact::ALL.iter().map(|fact| fact.key()).collect();
+                return Err(file.error(unknown_key(key, &known)).at(rule.position()));
+            }
         }
-        let in_rules = self.rules.iter().flatten().map(|it| (&it.value().unknown, serde_json::to_value(it.value())));
-        for (unknown, all) in std::iter::once((&self.unknown, serde_json::to_value(self))).chain(in_rules) {
-            let Some(key) = unknown.keys().next() else { continue };
-            let (all, documents) = (all.unwrap_or_default(), file.documents(Author::User)?);
-            let known: Vec<&String> = all
-                .as_object()
-                .into_iter()
-                .flat_map(UnknownKeys::keys)
-                .filter(|it| !unknown.contains_key(*it))
-                .collect();
-            let maps = documents.iter().flat_map(|it| std::iter::once(it).chain(it.get("rules").items()));
-            let written = maps.flat_map(Node::entries).find(|(name, _)| ***name == **key);
-            return Err(file.error(unknown_key(key, &known)).at(written.and_then(|(name, _)| name.position())));
+        refuse_unknown_keys(file, self, &self.unknown)?;
+        for rule in rules {
+            refuse_unknown_keys(file, rule.value(), &rule.value().unknown)?;
         }
         Ok(())
     }
 
     /// Refuses a file that names another provider than `id`.
     pub fn check_provider(&self, file: &Text, id: &Id) -> Result<(), FileError> {
-        match &self.provider {
-            Some(named) if named.value().0 != *id => Err(file
-                .error(format_args!("is about {}, and can only speak for {id}", named.value().0))
-                .at(named.position())),
-            _ => Ok(()),
+        let Some(provider) = &self.provider else { return Ok(()) };
+        let Parsed(named) = provider.value();
+        if named == id {
+            return Ok(());
         }
+        Err(file.error(format_args!("is about {named}, and can only speak for {id}")).at(provider.position()))
     }
 
     /// The names of the rules of `id` that the file takes back. They may be written as whole ids.
@@ -88,13 +84,31 @@ impl CompatibilityFile {
 
     /// A file that stands by itself, as an entry to lay over the provider that it names.
     pub fn to_entry(&self, file: &Text, origin: &Origin) -> Result<Entry, FileError> {
-        let id = &self.provider.as_ref().ok_or_else(|| file.error("the key `provider` is missing"))?.value().0;
+        let provider = self.provider.as_ref().ok_or_else(|| file.error("the key `provider` is missing"))?;
+        let Parsed(id) = provider.value();
         if let Some(uses) = &self.uses {
-            return Err(file
-                .error("`uses` is about one release, so it belongs in that release's artifact")
-                .at(uses.position()));
+            let cause = "`uses` is about one release, so it belongs in that release's artifact";
+            return Err(file.error(cause).at(uses.position()));
         }
-        let entry = Entry::new(id.clone()).with_rules(self.rules(file, origin)?);
-        Ok(self.retracted(file, id)?.iter().fold(entry, |entry, name| entry.with_retracted(name)))
+        let mut entry = Entry::new(id.clone()).with_rules(self.rules(file, origin)?);
+        for name in self.retracted(file, id)? {
+            entry = entry.with_retracted(&name);
+        }
+        Ok(entry)
     }
+}
+
+/// Fails at the first of `unknown`, which are the keys that `record` has set aside.
+fn refuse_unknown_keys(file: &Text, record: &impl Serialize, unknown: &UnknownKeys) -> Result<(), FileError> {
+    let Some(key) = unknown.keys().next() else { return Ok(()) };
+    // A record is serialized with all its keys, the unset ones too.
+    let fields = serde_json::to_value(record).unwrap_or_default();
+    let all_keys = fields.as_object().into_iter().flat_map(UnknownKeys::keys);
+    let known: Vec<&String> = all_keys.filter(|name| !unknown.contains_key(*name)).collect();
+
+    // Serde keeps no position for a key, so the file is searched for it.
+    let documents = file.documents(Author::User)?;
+    let mut maps = documents.iter().flat_map(|document| std::iter::once(document).chain(document.get("rules").items()));
+    let position = maps.find_map(|map| map.entry(key)).and_then(|(written, _)| written.position());
+    Err(file.error(unknown_key(key, &known)).at(position))
 }

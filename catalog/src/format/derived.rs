@@ -6,13 +6,13 @@ use std::sync::Arc;
 use capisce_resolver::{DerivedFact, DerivedFacts, Observation, Origin, Release};
 use serde::{Deserialize, Serialize};
 
-use super::field::{Parsed, Tag};
+use super::field::{Parsed, Tag, non_empty};
 use super::growth::growing;
 
-/// One fact of a run of releases, which are those that the same file lists from one version to another.
+/// One fact that a run of releases share: all the releases that the same file lists from `from` to `to`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(remote = "Self")]
-pub struct DerivedRecord {
+pub(crate) struct DerivedRecord {
     /// One that this release of Capisce does not know is passed over.
     fact: String,
     from: Parsed<Tag>,
@@ -32,42 +32,60 @@ struct FoundRecord {
 
 growing!(FoundRecord);
 
-/// The records for `releases`, which are sorted by version.
-pub fn from_derived<'r>(releases: &[&'r Release]) -> Option<Vec<DerivedRecord>> {
-    let mut all = Vec::new();
+impl FoundRecord {
+    /// `observations` are all from one file, and there is at least one.
+    fn new(observations: &[Observation]) -> Self {
+        Self {
+            values: observations.iter().map(ToString::to_string).collect(),
+            file: observations[0].file().map(str::to_owned),
+        }
+    }
+
+    fn observations(&self) -> impl Iterator<Item = Observation> {
+        self.values.iter().map(|value| Observation::new(value, self.file.as_deref()))
+    }
+}
+
+/// The records for `releases`, which are sorted by version. `None` if they have no derived facts.
+pub(crate) fn to_derived_records(releases: &[&Release]) -> Option<Vec<DerivedRecord>> {
+    let mut records = Vec::new();
     for &fact in DerivedFact::ALL {
-        let read = |&it: &&'r Release| (it.derived().get(fact), it.derived().origin(fact).and_then(Origin::source));
-        for run in releases.chunk_by(|a, b| read(a) == read(b)) {
-            let (Some(observations), source) = read(&run[0]) else { continue };
-            let found = observations.chunk_by(|a, b| a.file() == b.file()).map(|same| FoundRecord {
-                values: same.iter().map(ToString::to_string).collect(),
-                file: same[0].file().map(str::to_owned),
-            });
-            let [from, to] = [run[0], run[run.len() - 1]].map(|it| Parsed(Tag(it.version().clone())));
-            all.push(DerivedRecord {
+        let is_same = |one: &&Release, other: &&Release| {
+            one.derived().get(fact) == other.derived().get(fact) && source_of(one, fact) == source_of(other, fact)
+        };
+        for run in releases.chunk_by(is_same) {
+            let (first, last) = (run[0], run[run.len() - 1]);
+            let Some(observations) = first.derived().get(fact) else { continue };
+            let by_file = observations.chunk_by(|one, other| one.file() == other.file());
+            records.push(DerivedRecord {
                 fact: fact.key().to_owned(),
-                from,
-                to,
-                found: found.collect(),
-                source: source.map(str::to_owned),
+                from: Parsed(Tag(first.version().clone())),
+                to: Parsed(Tag(last.version().clone())),
+                found: by_file.map(FoundRecord::new).collect(),
+                source: source_of(first, fact).map(str::to_owned),
             });
         }
     }
-    Some(all).filter(|all| !all.is_empty())
+    non_empty(records)
+}
+
+fn source_of(release: &Release, fact: DerivedFact) -> Option<&str> {
+    release.derived().origin(fact)?.source()
 }
 
 /// Gives each of `releases`, which are sorted by version, the facts that `records` have of it.
-pub fn add_derived(releases: &mut [&mut Release], records: &[DerivedRecord], layer: &Origin) -> Result<(), String> {
+pub(crate) fn add_derived(
+    releases: &mut [&mut Release],
+    records: &[DerivedRecord],
+    layer: &Origin,
+) -> Result<(), String> {
     for record in records {
         let Some(fact) = DerivedFact::from_key(&record.fact) else { continue };
-        let observations = record
-            .found
-            .iter()
-            .flat_map(|it| it.values.iter().map(|value| Observation::new(value, it.file.as_deref())));
-        let (observations, origin) =
-            (observations.collect::<Arc<[_]>>(), record.source.as_ref().map(|it| layer.clone().with_source(it)));
-        let start = releases.partition_point(|it| *it.version() < record.from.0.0);
-        for release in releases[start..].iter_mut().take_while(|it| *it.version() <= record.to.0.0) {
+        let observations: Arc<[Observation]> = record.found.iter().flat_map(FoundRecord::observations).collect();
+        let origin = record.source.as_ref().map(|source| layer.clone().with_source(source));
+        let (Parsed(Tag(from)), Parsed(Tag(to))) = (&record.from, &record.to);
+        let start = releases.partition_point(|release| release.version() < from);
+        for release in releases[start..].iter_mut().take_while(|release| release.version() <= to) {
             if release.derived().get(fact).is_some() {
                 return Err(format!("`derived` has `{}` twice for {}", fact.key(), release.version()));
             }
@@ -83,6 +101,7 @@ pub fn add_derived(releases: &mut [&mut Release], records: &[DerivedRecord], lay
 pub struct FactsRecord(BTreeMap<String, Vec<String>>);
 
 impl FactsRecord {
+    /// `facts` without the files that they were found in.
     pub fn new(facts: &DerivedFacts) -> Self {
         Self(
             facts
@@ -92,13 +111,14 @@ impl FactsRecord {
         )
     }
 
+    /// The facts that this release of Capisce knows. The others are left out.
     pub fn known(&self) -> DerivedFacts {
         let values = |values: &[String]| values.iter().map(|it| Observation::new(it.trim(), None)).collect();
         self.0.iter().filter_map(|(key, all)| Some((DerivedFact::from_key(key)?, values(all)))).collect()
     }
 
     /// The first key that this release of Capisce does not know.
-    pub fn unknown(&self) -> Option<&str> {
+    pub(crate) fn unknown(&self) -> Option<&str> {
         self.0.keys().map(String::as_str).find(|key| DerivedFact::from_key(key).is_none())
     }
 }

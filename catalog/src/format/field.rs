@@ -38,6 +38,13 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
     }
 }
 
+impl<T> Parsed<T> {
+    /// The value itself.
+    pub fn into_inner(self) -> T {
+        self.0
+    }
+}
+
 /// A version, or a series whose patches are not known.
 #[derive(Debug, Clone)]
 pub struct Tag(pub Version);
@@ -56,12 +63,19 @@ impl Display for Tag {
     }
 }
 
+/// `values` in the form that is stored.
 pub fn wrap<T: Clone>(values: &[T]) -> Vec<Parsed<T>> {
     values.iter().cloned().map(Parsed).collect()
 }
 
+/// The values of a list that was stored.
 pub fn unwrap<T>(values: Vec<Parsed<T>>) -> Vec<T> {
-    values.into_iter().map(|Parsed(value)| value).collect()
+    values.into_iter().map(Parsed::into_inner).collect()
+}
+
+/// `items`, unless there are none. The formats leave an empty list out.
+pub(crate) fn non_empty<T>(items: Vec<T>) -> Option<Vec<T>> {
+    (!items.is_empty()).then_some(items)
 }
 
 /// `schemaVersion: 1`. Any other number fails to be read.
@@ -72,8 +86,8 @@ pub struct SchemaVersion;
 /// Any of our formats, of which only the version is read.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Versioned<V> {
-    pub schema_version: Option<V>,
+pub(crate) struct Versioned<V> {
+    pub(crate) schema_version: Option<V>,
 }
 
 impl From<SchemaVersion> for u64 {
@@ -96,8 +110,12 @@ impl TryFrom<u64> for SchemaVersion {
     }
 }
 
-/// `value` as JSON without its null fields. The structs cannot skip those themselves, since the snapshot
-/// stores them by position.
+/// `value` as JSON without its null fields. The structs cannot skip those themselves, since the snapshot stores fields
+/// by position.
+///
+/// # Panics
+///
+/// If `value` has a map whose keys are not strings. None of the formats has one.
 pub fn without_nulls(value: &impl Serialize) -> Value {
     fn strip(value: &mut Value) {
         match value {

@@ -8,7 +8,7 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
-pub type UnknownKeys = Map<String, Value>;
+pub(super) type UnknownKeys = Map<String, Value>;
 
 /// Implements serde's traits for records that derive them with `remote = "Self"`. `keep` names the field that takes the
 /// unknown keys, which are then written out again.
@@ -17,7 +17,8 @@ macro_rules! growing {
         impl<'de> serde::Deserialize<'de> for $record {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let mut unknown = super::growth::UnknownKeys::new();
-                let record = Self::deserialize(super::growth::Growing(deserializer, &[], &mut unknown))?;
+                let growing = super::growth::Growing { inner: deserializer, known: &[], unknown: &mut unknown };
+                let record = Self::deserialize(growing)?;
                 $(let record = Self { $field: unknown, ..record };)?
                 Ok(record)
             }
@@ -37,8 +38,13 @@ macro_rules! growing {
 }
 pub(super) use growing;
 
-/// Wraps a deserializer, then its visitor, then the map that this visits. It has the known keys and takes the others.
-pub(super) struct Growing<'u, T>(pub(super) T, pub(super) &'static [&'static str], pub(super) &'u mut UnknownKeys);
+/// Wraps a deserializer, then its visitor, then the map that the visitor reads, in order to set unknown keys aside.
+pub(super) struct Growing<'u, T> {
+    pub(super) inner: T,
+    /// The keys of the record. They are empty until serde asks for the struct.
+    pub(super) known: &'static [&'static str],
+    pub(super) unknown: &'u mut UnknownKeys,
+}
 
 impl<'de, D: Deserializer<'de>> Deserializer<'de> for Growing<'_, D> {
     type Error = D::Error;
@@ -49,11 +55,11 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Growing<'_, D> {
         keys: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, D::Error> {
-        self.0.deserialize_struct(name, keys, Growing(visitor, keys, self.2))
+        self.inner.deserialize_struct(name, keys, Growing { inner: visitor, known: keys, unknown: self.unknown })
     }
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
-        self.0.deserialize_any(visitor)
+        self.inner.deserialize_any(visitor)
     }
 
     serde::forward_to_deserialize_any! {
@@ -66,16 +72,16 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for Growing<'_, V> {
     type Value = V::Value;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.expecting(f)
+        self.inner.expecting(f)
     }
 
     /// The snapshot stores fields by position.
     fn visit_seq<A: SeqAccess<'de>>(self, fields: A) -> Result<V::Value, A::Error> {
-        self.0.visit_seq(fields)
+        self.inner.visit_seq(fields)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<V::Value, A::Error> {
-        self.0.visit_map(Growing(map, self.1, self.2))
+        self.inner.visit_map(Growing { inner: map, known: self.known, unknown: self.unknown })
     }
 }
 
@@ -83,17 +89,17 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for Growing<'_, A> {
     type Error = A::Error;
 
     fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, A::Error> {
-        while let Some(key) = self.0.next_key_seed(Key(self.1))? {
+        while let Some(key) = self.inner.next_key_seed(Key(self.known))? {
             match key {
                 Ok(known) => return seed.deserialize(known.into_deserializer()).map(Some),
-                Err(unknown) => drop(self.2.insert(unknown, self.0.next_value()?)),
+                Err(unknown) => drop(self.unknown.insert(unknown, self.inner.next_value()?)),
             }
         }
         Ok(None)
     }
 
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
-        self.0.next_value_seed(seed)
+        self.inner.next_value_seed(seed)
     }
 }
 

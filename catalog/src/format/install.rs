@@ -36,8 +36,9 @@ pub(super) struct BundlingRecord {
 growing!(BundlingRecord);
 
 impl BundlingRecord {
-    pub(super) fn new(it: &Bundling) -> Self {
-        Self { provider: Parsed(it.provider.clone()), phase: it.phase.clone(), annotation: it.annotation.clone() }
+    pub(super) fn new(bundling: &Bundling) -> Self {
+        let Bundling { provider, phase, annotation, .. } = bundling.clone();
+        Self { provider: Parsed(provider), phase, annotation }
     }
 
     pub(super) fn into_bundling(self) -> Bundling {
@@ -93,8 +94,8 @@ impl ChartValuesRecord {
 
     pub(super) fn into_values(self) -> Result<ChartValues, String> {
         let mut values = ChartValues::default();
-        values.capability = self.r#for.map(|it| it.0);
-        values.provider = self.with.map(|it| it.0);
+        values.capability = self.r#for.map(Parsed::into_inner);
+        values.provider = self.with.map(Parsed::into_inner);
         values.set = self.set.into_iter().flatten().collect();
         values.ask = self.ask.unwrap_or_default();
         if values.set.iter().any(|(path, _)| path.split('.').count() > MAX_PATH_DEPTH) {

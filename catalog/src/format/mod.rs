@@ -7,12 +7,13 @@ pub mod catalog;
 pub mod compatibility;
 pub mod derived;
 pub mod field;
-pub mod growth;
+mod growth;
 mod install;
+mod portable;
 mod read;
 pub mod releases;
 pub mod rule;
-pub mod snapshot;
+pub(crate) mod snapshot;
 
 pub use read::{Located, ReadFormat, closest, unknown_key};
 

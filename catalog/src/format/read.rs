@@ -42,14 +42,17 @@ fn position(location: Location) -> Position {
 }
 
 impl<T> Located<T> {
+    /// The value.
     pub fn value(&self) -> &T {
         &self.value
     }
 
+    /// The value, without its position.
     pub fn into_value(self) -> T {
         self.value
     }
 
+    /// The line and the column at which the value starts, if the parser gave them.
     pub fn position(&self) -> Option<Position> {
         Some(self.line_and_column.map(u64::from).into()).filter(|&(line, _)| line > 0)
     }
@@ -57,7 +60,7 @@ impl<T> Located<T> {
 
 /// Reads a file in one of our own formats.
 ///
-/// A newer format may differ in any way, so its version is given as the cause wherever in the file the mistake is.
+/// A newer format may differ in any way. So if a file fails and has a newer `schemaVersion`, that is given as the cause.
 pub trait ReadFormat {
     /// Every YAML document of it.
     fn yaml_documents<T: DeserializeOwned>(&self) -> Result<Vec<T>, FileError>;
@@ -95,9 +98,10 @@ impl ReadFormat for Text {
         serde_json::from_str(&self.content).map_err(|error| {
             let (line, column) = (error.line(), error.column());
             let cause = error.to_string().replace(&format!(" at line {line} column {column}"), "");
-            let version = serde_json::from_str(&self.content).ok().and_then(|it: Versioned<u64>| it.schema_version);
-            let newer = version.and_then(|it| SchemaVersion::try_from(it).err());
-            self.error(newer.unwrap_or(cause)).at(Some((line as u64, column as u64)))
+            let versioned = serde_json::from_str::<Versioned<u64>>(&self.content).ok();
+            let version = versioned.and_then(|file| file.schema_version);
+            let wrong_version = version.and_then(|version| SchemaVersion::try_from(version).err());
+            self.error(wrong_version.unwrap_or(cause)).at(Some((line as u64, column as u64)))
         })
     }
 }
@@ -122,6 +126,7 @@ fn deserialize<T: DeserializeOwned>(file: &Text) -> Result<Vec<T>, FileError> {
         .map_err(|error| file.error(describe(error.original_error())).at(error.location().map(position)))
 }
 
+/// The message for a key that is none of `expected`.
 pub fn unknown_key(key: &str, expected: &[impl AsRef<str>]) -> String {
     let expected: Vec<&str> = expected.iter().map(AsRef::as_ref).collect();
     match closest(key, &expected) {
@@ -152,6 +157,7 @@ fn describe(error: &Error) -> String {
     }
 }
 
+/// The one of `keys` that `typed` is most likely a misspelling of, if any is near enough.
 pub fn closest<'k>(typed: &str, keys: &[&'k str]) -> Option<&'k str> {
     let plain =
         |key: &str| key.chars().filter(char::is_ascii_alphanumeric).take(64).collect::<String>().to_ascii_lowercase();

@@ -6,27 +6,28 @@ use capisce_resolver::{Api, Contract, Crd, Date, Entry, Fact, Id, Origin, Releas
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::derived::{DerivedRecord, add_derived, from_derived};
-use super::field::{Parsed, SchemaVersion, Tag, unwrap, without_nulls, wrap};
+use super::derived::{DerivedRecord, add_derived, to_derived_records};
+use super::field::{Parsed, SchemaVersion, Tag, non_empty, unwrap, without_nulls, wrap};
 use super::growth::growing;
 
 /// `releases/ID.yaml` in a catalog folder.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", remote = "Self")]
 pub struct ReleasesFile {
-    pub schema_version: SchemaVersion,
-    pub provider: Parsed<Id>,
-    pub as_of: Option<Parsed<Date>>,
-    pub releases: Vec<ReleaseRecord>,
-    pub crds: Option<Vec<CrdsRecord>>,
-    pub derived: Option<Vec<DerivedRecord>>,
+    schema_version: SchemaVersion,
+    provider: Parsed<Id>,
+    as_of: Option<Parsed<Date>>,
+    releases: Vec<ReleaseRecord>,
+    crds: Option<Vec<CrdsRecord>>,
+    derived: Option<Vec<DerivedRecord>>,
 }
 
 growing!(ReleasesFile);
 
 impl ReleasesFile {
+    /// The file for the releases of `entry`.
     pub fn new(entry: &Entry) -> Self {
-        let (releases, crds, derived) = from_releases(entry);
+        let ReleaseRecords { releases, crds, derived } = ReleaseRecords::new(entry);
         Self {
             schema_version: SchemaVersion,
             provider: Parsed(entry.id().clone()),
@@ -37,7 +38,15 @@ impl ReleasesFile {
         }
     }
 
-    /// One line for each release, each CRD and each run of a derived fact, so that a new tag changes few.
+    /// An entry that has only these releases, to lay over the one that `catalog.yaml` lists.
+    pub(super) fn into_entry(self, layer: &Origin) -> Result<Entry, String> {
+        let records = ReleaseRecords { releases: self.releases, crds: self.crds, derived: self.derived };
+        let entry = with(Entry::new(self.provider.0), self.as_of.map(Parsed::into_inner), Entry::with_as_of);
+        Ok(entry.with_releases(records.into_releases(layer)?))
+    }
+
+    /// The text of the file. It has one line for each release, each CRD and each run of a derived fact, so that a new
+    /// tag changes few lines.
     pub fn to_yaml(&self) -> String {
         let mut lines = vec![
             "# Generated from the tags of the repository in ../catalog.yaml. Corrections belong in ../rules/."
@@ -45,46 +54,52 @@ impl ReleasesFile {
             format!("schemaVersion: {}", u64::from(self.schema_version)),
             format!("provider: {}", self.provider.0),
         ];
-        lines.extend(self.as_of.iter().map(|Parsed(date)| format!("asOf: {date}")));
-        lines.push("releases:".to_owned());
-        lines.extend(self.releases.iter().map(|release| format!("  - {}", flow(&without_nulls(release)))));
-        lines.extend(self.crds.iter().map(|_| "crds:".to_owned()));
-        for record in self.crds.iter().flatten() {
-            lines.push("  - versions:".to_owned());
-            lines.extend(record.versions.iter().map(|Parsed(version)| format!("      - {version}")));
-            lines.push("    crds:".to_owned());
-            lines.extend(
-                record
-                    .crds
-                    .0
-                    .iter()
-                    .map(|(name, crd)| format!("      {}: {}", flow(&name.as_str().into()), flow(&without_nulls(crd)))),
-            );
+        if let Some(Parsed(date)) = &self.as_of {
+            lines.push(format!("asOf: {date}"));
         }
-        lines.extend(self.derived.iter().map(|_| "derived:".to_owned()));
-        lines.extend(self.derived.iter().flatten().map(|record| format!("  - {}", flow(&without_nulls(record)))));
+        lines.push("releases:".to_owned());
+        lines.extend(self.releases.iter().map(list_item));
+        if let Some(records) = &self.crds {
+            lines.push("crds:".to_owned());
+            lines.extend(records.iter().flat_map(CrdsRecord::to_yaml_lines));
+        }
+        if let Some(records) = &self.derived {
+            lines.push("derived:".to_owned());
+            lines.extend(records.iter().map(list_item));
+        }
         lines.join("\n") + "\n"
     }
 }
 
-/// YAML on one line. Text is quoted unless it is plainly a name, a day or a link.
+/// `record` as an item of a list, on one line.
+fn list_item(record: &impl Serialize) -> String {
+    format!("  - {}", flow(&without_nulls(record)))
+}
+
+/// `value` as YAML on one line.
 fn flow(value: &Value) -> String {
-    let is_plain = |text: &str| {
-        let text = text.strip_prefix("https://").unwrap_or(text);
-        let is_name =
-            text.starts_with(|c: char| c.is_ascii_alphabetic()) && text.contains(|c: char| !c.is_ascii_alphabetic());
-        text.parse::<Date>().is_ok_and(|date| date.to_string() == text)
-            || (is_name && text.chars().all(|c| c.is_ascii_alphanumeric() || "./_-".contains(c)))
-    };
     match value {
-        Value::String(text) if is_plain(text) => text.clone(),
-        Value::Array(items) => format!("[{}]", items.iter().map(flow).collect::<Vec<_>>().join(", ")),
-        Value::Object(fields) => format!(
-            "{{{}}}",
-            fields.iter().map(|(key, value)| format!("{key}: {}", flow(value))).collect::<Vec<_>>().join(", ")
-        ),
+        Value::String(text) if needs_no_quotes(text) => text.clone(),
+        Value::Array(items) => {
+            let items: Vec<String> = items.iter().map(flow).collect();
+            format!("[{}]", items.join(", "))
+        }
+        Value::Object(fields) => {
+            let fields: Vec<String> = fields.iter().map(|(key, value)| format!("{key}: {}", flow(value))).collect();
+            format!("{{{}}}", fields.join(", "))
+        }
         other => other.to_string(),
     }
+}
+
+/// Whether `text` is plainly a day, a name or a link. A word of letters alone is quoted, since it may be `no` or `null`.
+fn needs_no_quotes(text: &str) -> bool {
+    let text = text.strip_prefix("https://").unwrap_or(text);
+    let is_day = text.parse::<Date>().is_ok_and(|date| date.to_string() == text);
+    let starts_with_letter = text.starts_with(|c: char| c.is_ascii_alphabetic());
+    let is_word = text.chars().all(|c| c.is_ascii_alphabetic());
+    let has_plain_characters = text.chars().all(|c| c.is_ascii_alphanumeric() || "./_-".contains(c));
+    is_day || (starts_with_letter && !is_word && has_plain_characters)
 }
 
 /// The facts that can have a source of their own.
@@ -121,25 +136,39 @@ growing!(ReleaseRecord);
 /// Releases that ship the same CRDs. These are most of a catalog's bytes, so they are stored once.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(remote = "Self")]
-pub struct CrdsRecord {
+pub(crate) struct CrdsRecord {
     versions: Vec<Parsed<Version>>,
     crds: CrdTable,
 }
 
 growing!(CrdsRecord);
 
+impl CrdsRecord {
+    fn to_yaml_lines(&self) -> Vec<String> {
+        let mut lines = vec!["  - versions:".to_owned()];
+        for Parsed(version) in &self.versions {
+            lines.push(format!("      - {version}"));
+        }
+        lines.push("    crds:".to_owned());
+        for (name, crd) in &self.crds.0 {
+            lines.push(format!("      {}: {}", flow(&name.as_str().into()), flow(&without_nulls(crd))));
+        }
+        lines
+    }
+}
+
 /// A release's CRDs by name.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct CrdTable(BTreeMap<String, CrdRecord>);
+pub(crate) struct CrdTable(BTreeMap<String, CrdRecord>);
 
 impl CrdTable {
-    pub fn new(crds: &[Crd]) -> Self {
+    pub(crate) fn new(crds: &[Crd]) -> Self {
         let record =
             |crd: &Crd| CrdRecord { stores: crd.stores().to_owned(), lists: crd.lists().map(str::to_owned).collect() };
         Self(crds.iter().map(|crd| (crd.name().to_owned(), record(crd))).collect())
     }
 
-    pub fn crds(&self) -> impl Iterator<Item = Crd> {
+    pub(crate) fn crds(&self) -> impl Iterator<Item = Crd> {
         self.0.iter().map(|(name, crd)| Crd::new(name, &crd.stores, crd.lists.iter().map(String::as_str)))
     }
 }
@@ -154,7 +183,7 @@ struct CrdRecord {
 growing!(CrdRecord);
 
 /// The position of `item` in `table`, to which it is added if it is new.
-pub fn position_in<T: PartialEq>(table: &mut Vec<T>, item: T) -> usize {
+pub(crate) fn position_in<T: PartialEq>(table: &mut Vec<T>, item: T) -> usize {
     table.iter().rposition(|known| *known == item).unwrap_or_else(|| {
         table.push(item);
         table.len() - 1
@@ -170,6 +199,7 @@ pub fn with<B, T>(builder: B, value: Option<T>, set: impl FnOnce(B, T) -> B) -> 
 }
 
 impl ReleaseRecord {
+    /// The record of `release`, which is one of those of `entry`.
     pub fn new(entry: &Entry, release: &Release) -> Self {
         let version = release.version();
         let origin = release.origin(Fact::Tag);
@@ -193,68 +223,83 @@ impl ReleaseRecord {
     }
 
     /// The record without what differs from one release to the next.
-    pub fn into_prototype(self) -> Self {
+    pub(crate) fn into_prototype(self) -> Self {
         Self { version: Parsed(Tag(Version::new(0, 0, 0))), date: None, built_against: None, ..self }
     }
 
-    pub fn into_release(self, layer: &Origin) -> Result<Release, String> {
+    pub(crate) fn into_release(self, layer: &Origin) -> Result<Release, String> {
         if self.contract.is_some() && self.problem.is_some() {
             return Err(format!("{} has both a `contract` and a `problem`; keep one", self.version.0));
         }
-        let mut release = Release::new(self.version.0.0);
+        let Parsed(Tag(version)) = self.version;
+        let mut release = Release::new(version);
         release = release.with_origin(with(layer.clone(), self.source.as_deref(), Origin::with_source));
         for (key, fact) in FACTS {
-            let source = self.sources.as_ref().and_then(|sources| sources.get(key));
-            release = with(release, source, |release, source| {
-                release.with_origin_of(fact, layer.clone().with_source(source))
-            });
+            if let Some(source) = self.sources.as_ref().and_then(|sources| sources.get(key)) {
+                release = release.with_origin_of(fact, layer.clone().with_source(source));
+            }
         }
-        release = with(release, self.date.map(|it| it.0), Release::with_date);
-        release = with(release, self.contract.map(|it| it.0), Release::with_contract);
+        release = with(release, self.date.map(Parsed::into_inner), Release::with_date);
+        release = with(release, self.contract.map(Parsed::into_inner), Release::with_contract);
         release = with(release, self.problem.as_deref(), Release::with_problem);
-        release = with(release, self.built_against.map(|it| it.0), Release::with_built_against);
+        release = with(release, self.built_against.map(Parsed::into_inner), Release::with_built_against);
         release = with(release, self.registers.map(unwrap), Release::with_registers);
         release = with(release, self.serves.map(unwrap), Release::with_serves);
         release = with(release, self.digest.as_deref(), Release::with_digest);
         release = with(release, self.components_url.as_deref(), Release::with_components_url);
-        Ok(with(release, self.inferred_from.map(|it| it.0), Release::with_inferred_from))
+        Ok(with(release, self.inferred_from.map(Parsed::into_inner), Release::with_inferred_from))
     }
 }
 
-pub fn into_releases(
-    records: Vec<ReleaseRecord>,
-    crds: &[CrdsRecord],
-    derived: &[DerivedRecord],
-    layer: &Origin,
-) -> Result<Vec<Release>, String> {
-    let mut shipped: BTreeMap<&Version, &CrdsRecord> = BTreeMap::new();
-    for record in crds {
-        if let Some(Parsed(twice)) =
-            record.versions.iter().find(|Parsed(version)| shipped.insert(version, record).is_some())
-        {
-            return Err(format!("`crds` lists {twice} twice"));
-        }
-    }
-    let mut seen = BTreeSet::new();
-    let releases = records.into_iter().map(|record| {
-        let release = record.into_release(layer)?;
-        if !seen.insert(release.version().clone()) {
-            return Err(format!("`releases` lists {} twice", release.version()));
-        }
-        let crds = shipped.remove(release.version()).map(|record| record.crds.crds());
-        Ok(with(release, crds, Release::with_crds))
-    });
-    let mut releases: Vec<Release> = releases.collect::<Result<_, _>>()?;
-    releases.sort_by(|a, b| a.version().cmp(b.version()));
-    add_derived(&mut releases.iter_mut().collect::<Vec<_>>(), derived, layer)?;
-    shipped.keys().next().map_or(Ok(releases), |stray| Err(format!("`crds` lists {stray}, which is not in `releases`")))
+/// The releases of one entry, in the three lists that a file has for them.
+pub(super) struct ReleaseRecords {
+    pub(super) releases: Vec<ReleaseRecord>,
+    pub(super) crds: Option<Vec<CrdsRecord>>,
+    pub(super) derived: Option<Vec<DerivedRecord>>,
 }
 
-type Records = (Vec<ReleaseRecord>, Option<Vec<CrdsRecord>>, Option<Vec<DerivedRecord>>);
+impl ReleaseRecords {
+    pub(super) fn new(entry: &Entry) -> Self {
+        let releases: Vec<&Release> = entry.releases().iter().collect();
+        Self {
+            releases: releases.iter().map(|release| ReleaseRecord::new(entry, release)).collect(),
+            crds: non_empty(group_by_crds(&releases)),
+            derived: to_derived_records(&releases),
+        }
+    }
 
-pub fn from_releases(entry: &Entry) -> Records {
+    /// The releases, sorted by version.
+    pub(super) fn into_releases(self, layer: &Origin) -> Result<Vec<Release>, String> {
+        let mut crds_by_version: BTreeMap<&Version, &CrdTable> = BTreeMap::new();
+        for record in self.crds.iter().flatten() {
+            for Parsed(version) in &record.versions {
+                if crds_by_version.insert(version, &record.crds).is_some() {
+                    return Err(format!("`crds` lists {version} twice"));
+                }
+            }
+        }
+        let mut seen = BTreeSet::new();
+        let mut releases = Vec::new();
+        for record in self.releases {
+            let release = record.into_release(layer)?;
+            if !seen.insert(release.version().clone()) {
+                return Err(format!("`releases` lists {} twice", release.version()));
+            }
+            let crds = crds_by_version.remove(release.version()).map(CrdTable::crds);
+            releases.push(with(release, crds, Release::with_crds));
+        }
+        releases.sort_by(|one, other| one.version().cmp(other.version()));
+        add_derived(&mut Vec::from_iter(&mut releases), &self.derived.unwrap_or_default(), layer)?;
+        if let Some(stray) = crds_by_version.keys().next() {
+            return Err(format!("`crds` lists {stray}, which is not in `releases`"));
+        }
+        Ok(releases)
+    }
+}
+
+fn group_by_crds(releases: &[&Release]) -> Vec<CrdsRecord> {
     let mut groups: Vec<(&[Crd], Vec<Parsed<Version>>)> = Vec::new();
-    for release in entry.releases() {
+    for release in releases {
         let Some(crds) = release.crds() else { continue };
         let version = Parsed(release.version().clone());
         match groups.iter_mut().rfind(|(same, _)| *same == crds) {
@@ -262,13 +307,7 @@ pub fn from_releases(entry: &Entry) -> Records {
             None => groups.push((crds, vec![version])),
         }
     }
-    let crds: Vec<_> =
-        groups.into_iter().map(|(crds, versions)| CrdsRecord { versions, crds: CrdTable::new(crds) }).collect();
-    (
-        entry.releases().iter().map(|release| ReleaseRecord::new(entry, release)).collect(),
-        Some(crds).filter(|crds| !crds.is_empty()),
-        from_derived(&entry.releases().iter().collect::<Vec<_>>()),
-    )
+    groups.into_iter().map(|(crds, versions)| CrdsRecord { versions, crds: CrdTable::new(crds) }).collect()
 }
 
 #[cfg(test)]

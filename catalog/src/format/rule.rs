@@ -14,29 +14,33 @@ use super::field::{Parsed, digest, unwrap, without_nulls, wrap};
 use super::growth::{UnknownKeys, growing};
 use super::install::{BundlingRecord, ChartRecord, ChartValuesRecord, RunsOn};
 
-/// On failure, the index of the record at fault and the cause.
-pub fn into_rules(
-    records: impl IntoIterator<Item = RuleRecord>,
-    origin: &Origin,
-) -> Result<Vec<Rule>, (usize, String)> {
+/// Why one rule of a list cannot be read.
+pub(super) struct BadRule {
+    /// Its position in the list, from 0.
+    pub(super) index: usize,
+    pub(super) cause: String,
+}
+
+pub(super) fn into_rules(records: impl IntoIterator<Item = RuleRecord>, origin: &Origin) -> Result<Vec<Rule>, BadRule> {
     let mut names = BTreeSet::new();
-    let rules = records.into_iter().enumerate().map(|(index, record)| {
-        let rule = record.into_rule(origin).map_err(|cause| (index, cause))?;
-        if names.insert(rule.name().to_owned()) {
-            Ok(rule)
-        } else {
-            Err((index, format!("an earlier rule is the same, or has the id `{}` too", rule.name())))
+    let mut rules = Vec::new();
+    for (index, record) in records.into_iter().enumerate() {
+        let rule = record.into_rule(origin).map_err(|cause| BadRule { index, cause })?;
+        if !names.insert(rule.name().to_owned()) {
+            let cause = format!("an earlier rule is the same, or has the id `{}` too", rule.name());
+            return Err(BadRule { index, cause });
         }
-    });
-    rules.collect()
+        rules.push(rule);
+    }
+    Ok(rules)
 }
 
 /// One rule: exactly one key that states something, and the keys that qualify it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", remote = "Self")]
 pub struct RuleRecord {
-    pub id: Option<String>,
-    pub versions: Option<Parsed<VersionRange>>,
+    pub(crate) id: Option<String>,
+    pub(crate) versions: Option<Parsed<VersionRange>>,
 
     requires: Option<Parsed<Target>>,
     constrains: Option<Parsed<Target>>,
@@ -91,9 +95,24 @@ struct RetiredRecord {
 
 growing!(RetiredRecord);
 
+impl RetiredRecord {
+    fn new(registry: &RetiredRegistry) -> Self {
+        Self {
+            prefix: registry.prefix.clone(),
+            since: Parsed(registry.since),
+            replacement: registry.replacement.clone(),
+        }
+    }
+
+    fn into_registry(self) -> RetiredRegistry {
+        RetiredRegistry::new(self.prefix.trim_end_matches('/').to_owned(), self.since.0, self.replacement)
+    }
+}
+
 type Setter = fn(Rule, &str) -> Rule;
 
 impl RuleRecord {
+    /// The rule that this states, or else what is wrong with it. It has `origin` unless it names a source of its own.
     pub fn into_rule(mut self, origin: &Origin) -> Result<Rule, String> {
         // A rule without an id is named after its content, so it never displaces another layer's rule.
         let content = self.id.is_none().then(|| digest(without_nulls(&self).to_string()));
@@ -130,7 +149,39 @@ impl RuleRecord {
         Ok(rule.with_origin(self.source.map_or_else(|| origin.clone(), |source| origin.clone().with_source(&source))))
     }
 
+    /// The one assertion that the record makes, after its key.
     fn take_assertion(&mut self) -> Result<(&'static str, Assertion), String> {
+        let mut stated = self.take_all_assertions()?;
+        let Some((key, assertion)) = stated.pop() else {
+            if self.unknown.is_empty() {
+                let keys = "`requires`, `constrains`, `conflicts` or `tested`";
+                return Err(format!("the rule states nothing; add a key such as {keys}"));
+            }
+            return Ok(("unknown", self.take_unknown_kind()));
+        };
+        if let Some((other_key, _)) = stated.pop() {
+            return Err(format!("the rule has both `{other_key}` and `{key}`; write one rule for each"));
+        }
+        // A relation has taken these already.
+        if self.range.is_some() || self.same_version.is_some() {
+            return Err(format!("`{key}` takes no `range` or `sameVersion`; `versions` says which releases it covers"));
+        }
+        if matches!(assertion, Assertion::UpgradeLimit(0)) {
+            return Err("`upgradeLimit` must be at least 1".to_owned());
+        }
+        Ok((key, assertion))
+    }
+
+    /// The assertion for a kind of rule that only a later Capisce knows. It keeps the keys, to write them out again.
+    fn take_unknown_kind(&mut self) -> Assertion {
+        let keys: Vec<String> = self.unknown.keys().map(|key| format!("`{key}`")).collect();
+        let cause = format!("its kind is unknown: {}", keys.join(", "));
+        let unknown = std::mem::take(&mut self.unknown);
+        let kept = Self { range: self.range.take(), same_version: self.same_version, unknown, ..Self::default() };
+        Assertion::Unreadable(Unreadable::new(&cause, &without_nulls(&kept).to_string()).into())
+    }
+
+    fn take_all_assertions(&mut self) -> Result<Vec<(&'static str, Assertion)>, String> {
         let mut stated = Vec::new();
         for (key, verb, target) in [
             ("requires", Verb::Requires, self.requires.take()),
@@ -147,23 +198,21 @@ impl RuleRecord {
         state("withdrawn", (self.withdrawn == Some(true)).then_some(Assertion::Withdrawn));
         state("provides", self.provides.take().map(unwrap).map(Assertion::Provides));
         state("needs", self.needs.take().map(unwrap).map(Assertion::Needs));
-        state("exclusive", self.exclusive.take().map(|it| Assertion::Exclusive(it.0)));
+        state("exclusive", self.exclusive.take().map(|Parsed(capability)| Assertion::Exclusive(capability)));
         state("runsOn", self.runs_on.map(|it| Assertion::RunsOn(it.cluster())));
         state("bundled", self.bundled.take().map(|it| Assertion::Bundled(it.into_bundling().into())));
         state("chart", self.chart.take().map(|it| Assertion::Chart(it.to_chart().into())));
-        state(
-            "chartValues",
-            self.chart_values.take().map(|it| it.into_values().map(Box::new)).transpose()?.map(Assertion::ChartValues),
-        );
+        let chart_values = self.chart_values.take().map(|record| record.into_values()).transpose()?;
+        state("chartValues", chart_values.map(|values| Assertion::ChartValues(values.into())));
         state("prerequisite", self.prerequisite.take().map(Assertion::Prerequisite));
         state("upgradeLimit", self.upgrade_limit.map(Assertion::UpgradeLimit));
-        state("maintenance", self.maintenance.take().map(|it| Assertion::Maintenance(it.0)));
-        state("endOfLife", self.end_of_life.take().map(|it| Assertion::EndOfLife(it.0)));
+        state("maintenance", self.maintenance.take().map(|Parsed(from)| Assertion::Maintenance(from)));
+        state("endOfLife", self.end_of_life.take().map(|Parsed(from)| Assertion::EndOfLife(from)));
         state("admits", self.admits.take().map(unwrap).map(Assertion::Admits));
-        state("retires", self.retires.take().map(|it| Assertion::Retires(it.0)));
+        state("retires", self.retires.take().map(|Parsed(contract)| Assertion::Retires(contract)));
         state("upgradesFrom", self.upgrades_from.take().map(unwrap).map(Assertion::UpgradesFrom));
-        state("operator", self.operator.take().map(|it| Assertion::Operator(it.0)));
-        state("certManager", self.cert_manager.take().map(|it| Assertion::CertManager(it.0)));
+        state("operator", self.operator.take().map(|Parsed(range)| Assertion::Operator(range)));
+        state("certManager", self.cert_manager.take().map(|Parsed(version)| Assertion::CertManager(version)));
         state(
             "clusterctlCannotInstall",
             self.clusterctl_cannot_install.take().map(unwrap).map(Assertion::ClusterctlCannotInstall),
@@ -171,42 +220,15 @@ impl RuleRecord {
         state("facts", self.facts.take().map(facts));
         let advisory = self.advisory.take().map(|it| it.into_advisory()).transpose()?;
         state("advisory", advisory.map(|it| Assertion::Advisory(it.into())));
-        state("reviewed", self.reviewed.take().map(|it| Assertion::Reviewed(it.0)));
+        state("reviewed", self.reviewed.take().map(|Parsed(day)| Assertion::Reviewed(day)));
         state("refuses", self.refuses.take().map(Assertion::Refuses));
-        let retired = self
-            .retired_registry
-            .take()
-            .map(|it| RetiredRegistry::new(it.prefix.trim_end_matches('/').to_owned(), it.since.0, it.replacement));
-        state("retiredRegistry", retired.map(|it| Assertion::RetiredRegistry(it.into())));
-        match (stated.pop(), stated.pop()) {
-            (None, _) if !self.unknown.is_empty() => {
-                let keys: Vec<String> = self.unknown.keys().map(|key| format!("`{key}`")).collect();
-                let unknown = std::mem::take(&mut self.unknown);
-                let rest =
-                    Self { range: self.range.take(), same_version: self.same_version, unknown, ..Self::default() };
-                let cause = format!("its kind is unknown: {}", keys.join(", "));
-                Ok((
-                    "unknown",
-                    Assertion::Unreadable(Unreadable::new(&cause, &without_nulls(&rest).to_string()).into()),
-                ))
-            }
-            (None, _) => {
-                Err("the rule states nothing; add a key such as `requires`, `constrains`, `conflicts` or `tested`"
-                    .to_owned())
-            }
-            (Some((second, _)), Some((first, _))) => {
-                Err(format!("the rule has both `{first}` and `{second}`; write one rule for each"))
-            }
-            (Some((key, _)), None) if self.range.is_some() || self.same_version.is_some() => {
-                Err(format!("`{key}` takes no `range` or `sameVersion`; `versions` says which releases it covers"))
-            }
-            (Some((_, Assertion::UpgradeLimit(0))), None) => Err("`upgradeLimit` must be at least 1".to_owned()),
-            (Some(only), None) => Ok(only),
-        }
+        let retired = self.retired_registry.take().map(|record| record.into_registry());
+        state("retiredRegistry", retired.map(|registry| Assertion::RetiredRegistry(registry.into())));
+        Ok(stated)
     }
 
     fn take_relation(&mut self, key: &str, verb: Verb, target: Target) -> Result<Relation, String> {
-        let range = self.range.take().map(|it| it.0);
+        let range = self.range.take().map(Parsed::into_inner);
         match (self.same_version.take() == Some(true), target, range) {
             (true, _, Some(_)) => Err("the rule has both `range` and `sameVersion`; keep one".to_owned()),
             (true, Target::Entry(twin), None) if matches!(verb, Verb::Requires | Verb::Constrains | Verb::Tested) => {
@@ -226,11 +248,11 @@ impl RuleRecord {
         }
     }
 
-    pub fn from_rule(rule: &Rule) -> Self {
+    pub(super) fn from_rule(rule: &Rule) -> Self {
         let text = |text: Option<&str>| text.map(str::to_owned);
         let mut record = Self {
             id: Some(rule.name().to_owned()),
-            versions: Some(Parsed(rule.versions().clone())).filter(|it| !it.0.is_any()),
+            versions: Some(Parsed(rule.versions().clone())).filter(|Parsed(range)| !range.is_any()),
             level: Some(Parsed(rule.level())),
             condition: text(rule.condition()),
             reason: text(rule.reason()),
@@ -243,14 +265,15 @@ impl RuleRecord {
             Assertion::Relates(relation) => {
                 record.range = relation.range().cloned().map(Parsed);
                 record.same_version = relation.range().is_none().then_some(true);
-                *match relation.verb() {
+                let key = match relation.verb() {
                     Verb::Requires => &mut record.requires,
                     Verb::Constrains => &mut record.constrains,
                     Verb::Conflicts => &mut record.conflicts,
                     Verb::Supports => &mut record.supports,
                     Verb::Tested => &mut record.tested,
                     other => unreachable!("{other:?} has no stored form"),
-                } = Some(Parsed(relation.target().clone()));
+                };
+                *key = Some(Parsed(relation.target().clone()));
             }
             Assertion::Withdrawn => record.withdrawn = Some(true),
             Assertion::Provides(capabilities) => record.provides = Some(wrap(capabilities)),
@@ -271,17 +294,16 @@ impl RuleRecord {
             Assertion::CertManager(version) => record.cert_manager = Some(Parsed(version.clone())),
             Assertion::ClusterctlCannotInstall(types) => record.clusterctl_cannot_install = Some(wrap(types)),
             Assertion::Facts(facts) => record.facts = Some(FactsRecord::new(facts)),
-            Assertion::Advisory(it) => record.advisory = Some(AdvisoryRecord::new(it).into()),
+            Assertion::Advisory(advisory) => record.advisory = Some(AdvisoryRecord::new(advisory).into()),
             Assertion::Reviewed(day) => record.reviewed = Some(Parsed(*day)),
             Assertion::Refuses(all) => record.refuses = Some(all.clone()),
-            Assertion::RetiredRegistry(it) => {
-                let (prefix, replacement) = (it.prefix.clone(), it.replacement.clone());
-                record.retired_registry = Some(RetiredRecord { prefix, since: Parsed(it.since), replacement }.into());
-            }
-            Assertion::Unreadable(it) => {
-                let stored: Self = serde_json::from_str(&it.stored).unwrap_or_default();
-                (record.range, record.same_version, record.facts, record.unknown) =
-                    (stored.range, stored.same_version, stored.facts, stored.unknown);
+            Assertion::RetiredRegistry(registry) => record.retired_registry = Some(RetiredRecord::new(registry).into()),
+            Assertion::Unreadable(unreadable) => {
+                let stored: Self = serde_json::from_str(&unreadable.stored).unwrap_or_default();
+                record.range = stored.range;
+                record.same_version = stored.same_version;
+                record.facts = stored.facts;
+                record.unknown = stored.unknown;
             }
             other => unreachable!("{other:?} has no stored form"),
         }
@@ -298,7 +320,9 @@ fn facts(record: FactsRecord) -> Assertion {
     Assertion::Unreadable(Unreadable::new(&cause, &stored).into())
 }
 
+/// What follows an `@` is added by Capisce to the rules that a release ships, and does not count against the length.
 fn is_rule_name(name: &str) -> bool {
-    (1..=128).contains(&name.split('@').next().unwrap_or(name).len())
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || "-._@".contains(c))
+    let stem = name.split('@').next().unwrap_or(name);
+    let has_plain_characters = name.chars().all(|c| c.is_ascii_alphanumeric() || "-._@".contains(c));
+    (1..=128).contains(&stem.len()) && has_plain_characters
 }

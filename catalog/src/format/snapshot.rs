@@ -21,8 +21,16 @@ use super::rule::RuleRecord;
 struct Snapshot<'a> {
     as_of: Option<Parsed<Date>>,
     digest: Option<&'a str>,
-    /// The id, whether it is a default, and a [`PackedEntry`].
-    entries: Vec<(Parsed<Id>, bool, &'a [u8])>,
+    #[serde(borrow)]
+    entries: Vec<SnapshotEntry<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SnapshotEntry<'a> {
+    id: Parsed<Id>,
+    is_default: bool,
+    /// A [`PackedEntry`].
+    packed: &'a [u8],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -35,30 +43,62 @@ struct PackedEntry<'a> {
     /// Each is a [`Prototype`].
     #[serde(borrow)]
     prototypes: Vec<&'a [u8]>,
-    /// Each distinct list of a derived fact: its position in [`DerivedFact::ALL`], and the values with their files.
+    /// Each distinct list of values that a derived fact has in some release.
     #[serde(borrow)]
-    lists: Vec<(usize, Vec<PackedObservation<'a>>)>,
-    /// Each distinct combination of `lists` that a release has, and the facts among them that have a source of their own.
+    lists: Vec<FactList<'a>>,
+    /// Each distinct combination of `lists` that some release has.
     #[serde(borrow)]
-    derived: Vec<Combination<'a>>,
+    combinations: Vec<Combination<'a>>,
     rows: Vec<Row>,
 }
 
-type Combination<'a> = (Vec<usize>, Vec<(usize, &'a str)>);
-type PackedObservation<'a> = (&'a str, Option<&'a str>);
-
-#[derive(Serialize, Deserialize)]
-struct Prototype<'a> {
-    record: ReleaseRecord,
-    /// Name, storage version, listed versions.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct FactList<'a> {
+    /// A position in [`DerivedFact::ALL`].
+    fact: usize,
     #[serde(borrow)]
-    crds: Option<Vec<(&'a str, &'a str, Vec<&'a str>)>>,
+    observations: Vec<PackedObservation<'a>>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+struct PackedObservation<'a> {
+    value: &'a str,
+    file: Option<&'a str>,
+}
+
+/// All the derived facts of a release.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Combination<'a> {
+    /// Positions in [`PackedEntry::lists`].
+    lists: Vec<usize>,
+    /// The facts that have a source of their own, by their positions in [`DerivedFact::ALL`].
+    #[serde(borrow)]
+    sources: Vec<(usize, &'a str)>,
 }
 
 #[derive(Serialize, Deserialize)]
+struct PackedCrd<'a> {
+    name: &'a str,
+    stores: &'a str,
+    #[serde(borrow)]
+    lists: Vec<&'a str>,
+}
+
+/// What several releases share: all but the version, the date, `go.mod` and the derived facts.
+#[derive(Serialize, Deserialize)]
+struct Prototype<'a> {
+    record: ReleaseRecord,
+    #[serde(borrow)]
+    crds: Option<Vec<PackedCrd<'a>>>,
+}
+
+/// One release.
+#[derive(Serialize, Deserialize)]
 struct Row {
+    /// A position in [`PackedEntry::prototypes`].
     prototype: usize,
-    derived: usize,
+    /// A position in [`PackedEntry::combinations`].
+    combination: usize,
     version: PackedVersion,
     date: Option<(i16, i8, i8)>,
     built_against: Option<PackedVersion>,
@@ -87,65 +127,104 @@ impl PackedVersion {
 }
 
 #[allow(dead_code, reason = "the build script calls it")]
-pub fn encode(catalog: &Catalog) -> postcard::Result<Vec<u8>> {
+pub(crate) fn encode(catalog: &Catalog) -> postcard::Result<Vec<u8>> {
     let packed: Vec<Vec<u8>> = catalog.entries().map(pack).collect::<Result<_, _>>()?;
-    let entries = catalog
-        .entries()
-        .zip(&packed)
-        .map(|(entry, bytes)| (Parsed(entry.id().clone()), entry.is_default(), bytes.as_slice()));
-    postcard::to_stdvec(&Snapshot {
-        as_of: catalog.as_of().map(Parsed),
-        digest: catalog.digest(),
-        entries: entries.collect(),
-    })
+    let mut entries = Vec::new();
+    for (entry, packed) in catalog.entries().zip(&packed) {
+        entries.push(SnapshotEntry { id: Parsed(entry.id().clone()), is_default: entry.is_default(), packed });
+    }
+    postcard::to_stdvec(&Snapshot { as_of: catalog.as_of().map(Parsed), digest: catalog.digest(), entries })
 }
 
 fn pack(entry: &Entry) -> postcard::Result<Vec<u8>> {
-    let mut prototypes: Vec<Vec<u8>> = Vec::new();
-    let (mut rows, mut lists, mut combinations) = (Vec::new(), Vec::new(), Vec::new());
+    let mut prototypes = Vec::new();
+    let mut lists = Vec::new();
+    let mut combinations = Vec::new();
+    let mut rows = Vec::new();
     for release in entry.releases() {
-        let crds = release
-            .crds()
-            .map(|crds| crds.iter().map(|crd| (crd.name(), crd.stores(), crd.lists().collect())).collect());
-        let bytes =
-            postcard::to_stdvec(&Prototype { record: ReleaseRecord::new(entry, release).into_prototype(), crds })?;
-        let prototype = position_in(&mut prototypes, bytes);
-        let own = release
-            .derived()
-            .iter()
-            .map(|(fact, all)| (fact as usize, all.iter().map(|it| (it.value(), it.file())).collect()));
-        let sources = release
-            .derived()
-            .iter()
-            .filter_map(|(fact, _)| Some((fact as usize, release.derived().origin(fact)?.source()?)));
-        let derived = position_in(
-            &mut combinations,
-            (own.map(|list| position_in(&mut lists, list)).collect(), sources.collect()),
-        );
-        let (date, built_against) =
-            (release.date().map(Date::numbers), release.built_against().map(PackedVersion::new));
-        rows.push(Row { prototype, derived, version: PackedVersion::new(release.version()), date, built_against });
+        let prototype = postcard::to_stdvec(&Prototype::new(entry, release))?;
+        let combination = Combination::new(release.derived(), &mut lists);
+        rows.push(Row {
+            prototype: position_in(&mut prototypes, prototype),
+            combination: position_in(&mut combinations, combination),
+            version: PackedVersion::new(release.version()),
+            date: release.date().map(Date::numbers),
+            built_against: release.built_against().map(PackedVersion::new),
+        });
     }
     let mut record = EntryRecord::new(entry);
-    (record.releases, record.crds, record.derived) = (None, None, None);
-    let rules: Vec<Vec<u8>> =
-        record.rules.take().iter().flatten().map(postcard::to_stdvec).collect::<Result<_, _>>()?;
+    record.releases = None;
+    record.crds = None;
+    record.derived = None;
+    let rules = record.rules.take().unwrap_or_default();
+    let rules: Vec<Vec<u8>> = rules.iter().map(postcard::to_stdvec).collect::<Result<_, _>>()?;
     postcard::to_stdvec(&PackedEntry {
         record,
         rules: rules.iter().map(Vec::as_slice).collect(),
         prototypes: prototypes.iter().map(Vec::as_slice).collect(),
         lists,
-        derived: combinations,
+        combinations,
         rows,
     })
 }
 
+impl<'a> Prototype<'a> {
+    fn new(entry: &Entry, release: &'a Release) -> Self {
+        let pack_crd =
+            |crd: &'a Crd| PackedCrd { name: crd.name(), stores: crd.stores(), lists: crd.lists().collect() };
+        Self {
+            record: ReleaseRecord::new(entry, release).into_prototype(),
+            crds: release.crds().map(|crds| crds.iter().map(pack_crd).collect()),
+        }
+    }
+
+    fn unpack(self, layer: &Origin) -> Release {
+        let release = self.record.into_release(layer).expect(SAME_BUILD);
+        let unpack_crd = |crd: PackedCrd| Crd::new(crd.name, crd.stores, crd.lists);
+        with(release, self.crds.map(|crds| crds.into_iter().map(unpack_crd)), Release::with_crds)
+    }
+}
+
+impl FactList<'_> {
+    fn unpack(&self) -> (DerivedFact, Arc<[Observation]>) {
+        let observations = self.observations.iter().map(|packed| Observation::new(packed.value, packed.file));
+        (DerivedFact::ALL[self.fact], observations.collect())
+    }
+}
+
+impl<'a> Combination<'a> {
+    /// The combination for `facts`. Their lists are added to `lists` if they are new.
+    fn new(facts: &'a DerivedFacts, lists: &mut Vec<FactList<'a>>) -> Self {
+        let mut combination = Self { lists: Vec::new(), sources: Vec::new() };
+        for (fact, observations) in facts.iter() {
+            let packed =
+                observations.iter().map(|found| PackedObservation { value: found.value(), file: found.file() });
+            let list = FactList { fact: fact as usize, observations: packed.collect() };
+            combination.lists.push(position_in(lists, list));
+            if let Some(source) = facts.origin(fact).and_then(Origin::source) {
+                combination.sources.push((fact as usize, source));
+            }
+        }
+        combination
+    }
+
+    fn unpack(&self, lists: &[(DerivedFact, Arc<[Observation]>)], layer: &Origin) -> DerivedFacts {
+        let mut facts: DerivedFacts = self.lists.iter().map(|&position| lists[position].clone()).collect();
+        for &(position, source) in &self.sources {
+            let fact = DerivedFact::ALL[position];
+            let values: Arc<[Observation]> = facts.get(fact).unwrap_or_default().into();
+            facts = facts.with(fact, values, Some(layer.clone().with_source(source)));
+        }
+        facts
+    }
+}
+
 const SAME_BUILD: &str = "the build script wrote this snapshot with the same code";
 
-pub fn decode(bytes: &'static [u8]) -> Catalog {
-    let snapshot: Snapshot = postcard::from_bytes(bytes).expect(SAME_BUILD);
-    let mut catalog = with(Catalog::new(), snapshot.as_of.map(|it| it.0), Catalog::with_as_of);
-    for (Parsed(id), is_default, packed) in snapshot.entries {
+pub(crate) fn decode(bytes: &'static [u8]) -> Catalog {
+    let snapshot: Snapshot = from_bytes(bytes);
+    let mut catalog = with(Catalog::new(), snapshot.as_of.map(Parsed::into_inner), Catalog::with_as_of);
+    for SnapshotEntry { id: Parsed(id), is_default, packed } in snapshot.entries {
         catalog = catalog.with_lazy_entry(id, is_default, move || unpack(packed));
     }
     with(catalog, snapshot.digest, Catalog::with_digest)
@@ -153,41 +232,23 @@ pub fn decode(bytes: &'static [u8]) -> Catalog {
 
 fn unpack(bytes: &[u8]) -> Entry {
     let layer = Origin::new(BUILT_IN);
-    let packed: PackedEntry = postcard::from_bytes(bytes).expect(SAME_BUILD);
-    let prototypes = packed.prototypes.iter().map(|bytes| {
-        let prototype: Prototype = postcard::from_bytes(bytes).expect(SAME_BUILD);
-        let crds =
-            prototype.crds.map(|crds| crds.into_iter().map(|(name, stores, lists)| Crd::new(name, stores, lists)));
-        with(prototype.record.into_release(&layer).expect(SAME_BUILD), crds, Release::with_crds)
-    });
-    let prototypes: Vec<Release> = prototypes.collect();
-    let list = |(fact, all): &(usize, Vec<PackedObservation>)| {
-        (DerivedFact::ALL[*fact], all.iter().map(|&(value, file)| Observation::new(value, file)).collect::<Arc<[_]>>())
-    };
-    let lists: Vec<_> = packed.lists.iter().map(list).collect();
-    let combine = |(all, sources): &Combination| {
-        sources.iter().fold(
-            all.iter().map(|&it| lists[it].clone()).collect(),
-            |facts: DerivedFacts, &(fact, source)| {
-                let fact = DerivedFact::ALL[fact];
-                let values: Arc<[_]> = facts.get(fact).unwrap_or_default().into();
-                facts.with(fact, values, Some(layer.clone().with_source(source)))
-            },
-        )
-    };
-    let derived: Vec<DerivedFacts> = packed.derived.iter().map(combine).collect();
+    let packed: PackedEntry = from_bytes(bytes);
+    let prototypes: Vec<Release> =
+        packed.prototypes.iter().map(|bytes| from_bytes::<Prototype>(bytes).unpack(&layer)).collect();
+    let lists: Vec<_> = packed.lists.iter().map(FactList::unpack).collect();
+    let derived: Vec<DerivedFacts> =
+        packed.combinations.iter().map(|combination| combination.unpack(&lists, &layer)).collect();
     let releases = packed.rows.into_iter().map(|row| {
-        let release = prototypes[row.prototype]
-            .clone()
-            .with_version(row.version.unpack())
-            .with_derived(derived[row.derived].clone());
-        let release =
-            with(release, row.date.and_then(|(year, month, day)| Date::new(year, month, day)), Release::with_date);
+        let mut release = prototypes[row.prototype].clone().with_version(row.version.unpack());
+        release = release.with_derived(derived[row.combination].clone());
+        let date = row.date.and_then(|(year, month, day)| Date::new(year, month, day));
+        release = with(release, date, Release::with_date);
         with(release, row.built_against.map(PackedVersion::unpack), Release::with_built_against)
     });
-    let rules = packed
-        .rules
-        .iter()
-        .map(|bytes| postcard::from_bytes::<RuleRecord>(bytes).expect(SAME_BUILD).into_rule(&layer).expect(SAME_BUILD));
+    let rules = packed.rules.iter().map(|bytes| from_bytes::<RuleRecord>(bytes).into_rule(&layer).expect(SAME_BUILD));
     packed.record.into_entry(&layer).expect(SAME_BUILD).with_releases(releases).with_rules(rules)
+}
+
+fn from_bytes<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> T {
+    postcard::from_bytes(bytes).expect(SAME_BUILD)
 }
