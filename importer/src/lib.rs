@@ -1,7 +1,6 @@
 //! From a release's source tree or published files to its facts, and the mistakes in those files.
 //!
 //! Files are only ever read. This crate knows nothing of the network. Programs use it through `capisce-registry`.
-#![allow(missing_docs)]
 
 mod derive;
 mod lint;
@@ -10,10 +9,10 @@ mod memo;
 mod tree;
 mod upstream;
 
-pub use derive::published::{Files as PublishedFiles, untyped};
+pub use derive::published::PublishedFiles;
 pub use derive::{ComponentFacts, REVISION, tagged};
 pub use lint::{Diagnostic, Uses, lint, lint_with_source, unknown_names};
 pub use local::with_local_release;
 pub use memo::Memo;
-pub use tree::Reader as TreeReader;
+pub use tree::{Tree, TreeReader};
 pub use upstream::{components, metadata, names};

@@ -7,20 +7,21 @@ use capisce_manifests::{FileError, Text};
 use capisce_resolver::{Catalog, Entry, Id, Origin, Version};
 
 use crate::derive::ComponentFacts;
-use crate::derive::published::Files;
+use crate::derive::published::PublishedFiles;
 use crate::upstream::components::MAX_SIZE;
 use crate::upstream::names::{METADATA, Names, TEMPLATE, find};
 
 pub(crate) fn read(folder: &Path, id: &Id, version: &Version) -> Result<SourceRelease, FileError> {
     let names = Names { id, version };
     let open = |names: Vec<String>| find(folder, &names).map(|path| Text::open(&path, MAX_SIZE)).transpose();
-    let (metadata, compatibility, template) =
-        (open(names.metadata())?, open(names.compatibility())?, open(vec![TEMPLATE.to_owned()])?);
+    let metadata = open(names.metadata())?;
+    let compatibility = open(names.compatibility())?;
+    let template = open(vec![TEMPLATE.to_owned()])?;
     if metadata.is_none() && id.provider_type().is_some() {
         return Err(FileError::new(folder.display(), format_args!("has no {METADATA}")));
     }
     let components = open(names.components())?.as_ref().map(ComponentFacts::parse).transpose()?;
-    let files = Files {
+    let files = PublishedFiles {
         metadata: metadata.as_ref(),
         compatibility: compatibility.as_ref(),
         components: components.as_ref(),

@@ -1,3 +1,5 @@
+//! A cache that threads share.
+
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -11,8 +13,12 @@ impl<V> Default for Memo<V> {
 }
 
 impl<V: Clone> Memo<V> {
+    /// The value for `key`. The first caller runs `make`, and others who ask for the same key wait for it.
     pub fn get(&self, key: &str, make: impl FnOnce() -> V) -> V {
-        let cell = Arc::clone(self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key.to_owned()).or_default());
+        let mut cells = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let cell = Arc::clone(cells.entry(key.to_owned()).or_default());
+        // Other keys must not wait while this value is made.
+        drop(cells);
         cell.get_or_init(make).clone()
     }
 }

@@ -1,3 +1,5 @@
+//! The facts that a release's Kubernetes objects give.
+
 use std::collections::BTreeSet;
 
 use capisce_manifests::{FileError, Text};
@@ -13,14 +15,16 @@ pub(crate) const CORE_GROUPS: [&str; 2] = ["cluster.x-k8s.io", "ipam.cluster.x-k
 /// All that the catalog keeps of what a release installs.
 #[derive(Debug, Default, PartialEq)]
 pub struct ComponentFacts {
-    /// Sorted by name.
+    /// Its CRDs, sorted by name.
     pub crds: Vec<Crd>,
+    /// The APIs that its CRDs serve.
     pub served: BTreeSet<Api>,
+    /// What else its objects show, such as its images.
     pub derived: DerivedFacts,
 }
 
 impl ComponentFacts {
-    /// Of a published components file.
+    /// The facts of a published components file.
     pub fn parse(file: &Text) -> Result<Self, FileError> {
         let shipped = Shipped::published(Components::parse(file)?);
         Ok(Self::new(&shipped, of_manifests(&shipped)))
@@ -30,7 +34,8 @@ impl ComponentFacts {
         let mut crds: Vec<Crd> = shipped.crds().cloned().collect();
         crds.sort_by(|a, b| a.name().cmp(b.name()));
         crds.dedup_by(|a, b| a.name() == b.name());
-        Self { crds, served: shipped.resources().flat_map(|it| it.served.iter().cloned()).collect(), derived }
+        let served = shipped.resources().flat_map(|components| &components.served).cloned().collect();
+        Self { crds, served, derived }
     }
 
     /// CRDs of other groups belong to an operator that the provider bundles, which migrates them itself.
@@ -42,6 +47,8 @@ impl ComponentFacts {
         self
     }
 
+    /// `release` with these facts.
+    ///
     /// A file without CRDs may be a stand-in, so it proves neither that there are none nor that core serves nothing.
     pub(super) fn add_to(&self, mut release: Release, id: &Id) -> Release {
         if !self.crds.is_empty() {

@@ -1,3 +1,5 @@
+//! What the reader of a derived fact is given, and what it returns.
+
 use std::path::Path;
 
 use capisce_resolver::{Id, Observation};
@@ -13,6 +15,7 @@ pub(super) type Found = Option<Vec<Observation>>;
 pub(super) struct Tag<'a> {
     pub(super) tree: Tree<'a>,
     pub(super) id: &'a Id,
+    /// The entry's folder in the tree.
     pub(super) home: &'a Path,
     pub(super) program: Option<Program<'a>>,
     pub(super) shipped: Shipped,

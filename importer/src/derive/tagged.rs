@@ -13,7 +13,7 @@ use crate::tree::{Tree, kustomize};
 use crate::upstream::metadata::{Metadata, SERIES_MISSING, UNREADABLE};
 
 /// The core APIs that the provider's program registers; `None` if no Go program registers any.
-pub fn registers(tree: Tree, id: &Id) -> Option<Vec<Api>> {
+pub(crate) fn registers(tree: Tree, id: &Id) -> Option<Vec<Api>> {
     Program::find(tree, &home(tree, id, None)?, None)?.registers()
 }
 
@@ -27,13 +27,24 @@ pub fn release(tree: Tree, id: &Id, layout: &Layout, version: &Version, origin: 
             Err(problem) => release.with_problem(problem),
         };
     }
+    let Some(home) = home else { return release };
     // A distribution's pre-releases are no evidence, and would be most of its entry.
-    let Some(home) = home.filter(|_| !(id.is_distribution() && version.is_pre_release())) else { return release };
+    if id.is_distribution() && version.is_pre_release() {
+        return release;
+    }
     let program = Program::find(tree, &home, layout.program.as_deref());
-    let is_built_on_core = |module: &Module| id.provider_type().is_some() && !id.is_core() && !module.is_core();
-    if let Some(module) = Module::of(tree, &home).filter(is_built_on_core) {
-        release = program.iter().filter_map(Program::registers).fold(release, Release::with_registers);
-        release = module.core().into_iter().fold(release, Release::with_built_against);
+    let is_other_provider = id.provider_type().is_some() && !id.is_core();
+    // What is released from core's own module always goes with that core.
+    if let Some(module) = Module::of(tree, &home)
+        && is_other_provider
+        && !module.is_core()
+    {
+        if let Some(apis) = program.as_ref().and_then(Program::registers) {
+            release = release.with_registers(apis);
+        }
+        if let Some(core) = module.core() {
+            release = release.with_built_against(core);
+        }
     }
     let tag = Tag { tree, id, home: &home, program, shipped: kustomize::shipped(tree, &home, id) };
     ComponentFacts::new(&tag.shipped, of_tag(&tag)).without_bundled_crds().add_to(release, id)
@@ -51,8 +62,8 @@ fn contract(tree: Tree, home: &Path, id: &Id, series: Series) -> Result<Contract
 /// The contract that GoReleaser is told to add for the series that it releases.
 fn added_at_release(tree: Tree) -> Option<Contract> {
     let file = [".goreleaser.yml", ".goreleaser.yaml"].iter().find_map(|name| tree.text(Path::new(name)))?;
-    let line =
-        file.content.lines().find(|line| ["releaseSeries", ".Major", ".Minor"].iter().all(|it| line.contains(it)))?;
-    let mut words = line.split_once("contract")?.1.split(|c: char| !c.is_ascii_alphanumeric());
-    words.find(|word| !word.is_empty()).filter(|word| word.starts_with('v'))?.parse().ok()
+    let adds_series = |line: &&str| ["releaseSeries", ".Major", ".Minor"].iter().all(|word| line.contains(word));
+    let (_, after_key) = file.content.lines().find(adds_series)?.split_once("contract")?;
+    let value = after_key.split(|c: char| !c.is_ascii_alphanumeric()).find(|word| !word.is_empty())?;
+    if value.starts_with('v') { value.parse().ok() } else { None }
 }

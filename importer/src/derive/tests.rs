@@ -6,7 +6,7 @@ use capisce_resolver::{DerivedFact, Layout, Origin, Release, Version};
 
 use super::ComponentFacts;
 use super::tagged::release;
-use crate::tree::Reader;
+use crate::tree::TreeReader;
 
 const METADATA: &str = "releaseSeries: [{major: 1, minor: 2, contract: v1beta2}]";
 const DEPLOYMENT: &str =
@@ -38,7 +38,7 @@ fn read(id: &str, files: &[(&str, &str)]) -> Release {
         std::fs::write(path, content.replace('\n', "\r\n")).unwrap();
     }
     let disk = Disk::new(folder.path());
-    let (reader, id) = (Reader::new(&disk), id.parse().unwrap());
+    let (reader, id) = (TreeReader::new(&disk), id.parse().unwrap());
     release(reader.at(""), &id, &Layout::default(), &Version::new(1, 2, 3), &Origin::default())
 }
 

@@ -1,3 +1,5 @@
+//! One mistake that `lint` has found.
+
 use std::fmt;
 
 use capisce_manifests::FileError;
@@ -12,6 +14,7 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
+    /// A mistake of the kind `code` that keeps the release from being published.
     pub fn error(code: &'static str, place: FileError) -> Self {
         Self { level: Level::Error, code, place }
     }
@@ -20,7 +23,7 @@ impl Diagnostic {
         Self { level: Level::Warning, code, place }
     }
 
-    /// The same as an error.
+    /// The same mistake at the level of an error.
     #[must_use]
     pub fn into_error(self) -> Self {
         Self { level: Level::Error, ..self }

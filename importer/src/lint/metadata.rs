@@ -1,11 +1,14 @@
+//! The mistakes in a `metadata.yaml`.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use capisce_manifests::{Node, Text};
 use capisce_resolver::{Api, Catalog, Entry, Id, Release, Version};
 
-use super::Diagnostic;
+use super::diagnostic::Diagnostic;
 use crate::upstream::metadata::Metadata;
 
+/// Each key of the header, the value that it must have, and what happens without it.
 const HEADER: [(&str, &str, &str); 2] = [
     ("apiVersion", "clusterctl.cluster.x-k8s.io/v1alpha3", "clusterctl refuses that from v1.11.0"),
     ("kind", "Metadata", "clusterctl v1.11.0 refuses that"),

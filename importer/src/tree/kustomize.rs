@@ -48,22 +48,28 @@ impl Kustomization {
 /// Of the usual kustomizations, the first that has CRDs, or else the first that has anything.
 pub(crate) fn shipped(tree: Tree, home: &Path, id: &Id) -> Shipped {
     let config = home.join("config");
+    let mut starts = Vec::new();
     // One program that is several providers has a kustomization for each, a level down.
-    let by_type =
-        tree.folders(&config).into_iter().flat_map(|it| type_folders(id).into_iter().map(move |kind| it.join(kind)));
-    let mut first = Shipped::default();
-    let usual = [config.join("default"), config.clone(), config.join("crd")];
-    let around_metadata =
-        std::iter::once_with(|| Some(metadata(tree, home, id)?.parent()?.parent()?.to_owned())).flatten();
-    for start in by_type.chain(usual).chain(around_metadata.filter(|it| it.starts_with(&config))) {
+    for folder in tree.folders(&config) {
+        starts.extend(type_folders(id).into_iter().map(|kind| folder.join(kind)));
+    }
+    starts.extend([config.join("default"), config.clone(), config.join("crd")]);
+    // Finding the metadata takes work, so this place is worked out only if the others fail.
+    let above_metadata = std::iter::once_with(|| {
+        let folder = metadata(tree, home, id)?.parent()?.parent()?.to_owned();
+        folder.starts_with(&config).then_some(folder)
+    });
+    let mut fallback = Shipped::default();
+    for start in starts.into_iter().chain(above_metadata.flatten()) {
         let found = follow(tree, start);
-        if found.crds().next().is_some() {
+        if found.has_crds() {
             return found;
-        } else if first.manifests.is_empty() {
-            first = found;
+        }
+        if fallback.manifests.is_empty() {
+            fallback = found;
         }
     }
-    first
+    fallback
 }
 
 enum Step {
@@ -72,43 +78,53 @@ enum Step {
     Edits(PathBuf, Arc<Kustomization>),
 }
 
+/// The manifests that the kustomization in the folder `start` is made of, in the order in which they apply.
 fn follow(tree: Tree, start: PathBuf) -> Shipped {
-    let mut all = Shipped::default();
-    let (mut steps, mut seen) = (vec![Step::Resource(start)], BTreeSet::new());
-    let manifest = |path: &Path, is_patch| {
-        let components = tree.parsed(&tree.file(path)?, |file| Components::parse(&file).ok())?;
-        Some(Manifest { path: Some(path.to_owned()), is_patch, components })
-    };
+    let mut shipped = Shipped::default();
+    let mut steps = vec![Step::Resource(start)];
+    let mut seen = BTreeSet::new();
     while let Some(step) = steps.pop() {
         match step {
             Step::Resource(path) if !seen.insert(path.clone()) => {}
             Step::Resource(path) => {
-                let Some((file, it)) = kustomization(tree, &path) else {
-                    all.manifests.extend(manifest(&path, false));
+                let Some((file, kustomization)) = kustomization_in(tree, &path) else {
+                    shipped.manifests.extend(read_manifest(tree, &path, false));
                     continue;
                 };
-                let (remote, local): (Vec<_>, Vec<_>) = it.resources.iter().partition(|it| it.contains("github.com/"));
-                all.remote.extend(remote.into_iter().cloned());
-                let local: Vec<Step> =
-                    local.iter().rev().filter_map(|it| within(&path, it)).map(Step::Resource).collect();
-                steps.push(Step::Edits(file, it));
-                steps.extend(local);
+                let (remote, local): (Vec<_>, Vec<_>) =
+                    kustomization.resources.iter().partition(|resource| resource.contains("github.com/"));
+                shipped.remote.extend(remote.into_iter().cloned());
+                // The steps are a stack, so what comes last is pushed first.
+                steps.push(Step::Edits(file, Arc::clone(&kustomization)));
+                steps.extend(local.iter().rev().filter_map(|resource| within(&path, resource)).map(Step::Resource));
             }
-            Step::Edits(file, it) => {
-                all.manifests.extend(it.patches.iter().filter_map(|patch| match patch {
-                    Patch::File(path) => manifest(&within(file.parent()?, path)?, true),
-                    Patch::Inline(it) => {
-                        Some(Manifest { path: Some(file.clone()), is_patch: true, components: Arc::clone(it) })
-                    }
-                }));
-                all.renames.extend(it.renames.iter().cloned());
+            Step::Edits(file, kustomization) => {
+                shipped
+                    .manifests
+                    .extend(kustomization.patches.iter().filter_map(|patch| read_patch(tree, &file, patch)));
+                shipped.renames.extend(kustomization.renames.iter().cloned());
             }
         }
     }
-    all
+    shipped
 }
 
-fn kustomization(tree: Tree, folder: &Path) -> Option<(PathBuf, Arc<Kustomization>)> {
+fn read_manifest(tree: Tree, path: &Path, is_patch: bool) -> Option<Manifest> {
+    let components = tree.parsed(&tree.file(path)?, |file| Components::parse(&file).ok())?;
+    Some(Manifest { path: Some(path.to_owned()), is_patch, components })
+}
+
+/// A patch of the kustomization file at `kustomization`.
+fn read_patch(tree: Tree, kustomization: &Path, patch: &Patch) -> Option<Manifest> {
+match patch {
+Patch::File(file) => read_manifest(tree, &within(kustomization.parent()?, file)?, true),
+        Patch::Inline(components) => {
+            Some(Manifest { path: Some(kustomization.to_owned()), is_patch: true, components: Arc::clone(components) })
+        }
+    }
+}
+
+fn kustomization_in(tree: Tree, folder: &Path) -> Option<(PathBuf, Arc<Kustomization>)> {
     let items = tree.list(folder);
     let item = items.iter().find(|it| KUSTOMIZATION_NAMES.contains(&&*it.name))?;
     Some((folder.join(&item.name), tree.parsed(item, |file| Kustomization::parse(&file))?))

@@ -30,9 +30,12 @@ pub(crate) fn home(tree: Tree, id: &Id, given: Option<&str>) -> Option<PathBuf> 
     let is_home = |place: &PathBuf| {
         ["main.go", "config/default", "config/crd"].iter().any(|it| tree.find(&place.join(it)).is_some())
     };
+    if let Some(home) = places.map(PathBuf::from).find(is_home) {
+        return Some(home);
+    }
     // The root of core's repository is core's alone.
-    let is_cores = || Module::of(tree, Path::new("")).is_some_and(|module| module.is_core());
-    places.map(PathBuf::from).find(is_home).or_else(|| (id.is_core() || !is_cores()).then(PathBuf::new))
+    let is_taken_by_core = !id.is_core() && Module::of(tree, Path::new("")).is_some_and(|module| module.is_core());
+    (!is_taken_by_core).then(PathBuf::new)
 }
 
 /// The `metadata.yaml` that a release of the provider in `home` publishes.
@@ -43,13 +46,15 @@ pub(crate) fn metadata(tree: Tree, home: &Path, id: &Id) -> Option<PathBuf> {
     };
     // A subfolder can hold a stale copy while the Makefile publishes the root's.
     let root = PathBuf::from(METADATA);
-    let is_roots = || {
-        let names = |makefile: &str, path: &Path| {
-            makefile.split_whitespace().any(|word| Path::new(word.trim_start_matches("./")) == path)
-        };
-        tree.text(Path::new("Makefile")).is_some_and(|it| names(&it.content, &root) && !names(&it.content, &nearest))
+    let is_root_published = || {
+        tree.text(Path::new("Makefile"))
+            .is_some_and(|makefile| mentions(&makefile.content, &root) && !mentions(&makefile.content, &nearest))
     };
-    Some(if nearest != root && exists(&root) && is_roots() { root } else { nearest })
+    Some(if nearest != root && exists(&root) && is_root_published() { root } else { nearest })
+}
+
+fn mentions(makefile: &str, path: &Path) -> bool {
+    makefile.split_whitespace().any(|word| Path::new(word.trim_start_matches("./")) == path)
 }
 
 /// `config` and the folders in it, two levels down, but for those that hold the files of another type of provider.
@@ -59,10 +64,13 @@ pub(crate) fn config_folders(tree: Tree, home: &Path, id: &Id) -> impl Iterator<
     let innermost = inner.clone().into_iter().flat_map(move |it| tree.folders(&it));
     let is_own = move |folder: &PathBuf| {
         let items = tree.list(folder);
-        let kind =
-            |name| if name == TEMPLATE { Some("infrastructure") } else { str::strip_suffix(name, "-components.yaml") };
-        let mut kinds = items.iter().filter_map(|it| kind(it.name.as_str())).peekable();
+        let mut kinds = items.iter().filter_map(|item| type_of_file(&item.name)).peekable();
         kinds.peek().is_none() || kinds.any(|kind| type_folders(id).contains(&kind))
     };
     [config].into_iter().chain(inner).chain(innermost).filter(is_own)
+}
+
+/// The type of provider that a release's file of this name belongs to, if the name shows it.
+fn type_of_file(name: &str) -> Option<&str> {
+    if name == TEMPLATE { Some("infrastructure") } else { name.strip_suffix("-components.yaml") }
 }

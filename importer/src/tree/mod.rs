@@ -5,5 +5,5 @@ pub(crate) mod kustomize;
 pub(crate) mod layout;
 mod store;
 
-pub use store::Reader;
-pub(crate) use store::{Tree, is_yaml};
+pub(crate) use store::is_yaml;
+pub use store::{Tree, TreeReader};

@@ -4,32 +4,33 @@ use capisce_manifests::yaml::Author;
 use capisce_manifests::{FileError, MIB, Node, ScalarType, Text};
 use capisce_resolver::{Contract, Series};
 
+/// The size of the largest `metadata.yaml` that is read.
 pub const MAX_SIZE: u64 = MIB;
 
-pub const UNREADABLE: &str = "metadata.yaml is not readable";
-pub const SERIES_MISSING: &str = "its release series is missing from metadata.yaml";
+pub(crate) const UNREADABLE: &str = "metadata.yaml is not readable";
+pub(crate) const SERIES_MISSING: &str = "its release series is missing from metadata.yaml";
 
 /// The first document of a file, which is all that clusterctl reads. It ignores keys that it does not know.
-pub struct Metadata {
-    pub root: Node,
+pub(crate) struct Metadata {
+    pub(crate) root: Node,
 }
 
 impl Metadata {
     /// Fails only if the file is not YAML.
-    pub fn parse(file: &Text) -> Result<Self, FileError> {
+    pub(crate) fn parse(file: &Text) -> Result<Self, FileError> {
         Ok(Self { root: file.documents(Author::Provider)?.into_iter().next().unwrap_or_default() })
     }
 
-    pub fn get(&self, key: &str) -> Option<&Node> {
+    pub(crate) fn get(&self, key: &str) -> Option<&Node> {
         self.root.value_of(key)
     }
 
-    pub fn entries(&self) -> Option<&[Node]> {
+    pub(crate) fn entries(&self) -> Option<&[Node]> {
         self.get("releaseSeries").filter(|list| matches!(list, Node::List(_))).map(Node::items)
     }
 
     /// `None` if a number is not one, such as a quoted number. One that is left out is 0.
-    pub fn series(entry: &Node) -> Option<Series> {
+    pub(crate) fn series(entry: &Node) -> Option<Series> {
         let number = |key| match entry.value_of(key) {
             Some(node) => node.text().filter(|text| text.scalar_type() == ScalarType::Integer)?.parse().ok(),
             None => Some(0),
@@ -38,10 +39,11 @@ impl Metadata {
     }
 
     /// The contract of the first entry for `series`, or else the problem.
-    pub fn contract(&self, series: Series) -> Result<Contract, &'static str> {
+    pub(crate) fn contract(&self, series: Series) -> Result<Contract, &'static str> {
         let entries = self.entries().ok_or(UNREADABLE)?;
         let all: Vec<Series> = entries.iter().map(Self::series).collect::<Option<_>>().ok_or(UNREADABLE)?;
-        let entry = &entries[all.iter().position(|&other| other == series).ok_or(SERIES_MISSING)?];
+        let position = all.iter().position(|&other| other == series).ok_or(SERIES_MISSING)?;
+        let entry = &entries[position];
         entry.get("contract").scalar().and_then(|contract| contract.parse().ok()).ok_or(UNREADABLE)
     }
 }

@@ -6,7 +6,9 @@ use capisce_manifests::file::has_extension;
 use capisce_manifests::is_tag;
 use capisce_resolver::{Id, ProviderType, Version};
 
+/// The file that maps each series to a contract.
 pub const METADATA: &str = "metadata.yaml";
+/// The file in which a release states its own rules.
 pub const COMPATIBILITY: &str = "compatibility.yaml";
 /// The default cluster template.
 pub const TEMPLATE: &str = "cluster-template.yaml";
@@ -31,33 +33,41 @@ fn spellings(provider_type: ProviderType) -> Vec<&'static str> {
 
 /// The names that one provider's files may have among others', for one version.
 pub struct Names<'a> {
+    /// The provider or other component.
     pub id: &'a Id,
+    /// The version of the release.
     pub version: &'a Version,
 }
 
 impl Names<'_> {
     /// `TYPE-NAME-VERSION-`, in each spelling.
     fn prefixes(&self) -> Vec<String> {
-        let (types, version) = (self.id.provider_type().map(spellings).unwrap_or_default(), self.version.to_string());
-        let each =
-            |kind: &&str| [&version[..], &version[1..]].map(|version| format!("{kind}-{}-{version}-", self.id.name()));
-        types.iter().flat_map(each).collect()
+        let name = self.id.name();
+        let version = self.version.to_string();
+        let mut prefixes = Vec::new();
+        for kind in self.id.provider_type().map(spellings).unwrap_or_default() {
+            prefixes.push(format!("{kind}-{name}-{version}-"));
+            prefixes.push(format!("{kind}-{name}-{}-", &version[1..]));
+        }
+        prefixes
     }
 
     fn own_or_shared(&self, file: &str) -> Vec<String> {
         self.prefixes().into_iter().map(|prefix| prefix + file).chain([file.to_owned()]).collect()
     }
 
-    /// In the order in which the operator tries them.
+    /// The names for its `metadata.yaml`, in the order in which the operator tries them.
     pub fn metadata(&self) -> Vec<String> {
         self.own_or_shared(METADATA)
     }
 
+    /// The names for its `compatibility.yaml`, in the same order.
     pub fn compatibility(&self) -> Vec<String> {
         self.own_or_shared(COMPATIBILITY)
     }
 
-    /// In the order in which the operator tries them; then names that only clusterctl's URLs have.
+    /// The names for its components file: first in the order in which the operator tries them, then those that only
+    /// clusterctl's URLs have.
     pub fn components(&self) -> Vec<String> {
         let Some(provider_type) = self.id.provider_type() else {
             return vec![self.for_clusterctl(), COMPONENTS.to_owned()];
@@ -75,9 +85,9 @@ impl Names<'_> {
     /// Whether every version of the operator finds the components under this name.
     pub fn suits_every_operator(&self, components: &str) -> bool {
         let has_one_spelling = self.id.provider_type().is_none_or(|kind| spellings(kind).len() == 1);
-        let full = self.prefixes().into_iter().next().map(|prefix| prefix + COMPONENTS);
-        components == COMPONENTS
-            || (has_one_spelling && (components == self.for_clusterctl() || full.as_deref() == Some(components)))
+        let full_name = self.prefixes().into_iter().next().map(|prefix| prefix + COMPONENTS);
+        let names_the_type = components == self.for_clusterctl() || full_name.as_deref() == Some(components);
+        components == COMPONENTS || (has_one_spelling && names_the_type)
     }
 }
 
@@ -86,8 +96,8 @@ pub fn provider_of(file: &str, version: &Version) -> Option<Id> {
     let rest = file.strip_suffix(METADATA)?.strip_suffix('-')?.strip_suffix(&version.to_string()[1..])?;
     let rest = rest.strip_suffix('v').unwrap_or(rest).strip_suffix('-')?;
     ProviderType::ALL.iter().find_map(|&kind| {
-        Id::provider(kind, spellings(kind).iter().find_map(|spelling| rest.strip_prefix(spelling)?.strip_prefix('-'))?)
-            .ok()
+        let name = spellings(kind).iter().find_map(|spelling| rest.strip_prefix(spelling)?.strip_prefix('-'))?;
+        Id::provider(kind, name).ok()
     })
 }
 

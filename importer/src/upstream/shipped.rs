@@ -60,6 +60,10 @@ impl Shipped {
         self.resources().flat_map(|it| &it.crds)
     }
 
+    pub(crate) fn has_crds(&self) -> bool {
+        self.crds().next().is_some()
+    }
+
     /// Without one, this is only a part of the release or a stand-in, and what it lacks proves nothing.
     pub(crate) fn has_deployment(&self) -> bool {
         self.of_kind("Deployment").any(|(file, _)| !file.is_patch)

@@ -29,8 +29,10 @@ pub(crate) fn with_defaults(text: &str) -> String {
 pub(super) fn required(text: &str) -> BTreeSet<String> {
     let (mut seen, mut required) = (BTreeSet::new(), BTreeSet::new());
     let lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
-    for reference in lines.flat_map(references).filter(|reference| !reference.is_escaped && !reference.name.is_empty())
-    {
+    for reference in lines.flat_map(references) {
+        if reference.is_escaped || reference.name.is_empty() {
+            continue;
+        }
         let has_no_default = reference.operation.trim().is_empty() || reference.default() == Some("");
         if seen.insert(reference.name) && has_no_default {
             required.insert(reference.name.to_owned());

@@ -9,21 +9,23 @@ use crate::upstream::shipped::Shipped;
 const CERTIFICATE: &str = "LS0tLS1CRUdJT";
 
 pub(super) fn find(shipped: &Shipped) -> Found {
-    shipped.crds().next()?;
-    let patches = shipped.objects().filter_map(|(file, operation)| {
-        operation.get("path").string().filter(|it| it.starts_with("/spec/conversion"))?;
-        Some((file, operation, operation.value_of("value")?))
-    });
-    let crds = shipped
-        .of_kind("CustomResourceDefinition")
-        .filter_map(|(file, it)| Some((file, it, it.get("spec").value_of("conversion")?)));
-    let first = crds.chain(patches).find(|(.., conversion)| has_placeholder(conversion));
-    Some(Vec::from_iter(
-        first.map(|(file, crd, _)| file.observed(crd.at("metadata.name").string().unwrap_or("a patched CRD"))),
-    ))
+    if !shipped.has_crds() {
+        return None;
+    }
+    let in_crds =
+        shipped.of_kind("CustomResourceDefinition").find(|(_, crd)| has_placeholder(crd.at("spec.conversion")));
+    let in_patches = || shipped.objects().find(|(_, operation)| patches_in_placeholder(operation));
+    let Some((file, object)) = in_crds.or_else(in_patches) else { return Some(Vec::new()) };
+    Some(vec![file.observed(object.at("metadata.name").string().unwrap_or("a patched CRD"))])
+}
+
+/// Whether `operation` is one of a JSON patch, and gives a CRD's conversion a placeholder.
+fn patches_in_placeholder(operation: &Node) -> bool {
+    let is_about_conversion = operation.get("path").string().is_some_and(|path| path.starts_with("/spec/conversion"));
+    is_about_conversion && has_placeholder(operation.get("value"))
 }
 
 fn has_placeholder(conversion: &Node) -> bool {
     let mut bundles = conversion.descendants().filter_map(|part| part.value_of("caBundle")?.string());
-    bundles.any(|it| !it.is_empty() && !it.starts_with(CERTIFICATE) && !it.starts_with('$'))
+    bundles.any(|bundle| !bundle.is_empty() && !bundle.starts_with(CERTIFICATE) && !bundle.starts_with('$'))
 }

@@ -5,7 +5,8 @@ use crate::upstream::shipped::Shipped;
 
 pub(super) fn find(shipped: &Shipped) -> Found {
     let apis = shipped.objects().filter(|(file, _)| !file.is_patch).filter_map(|(file, object)| {
-        object.get("apiVersion").string().filter(|it| it.starts_with("cert-manager.io/")).map(|it| file.observed(it))
+        let api = object.get("apiVersion").string()?;
+        api.starts_with("cert-manager.io/").then(|| file.observed(api))
     });
     shipped.has_deployment().then(|| apis.collect())
 }

@@ -11,7 +11,9 @@ const STANDARD: &str = "all bool bytes contains double duration dyn endsWith exi
     size startsWith string timestamp type uint";
 
 pub(super) fn find(shipped: &Shipped) -> Found {
-    shipped.crds().next()?;
+    if !shipped.has_crds() {
+        return None;
+    }
     let mut all = Vec::new();
     for (file, crd) in shipped.of_kind("CustomResourceDefinition") {
         for (key, value) in crd.descendants().flat_map(Node::entries) {

@@ -57,12 +57,16 @@ const IN_TREE: &[(DerivedFact, InTree)] = &[
     (DerivedFact::Pins, pins::find),
 ];
 
-/// Sorted by value, each with the first file that shows it.
-fn tidy((fact, found): (DerivedFact, Found)) -> Option<(DerivedFact, Arc<[Observation]>)> {
-    let mut all = found?;
-    all.sort_by(|a, b| a.value().cmp(b.value()));
-    all.dedup_by(|a, b| a.value() == b.value());
-    (all.len() <= MAX_VALUES && all.iter().all(|it| it.value().len() <= MAX_VALUE_LEN)).then(|| (fact, all.into()))
+/// The observations sorted by value, each value once, with the first file that shows it. `None` if the fact is unknown.
+fn normalized((fact, found): (DerivedFact, Found)) -> Option<(DerivedFact, Arc<[Observation]>)> {
+    let mut observations = found?;
+    observations.sort_by(|one, other| one.value().cmp(other.value()));
+    observations.dedup_by(|one, other| one.value() == other.value());
+    let has_long_value = observations.iter().any(|observation| observation.value().len() > MAX_VALUE_LEN);
+    if observations.len() > MAX_VALUES || has_long_value {
+        return None;
+    }
+    Some((fact, observations.into()))
 }
 
 fn in_manifests(shipped: &Shipped) -> impl Iterator<Item = (DerivedFact, Found)> {
@@ -70,17 +74,20 @@ fn in_manifests(shipped: &Shipped) -> impl Iterator<Item = (DerivedFact, Found)>
 }
 
 pub(super) fn of_manifests(shipped: &Shipped) -> DerivedFacts {
-    in_manifests(shipped).filter_map(tidy).collect()
+    in_manifests(shipped).filter_map(normalized).collect()
 }
 
 pub(super) fn of_tag(tag: &Tag) -> DerivedFacts {
-    in_manifests(&tag.shipped).chain(IN_TREE.iter().map(|&(fact, find)| (fact, find(tag)))).filter_map(tidy).collect()
+    let in_tree = IN_TREE.iter().map(|&(fact, find)| (fact, find(tag)));
+    in_manifests(&tag.shipped).chain(in_tree).filter_map(normalized).collect()
 }
 
 /// `facts`, with those of a published cluster template.
 pub(super) fn with_template(facts: DerivedFacts, template: &Text) -> DerivedFacts {
-    let found = template_flags::in_file(template).map(|all| all.iter().map(|it| Observation::new(it, None)).collect());
-    tidy((DerivedFact::TemplateFlags, found))
-        .into_iter()
-        .fold(facts, |facts, (fact, values)| facts.with(fact, values, None))
+    let Some(flags) = template_flags::in_file(template) else { return facts };
+    let observations = flags.iter().map(|flag| Observation::new(flag, None)).collect();
+    match normalized((DerivedFact::TemplateFlags, Some(observations))) {
+        Some((fact, values)) => facts.with(fact, values, None),
+        None => facts,
+    }
 }

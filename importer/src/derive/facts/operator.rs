@@ -1,7 +1,5 @@
 //! Both sides of what the operator expects of a provider.
 
-use std::path::Path;
-
 use capisce_resolver::Id;
 
 use crate::derive::tag::{Found, Tag};
@@ -25,21 +23,37 @@ fn operator<'t, 'a>(tag: &'t Tag<'a>) -> Option<&'t Program<'a>> {
 
 pub(super) fn passed_flags(tag: &Tag) -> Found {
     let program = operator(tag)?;
-    let passes = |it: &Use| matches!(it, Use::Flag(flag) if flag == FLAG);
-    let mut sources = program.levels().flatten();
-    let passing =
-        sources.find(|it| program.functions(it).is_some_and(|all| all.0.iter().flat_map(|it| &it.uses).any(passes)));
-    Some(Vec::from_iter(passing.map(|it| observed_in(&it.path, FLAG))))
+    let is_the_flag = |usage: &Use| matches!(usage, Use::Flag(flag) if flag == FLAG);
+    for source in program.levels().flatten() {
+        let Some(functions) = program.functions(&source) else { continue };
+        if functions.iter().flat_map(|function| &function.uses).any(is_the_flag) {
+            return Some(vec![observed_in(&source.path, FLAG)]);
+        }
+    }
+    Some(Vec::new())
 }
 
 /// The operator refuses a release whose `Contract != "v1beta1" && Contract != "v1beta2"`.
 pub(super) fn known_contracts(tag: &Tag) -> Found {
-    let compared = |path: &Path| {
-        let file = tag.tree.text(path).filter(|it| it.content.contains(".Contract != \""))?;
-        let tokens: Vec<&str> = tokens(&file.content).collect();
-        let contracts =
-            tokens.windows(4).filter(|it| it[..3] == ["Contract", "!", "="]).filter_map(|it| it[3].strip_prefix("\"v"));
-        Some(contracts.map(|it| observed_in(path, &format!("v{it}"))).collect::<Vec<_>>()).filter(|all| !all.is_empty())
-    };
-    operator(tag)?.levels().flatten().find_map(|it| compared(&it.path))
+    for source in operator(tag)?.levels().flatten() {
+        let Some(file) = tag.tree.text(&source.path) else { continue };
+        let contracts = compared_contracts(&file.content);
+        if !contracts.is_empty() {
+            return Some(contracts.iter().map(|contract| observed_in(&source.path, contract)).collect());
+        }
+    }
+    None
+}
+
+/// Each `"v…"` that stands after `Contract !=` in a Go file.
+fn compared_contracts(source: &str) -> Vec<&str> {
+    if !source.contains(".Contract != \"") {
+        return Vec::new();
+    }
+    let tokens: Vec<&str> = tokens(source).collect();
+    let contracts = tokens.windows(4).filter_map(|window| match *window {
+        ["Contract", "!", "=", literal] if literal.starts_with("\"v") => literal.strip_prefix('"'),
+        _ => None,
+    });
+    contracts.collect()
 }

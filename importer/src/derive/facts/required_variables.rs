@@ -4,7 +4,12 @@ use crate::derive::tag::Found;
 use crate::upstream::shipped::Shipped;
 
 pub(super) fn find(shipped: &Shipped) -> Found {
-    let names =
-        shipped.manifests.iter().flat_map(|file| file.components.required_variables.iter().map(|it| file.observed(it)));
-    shipped.has_deployment().then(|| names.collect())
+    if !shipped.has_deployment() {
+        return None;
+    }
+    let mut names = Vec::new();
+    for file in &shipped.manifests {
+        names.extend(file.components.required_variables.iter().map(|name| file.observed(name)));
+    }
+    Some(names)
 }

@@ -1,7 +1,5 @@
 //! The flags and feature gates that the default cluster template gives to the programs of Kubernetes.
 
-use std::path::PathBuf;
-
 use capisce_catalog::kubeadm;
 use capisce_manifests::Text;
 use capisce_manifests::yaml::Author;
@@ -13,15 +11,18 @@ use crate::upstream::names::TEMPLATE;
 use crate::upstream::shipped::observed_in;
 use crate::upstream::variables::with_defaults;
 
+/// The result of [`in_file`], as a type of its own because the tree keeps what it has parsed by type.
 struct Flags(Vec<String>);
 
 pub(super) fn find(&Tag { tree, id, home, .. }: &Tag) -> Found {
-    id.provider_type().filter(|&it| it == ProviderType::Infrastructure)?;
-    let usual = ["templates", "examples/clusterctl-templates"].map(|it| home.join(it));
-    let found = |folder: PathBuf| Some(folder.join(TEMPLATE)).and_then(|path| Some((tree.file(&path)?, path)));
-    let (item, path) = usual.into_iter().chain(config_folders(tree, home, id)).find_map(found)?;
+    if id.provider_type() != Some(ProviderType::Infrastructure) {
+        return None;
+    }
+    let usual = ["templates", "examples/clusterctl-templates"].map(|folder| home.join(folder));
+    let mut candidates = usual.into_iter().chain(config_folders(tree, home, id)).map(|folder| folder.join(TEMPLATE));
+    let (item, path) = candidates.find_map(|path| Some((tree.file(&path)?, path)))?;
     let flags = tree.parsed(&item, |file| in_file(&file).map(Flags))?;
-    Some(flags.0.iter().map(|it| observed_in(&path, it)).collect())
+    Some(flags.0.iter().map(|flag| observed_in(&path, flag)).collect())
 }
 
 pub(super) fn in_file(file: &Text) -> Option<Vec<String>> {

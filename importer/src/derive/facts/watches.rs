@@ -11,25 +11,34 @@ fn program<'t, 'a>(tag: &'t Tag<'a>) -> Option<&'t Program<'a>> {
     tag.program.as_ref().filter(|it| tag.id.provider_type().is_some() && !it.module.is_core())
 }
 
+/// The APIs of core that it watches.
 pub(super) fn of_core(tag: &Tag) -> Found {
-    let watches = program(tag)?.watches().iter();
-    Some(watches.filter_map(|it| Some(observed_in(&it.path, &core_api(&it.import)?.to_string()))).collect())
+    let apis = program(tag)?.watches().iter().filter_map(|watch| {
+        let api = core_api(&watch.import)?;
+        Some(observed_in(&watch.path, &api.to_string()))
+    });
+    Some(apis.collect())
 }
 
+/// The kinds of other projects that it watches and does not install itself.
 pub(super) fn foreign(tag: &Tag) -> Found {
     let crds = tag.shipped.of_kind("CustomResourceDefinition");
-    let shipped: Vec<&str> = crds.filter_map(|(_, it)| it.at("spec.names.kind").string()).collect();
-    let watches = program(tag)?.watches().iter().filter(|it| !shipped.contains(&it.kind.as_str()));
-    let foreign = watches.filter_map(|it| {
-        let project =
-            project(&it.import).filter(|project| tag.shipped.remote.iter().all(|url| !url.contains(project)))?;
-        Some(observed_in(&it.path, &format!("{project} {}", it.kind)))
-    });
-    Some(foreign.collect())
+    let shipped_kinds: Vec<&str> = crds.filter_map(|(_, crd)| crd.at("spec.names.kind").string()).collect();
+    let mut foreign = Vec::new();
+    for watch in program(tag)?.watches() {
+        let Some(project) = project(&watch.import) else { continue };
+        let ships_kind = shipped_kinds.contains(&watch.kind.as_str());
+        let ships_project = tag.shipped.remote.iter().any(|url| url.contains(&project));
+        if !ships_kind && !ships_project {
+            foreign.push(observed_in(&watch.path, &format!("{project} {}", watch.kind)));
+        }
+    }
+    Some(foreign)
 }
 
 /// The repository of a package of API types, unless every management cluster has those.
 fn project(import: &str) -> Option<String> {
+    // A package of API types is named like the version of an API.
     format!("group/{}", import.rsplit('/').next()?).parse::<Api>().ok()?;
     match import.split('/').collect::<Vec<_>>()[..] {
         ["sigs.k8s.io", "cluster-api", ..] | ["github.com", _, "cert-manager", ..] => None,

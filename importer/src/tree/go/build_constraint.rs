@@ -26,12 +26,13 @@ pub(super) fn is_source(name: &str) -> bool {
 pub(super) fn is_built(source: &str) -> bool {
     let header = || source.lines().map(str::trim).take_while(|line| !line.starts_with("package "));
     if let Some(expression) = header().find_map(|line| line.strip_prefix("//go:build ")) {
-        let spaced = ["(", ")", "!", "&&", "||"]
-            .iter()
-            .fold(expression.to_owned(), |it, mark| it.replace(mark, &format!(" {mark} ")));
-        return any(&mut spaced.split_whitespace().take(MAX_TOKENS).peekable());
+        let mut spaced = expression.to_owned();
+        for mark in ["(", ")", "!", "&&", "||"] {
+            spaced = spaced.replace(mark, &format!(" {mark} "));
+        }
+        return evaluate(&mut spaced.split_whitespace().take(MAX_TOKENS).peekable());
     }
-    // There a space means "or" and a comma "and", and every line must hold.
+    // In the older lines a space means "or" and a comma "and", and every line must hold.
     let term = |term: &str| term.strip_prefix('!').map_or_else(|| is_set(term), |tag| !is_set(tag));
     let mut lines = header().filter_map(|line| line.strip_prefix("//")?.trim_start().strip_prefix("+build "));
     lines.all(|line| line.split_whitespace().any(|option| option.split(',').all(term)))
@@ -41,20 +42,30 @@ fn is_set(tag: &str) -> bool {
     SET.contains(&tag) || tag.starts_with("go1.")
 }
 
-/// Terms between `||` and `&&`, of which the second binds tighter.
-fn any<'t>(tokens: &mut Peekable<impl Iterator<Item = &'t str>>) -> bool {
-    let (mut earlier, mut current) = (false, term(tokens));
+/// Evaluates terms between `||` and `&&`, up to a closing bracket. `&&` binds tighter.
+fn evaluate<'t>(tokens: &mut Peekable<impl Iterator<Item = &'t str>>) -> bool {
+    let mut earlier_alternative_holds = false;
+    let mut alternative_holds = term(tokens);
     while let Some(operator) = tokens.next_if(|&token| token != ")") {
         let next = term(tokens);
-        (earlier, current) = if operator == "||" { (earlier || current, next) } else { (earlier, current && next) };
+        if operator == "||" {
+            earlier_alternative_holds |= alternative_holds;
+            alternative_holds = next;
+        } else {
+            alternative_holds &= next;
+        }
     }
-    earlier || current
+    earlier_alternative_holds || alternative_holds
 }
 
 fn term<'t>(tokens: &mut Peekable<impl Iterator<Item = &'t str>>) -> bool {
     match tokens.next() {
         Some("!") => !term(tokens),
-        Some("(") => (any(tokens), tokens.next()).0,
+        Some("(") => {
+            let holds = evaluate(tokens);
+            let _closing_bracket = tokens.next();
+            holds
+        }
         tag => tag.is_some_and(is_set),
     }
 }

@@ -13,12 +13,19 @@ pub(crate) struct File {
     /// False if a build constraint keeps the file out of an ordinary build.
     pub(super) is_built: bool,
     pub is_main: bool,
-    /// The name by which the file knows each package, and its path.
-    pub(super) imports: Vec<(String, String)>,
+    pub(super) imports: Vec<Import>,
     /// The APIs of core that it adds to a scheme.
     pub registers: Vec<Api>,
     /// Whether it defines `--insecure-diagnostics`, by name or through one of core's two helpers.
     pub defines_diagnostics: bool,
+}
+
+/// A package that a file imports.
+#[derive(Debug)]
+pub(super) struct Import {
+    /// The name by which the file knows it.
+    pub(super) name: String,
+    pub(super) path: String,
 }
 
 /// The API whose Go types are at `import`, in any of the places that core has kept them.
@@ -32,17 +39,19 @@ pub(crate) fn core_api(import: &str) -> Option<Api> {
     format!("{group}/{version}").parse().ok()
 }
 
-/// The packages that a file imports, each after the name that it has there.
-pub(super) fn imports(source: &str) -> Vec<(String, String)> {
+/// The packages that a file imports.
+pub(super) fn imports(source: &str) -> Vec<Import> {
     let head: Vec<&str> =
         tokens(source).take_while(|token| !["func", "var", "const", "type"].contains(token)).collect();
-    let import = |pair: &[&str]| {
-        let import = pair[1].strip_prefix(['"', '`'])?;
-        let is_alias = pair[0] != "import" && pair[0].starts_with(char::is_alphabetic);
-        let name = if is_alias { pair[0] } else { import.rsplit('/').next().unwrap_or(import) };
-        Some((name.to_owned(), import.to_owned()))
-    };
-    head.windows(2).filter_map(import).collect()
+    let mut imports = Vec::new();
+    for pair in head.windows(2) {
+        let (before, literal) = (pair[0], pair[1]);
+        let Some(path) = literal.strip_prefix(['"', '`']) else { continue };
+        let is_alias = before != "import" && before.starts_with(char::is_alphabetic);
+        let name = if is_alias { before } else { path.rsplit('/').next().unwrap_or(path) };
+        imports.push(Import { name: name.to_owned(), path: path.to_owned() });
+    }
+    imports
 }
 
 impl File {
@@ -50,19 +59,21 @@ impl File {
         const ADDING: [&str; 2] = ["AddToScheme", "SchemeBuilder"];
         const DIAGNOSTICS: [&str; 3] = ["AddManagerOptions", "AddDiagnosticsOptions", "\"insecure-diagnostics"];
         // Most files have none of these words, and looking for them is far faster than taking a file apart.
-        let is_telling = ADDING.iter().chain(&DIAGNOSTICS).chain(&["func main"]).any(|word| source.contains(word));
-        let tokens: Vec<&str> = if is_telling { tokens(source).collect() } else { Vec::new() };
-        let added: BTreeSet<&str> =
-            tokens.windows(3).filter(|it| it[1] == "." && ADDING.contains(&it[2])).map(|it| it[0]).collect();
+        let has_any_word = ADDING.iter().chain(&DIAGNOSTICS).chain(&["func main"]).any(|word| source.contains(word));
+        let tokens: Vec<&str> = if has_any_word { tokens(source).collect() } else { Vec::new() };
+        let added_packages: BTreeSet<&str> = tokens
+            .windows(3)
+            .filter_map(|window| match *window {
+                [package, ".", member] if ADDING.contains(&member) => Some(package),
+                _ => None,
+            })
+            .collect();
         let imports = imports(source);
+        let added_imports = imports.iter().filter(|import| added_packages.contains(import.name.as_str()));
         Self {
             is_built: is_built(source),
-            is_main: tokens.windows(2).any(|it| it == ["func", "main"]),
-            registers: imports
-                .iter()
-                .filter(|(name, _)| added.contains(name.as_str()))
-                .filter_map(|(_, it)| core_api(it))
-                .collect(),
+            is_main: tokens.windows(2).any(|pair| pair == ["func", "main"]),
+            registers: added_imports.filter_map(|import| core_api(&import.path)).collect(),
             defines_diagnostics: tokens.iter().any(|token| DIAGNOSTICS.contains(token)),
             imports,
         }

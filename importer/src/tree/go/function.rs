@@ -8,7 +8,8 @@ use std::collections::HashMap;
 use super::file::imports;
 use super::tokens::tokens;
 
-pub(crate) struct Functions(pub Vec<Function>);
+/// The named functions and methods of one file.
+pub(crate) struct Functions(Vec<Function>);
 
 #[derive(Debug)]
 pub(crate) struct Function {
@@ -18,8 +19,13 @@ pub(crate) struct Function {
     pub uses: Vec<Use>,
 }
 
-/// A function or a type, with the path of its package unless that is the file's own.
-pub(crate) type Name = (Option<String>, String);
+/// A function or a type, as a file refers to it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Name {
+    /// The path of its package, unless that is the file's own.
+    pub import: Option<String>,
+    pub identifier: String,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Use {
@@ -40,7 +46,8 @@ const WATCH_REACH: usize = 16;
 
 impl Functions {
     pub(crate) fn parse(source: &str) -> Self {
-        let imports: HashMap<String, String> = imports(source).into_iter().collect();
+        let imports: HashMap<String, String> =
+            imports(source).into_iter().map(|import| (import.name, import.path)).collect();
         let tokens: Vec<&str> = tokens(source).collect();
         let (mut all, mut rest) = (Vec::new(), tokens.as_slice());
         while let Some(start) = rest.iter().position(|token| ["func", "{", "("].contains(token)) {
@@ -52,7 +59,9 @@ impl Functions {
             let mut receiver = None;
             if rest.first() == Some(&"(") {
                 let (inside, after) = split_group(rest);
-                receiver = inside.split(|&it| it == "[").next().and_then(|it| it.last()).map(|it| (*it).to_owned());
+                // The type is the last word of `r *Type`, or the last before the bracket in `r *Type[T]`.
+                let type_name = inside.iter().take_while(|&&token| token != "[").last();
+                receiver = type_name.map(|&name| name.to_owned());
                 rest = after;
             }
             // Without a name it is a type or a value, and its body runs only if someone calls it.
@@ -63,20 +72,26 @@ impl Functions {
         }
         Self(all)
     }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Function> {
+        self.0.iter()
+    }
 }
 
 /// What is inside the bracket that `tokens` start with, and what follows its end.
 fn split_group<'a, 't>(tokens: &'a [&'t str]) -> (&'a [&'t str], &'a [&'t str]) {
     let mut depth = 0_usize;
-    let closes = |token: &&str| {
-        match *token {
+    for (position, &token) in tokens.iter().enumerate() {
+        match token {
             "(" | "{" | "[" => depth += 1,
             ")" | "}" | "]" => depth -= 1,
             _ => {}
         }
-        depth == 0
-    };
-    tokens.iter().position(closes).map_or((&tokens[1..], &[]), |end| (&tokens[1..end], &tokens[end + 1..]))
+        if depth == 0 {
+            return (&tokens[1..position], &tokens[position + 1..]);
+        }
+    }
+    (&tokens[1..], &[])
 }
 
 /// The body of the function whose signature `tokens` start with, and what follows it.
@@ -94,8 +109,10 @@ fn body<'a, 't>(mut tokens: &'a [&'t str]) -> (&'a [&'t str], &'a [&'t str]) {
 
 /// The tokens of `body` that are reached whenever it runs without a failure.
 fn unguarded<'t>(mut body: &[&'t str]) -> Vec<&'t str> {
+    let mut kept = Vec::new();
+    let mut depth = 0_usize;
     // For each statement whose block is yet to come, how many brackets were open at its keyword.
-    let (mut kept, mut headers, mut depth) = (Vec::new(), Vec::new(), 0_usize);
+    let mut headers = Vec::new();
     while let [token, rest @ ..] = body {
         let is_block = *token == "else" || (*token == "{" && headers.pop_if(|it| *it == depth).is_some());
         if *token == "func" {
@@ -154,25 +171,30 @@ fn uses(body: &[&str], imports: &HashMap<String, String>) -> Vec<Use> {
             [.., qualifier, "."] => (imports.get(qualifier).cloned(), true),
             _ => (None, false),
         };
-        let name = (package, token.to_owned());
+        let is_method = is_selected && package.is_none();
+        let name = Name { import: package, identifier: token.to_owned() };
         if is_selected && WATCHING.contains(&token) {
             watching = Some(position);
         } else if next == "{" {
-            let is_watched =
-                watching.take().is_some_and(|it| position - it <= WATCH_REACH && follows(&tokens[it..position]));
+            let is_watched = watching.take().is_some_and(|call| is_watched_argument(&tokens[call..position]));
             all.push(if is_watched { Use::Watch(name) } else { Use::Value(name) });
         } else if next == "(" {
-            all.push(if is_selected && name.0.is_none() { Use::Method(name.1) } else { Use::Call(name) });
+            all.push(if is_method { Use::Method(name.identifier) } else { Use::Call(name) });
         }
     }
     all
 }
 
 /// Whether the type after `tokens`, which start with a call that watches, is the one that is watched.
-fn follows(tokens: &[&str]) -> bool {
-    let opened = tokens.iter().filter(|&&it| it == "(").count();
-    let is_argument = opened > tokens.iter().filter(|&&it| it == ")").count() || tokens.starts_with(&["Kind", "{"]);
-    is_argument && (tokens[0] == "Kind" || !tokens.contains(&","))
+fn is_watched_argument(tokens: &[&str]) -> bool {
+    if tokens.len() > WATCH_REACH {
+        return false;
+    }
+    let count = |mark: &str| tokens.iter().filter(|&&token| token == mark).count();
+    let is_argument = count("(") > count(")") || tokens.starts_with(&["Kind", "{"]);
+    // `source.Kind` takes a cache first. The others take what they watch first.
+    let is_in_right_position = tokens[0] == "Kind" || !tokens.contains(&",");
+    is_argument && is_in_right_position
 }
 
 #[cfg(test)]
@@ -188,7 +210,7 @@ mod tests {
         all[0]
             .uses
             .iter()
-            .filter_map(|it| if let Use::Watch((_, kind)) = it { Some(kind.clone()) } else { None })
+            .filter_map(|usage| if let Use::Watch(kind) = usage { Some(kind.identifier.clone()) } else { None })
             .collect()
     }
 

@@ -28,9 +28,11 @@ impl GoMod {
         let (mut path, mut block) = (String::new(), None);
         let (mut required, mut replacements) = (Vec::new(), BTreeMap::new());
         for line in content.lines() {
-            let words =
-                line.split("//").next().unwrap_or_default().split_whitespace().map(|word| word.trim_matches('"'));
-            match *block.into_iter().chain(words).collect::<Vec<_>>().as_slice() {
+            let code = line.split("//").next().unwrap_or_default();
+            // A line in a block such as `require (` is read as if it started with the block's directive.
+            let mut words = Vec::from_iter(block);
+            words.extend(code.split_whitespace().map(|word| word.trim_matches('"')));
+            match words[..] {
                 [directive, "("] => block = Some(directive),
                 [_, ")"] => block = None,
                 ["module", name] => name.clone_into(&mut path),
@@ -48,7 +50,8 @@ impl GoMod {
     }
 
     fn version_of(&self, module: &str) -> Option<Version> {
-        self.required.iter().find(|(name, _)| name == module)?.1.parse().ok()
+        let (_, version) = self.required.iter().find(|(name, _)| name == module)?;
+        version.parse().ok()
     }
 
     fn core(&self) -> Option<Version> {

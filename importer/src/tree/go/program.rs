@@ -46,15 +46,18 @@ fn package(tree: Tree, folder: &Path) -> Vec<Source> {
     tree.files(folder, is_source).into_iter().filter_map(source).collect()
 }
 
+fn is_named_like_manager(folder: &Path) -> bool {
+    folder.to_str().is_some_and(|path| path.ends_with("controller") || path.ends_with("manager"))
+}
+
 impl<'r> Program<'r> {
     /// The program in the folder that is given, or else in one of the usual places in `home`.
     pub(crate) fn find(tree: Tree<'r>, home: &Path, given: Option<&str>) -> Option<Self> {
-        let is_named_so =
-            |it: &PathBuf| it.to_str().is_some_and(|it| it.ends_with("controller") || it.ends_with("manager"));
-        let named = std::iter::once_with(|| tree.folders(&home.join("cmd"))).flatten().filter(is_named_so);
-        let given = given.and_then(|it| within(Path::new(""), it));
-        let mut places = given.into_iter().chain(PLACES.map(|it| home.join(it))).chain(named);
-        let main = places.find(|it| package(tree, it).iter().any(|it| it.file.is_main))?;
+        let given = given.and_then(|path| within(Path::new(""), path));
+        let usual = PLACES.map(|place| home.join(place));
+        let commands = std::iter::once_with(|| tree.folders(&home.join("cmd"))).flatten();
+        let mut places = given.into_iter().chain(usual).chain(commands.filter(|folder| is_named_like_manager(folder)));
+        let main = places.find(|folder| package(tree, folder).iter().any(|source| source.file.is_main))?;
         Some(Self { tree, module: Module::of(tree, &main)?, main, watches: OnceCell::new() })
     }
 
@@ -63,9 +66,9 @@ impl<'r> Program<'r> {
         let (mut folders, mut seen) = (vec![self.main.clone()], BTreeSet::new());
         std::iter::from_fn(move || {
             let level: Vec<Source> = folders.iter().flat_map(|folder| package(self.tree, folder)).collect();
-            let imports =
-                level.iter().flat_map(|it| &it.file.imports).filter_map(|(_, import)| self.module.folder_of(import));
-            folders = imports.filter(|folder| seen.insert(folder.clone())).collect();
+            let imports = level.iter().flat_map(|source| &source.file.imports);
+            let imported_folders = imports.filter_map(|import| self.module.folder_of(&import.path));
+            folders = imported_folders.filter(|folder| seen.insert(folder.clone())).collect();
             (!level.is_empty()).then_some(level)
         })
     }
@@ -87,89 +90,135 @@ impl<'r> Program<'r> {
     }
 }
 
-/// A function or a type, after the folder of its package.
-type Symbol = (PathBuf, String);
+/// A function or a type of the program's own module.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Symbol {
+    /// The folder of its package.
+    folder: PathBuf,
+    name: String,
+}
 
-/// Follows the calls that always run, from `main`. The text does not say whose method a call means, so it is taken for
-/// that of every type of which such code makes a value.
+/// A function or a method of the program's own module.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Callee {
+    symbol: Symbol,
+    /// The type that it is a method of.
+    receiver: Option<String>,
+}
+
+#[derive(Clone)]
+struct ParsedFile {
+    path: PathBuf,
+    functions: Arc<Functions>,
+}
+
+/// Follows the calls that always run, from `main`.
+///
+/// The text does not say whose method a call means. So a call of a method counts for every type that has a method of
+/// that name, and of which the code that is reached makes a value.
 struct Walk<'p, 'r> {
     program: &'p Program<'r>,
     /// The files of each folder that has been looked at.
-    packages: BTreeMap<PathBuf, Vec<(PathBuf, Arc<Functions>)>>,
-    /// A folder, a receiver and a name.
-    reached: BTreeSet<(PathBuf, Option<String>, String)>,
-    unread: Vec<(PathBuf, Option<String>, String)>,
+    packages: BTreeMap<PathBuf, Vec<ParsedFile>>,
+    reached: BTreeSet<Callee>,
+    unread: Vec<Callee>,
+    /// The types of which a value is made.
     types: BTreeSet<Symbol>,
+    /// The names of the methods that are called.
     methods: BTreeSet<String>,
+    watches: Vec<Watch>,
 }
 
 impl<'p, 'r> Walk<'p, 'r> {
     fn new(program: &'p Program<'r>) -> Self {
-        let unread = vec![(program.main.clone(), None, "main".to_owned())];
+        let main = Symbol { folder: program.main.clone(), name: "main".to_owned() };
         Self {
             program,
             packages: BTreeMap::new(),
             reached: BTreeSet::new(),
-            unread,
+            unread: vec![Callee { symbol: main, receiver: None }],
             types: BTreeSet::new(),
             methods: BTreeSet::new(),
+            watches: Vec::new(),
         }
     }
 
-    fn symbol(&self, folder: &Path, (import, name): &Name) -> Option<Symbol> {
-        let folder = import.as_ref().map_or_else(|| Some(folder.to_owned()), |it| self.program.module.folder_of(it))?;
-        Some((folder, name.clone()))
+    /// What `name` means in a file in `folder`. `None` if it is in another module.
+    fn symbol(&self, folder: &Path, name: &Name) -> Option<Symbol> {
+        let folder = match &name.import {
+            Some(import) => self.program.module.folder_of(import)?,
+            None => folder.to_owned(),
+        };
+        Some(Symbol { folder, name: name.identifier.clone() })
     }
 
-    fn files(&mut self, folder: &Path) -> Vec<(PathBuf, Arc<Functions>)> {
+    fn files(&mut self, folder: &Path) -> Vec<ParsedFile> {
         let program = self.program;
-        let parse = |source: Source| Some((source.path.clone(), program.functions(&source)?));
-        self.packages
-            .entry(folder.to_owned())
-            .or_insert_with(|| package(program.tree, folder).into_iter().filter_map(parse).collect())
-            .clone()
+        let parse = |source: Source| Some(ParsedFile { functions: program.functions(&source)?, path: source.path });
+        let read = || package(program.tree, folder).into_iter().filter_map(parse).collect();
+        self.packages.entry(folder.to_owned()).or_insert_with(read).clone()
     }
 
     /// Queues the methods of the types that have values, where a method of that name is called.
     fn queue_methods(&mut self) {
-        for (folder, name) in self.types.clone() {
-            for (_, functions) in self.files(&folder) {
-                let called = functions
-                    .0
-                    .iter()
-                    .filter(|it| it.receiver.as_ref() == Some(&name) && self.methods.contains(&it.name));
-                let called = called.map(|it| (folder.clone(), it.receiver.clone(), it.name.clone()));
-                self.unread.extend(called.filter(|it| !self.reached.contains(it)));
+        for Symbol { folder, name: type_name } in self.types.clone() {
+            for file in self.files(&folder) {
+                for function in file.functions.iter() {
+                    let is_method_of_type = function.receiver.as_ref() == Some(&type_name);
+                    if !is_method_of_type || !self.methods.contains(&function.name) {
+                        continue;
+                    }
+                    let symbol = Symbol { folder: folder.clone(), name: function.name.clone() };
+                    let callee = Callee { symbol, receiver: function.receiver.clone() };
+                    if !self.reached.contains(&callee) {
+                        self.unread.push(callee);
+                    }
+                }
             }
         }
     }
 
     fn run(mut self) -> Vec<Watch> {
-        let mut watches = Vec::new();
-        while let Some(next) = self.unread.pop() {
-            let (folder, receiver, name) = &next;
-            let files = if self.reached.insert(next.clone()) { self.files(folder) } else { Vec::new() };
-            for (path, functions) in files {
-                let own = functions.0.iter().filter(|it| it.receiver == *receiver && it.name == *name);
-                for it in own.flat_map(|function| &function.uses) {
-                    match it {
-                        Use::Call(name) => {
-                            self.unread.extend(self.symbol(folder, name).map(|(folder, name)| (folder, None, name)));
-                        }
-                        Use::Method(name) => drop(self.methods.insert(name.clone())),
-                        Use::Value(name) => self.types.extend(self.symbol(folder, name)),
-                        Use::Watch((Some(import), kind)) if self.program.module.folder_of(import).is_none() => {
-                            watches.push(Watch { import: import.clone(), kind: kind.clone(), path: path.clone() });
-                        }
-                        Use::Watch(_) | Use::Flag(_) => {}
-                    }
-                }
+        while let Some(callee) = self.unread.pop() {
+            if self.reached.insert(callee.clone()) {
+                self.read(&callee);
             }
             if self.unread.is_empty() {
                 self.queue_methods();
             }
         }
-        watches.sort_by(|a, b| a.path.cmp(&b.path));
-        watches
+        self.watches.sort_by(|one, other| one.path.cmp(&other.path));
+        self.watches
+    }
+
+    /// Takes note of all that `callee` does.
+    fn read(&mut self, callee: &Callee) {
+        let Symbol { folder, name } = &callee.symbol;
+        for file in self.files(folder) {
+            let definitions =
+                file.functions.iter().filter(|function| function.receiver == callee.receiver && function.name == *name);
+            for usage in definitions.flat_map(|function| &function.uses) {
+                self.note(usage, folder, &file.path);
+            }
+        }
+    }
+
+    /// Takes note of one thing that the file at `path`, in `folder`, does.
+    fn note(&mut self, usage: &Use, folder: &Path, path: &Path) {
+        match usage {
+            Use::Call(name) => {
+                if let Some(symbol) = self.symbol(folder, name) {
+                    self.unread.push(Callee { symbol, receiver: None });
+                }
+            }
+            Use::Method(name) => drop(self.methods.insert(name.clone())),
+            Use::Value(name) => self.types.extend(self.symbol(folder, name)),
+            Use::Watch(Name { import: Some(import), identifier })
+                if self.program.module.folder_of(import).is_none() =>
+            {
+                self.watches.push(Watch { import: import.clone(), kind: identifier.clone(), path: path.to_owned() });
+            }
+            Use::Watch(_) | Use::Flag(_) => {}
+        }
     }
 }

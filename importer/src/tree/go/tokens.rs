@@ -1,33 +1,44 @@
-/// Words, string literals with their opening quote, and single marks. Comments are left out.
+//! Splits Go source into tokens.
+
+/// Words, string literals with their opening quote but not their closing one, and single marks. Comments are left out.
 pub(crate) fn tokens(mut source: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        loop {
-            source = source.trim_start();
-            let until = |end: &str| source[2..].find(end).map_or(source.len(), |at| at + 2 + end.len());
-            match source.as_bytes() {
-                [b'/', b'/', ..] => source = &source[until("\n")..],
-                [b'/', b'*', ..] => source = &source[until("*/")..],
-                _ => break,
-            }
-        }
-        let first = source.chars().next()?;
-        let is_word = |c: char| c.is_alphanumeric() || c == '_';
-        let (end, after) = if matches!(first, '"' | '\'' | '`') {
-            let mut is_escaped = false;
-            let closes = |c: char| {
-                !std::mem::replace(&mut is_escaped, false) && {
-                    is_escaped = c == '\\' && first != '`';
-                    c == first
-                }
-            };
-            source[1..].find(closes).map_or((source.len(), source.len()), |at| (at + 1, at + 2))
-        } else {
-            let end =
-                if is_word(first) { source.find(|c| !is_word(c)).unwrap_or(source.len()) } else { first.len_utf8() };
-            (end, end)
+        source = skip_space_and_comments(source);
+        let (token, rest) = match source.chars().next()? {
+            quote @ ('"' | '\'' | '`') => split_literal(source, quote),
+            first if is_in_word(first) => source.split_at(source.find(|c| !is_in_word(c)).unwrap_or(source.len())),
+            mark => source.split_at(mark.len_utf8()),
         };
-        let token = &source[..end];
-        source = &source[after..];
+        source = rest;
         Some(token)
     })
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+fn skip_space_and_comments(mut source: &str) -> &str {
+    loop {
+        source = source.trim_start();
+        let end_of_comment = match source.as_bytes() {
+            [b'/', b'/', ..] => "\n",
+            [b'/', b'*', ..] => "*/",
+            _ => return source,
+        };
+        source = source[2..].split_once(end_of_comment).map_or("", |(_, rest)| rest);
+    }
+}
+
+/// The literal that `source` starts with, and what follows its closing quote.
+fn split_literal(source: &str, quote: char) -> (&str, &str) {
+    let has_escapes = quote != '`';
+    let mut is_escaped = false;
+    for (position, byte) in source.bytes().enumerate().skip(1) {
+        if char::from(byte) == quote && !is_escaped {
+            return (&source[..position], &source[position + 1..]);
+        }
+        is_escaped = has_escapes && byte == b'\\' && !is_escaped;
+    }
+    (source, "")
 }
