@@ -79,9 +79,8 @@ impl SourceRelease {
 
     /// The same release with its OCI artifact, if it came from one.
     fn with_artifact(self, is_plain_http: bool) -> Self {
-        let Some(reference) = self.release.origin(Fact::Tag).source().and_then(|it| it.strip_prefix("oci://")) else {
-            return self;
-        };
+        let source = self.release.origin(Fact::Tag).source();
+        let Some(reference) = source.and_then(|url| url.strip_prefix("oci://")) else { return self };
         let mut artifact = Artifact::new(reference);
         artifact.is_plain_http = is_plain_http;
         if self.files.components.is_none() {
@@ -146,9 +145,9 @@ impl Part {
 
     /// The entry to lay over the provider `id`. `is_plain_http` says how the source's registry is reached.
     pub fn into_layer(self, id: &Id, layer: &Origin, is_plain_http: bool) -> Result<Entry, String> {
-        let (entry, found) = self.unpack(id, layer)?;
-        let found = found.into_iter().map(|it| it.with_artifact(is_plain_http)).collect();
-        into_layer(entry.unwrap_or_else(|| Entry::new(id.clone())), found)
+        let (entry, releases) = self.unpack(id, layer)?;
+        let releases = releases.into_iter().map(|found| found.with_artifact(is_plain_http)).collect();
+        into_layer(entry.unwrap_or_else(|| Entry::new(id.clone())), releases)
     }
 }
 

@@ -44,7 +44,7 @@ const MAX_FOLDER_DEPTH: usize = 8;
 
 /// Whether the extension of `path` is one of `extensions`, in any case.
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
+    path.extension().is_some_and(|own| extensions.iter().any(|wanted| own.eq_ignore_ascii_case(wanted)))
 }
 
 /// What is in `folder`, sorted. Hidden names, such as the `._` files of macOS, are left out. A folder that does not

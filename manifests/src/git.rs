@@ -66,7 +66,8 @@ impl Git<'_> {
     }
 }
 
-/// `message` with each URL cut down to what follows its `@`. The user's configuration of git may have put a token there.
+/// `message` with each URL cut down to what follows its `@`. The user's configuration of git may have put a token
+/// there.
 fn without_credentials(message: &str) -> String {
     let words = message.split(' ').map(|word| match word.rsplit_once('@') {
         Some((_, address)) if word.contains("://") => address,

@@ -10,7 +10,8 @@ use crate::place::Place;
 use crate::scalar::ScalarType;
 use crate::traced::Traced;
 
-/// How deep a value may nest. Whatever builds one keeps to this, so the functions that recurse cannot overflow the stack.
+/// How deep a value may nest. Whatever builds one keeps to this, so the functions that recurse cannot overflow the
+/// stack.
 pub(crate) const MAX_DEPTH: usize = 128;
 
 /// A value of any shape. A clone shares the content of lists and maps until one of the two is changed.
@@ -194,7 +195,7 @@ impl Node {
 
     /// The text at a path, unless it is empty.
     pub fn text_at(&self, path: &str) -> Option<&Traced> {
-        self.at(path).text().filter(|it| !it.is_empty() || it.doubt().is_some())
+        self.at(path).text().filter(|text| !text.is_empty() || text.doubt().is_some())
     }
 
     /// The text at a path. It is empty where there is none, or it is not known.

@@ -31,7 +31,7 @@ impl<Note: Default> From<Node> for Object<Note> {
 impl<Note> Object<Note> {
     /// Its API group and its kind.
     pub fn kind(&self) -> (&str, &str) {
-        let [api, kind] = ["apiVersion", "kind"].map(|key| self.node.text_at(key).map_or("", |it| it.trim()));
+        let [api, kind] = ["apiVersion", "kind"].map(|key| self.node.text_at(key).map_or("", |text| text.trim()));
         (api.rsplit_once('/').map_or("", |(group, _)| group), kind)
     }
 

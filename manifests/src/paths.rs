@@ -17,7 +17,7 @@ pub fn join(folder: &str, name: &str) -> String {
 
 /// Whether the extension of `path` is one of `extensions`, in any case.
 pub fn has_extension(path: &str, extensions: &[&str]) -> bool {
-    name(path).rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
+    name(path).rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|wanted| own.eq_ignore_ascii_case(wanted)))
 }
 
 /// Whether kubectl, kustomize and Flux would read it as a manifest.
@@ -43,7 +43,7 @@ pub fn common<'p>(one: &'p str, other: &str) -> &'p str {
 /// `path` as it is reached from the folder `from`.
 pub fn relative(path: &str, from: &str) -> String {
     let shared = common(path, from);
-    let up = ancestors(from).take_while(|&it| it != shared).map(|_| "..");
-    let names: Vec<&str> = up.chain(path[shared.len()..].split('/').filter(|it| !it.is_empty())).collect();
+    let up = ancestors(from).take_while(|&folder| folder != shared).map(|_| "..");
+    let names: Vec<&str> = up.chain(path[shared.len()..].split('/').filter(|name| !name.is_empty())).collect();
     if names.is_empty() { ".".to_owned() } else { names.join("/") }
 }

@@ -29,8 +29,9 @@ impl ScalarType {
             return Self::String;
         }
         let digits = unsigned.replace('_', "");
-        let has_radix =
-            |prefix, radix| digits.strip_prefix(prefix).is_some_and(|it| u64::from_str_radix(it, radix).is_ok());
+        let has_radix = |prefix, radix| {
+            digits.strip_prefix(prefix).is_some_and(|number| u64::from_str_radix(number, radix).is_ok())
+        };
         if digits.parse::<u64>().is_ok() || has_radix("0x", 16) || has_radix("0o", 8) || has_radix("0b", 2) {
             Self::Integer
         } else if digits.parse::<f64>().is_ok() || [".inf", ".nan"].contains(&&*digits.to_ascii_lowercase()) {

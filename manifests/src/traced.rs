@@ -278,7 +278,7 @@ impl Traced {
 
     /// The pieces between the separators, trimmed, without the empty ones.
     pub fn parts(&self, separators: &[char]) -> Vec<Self> {
-        self.split(separators).map(str::trim).filter(|it| !it.is_empty()).map(|it| self.part(it)).collect()
+        self.split(separators).map(str::trim).filter(|part| !part.is_empty()).map(|part| self.part(part)).collect()
     }
 
     /// Appends `other`, with its origins.

@@ -269,7 +269,7 @@ mod tests {
     #[test]
     fn refuses_what_would_lose_a_value_or_grow_without_end() {
         let bomb: String = (1..12)
-            .flat_map(|it| [format!("a{it}: &a{it} ["), format!("*a{}, ", it - 1).repeat(9), "]\n".into()])
+            .flat_map(|level| [format!("a{level}: &a{level} ["), format!("*a{}, ", level - 1).repeat(9), "]\n".into()])
             .collect();
         for (text, cause) in [
             ("a: 1\na: 2\n".to_owned(), "gives the key `a` twice"),

@@ -11,7 +11,7 @@ use capisce_manifests::{FileError, MIB, Text};
 use capisce_resolver::{Catalog, Cluster, Id, Request, Solution, Version};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::options::{RequestOption, Topic};
 use crate::request_file::RequestFile;
@@ -37,23 +37,32 @@ struct LockedRecord {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Lock {
     request: Request,
-    locked: BTreeMap<Id, (Version, Option<String>)>,
+    locked: BTreeMap<Id, Locked>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Locked {
+    version: Version,
+    digest: Option<String>,
 }
 
 impl Lock {
     /// Locks `solution`. Where this catalog has no digest for a release, that of an `earlier` lock stays.
     pub fn new(request: &Request, solution: &Solution, catalog: &Catalog, earlier: Option<&Self>) -> Self {
-        let entry = |(id, version): (&Id, &Version)| {
-            let known = catalog.get(id).and_then(|entry| entry.release(version)?.digest()).map(str::to_owned);
-            let kept = earlier
-                .and_then(|lock| lock.locked.get(id))
-                .filter(|(same, _)| same == version)
-                .and_then(|(_, digest)| digest.clone());
-            (id.clone(), (version.clone(), known.or(kept)))
-        };
-        let providers = solution.providers().iter().map(|it| (it.id(), it.version()));
-        let addons = solution.addons().iter().filter_map(|it| Some((it.id(), it.version()?)));
-        Self { request: request.clone(), locked: providers.chain(addons).map(entry).collect() }
+        let providers = solution.providers().iter().map(|provider| (provider.id(), provider.version()));
+        let addons = solution.addons().iter().filter_map(|addon| Some((addon.id(), addon.version()?)));
+        let mut locked = BTreeMap::new();
+        for (id, version) in providers.chain(addons) {
+            let in_catalog = catalog.get(id).and_then(|entry| entry.release(version)?.digest());
+            let digest = in_catalog.or_else(|| earlier?.digest_of(id, version));
+            locked.insert(id.clone(), Locked { version: version.clone(), digest: digest.map(str::to_owned) });
+        }
+        Self { request: request.clone(), locked }
+    }
+
+    /// The digest of `id`, if it is locked at `version` and has one.
+    fn digest_of(&self, id: &Id, version: &Version) -> Option<&str> {
+        self.locked.get(id).filter(|locked| locked.version == *version)?.digest.as_deref()
     }
 
     /// Reads the lock file at `path`; `None` if there is none.
@@ -64,14 +73,14 @@ impl Lock {
     /// Reads the text of a lock file.
     pub fn parse(text: &Text) -> Result<Self, FileError> {
         let file: LockFile = text.yaml()?;
-        let entry = |(id, record): (String, LockedRecord)| {
-            Ok((id.parse().map_err(|error| text.error(error))?, (record.version.0.0, record.digest)))
-        };
         let keys = text.documents(Author::User)?.pop().unwrap_or_default();
-        Ok(Self {
-            request: RequestFile::of_keys(text, keys.get("request"))?.request().clone(),
-            locked: file.locked.into_iter().map(entry).collect::<Result<_, FileError>>()?,
-        })
+        let request = RequestFile::of_keys(text, keys.get("request"))?.request().clone();
+        let mut locked = BTreeMap::new();
+        for (id, LockedRecord { version: Parsed(Tag(version)), digest }) in file.locked {
+            let id = id.parse().map_err(|error| text.error(error))?;
+            locked.insert(id, Locked { version, digest });
+        }
+        Ok(Self { request, locked })
     }
 
     /// The request that was locked.
@@ -81,27 +90,32 @@ impl Lock {
 
     /// The providers and add-ons and their versions, sorted by id.
     pub fn versions(&self) -> impl Iterator<Item = (&Id, &Version)> {
-        self.locked.iter().map(|(id, (version, _))| (id, version))
+        self.locked.iter().map(|(id, locked)| (id, &locked.version))
     }
 
     /// What differs from `earlier`, a sentence for each thing. Nothing does if this is empty.
     pub fn changes_since(&self, earlier: &Self) -> Vec<String> {
         let mut changes = Vec::new();
-        changes.extend((to_keys(&self.request) != to_keys(&earlier.request)).then(|| "the request changes".to_owned()));
-        for (id, (version, digest)) in &self.locked {
-            changes.extend(match earlier.locked.get(id) {
-                None => Some(format!("{id} {version} is added")),
-                Some((before, _)) if before != version => Some(format!("{id} moves from {before} to {version}")),
-                Some((_, Some(before))) if Some(before) != digest.as_ref() => {
-                    Some(format!("{id} {version} has another digest than {before}"))
-                }
-                Some((_, None)) if digest.is_some() => Some(format!("{id} {version} gets a digest")),
-                Some(_) => None,
-            });
+        if to_keys(&self.request) != to_keys(&earlier.request) {
+            changes.push("the request changes".to_owned());
         }
-        changes.extend(
-            earlier.locked.keys().filter(|id| !self.locked.contains_key(id)).map(|id| format!("{id} is dropped")),
-        );
+        for (id, Locked { version, digest }) in &self.locked {
+            let Some(before) = earlier.locked.get(id) else {
+                changes.push(format!("{id} {version} is added"));
+                continue;
+            };
+            if before.version != *version {
+                changes.push(format!("{id} moves from {} to {version}", before.version));
+            } else if before.digest != *digest {
+                changes.push(match &before.digest {
+                    Some(old_digest) => format!("{id} {version} has another digest than {old_digest}"),
+                    None => format!("{id} {version} gets a digest"),
+                });
+            }
+        }
+        for id in earlier.locked.keys().filter(|id| !self.locked.contains_key(id)) {
+            changes.push(format!("{id} is dropped"));
+        }
         changes
     }
 
@@ -116,11 +130,12 @@ impl Lock {
         lines.push(format!("request:{}", if request.is_empty() { " {}" } else { "" }));
         lines.extend(request.iter().map(|(key, value)| format!("  {key}: {value}")));
         lines.push("locked:".to_owned());
-        for (id, (version, digest)) in &self.locked {
-            lines.extend([format!("  {id}:"), format!("    version: {version}")]);
-            lines.extend(
-                digest.iter().map(|digest| -> Value { json!(digest) }).map(|digest| format!("    digest: {digest}")),
-            );
+        for (id, Locked { version, digest }) in &self.locked {
+            lines.push(format!("  {id}:"));
+            lines.push(format!("    version: {version}"));
+            if let Some(digest) = digest {
+                lines.push(format!("    digest: {}", Value::from(digest.as_str())));
+            }
         }
         replace(path, (lines.join("\n") + "\n").as_bytes())
     }
@@ -128,10 +143,14 @@ impl Lock {
 
 /// A request under the keys of a request file, the same however it was spelled.
 fn to_keys(request: &Request) -> serde_json::Map<String, Value> {
-    let plain = [Cluster::Management, Cluster::Workload].into_iter().fold(request.clone(), |plain, cluster| {
-        let versions = request.kubernetes(cluster).filter_map(|version| version.to_string().parse().ok());
-        versions.fold(plain.without_kubernetes(cluster), |plain, version| plain.with_kubernetes(cluster, version))
-    });
+    // A version such as `v1.32.4+rke2r1` remembers how it was written, and loses that on its way through text.
+    let mut plain = request.clone();
+    for cluster in [Cluster::Management, Cluster::Workload] {
+        plain = plain.without_kubernetes(cluster);
+        for version in request.kubernetes(cluster).filter_map(|version| version.to_string().parse().ok()) {
+            plain = plain.with_kubernetes(cluster, version);
+        }
+    }
     let options = RequestOption::ALL.iter().filter(|option| option.topic != Topic::Installed);
     options.filter_map(|option| Some((option.name.to_owned(), option.value_in(&plain)?))).collect()
 }

@@ -21,7 +21,7 @@ const DENIAL_KEYS: [&str; 3] = ["id", "versions", "reason"];
 const OWN_KEYS: [&str; 5] = ["schemaVersion", "asOf", "as-of", "catalog", "output"];
 
 static OPTIONS: LazyLock<BTreeMap<String, &RequestOption>> = LazyLock::new(|| {
-    RequestOption::ALL.iter().flat_map(|it| it.spellings().into_iter().map(move |key| (key, it))).collect()
+    RequestOption::ALL.iter().flat_map(|option| option.spellings().into_iter().map(move |key| (key, option))).collect()
 });
 
 /// A request as people keep it in `capisce.yaml`.
@@ -104,8 +104,10 @@ impl RequestFile {
         }
         // A newer format may differ in any way, so its version is the cause wherever in the file it stands.
         if let Some(node) = keys.value_of("schemaVersion") {
-            let number =
-                node.scalar().and_then(|it| it.parse::<u64>().ok()).ok_or_else(|| "expected a number".to_owned());
+            let number = node
+                .scalar()
+                .and_then(|number| number.parse::<u64>().ok())
+                .ok_or_else(|| "expected a number".to_owned());
             number.and_then(SchemaVersion::try_from).map_err(|cause| text.error(cause).at(node.position()))?;
         }
         let mut file = Self {
@@ -117,16 +119,21 @@ impl RequestFile {
         };
         let mut seen = BTreeMap::new();
         for (key, node) in keys.entries() {
-            let (name, value) = (&**key, || scalar(text, node, "expected one value, not a list or keys"));
+            let name: &str = key;
+            let value = || scalar(text, node, "expected one value, not a list or keys");
             let option = OPTIONS.get(name);
             if !Self::is_key(name) {
                 let known = RequestOption::ALL.iter().map(RequestOption::key).chain(OWN_KEYS.map(str::to_owned));
                 return Err(text.error(unknown_key(name, &known.collect::<Vec<_>>())).at(key.position()));
-            } else if let Some(earlier) = seen.insert(option.map_or(name, |it| it.name).replace("as-of", "asOf"), name)
-            {
-                return Err(text
-                    .error(format_args!("the key `{name}` is given twice, as `{earlier}` too"))
-                    .at(key.position()));
+            }
+            let canonical_name = match option {
+                Some(option) => option.name,
+                None if name == "as-of" => "asOf",
+                None => name,
+            };
+            if let Some(earlier) = seen.insert(canonical_name, name) {
+                let cause = format!("the key `{name}` is given twice, as `{earlier}` too");
+                return Err(text.error(cause).at(key.position()));
             }
             match (option, name) {
                 _ if matches!(node, Node::Null) => {}
@@ -156,9 +163,12 @@ impl RequestFile {
                 self.positions.entry(denial.id.clone()).or_insert(item.position());
                 self.request = std::mem::take(&mut self.request).with_policy(denial);
             } else {
-                // The operator's chart has an empty string for a type that is not wanted.
-                let given = values(text, item)?.into_iter().filter(|(value, _)| !value.is_empty());
-                given.into_iter().try_for_each(|(value, position)| self.apply(text, option, &value, position))?;
+                for (value, position) in values(text, item)? {
+                    // The operator's chart has an empty string for a type that is not wanted.
+                    if !value.is_empty() {
+                        self.apply(text, option, &value, position)?;
+                    }
+                }
             }
         }
         Ok(())
@@ -172,8 +182,9 @@ impl RequestFile {
         position: Option<Position>,
     ) -> Result<(), FileError> {
         let apply = |request| option.apply(request, value).map_err(|error| text.error(error).at(position));
+        // Applied to an empty request, the value shows which ids it names.
         let alone = apply(Request::new())?;
-        for id in alone.providers().map(|(id, _)| id).chain(alone.policies::<Deny>().map(|it| &it.id)) {
+        for id in alone.providers().map(|(id, _)| id).chain(alone.policies::<Deny>().map(|denial| &denial.id)) {
             self.positions.entry(id.clone()).or_insert(position);
         }
         self.request = apply(std::mem::take(&mut self.request))?;
@@ -200,7 +211,8 @@ fn values(text: &Text, item: &Node) -> Result<Vec<(String, Option<Position>)>, F
     let mut values = Vec::new();
     for (name, settings) in item.entries() {
         only_keys(text, settings, &["version"])?;
-        let value = match if settings.is_map() { settings.get("version") } else { settings } {
+        let version = if settings.is_map() { settings.get("version") } else { settings };
+        let value = match version {
             Node::Null => name.to_string(),
             version => format!("{name}:{}", scalar(text, version, "expected a version, as in `aws: v2.9`")?),
         };
@@ -212,8 +224,8 @@ fn values(text: &Text, item: &Node) -> Result<Vec<(String, Option<Position>)>, F
 /// The long form of an item of `deny`, which can give a reason.
 fn denial(text: &Text, item: &Node) -> Result<Deny, FileError> {
     only_keys(text, item, &DENIAL_KEYS)?;
-    let [id, versions, reason] =
-        DENIAL_KEYS.map(|key| item.value_of(key).map(|it| scalar(text, it, "expected one value")).transpose());
+    let value_of = |key| item.value_of(key).map(|node| scalar(text, node, "expected one value")).transpose();
+    let [id, versions, reason] = DENIAL_KEYS.map(value_of);
     let id = id?.ok_or_else(|| text.error("the key `id` is missing").at(item.position()))?;
     let written: Vec<&str> = std::iter::once(id).chain(versions?).collect();
     let denial = deny(&written.join(":")).map_err(|error| text.error(error).at(item.position()))?;
@@ -221,8 +233,10 @@ fn denial(text: &Text, item: &Node) -> Result<Deny, FileError> {
 }
 
 fn only_keys(text: &Text, node: &Node, keys: &[&str]) -> Result<(), FileError> {
-    let unknown = node.entries().iter().find(|(key, _)| !keys.contains(&&***key));
-    unknown.map_or(Ok(()), |(key, _)| Err(text.error(unknown_key(key, keys)).at(key.position())))
+    match node.entries().keys().find(|key| !keys.contains(&&***key)) {
+        Some(unknown) => Err(text.error(unknown_key(unknown, keys)).at(unknown.position())),
+        None => Ok(()),
+    }
 }
 
 #[test]

@@ -44,7 +44,8 @@ impl CompatibilityFile {
             .map_err(|BadRule { index, cause }| file.error(cause).at(records[index].position()))
     }
 
-    /// Refuses any key that this release of Capisce does not know. This is for a file whose author is at hand to fix it.
+    /// Refuses any key that this release of Capisce does not know. This is for a file whose author is at hand to fix
+    /// it.
     pub fn check_keys(&self, file: &Text) -> Result<(), FileError> {
         let rules = self.rules.as_deref().unwrap_or_default();
         for rule in rules {

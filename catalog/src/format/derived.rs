@@ -113,7 +113,7 @@ impl FactsRecord {
 
     /// The facts that this release of Capisce knows. The others are left out.
     pub fn known(&self) -> DerivedFacts {
-        let values = |values: &[String]| values.iter().map(|it| Observation::new(it.trim(), None)).collect();
+        let values = |values: &[String]| values.iter().map(|value| Observation::new(value.trim(), None)).collect();
         self.0.iter().filter_map(|(key, all)| Some((DerivedFact::from_key(key)?, values(all)))).collect()
     }
 

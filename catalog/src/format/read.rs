@@ -60,7 +60,8 @@ impl<T> Located<T> {
 
 /// Reads a file in one of our own formats.
 ///
-/// A newer format may differ in any way. So if a file fails and has a newer `schemaVersion`, that is given as the cause.
+/// A newer format may differ in any way. So if a file fails and has a newer `schemaVersion`, that is given as the
+/// cause.
 pub trait ReadFormat {
     /// Every YAML document of it.
     fn yaml_documents<T: DeserializeOwned>(&self) -> Result<Vec<T>, FileError>;

@@ -92,7 +92,8 @@ fn flow(value: &Value) -> String {
     }
 }
 
-/// Whether `text` is plainly a day, a name or a link. A word of letters alone is quoted, since it may be `no` or `null`.
+/// Whether `text` is plainly a day, a name or a link. A word of letters alone is quoted, since it may be `no` or
+/// `null`.
 fn needs_no_quotes(text: &str) -> bool {
     let text = text.strip_prefix("https://").unwrap_or(text);
     let is_day = text.parse::<Date>().is_ok_and(|date| date.to_string() == text);

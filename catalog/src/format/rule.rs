@@ -199,9 +199,9 @@ impl RuleRecord {
         state("provides", self.provides.take().map(unwrap).map(Assertion::Provides));
         state("needs", self.needs.take().map(unwrap).map(Assertion::Needs));
         state("exclusive", self.exclusive.take().map(|Parsed(capability)| Assertion::Exclusive(capability)));
-        state("runsOn", self.runs_on.map(|it| Assertion::RunsOn(it.cluster())));
-        state("bundled", self.bundled.take().map(|it| Assertion::Bundled(it.into_bundling().into())));
-        state("chart", self.chart.take().map(|it| Assertion::Chart(it.to_chart().into())));
+        state("runsOn", self.runs_on.map(|runs_on| Assertion::RunsOn(runs_on.cluster())));
+        state("bundled", self.bundled.take().map(|record| Assertion::Bundled(record.into_bundling().into())));
+        state("chart", self.chart.take().map(|record| Assertion::Chart(record.to_chart().into())));
         let chart_values = self.chart_values.take().map(|record| record.into_values()).transpose()?;
         state("chartValues", chart_values.map(|values| Assertion::ChartValues(values.into())));
         state("prerequisite", self.prerequisite.take().map(Assertion::Prerequisite));
@@ -218,8 +218,8 @@ impl RuleRecord {
             self.clusterctl_cannot_install.take().map(unwrap).map(Assertion::ClusterctlCannotInstall),
         );
         state("facts", self.facts.take().map(facts));
-        let advisory = self.advisory.take().map(|it| it.into_advisory()).transpose()?;
-        state("advisory", advisory.map(|it| Assertion::Advisory(it.into())));
+        let advisory = self.advisory.take().map(|record| record.into_advisory()).transpose()?;
+        state("advisory", advisory.map(|advisory| Assertion::Advisory(advisory.into())));
         state("reviewed", self.reviewed.take().map(|Parsed(day)| Assertion::Reviewed(day)));
         state("refuses", self.refuses.take().map(Assertion::Refuses));
         let retired = self.retired_registry.take().map(|record| record.into_registry());

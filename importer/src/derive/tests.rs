@@ -45,7 +45,7 @@ fn read(id: &str, files: &[(&str, &str)]) -> Release {
 /// Each value and its file, or `unknown`.
 fn found(release: &Release, fact: DerivedFact) -> String {
     let Some(all) = release.derived().get(fact) else { return "unknown".to_owned() };
-    all.iter().map(|it| format!("{it} in {}", it.file().unwrap())).collect::<Vec<_>>().join(", ")
+    all.iter().map(|found| format!("{found} in {}", found.file().unwrap())).collect::<Vec<_>>().join(", ")
 }
 
 #[test]

@@ -116,8 +116,8 @@ fn read_manifest(tree: Tree, path: &Path, is_patch: bool) -> Option<Manifest> {
 
 /// A patch of the kustomization file at `kustomization`.
 fn read_patch(tree: Tree, kustomization: &Path, patch: &Patch) -> Option<Manifest> {
-match patch {
-Patch::File(file) => read_manifest(tree, &within(kustomization.parent()?, file)?, true),
+    match patch {
+        Patch::File(file) => read_manifest(tree, &within(kustomization.parent()?, file)?, true),
         Patch::Inline(components) => {
             Some(Manifest { path: Some(kustomization.to_owned()), is_patch: true, components: Arc::clone(components) })
         }
@@ -126,6 +126,6 @@ Patch::File(file) => read_manifest(tree, &within(kustomization.parent()?, file)?
 
 fn kustomization_in(tree: Tree, folder: &Path) -> Option<(PathBuf, Arc<Kustomization>)> {
     let items = tree.list(folder);
-    let item = items.iter().find(|it| KUSTOMIZATION_NAMES.contains(&&*it.name))?;
+    let item = items.iter().find(|item| KUSTOMIZATION_NAMES.contains(&&*item.name))?;
     Some((folder.join(&item.name), tree.parsed(item, |file| Kustomization::parse(&file))?))
 }

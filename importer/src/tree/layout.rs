@@ -28,7 +28,7 @@ pub(crate) fn home(tree: Tree, id: &Id, given: Option<&str>) -> Option<PathBuf> 
         [format!("{kind}/{name}"), format!("{kind}/{short}"), format!("test/{kind}/{name}"), kind.to_owned()]
     });
     let is_home = |place: &PathBuf| {
-        ["main.go", "config/default", "config/crd"].iter().any(|it| tree.find(&place.join(it)).is_some())
+        ["main.go", "config/default", "config/crd"].iter().any(|sign| tree.find(&place.join(sign)).is_some())
     };
     if let Some(home) = places.map(PathBuf::from).find(is_home) {
         return Some(home);
@@ -41,8 +41,8 @@ pub(crate) fn home(tree: Tree, id: &Id, given: Option<&str>) -> Option<PathBuf> 
 /// The `metadata.yaml` that a release of the provider in `home` publishes.
 pub(crate) fn metadata(tree: Tree, home: &Path, id: &Id) -> Option<PathBuf> {
     let exists = |path: &PathBuf| tree.file(path).is_some();
-    let Some(nearest) = home.ancestors().map(|it| it.join(METADATA)).find(exists) else {
-        return config_folders(tree, home, id).map(|it| it.join(METADATA)).find(exists);
+    let Some(nearest) = home.ancestors().map(|folder| folder.join(METADATA)).find(exists) else {
+        return config_folders(tree, home, id).map(|folder| folder.join(METADATA)).find(exists);
     };
     // A subfolder can hold a stale copy while the Makefile publishes the root's.
     let root = PathBuf::from(METADATA);
@@ -61,7 +61,7 @@ fn mentions(makefile: &str, path: &Path) -> bool {
 pub(crate) fn config_folders(tree: Tree, home: &Path, id: &Id) -> impl Iterator<Item = PathBuf> {
     let config = home.join("config");
     let inner = tree.folders(&config);
-    let innermost = inner.clone().into_iter().flat_map(move |it| tree.folders(&it));
+    let innermost = inner.clone().into_iter().flat_map(move |folder| tree.folders(&folder));
     let is_own = move |folder: &PathBuf| {
         let items = tree.list(folder);
         let mut kinds = items.iter().filter_map(|item| type_of_file(&item.name)).peekable();

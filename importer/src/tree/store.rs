@@ -63,8 +63,12 @@ impl Tree<'_> {
 
     /// The folders in `path`, sorted.
     pub(crate) fn folders(self, path: &Path) -> Vec<PathBuf> {
-        let mut all: Vec<PathBuf> =
-            self.list(path).iter().filter(|it| it.kind == ItemKind::Folder).map(|it| path.join(&it.name)).collect();
+        let mut all: Vec<PathBuf> = self
+            .list(path)
+            .iter()
+            .filter(|item| item.kind == ItemKind::Folder)
+            .map(|item| path.join(&item.name))
+            .collect();
         all.sort();
         all
     }
@@ -72,13 +76,14 @@ impl Tree<'_> {
     /// The files in `path` whose names pass `is_wanted`, sorted, each with its path.
     pub(crate) fn files(self, path: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<(PathBuf, Item)> {
         let items = self.list(path);
-        let wanted = items.iter().filter(|it| it.kind == ItemKind::File && is_wanted(&it.name));
-        let mut all: Vec<_> = wanted.map(|it| (path.join(&it.name), it.clone())).collect();
+        let wanted = items.iter().filter(|item| item.kind == ItemKind::File && is_wanted(&item.name));
+        let mut all: Vec<_> = wanted.map(|item| (path.join(&item.name), item.clone())).collect();
         all.sort_by(|(_, one), (_, other)| one.name.cmp(&other.name));
         all
     }
 
-    /// What `parse` makes of a file. The result is kept by file and type, so one type must always be made in the same way.
+    /// What `parse` makes of a file. The result is kept by file and type, so one type must always be made in the same
+    /// way.
     pub(crate) fn parsed<T: Any + Send + Sync>(
         self,
         item: &Item,

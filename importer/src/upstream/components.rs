@@ -59,7 +59,11 @@ impl Components {
 
     /// The images of its containers.
     pub fn images(&self) -> BTreeSet<String> {
-        self.objects.iter().flat_map(containers).filter_map(|it| Some(it.get("image").string()?.to_owned())).collect()
+        self.objects
+            .iter()
+            .flat_map(containers)
+            .filter_map(|container| Some(container.get("image").string()?.to_owned()))
+            .collect()
     }
 }
 

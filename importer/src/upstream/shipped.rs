@@ -53,11 +53,11 @@ impl Shipped {
     }
 
     pub(crate) fn resources(&self) -> impl Iterator<Item = &Components> {
-        self.manifests.iter().filter(|it| !it.is_patch).map(|it| &*it.components)
+        self.manifests.iter().filter(|file| !file.is_patch).map(|file| &*file.components)
     }
 
     pub(crate) fn crds(&self) -> impl Iterator<Item = &Crd> {
-        self.resources().flat_map(|it| &it.crds)
+        self.resources().flat_map(|components| &components.crds)
     }
 
     pub(crate) fn has_crds(&self) -> bool {

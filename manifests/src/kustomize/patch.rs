@@ -160,7 +160,7 @@ fn apply_operation(node: &mut Node, operation: &Node, place: &Place, budget: &Bu
 /// The keys and positions in a JSON pointer such as `/spec/containers/0`. `None` if it has too many.
 fn parse_pointer(text: &Traced) -> Option<Vec<Traced>> {
     let names: Vec<Traced> =
-        text.split('/').skip(1).map(|it| text.part(it).replaced("~1", "/").replaced("~0", "~")).collect();
+        text.split('/').skip(1).map(|name| text.part(name).replaced("~1", "/").replaced("~0", "~")).collect();
     (names.len() <= MAX_PATH).then_some(names)
 }
 

@@ -35,7 +35,7 @@ impl<'t> Pattern<'t> {
         match self {
             Self::Any => true,
             Self::Exactly(wanted) => *wanted == text,
-            Self::Like(regex) => regex.as_ref().is_some_and(|it| it.is_match(text)),
+            Self::Like(regex) => regex.as_ref().is_some_and(|regex| regex.is_match(text)),
         }
     }
 }
@@ -60,7 +60,9 @@ impl<'t> Selector<'t> {
             prefixes.extend(literal_start(self.target.str_at(field)).map(|start| format!("{field} {start}")));
         }
         for (selector, field) in [("labelSelector", "labels"), ("annotationSelector", "annotations")] {
-            for requirement in requirements(self.target.str_at(selector)).filter(|it| !it.contains(['!', '('])) {
+            for requirement in
+                requirements(self.target.str_at(selector)).filter(|requirement| !requirement.contains(['!', '(']))
+            {
                 if let Some((key, value)) = requirement.split_once('=') {
                     prefixes.push(format!("{field} {}={}\n", key.trim(), value.trim_start_matches('=').trim()));
                 }

@@ -22,12 +22,12 @@ pub(super) fn printed(value: &Node) -> Traced {
 
 /// The first value that decides, or else the last. An unknown one on the way leaves the result unknown.
 fn first_that_is(is_truthy: bool, values: &[Node]) -> Node {
-    let deciding = values.iter().find(|it| it.doubt().is_some() || it.is_truthy() == is_truthy);
+    let deciding = values.iter().find(|value| value.doubt().is_some() || value.is_truthy() == is_truthy);
     deciding.or(values.last()).cloned().unwrap_or_default()
 }
 
 fn indented(width: &Node, value: &Node) -> Option<Traced> {
-    let spaces = " ".repeat(width.text()?.parse().ok().filter(|&it| it <= MAX_INDENT)?);
+    let spaces = " ".repeat(width.text()?.parse().ok().filter(|&width| width <= MAX_INDENT)?);
     // What is indented is mostly more keys, so an unknown value becomes one, which may stand for any.
     let text = value.doubt().map_or_else(|| printed(value), |place| Traced::from("unknown: unknown").doubted(place));
     Some(Traced::joined([&spaces.as_str().into(), &text.replaced("\n", &format!("\n{spaces}"))]))
@@ -115,7 +115,7 @@ fn call_with_known_arguments(name: &str, arguments: &[Node]) -> Option<Node> {
         ("ne", [one, other]) => (!is_equal(one, other)).into(),
         ("ternary", [then, otherwise, condition]) => if condition.is_truthy() { then } else { otherwise }.clone(),
         ("hasKey", [map, key]) => map.entry(key.text()?).is_some().into(),
-        ("has", [value, list]) => list.items().iter().any(|it| is_equal(it, value)).into(),
+        ("has", [value, list]) => list.items().iter().any(|item| is_equal(item, value)).into(),
         ("contains", [part, text]) => printed(text).contains(&*printed(part)).into(),
         ("index" | "get", [value, keys @ ..]) => indexed(value, keys)?.clone(),
         ("trim", [Node::Text(text)]) => text.trimmed().into(),

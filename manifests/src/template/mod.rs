@@ -112,7 +112,8 @@ impl Run<'_, '_> {
             output.push(&self.render(&block.body, inner_dot)?);
             self.variables.truncate(scope);
         }
-        // Under an unknown condition both branches are rendered: either may hold a provider, and both may set variables.
+        // Under an unknown condition both branches are rendered: either may hold a provider, and both may set
+        // variables.
         if iterations.is_empty() || is_undecided {
             let otherwise = self.render(&block.otherwise, dot)?;
             let only_else_has_provider = otherwise.contains("Provider") && !output.contains("Provider");
@@ -129,7 +130,7 @@ impl Run<'_, '_> {
         for command in &pipeline.commands {
             let value = match &command[..] {
                 [Term::Function(name), arguments @ ..] => {
-                    let arguments = arguments.iter().map(|it| self.term(it, dot, &pipeline.place));
+                    let arguments = arguments.iter().map(|argument| self.term(argument, dot, &pipeline.place));
                     let arguments: Vec<Node> = arguments.chain(piped.map(Ok)).collect::<Result<_, _>>()?;
                     self.call(name, &arguments, &pipeline.place)?
                 }
@@ -163,7 +164,7 @@ impl Run<'_, '_> {
     fn call(&mut self, name: &str, arguments: &[Node], place: &Place) -> Result<Node, Place> {
         let (pieces, dot) = match (name, arguments) {
             ("include" | "template", [name, dot @ ..]) => {
-                (name.text().and_then(|it| self.templates.definitions.get(&**it)).cloned(), dot)
+                (name.text().and_then(|name| self.templates.definitions.get(&**name)).cloned(), dot)
             }
             ("tpl", [Node::Text(text), dot @ ..]) => {
                 (Some(parse::parse(text, &mut self.templates.definitions)?.into()), dot)

@@ -77,7 +77,7 @@ impl Parser<'_> {
             self.offset = self.text.len();
             return Ok((self.text.part(rest), None));
         };
-        let trims_left = opened.strip_prefix('-').is_some_and(|it| it.starts_with(char::is_whitespace));
+        let trims_left = opened.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_whitespace));
         let opened = &opened[usize::from(trims_left)..];
         let is_comment = opened.trim_start().starts_with("/*");
         let mut end = if is_comment { opened.find("*/").unwrap_or(opened.len()) } else { 0 };
@@ -119,7 +119,9 @@ impl Parser<'_> {
 
     fn control(&mut self, action: &Traced, nesting: usize) -> Result<Option<Piece>, Place> {
         let words = [("if", Control::If), ("with", Control::With), ("range", Control::Range)];
-        let Some((rest, control)) = words.into_iter().find_map(|(word, it)| Some((keyword(action, word)?, it))) else {
+        let Some((rest, control)) =
+            words.into_iter().find_map(|(word, control)| Some((keyword(action, word)?, control)))
+        else {
             return Ok(None);
         };
         let (body, ending) = self.pieces(nesting + 1)?;
@@ -155,7 +157,7 @@ fn token_length(text: &str) -> Option<usize> {
 }
 
 fn fields(path: &str) -> Vec<String> {
-    path.split('.').filter(|it| !it.is_empty()).map(str::to_owned).collect()
+    path.split('.').filter(|field| !field.is_empty()).map(str::to_owned).collect()
 }
 
 /// The names in `$a, $b :`, which is what stands before the `=` of an assignment.

@@ -1,4 +1,4 @@
-//! The one list of a request's options. Flags, keys, the schema, the page and printed fixes are all made from it.
+//! The one list of a request's options. Flags, keys, the schema, the page and printed fixes are all made from request.
 
 use std::collections::BTreeSet;
 
@@ -90,30 +90,32 @@ const fn one(
 
 macro_rules! switch {
     ($name:literal, $help:literal, $set:expr, $is_on:expr) => {{
-        let write: Write = |it| Vec::from_iter($is_on(it).then(String::new));
-        RequestOption { arity: Arity::Switch, ..many($name, "", $help, |it, _| Ok($set(it)), write) }
+        let write: Write = |request| Vec::from_iter($is_on(request).then(String::new));
+        RequestOption { arity: Arity::Switch, ..many($name, "", $help, |request, _| Ok($set(request)), write) }
     }};
 }
 
 macro_rules! provider {
     ($name:literal, $short:expr, $kind:ident, $help:literal) => {{
-        let read: Read = |it, item| value::with_provider(it, ProviderType::$kind, item);
-        let option = many($name, "NAME[:VERSION]", $help, read, |it| value::providers(it, ProviderType::$kind));
+        let read: Read = |request, item| value::with_provider(request, ProviderType::$kind, item);
+        let option =
+            many($name, "NAME[:VERSION]", $help, read, |request| value::providers(request, ProviderType::$kind));
         RequestOption { short: $short, ..option }
     }};
 }
 
 macro_rules! job {
     ($name:literal, $job:literal, $value_name:literal, $help:literal) => {{
-        let write: Write = |it| value::jobs(it).filter(|(job, _)| *job == $job).map(|(_, holder)| holder).collect();
-        many($name, $value_name, $help, |it, item| value::with_job(it, $job, item), write).on(Topic::Addons)
+        let write: Write =
+            |request| value::jobs(request).filter(|(job, _)| *job == $job).map(|(_, holder)| holder).collect();
+        many($name, $value_name, $help, |request, item| value::with_job(request, $job, item), write).on(Topic::Addons)
     }};
 }
 
 macro_rules! tool {
     ($name:literal, $tool:ident, $help:literal) => {{
-        let read: Read = |it, item| Ok(it.with_tool(Tool::$tool, item.parse::<Tag>()?.0));
-        one($name, "VERSION", $help, read, |it| texts(it.tool(Tool::$tool)))
+        let read: Read = |request, item| Ok(request.with_tool(Tool::$tool, item.parse::<Tag>()?.0));
+        one($name, "VERSION", $help, read, |request| texts(request.tool(Tool::$tool)))
     }};
 }
 
@@ -136,13 +138,13 @@ const OPTIONS: &[RequestOption] = &[
         "capability",
         "CAPABILITY[=NAME]",
         "Whatever provides this capability, or the one that is to",
-        |it, item| match item.split_once('=') {
-            Some((capability, holder)) => value::with_job(it, capability, holder),
-            None => Ok(it.with_capability(item.parse()?)),
+        |request, item| match item.split_once('=') {
+            Some((capability, holder)) => value::with_job(request, capability, holder),
+            None => Ok(request.with_capability(item.parse()?)),
         },
-        |it| {
-            let jobs = value::jobs(it).filter(|(job, _)| !["cni", "dns", "service-proxy"].contains(job));
-            jobs.map(|(job, holder)| format!("{job}={holder}")).chain(texts(it.capabilities())).collect()
+        |request| {
+            let jobs = value::jobs(request).filter(|(job, _)| !["cni", "dns", "service-proxy"].contains(job));
+            jobs.map(|(job, holder)| format!("{job}={holder}")).chain(texts(request.capabilities())).collect()
         },
     )
     .on(Topic::Addons)
@@ -151,30 +153,30 @@ const OPTIONS: &[RequestOption] = &[
         "without",
         "PRIVILEGES",
         "What the cluster forbids: cluster-rbac, daemonsets, host-access",
-        |it, item| Ok(it.with_forbidden(item.parse()?)),
-        |it| texts(it.forbidden()),
+        |request, item| Ok(request.with_forbidden(item.parse()?)),
+        |request| texts(request.forbidden()),
     )
     .on(Topic::Addons),
     many(
         "kubernetes-version",
         "VERSION",
         "The Kubernetes version of a workload cluster; repeat it for a fleet",
-        |it, item| Ok(it.with_kubernetes(Cluster::Workload, item.parse()?)),
-        |it| texts(it.kubernetes(Cluster::Workload).map(KubernetesVersion::as_written)),
+        |request, item| Ok(request.with_kubernetes(Cluster::Workload, item.parse()?)),
+        |request| texts(request.kubernetes(Cluster::Workload).map(KubernetesVersion::as_written)),
     ),
     one(
         "to-kubernetes-version",
         "VERSION",
         "For an upgrade: the Kubernetes version that the workload clusters are to end on",
-        |it, item| Ok(it.with_target_kubernetes(item.parse()?)),
-        |it| texts(it.target_kubernetes().map(KubernetesVersion::as_written)),
+        |request, item| Ok(request.with_target_kubernetes(item.parse()?)),
+        |request| texts(request.target_kubernetes().map(KubernetesVersion::as_written)),
     ),
     one(
         "management-kubernetes-version",
         "VERSION",
         "The Kubernetes version of the management cluster",
-        |it, item| Ok(it.with_kubernetes(Cluster::Management, item.parse()?)),
-        |it| texts(it.kubernetes(Cluster::Management).map(KubernetesVersion::as_written)),
+        |request, item| Ok(request.with_kubernetes(Cluster::Management, item.parse()?)),
+        |request| texts(request.kubernetes(Cluster::Management).map(KubernetesVersion::as_written)),
     ),
     tool!("operator-version", Operator, "The version of the Cluster API Operator, if that installs the providers"),
     tool!(
@@ -187,37 +189,37 @@ const OPTIONS: &[RequestOption] = &[
         "deny",
         "ID[:VERSIONS]",
         "Never choose these releases",
-        |it, item| Ok(it.with_policy(value::deny(item)?)),
-        |it| Vec::from_iter(it.policies().map(value::denied).collect::<BTreeSet<_>>()),
+        |request, item| Ok(request.with_policy(value::deny(item)?)),
+        |request| Vec::from_iter(request.policies().map(value::denied).collect::<BTreeSet<_>>()),
     )
     .on(Topic::Policy),
     one(
         "minimum-release-age",
         "DAYS",
         "Never choose a younger release",
-        |it, item| Ok(it.without_policies::<MinimumAge>().with_policy(value::age(item)?)),
-        |it| texts(it.policies::<MinimumAge>().map(|age| age.days).max()),
+        |request, item| Ok(request.without_policies::<MinimumAge>().with_policy(value::age(item)?)),
+        |request| texts(request.policies::<MinimumAge>().map(|age| age.days).max()),
     )
     .on(Topic::Policy),
     switch!(
         "no-end-of-life-core",
         "Never choose a core that is at its end of life",
-        |it: Request| it.with_policy(NoEndOfLifeCore::default()),
-        |it: &Request| it.policies::<NoEndOfLifeCore>().next().is_some()
+        |request: Request| request.with_policy(NoEndOfLifeCore::default()),
+        |request: &Request| request.policies::<NoEndOfLifeCore>().next().is_some()
     )
     .on(Topic::Policy),
     switch!(
         "tested",
         "Admit only pairings with core that someone tests",
-        |it: Request| it.with_tested_only(true),
+        |request: Request| request.with_tested_only(true),
         Request::is_tested_only
     )
     .on(Topic::Policy),
-    switch!("strict", "Treat warnings as errors", |it: Request| it.with_strict(true), Request::is_strict),
+    switch!("strict", "Treat warnings as errors", |request: Request| request.with_strict(true), Request::is_strict),
     switch!(
         "pre",
         "Let pre-releases compete with stable releases",
-        |it: Request| it.with_pre_releases(true),
+        |request: Request| request.with_pre_releases(true),
         Request::allows_pre_releases
     ),
     many(
@@ -225,7 +227,7 @@ const OPTIONS: &[RequestOption] = &[
         "ID:VERSION",
         "What the cluster runs; the other options then say where an upgrade is to end",
         value::with_installed,
-        |it| texts(it.installed().map(|(id, version)| format!("{id}:{version}"))),
+        |request| texts(request.installed().map(|(id, version)| format!("{id}:{version}"))),
     )
     .on(Topic::Installed),
 ];
@@ -248,43 +250,61 @@ impl RequestOption {
 
     /// The key in a request file, such as `controlPlane`.
     pub fn key(&self) -> String {
-        let capitalised =
-            |(nth, word): (usize, &str)| if nth == 0 { word.to_owned() } else { word[..1].to_uppercase() + &word[1..] };
-        self.name.split('-').enumerate().map(capitalised).collect()
+        let mut words = self.name.split('-');
+        let mut key = words.next().unwrap_or_default().to_owned();
+        for word in words {
+            key += &word[..1].to_uppercase();
+            key += &word[1..];
+        }
+        key
     }
 
     /// The [key](Self::key), and then its other spellings.
     pub fn spellings(&self) -> Vec<String> {
-        let flag = Some(self.name).filter(|name| name.contains('-'));
-        [self.key()].into_iter().chain(flag.into_iter().chain(self.plural).map(str::to_owned)).collect()
+        let mut spellings = vec![self.key()];
+        if self.name.contains('-') {
+            spellings.push(self.name.to_owned());
+        }
+        spellings.extend(self.plural.map(str::to_owned));
+        spellings
     }
 
-    pub(crate) fn apply(&self, request: Request, value: &str) -> Result<Request, OptionError> {
-        match self.arity {
-            Arity::Switch | Arity::One => (self.read)(request, value.trim()),
-            Arity::Many => value::items(self.name == "core", value)
-                .iter()
-                .try_fold(request, |it, item| (self.read)(it, item.trim())),
+    pub(crate) fn apply(&self, mut request: Request, value: &str) -> Result<Request, OptionError> {
+        if self.arity != Arity::Many {
+            return (self.read)(request, value.trim());
         }
+        // Only core is given as a version alone, without a name.
+        for item in value::items(self.name == "core", value) {
+            request = (self.read)(request, item.trim())?;
+        }
+        Ok(request)
     }
 
     /// What a file has under the option's key to ask for `request`, if it has anything.
     pub(crate) fn value_in(&self, request: &Request) -> Option<Value> {
-        // Only a file can give the reason for a denial.
-        let with_reason = |written: String| {
-            let mut same = request.policies::<Deny>().filter(|it| self.name == "deny" && value::denied(it) == written);
-            let long = |it: &Deny| {
-                Some(json!({"id": it.id.as_str(), "versions": it.versions.to_string(), "reason": it.reason.as_ref()?}))
-            };
-            same.find_map(long).unwrap_or_else(|| written.as_str().into())
-        };
-        let values = Some((self.write)(request)).filter(|values| !values.is_empty())?;
+        let values = (self.write)(request);
+        if values.is_empty() {
+            return None;
+        }
         Some(match self.arity {
             Arity::Switch => true.into(),
             Arity::One => values.concat().into(),
-            Arity::Many => values.into_iter().map(with_reason).collect(),
+            Arity::Many if self.name == "deny" => {
+                values.iter().map(|written| denial_in_file(request, written)).collect()
+            }
+            Arity::Many => values.into(),
         })
     }
+}
+
+/// The denial that a flag writes as `written`, as a file has it. Only a file can give the reason, in a longer form.
+fn denial_in_file(request: &Request, written: &str) -> Value {
+    for denial in request.policies::<Deny>().filter(|denial| value::denied(denial) == written) {
+        if let Some(reason) = &denial.reason {
+            return json!({"id": denial.id.as_str(), "versions": denial.versions.to_string(), "reason": reason});
+        }
+    }
+    written.into()
 }
 
 /// Adds to `request` what the option `name` says, as `--name value` does on the command line.
@@ -308,10 +328,13 @@ pub fn with_option(request: Request, name: &str, value: &str) -> Result<Request,
 /// The options that ask for `request`, each with its value unless it is a switch. They leave out its day, what
 /// is installed or locked, the reasons for denials, and policies of your own.
 pub fn options(request: &Request) -> Vec<(&'static str, Option<String>)> {
-    let each = OPTIONS.iter().filter(|option| option.topic != Topic::Installed).flat_map(|option| {
-        (option.write)(request).into_iter().map(|value| (option.name, (option.arity != Arity::Switch).then_some(value)))
-    });
-    each.collect()
+    let mut options = Vec::new();
+    for option in OPTIONS.iter().filter(|option| option.topic != Topic::Installed) {
+        for value in (option.write)(request) {
+            options.push((option.name, (option.arity != Arity::Switch).then_some(value)));
+        }
+    }
+    options
 }
 
 /// `request` as the keys of a request file. They leave out its day, what is locked, and policies of your own.

@@ -117,18 +117,21 @@ pub(super) fn with_provider(request: Request, provider_type: ProviderType, item:
     }
 }
 
-/// An id without a type is an add-on's, so the bare name of a provider must not pass for one.
+/// Adds `ID:VERSION` to what is installed. A provider needs an exact version, and an add-on may have a series.
 pub(super) fn with_installed(request: Request, item: &str) -> Result<Request, OptionError> {
-    let is_addon = |id: &Id| {
-        let known = capisce_catalog::builtin();
-        id.is_addon() && (known.ids().any(|it| it == id) || known.ids().all(|it| it.name() != id.as_str()))
-    };
-    match versioned(item)? {
-        (id, Some(Tag(version))) if (id.provider_type().is_some() && version.patch().is_some()) || is_addon(&id) => {
-            Ok(request.with_installed(id, version))
-        }
-        _ => Err(OptionError::Installed(item.to_owned())),
-    }
+    let malformed = || OptionError::Installed(item.to_owned());
+    let (id, version) = versioned(item)?;
+    let Tag(version) = version.ok_or_else(malformed)?;
+    let is_exact_provider = id.provider_type().is_some() && version.patch().is_some();
+    if is_exact_provider || is_addon(&id) { Ok(request.with_installed(id, version)) } else { Err(malformed()) }
+}
+
+/// An id without a type is an add-on's, but the bare name of a built-in provider, such as `aws`, is a mistake.
+fn is_addon(id: &Id) -> bool {
+    let known = capisce_catalog::builtin();
+    let is_known = known.ids().any(|other| other == id);
+    let is_name_of_other = known.ids().any(|other| other.name() == id.as_str());
+    id.is_addon() && (is_known || !is_name_of_other)
 }
 
 pub(super) fn with_agent(request: Request, item: &str) -> Result<Request, OptionError> {
@@ -146,8 +149,12 @@ pub(super) fn with_job(request: Request, capability: &str, item: &str) -> Result
         let (id, version) = versioned(item)?;
         add(request, id.clone(), version.unwrap_or_default())?.with_holder(capability.parse()?, id)
     };
-    let contradicted = request.holders().find(|(job, _)| request.no_default().any(|it| it == *job));
-    contradicted.map(|(_, id)| OptionError::Contradiction(id.clone())).map_or(Ok(request), Err)
+    for (job, holder) in request.holders() {
+        if request.no_default().any(|unwanted| unwanted == job) {
+            return Err(OptionError::Contradiction(holder.clone()));
+        }
+    }
+    Ok(request)
 }
 
 fn with_version(request: &Request, name: &str, id: &Id) -> String {
@@ -167,7 +174,7 @@ pub(super) fn providers(request: &Request, provider_type: ProviderType) -> Vec<S
 /// The add-ons that are asked for without a job.
 pub(super) fn agents(request: &Request) -> Vec<String> {
     let ids = request.providers().map(|(id, _)| id).filter(|id| id.provider_type().is_none());
-    ids.filter(|&id| request.holders().all(|(_, it)| it != id))
+    ids.filter(|&id| request.holders().all(|(_, holder)| holder != id))
         .map(|id| with_version(request, id.as_str(), id))
         .collect()
 }
@@ -175,12 +182,13 @@ pub(super) fn agents(request: &Request) -> Vec<String> {
 /// Each job and who is to do it. An add-on with several jobs has its version only at the first.
 pub(super) fn jobs(request: &Request) -> impl Iterator<Item = (&str, String)> {
     let holders = request.holders().map(|(job, id)| {
-        let is_first = id.is_addon() && request.holders().find(|&(_, it)| it == id) == Some((job, id));
+        let is_first = id.is_addon() && request.holders().find(|&(_, holder)| holder == id) == Some((job, id));
         (job.as_str(), if is_first { with_version(request, id.as_str(), id) } else { id.to_string() })
     });
     holders.chain(request.no_default().map(|job| (job.as_str(), "none".to_owned())))
 }
 
-pub(super) fn denied(it: &Deny) -> String {
-    if it.versions.is_any() { it.id.to_string() } else { format!("{}:{}", it.id, it.versions) }
+/// A denial as the value of a flag.
+pub(super) fn denied(denial: &Deny) -> String {
+    if denial.versions.is_any() { denial.id.to_string() } else { format!("{}:{}", denial.id, denial.versions) }
 }

@@ -20,7 +20,7 @@ pub(super) fn find(shipped: &Shipped) -> Found {
             match (&**key, value.string()) {
                 ("selectableFields", _) => all.push(file.observed(key)),
                 ("rule" | "messageExpression", Some(rule)) => {
-                    all.extend(features(rule).iter().map(|it| file.observed(it)));
+                    all.extend(features(rule).iter().map(|feature| file.observed(feature)));
                 }
                 _ => {}
             }
@@ -37,7 +37,7 @@ fn features(rule: &str) -> Vec<&str> {
         [name, "("] if name.starts_with(char::is_alphabetic) => Some(name),
         _ => None,
     });
-    features.filter(|name| !STANDARD.split(' ').any(|it| it == *name)).collect()
+    features.filter(|name| !STANDARD.split(' ').any(|standard| standard == *name)).collect()
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn observed(tag: &Tag, value: impl Fn(&Config) -> Option<String>) -> Found {
 
 /// Kubernetes is written without a `v`.
 fn minor(series: Option<Series>) -> Option<String> {
-    series.map(|it| format!("{}.{}", it.major(), it.minor()))
+    series.map(|series| format!("{}.{}", series.major(), series.minor()))
 }
 
 pub(super) fn core(tag: &Tag) -> Found {
@@ -114,9 +114,9 @@ pub(super) fn core(tag: &Tag) -> Found {
 }
 
 pub(super) fn workload(tag: &Tag) -> Found {
-    observed(tag, |it| minor(it.workload))
+    observed(tag, |config| minor(config.workload))
 }
 
 pub(super) fn management(tag: &Tag) -> Found {
-    observed(tag, |it| minor(it.management))
+    observed(tag, |config| minor(config.management))
 }

@@ -13,8 +13,8 @@ pub(super) fn manager_flags(tag: &Tag) -> Found {
     let program = tag.program.as_ref().filter(|_| tag.id.provider_type().is_some())?;
     // Core's managers define all their flags in `main`, and their imports are most of a large repository.
     let depth = if program.module.is_core() { 1 } else { usize::MAX };
-    let defining = program.levels().take(depth).flatten().find(|it| it.file.defines_diagnostics);
-    Some(Vec::from_iter(defining.map(|it| observed_in(&it.path, FLAG))))
+    let defining = program.levels().take(depth).flatten().find(|source| source.file.defines_diagnostics);
+    Some(Vec::from_iter(defining.map(|source| observed_in(&source.path, FLAG))))
 }
 
 fn operator<'t, 'a>(tag: &'t Tag<'a>) -> Option<&'t Program<'a>> {

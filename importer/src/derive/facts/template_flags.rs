@@ -27,11 +27,11 @@ pub(super) fn find(&Tag { tree, id, home, .. }: &Tag) -> Found {
 
 pub(super) fn in_file(file: &Text) -> Option<Vec<String>> {
     // A variable that stands alone on a line is filled with YAML that cannot be known here.
-    let is_variable = |line: &&str| line.trim().strip_prefix("${").is_some_and(|it| it.ends_with('}'));
+    let is_variable = |line: &&str| line.trim().strip_prefix("${").is_some_and(|rest| rest.ends_with('}'));
     let known: String = file.content.split_inclusive('\n').filter(|line| !is_variable(line)).collect();
     let mut all = Vec::new();
     // Each document is read by itself, since a variable may break one that has no flags.
-    for document in with_defaults(&known).split("\n---").filter(|it| it.contains("xtraArgs")) {
+    for document in with_defaults(&known).split("\n---").filter(|document| document.contains("xtraArgs")) {
         let objects =
             Text { name: file.name.clone(), content: document.to_owned() }.documents(Author::Provider).ok()?;
         all.extend(objects.iter().flat_map(kubeadm::flags).map(|(flag, _)| flag));

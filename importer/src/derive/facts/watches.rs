@@ -8,7 +8,7 @@ use crate::upstream::shipped::observed_in;
 
 /// What is released with core watches what that core serves.
 fn program<'t, 'a>(tag: &'t Tag<'a>) -> Option<&'t Program<'a>> {
-    tag.program.as_ref().filter(|it| tag.id.provider_type().is_some() && !it.module.is_core())
+    tag.program.as_ref().filter(|program| tag.id.provider_type().is_some() && !program.module.is_core())
 }
 
 /// The APIs of core that it watches.

@@ -13,7 +13,7 @@ const MAX_TOKENS: usize = 1000;
 /// Whether the go command compiles a file of this name into a program.
 pub(super) fn is_source(name: &str) -> bool {
     let Some(stem) = name.strip_suffix(".go").filter(|stem| !stem.starts_with(['_', '.'])) else { return false };
-    let is_in = |list: &str, word| list.split(' ').any(|it| it == word);
+    let is_in = |list: &str, word| list.split(' ').any(|listed| listed == word);
     match stem.split('_').skip(1).collect::<Vec<_>>()[..] {
         [.., "test"] => false,
         [.., system, "amd64"] => !is_in(OTHER_SYSTEMS, system),

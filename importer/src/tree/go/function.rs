@@ -1,7 +1,7 @@
 //! What each function of a Go file does whenever it runs.
 //!
-//! Whatever stands in a branch, a loop or a closure, or after an early `return` that is no failure, may be skipped. It is
-//! left out, so that nothing is claimed of a program that it may not do.
+//! Whatever stands in a branch, a loop or a closure, or after an early `return` that is no failure, may be skipped. It
+//! is left out, so that nothing is claimed of a program that it may not do.
 
 use std::collections::HashMap;
 
@@ -114,7 +114,8 @@ fn unguarded<'t>(mut body: &[&'t str]) -> Vec<&'t str> {
     // For each statement whose block is yet to come, how many brackets were open at its keyword.
     let mut headers = Vec::new();
     while let [token, rest @ ..] = body {
-        let is_block = *token == "else" || (*token == "{" && headers.pop_if(|it| *it == depth).is_some());
+        let is_block =
+            *token == "else" || (*token == "{" && headers.pop_if(|open_brackets| *open_brackets == depth).is_some());
         if *token == "func" {
             body = self::body(rest).1;
             continue;

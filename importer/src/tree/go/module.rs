@@ -62,8 +62,9 @@ impl GoMod {
 impl Module {
     /// The module that `folder` is in.
     pub(crate) fn of(tree: Tree, folder: &Path) -> Option<Self> {
-        let (folder, item) = folder.ancestors().find_map(|it| Some((it, tree.file(&it.join("go.mod"))?)))?;
-        Some(Self { folder: folder.to_owned(), file: tree.parsed(&item, |it| Some(GoMod::parse(&it.content)))? })
+        let (folder, item) =
+            folder.ancestors().find_map(|ancestor| Some((ancestor, tree.file(&ancestor.join("go.mod"))?)))?;
+        Some(Self { folder: folder.to_owned(), file: tree.parsed(&item, |file| Some(GoMod::parse(&file.content)))? })
     }
 
     pub(crate) fn path(&self) -> PathBuf {

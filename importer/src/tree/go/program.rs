@@ -1,4 +1,5 @@
-//! A Go program: its `main` package and those of its module that this imports. Tests, tools and examples are no part of it.
+//! A Go program: its `main` package and those of its module that this imports. Tests, tools and examples are no part of
+//! it.
 
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -40,7 +41,7 @@ pub(crate) struct Watch {
 
 fn package(tree: Tree, folder: &Path) -> Vec<Source> {
     let source = |(path, item): (PathBuf, Item)| {
-        let file = tree.parsed(&item, |it| Some(File::parse(&it.content))).filter(|file| file.is_built)?;
+        let file = tree.parsed(&item, |text| Some(File::parse(&text.content))).filter(|file| file.is_built)?;
         Some(Source { path, item, file })
     };
     tree.files(folder, is_source).into_iter().filter_map(source).collect()
@@ -76,12 +77,13 @@ impl<'r> Program<'r> {
     /// The APIs of core in the nearest packages that register any, since those set up the manager. Deeper ones build
     /// schemes of their own, for clients of other clusters or for fakes.
     pub(crate) fn registers(&self) -> Option<Vec<Api>> {
-        let registered = |level: Vec<Source>| level.iter().flat_map(|it| it.file.registers.clone()).collect::<Vec<_>>();
+        let registered =
+            |level: Vec<Source>| level.iter().flat_map(|source| source.file.registers.clone()).collect::<Vec<_>>();
         self.levels().map(registered).find(|apis| !apis.is_empty())
     }
 
     pub(crate) fn functions(&self, source: &Source) -> Option<Arc<Functions>> {
-        self.tree.parsed(&source.item, |it| Some(Functions::parse(&it.content)))
+        self.tree.parsed(&source.item, |text| Some(Functions::parse(&text.content)))
     }
 
     /// The watches on kinds of other modules, in the functions that always run.
