@@ -8,7 +8,7 @@ use capisce_manifests::yaml::Author;
 use capisce_manifests::{FileError, Node, Text};
 use capisce_resolver::{Id, ProviderType};
 
-use crate::Source;
+use crate::source::Source;
 
 /// The sources that a `clusterctl.yaml` names, or for each entry that makes none, why. `None` if the file is
 /// a catalog. Its other keys are variables, often secrets, and are never read.
@@ -52,7 +52,8 @@ fn provider_source(file: &Text, entry: &Node) -> Result<Result<Source, FileError
     Ok(source.map_err(|cause| file.error(format_args!("{name}: {cause}")).at(entry.position())))
 }
 
-/// The URL is `…/releases/VERSION/FILE` on GitHub, `…/packages/generic/NAME/VERSION/FILE` on GitLab, or `BASE/ID/VERSION/FILE` on this machine.
+/// The source for one of clusterctl's URLs: `…/releases/VERSION/FILE` on GitHub,
+/// `…/packages/generic/NAME/VERSION/FILE` on GitLab, or `BASE/ID/VERSION/FILE` on this machine.
 fn source(id: Id, url: &str) -> Result<Source, String> {
     // Only a path is expanded: in a URL a variable is as likely a token, and would be stored.
     let url = if url.contains("://") && !url.starts_with("file://") {
@@ -60,14 +61,17 @@ fn source(id: Id, url: &str) -> Result<Source, String> {
     } else {
         with_environment(url.trim_start_matches("file://"))?
     };
-    let mut parts = url.rsplitn(3, '/');
-    let (file, place) = parts.next().zip(parts.nth(1)).ok_or("the URL does not end in VERSION/FILE")?;
-    if !place.starts_with('/') && !place.starts_with("https://github.com/") && !place.contains("/packages/generic/") {
-        return Err("only GitHub releases, GitLab packages and absolute paths can be read; add its git repository as a source instead"
-            .to_owned());
+    let [file, _version, place] = url.rsplitn(3, '/').collect::<Vec<_>>()[..] else {
+        return Err("the URL does not end in VERSION/FILE".to_owned());
+    };
+    let is_readable =
+        place.starts_with('/') || place.starts_with("https://github.com/") || place.contains("/packages/generic/");
+    if !is_readable {
+        let kinds = "GitHub releases, GitLab packages and absolute paths";
+        return Err(format!("only {kinds} can be read; add its git repository as a source instead"));
     }
     let mut source = Source::new(place).map_err(|error| error.to_string())?.with_provider(id);
-    source.0.components = Some(file.to_owned());
+    source.record.components = Some(file.to_owned());
     Ok(source)
 }
 

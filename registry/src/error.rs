@@ -1,3 +1,5 @@
+//! The error of this crate.
+
 use capisce_importer::Diagnostic;
 use capisce_manifests::FileError;
 

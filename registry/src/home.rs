@@ -1,18 +1,23 @@
+//! One user's folders, and the catalog that is made of what they hold.
+
 use std::path::{Path, PathBuf};
 
 use capisce_catalog::format::catalog::{EntryRecord, MAX_SIZE, read_entries};
 use capisce_catalog::format::compatibility::CompatibilityFile;
-use capisce_catalog::format::field::{SchemaVersion, digest, without_nulls};
+use capisce_catalog::format::field::{Parsed, SchemaVersion, digest, without_nulls};
 use capisce_catalog::format::{BUILT_IN, ReadFormat};
 use capisce_manifests::file::{data_files, has_extension, lock, read_bytes, replace};
 use capisce_manifests::{FileError, MIB, Text};
 use capisce_resolver::{Catalog, Origin};
 use serde::{Deserialize, Serialize};
+use tracing::debug;
 
-use crate::index::Index;
+use crate::error::Error;
+use crate::index::{Index, Indexed};
 use crate::location::Location;
+use crate::source::Source;
 use crate::source::SourceRecord;
-use crate::{Error, Source};
+use crate::url::redacted;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -60,8 +65,8 @@ impl Home {
     /// The `capisce` folders in `$XDG_CONFIG_HOME` and `$XDG_CACHE_HOME`, which default to `~/.config` and
     /// `~/.cache`. `None` if there is no home folder either.
     ///
-    /// A catalog file that `$CAPISCE_BASE_CATALOG` names stands in for the built-in one, for output that must not change
-    /// from release to release.
+    /// A catalog file that `$CAPISCE_BASE_CATALOG` names stands in for the built-in one, for output that must not
+    /// change from release to release.
     pub fn from_env() -> Option<Self> {
         // The specification has a relative path count as none.
         let folder = |variable, default| {
@@ -81,14 +86,16 @@ impl Home {
     /// left out.
     pub fn unread_rule_files(&self) -> Result<Vec<PathBuf>, Error> {
         let is_for_people = |path: &PathBuf| {
-            has_extension(path, &["md"]) || path.file_stem().is_some_and(|it| it == "README" || it == "LICENSE")
+            has_extension(path, &["md"]) || path.file_stem().is_some_and(|stem| stem == "README" || stem == "LICENSE")
         };
-        Ok(data_files(&self.rules_folder())?.1.into_iter().filter(|path| !is_for_people(path)).collect())
+        let (_, other_files) = data_files(&self.rules_folder())?;
+        Ok(other_files.into_iter().filter(|path| !is_for_people(path)).collect())
     }
 
     /// The catalog that everything else is laid over.
     pub(crate) fn base(&self) -> Result<Catalog, FileError> {
         let Some(path) = &self.base else { return Ok(capisce_catalog::builtin()) };
+        debug!(file = %path.display(), "a file stands in for the built-in catalog");
         Ok(read_entries(path, BUILT_IN)?.with_digest(&digest(read_bytes(path, MAX_SIZE)?)))
     }
 
@@ -119,8 +126,10 @@ impl Home {
         let _lock = lock(&self.config_path())?;
         let mut sources = self.configured()?;
         let result = edit(&mut sources);
-        let config =
-            Config { schema_version: SchemaVersion, sources: sources.into_iter().map(|source| source.0).collect() };
+        let config = Config {
+            schema_version: SchemaVersion,
+            sources: sources.into_iter().map(|source| source.record).collect(),
+        };
         replace(&self.config_path(), format!("{:#}\n", without_nulls(&config)).as_bytes())?;
         Ok(result)
     }
@@ -129,7 +138,7 @@ impl Home {
     pub fn sources(&self) -> Result<Vec<Configured>, Error> {
         let (sources, index) = (self.configured()?, Index::read(&self.index_path()).unwrap_or_default());
         let with_count = |source: Source| {
-            let releases = index.0.get(&source.fingerprint()).map(|indexed| indexed.releases);
+            let releases = index.sources.get(&source.fingerprint()).map(|indexed| indexed.releases);
             Configured { source, releases }
         };
         Ok(sources.into_iter().map(with_count).collect())
@@ -169,43 +178,67 @@ impl Home {
 
     /// The built-in catalog and what is new upstream, then each source as the index has it, then the user's own rules.
     pub fn catalog(&self) -> Result<Catalog, Error> {
-        Ok(self.catalog_and_unread()?.0)
+        let (catalog, _) = self.catalog_and_unread()?;
+        Ok(catalog)
     }
 
     /// [`Self::catalog`], and the sources that it lacks because no update has read them yet.
     pub fn catalog_and_unread(&self) -> Result<(Catalog, Vec<Source>), Error> {
         let mut catalog = self.base()?;
-        let mut digests: Vec<String> = catalog.digest().map(str::to_owned).into_iter().collect();
-        let mut unread = Vec::new();
-        let sources = self.configured()?;
-        let mut index = Index::read(&self.index_path())?;
-        let upstreams = index.0.extract_if(.., |_, indexed| indexed.upstream.is_some());
-        let mut layers: Vec<_> =
-            upstreams.map(|(_, it)| (Source::upstream(it.upstream.as_deref().unwrap_or_default()), it)).collect();
-        for source in sources {
-            match index.0.remove(&source.fingerprint()) {
-                Some(indexed) => layers.push((source, indexed)),
-                None => unread.push(source),
+        let mut digests = Vec::from_iter(catalog.digest().map(str::to_owned));
+        let (layers, unread) = self.layers()?;
+        // A source that lists all that is published withdraws the rest, once every layer has added its releases.
+        let complete: Vec<Layer> = layers.iter().filter(|layer| layer.indexed.published.is_some()).cloned().collect();
+        for Layer { source, indexed } in layers {
+            let url = redacted(source.url());
+            debug!(source = %url, releases = indexed.releases, "laying a source over the catalog");
+            digests.push(indexed.digest.clone());
+            if let Some(Parsed(day)) = &indexed.as_of {
+                digests.push(day.to_string());
             }
-        }
-        // What is published wins over what a tag says, in whichever order the two were added.
-        layers.sort_by_key(|(_, indexed)| indexed.published.is_some());
-        let complete: Vec<_> = layers.iter().filter(|(_, indexed)| indexed.published.is_some()).cloned().collect();
-        for (source, indexed) in layers {
-            digests.extend(
-                std::iter::once(indexed.digest.clone()).chain(indexed.as_of.iter().map(|day| day.0.to_string())),
-            );
             catalog = indexed.lay_over(catalog, &source);
         }
-        catalog = complete
-            .into_iter()
-            .fold(catalog, |catalog, (source, indexed)| indexed.withdraw_unpublished(catalog, &source));
-        for path in data_files(&self.rules_folder())?.0 {
+        for Layer { source, indexed } in complete {
+            debug!(source = %redacted(source.url()), "withdrawing the tags that a source has not published");
+            catalog = indexed.withdraw_unpublished(catalog, &source);
+        }
+        let (rule_files, _) = data_files(&self.rules_folder())?;
+        for path in rule_files {
             catalog = with_rule_file(catalog, &path, &mut digests)?;
         }
         let digest = if let [only] = digests.as_slice() { only.clone() } else { digest(digests.concat()) };
         Ok((catalog.with_digest(&digest), unread))
     }
+
+    /// What the index has, the lowest layer first; and the sources of which it has nothing.
+    fn layers(&self) -> Result<(Vec<Layer>, Vec<Source>), Error> {
+        let sources = self.configured()?;
+        let mut index = Index::read(&self.index_path())?;
+        let mut layers = Vec::new();
+        for (_, indexed) in index.sources.extract_if(.., |_, indexed| indexed.upstream.is_some()) {
+            let source = Source::upstream(indexed.upstream.as_deref().unwrap_or_default());
+            layers.push(Layer { source, indexed });
+        }
+        let mut unread = Vec::new();
+        for source in sources {
+            if let Some(indexed) = index.sources.remove(&source.fingerprint()) {
+                layers.push(Layer { source, indexed });
+            } else {
+                debug!(source = %redacted(source.url()), "skipped a source, because no update has read it yet");
+                unread.push(source);
+            }
+        }
+        // What is published wins over what a tag says, in whichever order the two were added.
+        layers.sort_by_key(|layer| layer.indexed.published.is_some());
+        Ok((layers, unread))
+    }
+}
+
+/// A source, and what the index has from it.
+#[derive(Clone)]
+struct Layer {
+    source: Source,
+    indexed: Indexed,
 }
 
 /// Each document of the file is about one provider. A correction that has no effect is an error, since its
@@ -215,11 +248,11 @@ fn with_rule_file(mut catalog: Catalog, path: &Path, digests: &mut Vec<String>) 
     for document in file.yaml_documents::<CompatibilityFile>()? {
         document.check_keys(&file)?;
         let entry = document.to_entry(&file, &Origin::new(&file.name).with_source(&file.name))?;
-        if let Some(mistake) =
-            capisce_importer::unknown_names(&catalog, entry.id(), &document, &file).into_iter().next()
-        {
-            return Err(mistake);
+        let mistakes = capisce_importer::unknown_names(&catalog, entry.id(), &document, &file);
+        if let Some(first) = mistakes.into_iter().next() {
+            return Err(first);
         }
+        debug!(file = %file.name, id = %entry.id(), rules = entry.rules().len(), "laying own rules over the catalog");
         // The same rules have the same digest on every machine, wherever their file is.
         let portable = document.to_entry(&file, &Origin::new("rules"))?;
         digests.push(digest(without_nulls(&EntryRecord::new(&portable)).to_string()));

@@ -6,14 +6,15 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use capisce_catalog::format::field::{Parsed, SchemaVersion, digest};
+use capisce_catalog::format::field::{Parsed, SchemaVersion, digest, unwrap, without_nulls};
 use capisce_catalog::layer::{Part, unpublished};
 use capisce_manifests::FileError;
 use capisce_resolver::{Assertion, Catalog, Date, Entry, Id, Origin, Rule, Unreadable, Version};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::{Error, Source};
+use crate::error::Error;
+use crate::source::Source;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -23,10 +24,14 @@ struct Header {
     digest: String,
 }
 
-/// The sources by their fingerprints.
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Index(pub(crate) BTreeMap<String, Indexed>);
+#[serde(transparent)]
+pub(crate) struct Index {
+    /// By their fingerprints.
+    pub(crate) sources: BTreeMap<String, Indexed>,
+}
 
+/// What one source said when it was last read.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Indexed {
@@ -49,6 +54,7 @@ pub(crate) struct Indexed {
     pub(crate) tags: Box<RawValue>,
 }
 
+/// What a source said about one provider.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct IndexedPart {
     pub(crate) id: Parsed<Id>,
@@ -58,6 +64,28 @@ pub(crate) struct IndexedPart {
 }
 
 impl IndexedPart {
+    pub(crate) fn id(&self) -> &Id {
+        &self.id.0
+    }
+
+    /// The entry to lay over the provider. If the part cannot be read, the entry has only a rule that says so.
+    fn to_entry(&self, layer: Origin, is_plain_http: bool) -> Entry {
+        let cause = match self.parse().and_then(|part| part.into_layer(self.id(), &layer, is_plain_http)) {
+            Ok(entry) => return entry,
+            Err(cause) => format!("what the index has from {} cannot be read: {cause}", layer.layer()),
+        };
+        // The digest has shown this to be what an update wrote, so it was a later Capisce that wrote it.
+        let unreadable = Unreadable::new(&cause, r#"{"unreadableSource": true}"#);
+        let rule = Rule::new("unreadable-source", Assertion::Unreadable(unreadable.into()));
+        Entry::new(self.id().clone()).with_rules([rule.with_origin(layer)])
+    }
+
+    /// The entry that withdraws the provider's releases in `below` that are not among `published`.
+    fn withdrawals(&self, below: &Catalog, published: &[Version], origin: &Origin) -> Entry {
+        let Some(known) = below.get(self.id()) else { return Entry::new(self.id().clone()) };
+        let (_, releases) = self.parse().and_then(|part| part.unpack(self.id(), origin)).unwrap_or_default();
+        unpublished(known, published, &releases, origin)
+    }
     pub(crate) fn parse(&self) -> Result<Part, String> {
         serde_json::from_str(self.part.get()).map_err(|error| error.to_string())
     }
@@ -71,24 +99,21 @@ impl Index {
             other => other.map_err(|error| FileError::new(path.display(), format_args!("cannot be read: {error}")))?,
         };
         let damaged = || Error::DamagedIndex(FileError::new(path.display(), "the index is damaged"));
-        let (header, body) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(bytes.len()));
-        match serde_json::from_slice::<Header>(header) {
-            Ok(header)
-                if header.schema_version == u64::from(SchemaVersion) && header.digest == digest(body.trim_ascii()) =>
-            {
-                serde_json::from_slice(body).map_err(|_| damaged())
-            }
-            Ok(header) if header.schema_version > u64::from(SchemaVersion) => Err(FileError::new(
-                path.display(),
-                "was written for a newer Capisce; upgrade Capisce, or delete the file",
-            )
-            .into()),
-            _ => Err(damaged()),
+        let end_of_header = bytes.iter().position(|&byte| byte == b'\n').unwrap_or(bytes.len());
+        let (header, body) = bytes.split_at(end_of_header);
+        let header: Header = serde_json::from_slice(header).map_err(|_| damaged())?;
+        let own_version = u64::from(SchemaVersion);
+        if header.schema_version > own_version {
+            let cause = "was written for a newer Capisce; upgrade Capisce, or delete the file";
+            return Err(FileError::new(path.display(), cause).into());
         }
+        if header.schema_version != own_version || header.digest != digest(body.trim_ascii()) {
+            return Err(damaged());
+        }
+        serde_json::from_slice(body).map_err(|_| damaged())
     }
 
     pub(crate) fn to_text(&self) -> String {
-        use capisce_catalog::format::field::without_nulls;
         let body = serde_json::to_string(self).expect("every key of the index is a string");
         format!("{}\n{body}\n", without_nulls(&Header { schema_version: SchemaVersion.into(), digest: digest(&body) }))
     }
@@ -96,40 +121,31 @@ impl Index {
 
 impl Indexed {
     /// Withdraws what the source shows to be unpublished, from whichever layer it came.
-    pub(crate) fn withdraw_unpublished(self, catalog: Catalog, source: &Source) -> Catalog {
-        let published = capisce_catalog::format::field::unwrap(self.published.unwrap_or_default());
-        self.parts.into_iter().fold(catalog, |catalog, part| {
-            let (below, published, origin) =
-                (catalog.clone(), published.clone(), Origin::new(source.url()).with_source(source.url()));
-            catalog.with_overlay(part.id.0.clone(), false, move || {
-                let found = part
-                    .parse()
-                    .and_then(|it| it.unpack(&part.id.0, &origin))
-                    .map(|(_, found)| found)
-                    .unwrap_or_default();
-                below.get(&part.id.0).map_or_else(
-                    || Entry::new(part.id.0.clone()),
-                    |known| unpublished(known, &published, &found, &origin),
-                )
-            })
-        })
+    pub(crate) fn withdraw_unpublished(self, mut catalog: Catalog, source: &Source) -> Catalog {
+        let published = unwrap(self.published.unwrap_or_default());
+        for part in self.parts {
+            let below = catalog.clone();
+            let published = published.clone();
+            let origin = Origin::new(source.url()).with_source(source.url());
+            catalog =
+                catalog.with_overlay(part.id().clone(), false, move || part.withdrawals(&below, &published, &origin));
+        }
+        catalog
     }
 
+    /// `catalog` with this source on top. Each part is parsed only when its provider is first used.
     pub(crate) fn lay_over(self, mut catalog: Catalog, source: &Source) -> Catalog {
-        if let Some(Parsed(as_of)) = self.as_of.filter(|it| Some(it.0) > catalog.as_of()) {
+        if let Some(Parsed(as_of)) = self.as_of
+            && Some(as_of) > catalog.as_of()
+        {
             catalog = catalog.with_as_of(as_of);
         }
-        self.parts.into_iter().fold(catalog, |catalog, part| {
-            let (layer, is_plain_http) = (Origin::new(source.url()), source.is_plain_http());
-            catalog.with_overlay(part.id.0.clone(), part.default, move || {
-                // The digest has shown this to be what an update wrote, so a later Capisce wrote what cannot be read.
-                part.parse().and_then(|it| it.into_layer(&part.id.0, &layer, is_plain_http)).unwrap_or_else(|cause| {
-                    let cause = format!("what the index has from {} cannot be read: {cause}", layer.layer());
-                    let unreadable = Unreadable::new(&cause, r#"{"unreadableSource": true}"#);
-                    let rule = Rule::new("unreadable-source", Assertion::Unreadable(unreadable.into()));
-                    Entry::new(part.id.0).with_rules([rule.with_origin(layer)])
-                })
-            })
-        })
+        let is_plain_http = source.is_plain_http();
+        for part in self.parts {
+            let layer = Origin::new(source.url());
+            catalog =
+                catalog.with_overlay(part.id().clone(), part.default, move || part.to_entry(layer, is_plain_http));
+        }
+        catalog
     }
 }

@@ -31,6 +31,7 @@ mod reference;
 mod source;
 #[cfg(feature = "sources")]
 mod sources;
+mod url;
 
 pub use capisce_catalog::{builtin, export_catalog, read_catalog};
 pub use capisce_importer::{Diagnostic, Uses, lint, lint_with_source, with_local_release};

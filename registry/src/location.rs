@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use capisce_manifests::FileError;
 
-use crate::Error;
+use crate::error::Error;
 use crate::reference::Reference;
+use crate::url::without_query;
 
 /// Where a source's facts are read from.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -80,8 +81,8 @@ impl Package {
         let name = rest.split('/').next()?;
         let is_plain =
             |text: &str| !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || "-._:/%+".contains(c));
-        (project.contains("/api/v4/projects/") && is_plain(project) && is_plain(name))
-            .then(|| Self { project: project.to_owned(), name: name.to_owned() })
+        let is_package = project.contains("/api/v4/projects/") && is_plain(project) && is_plain(name);
+        is_package.then(|| Self { project: project.to_owned(), name: name.to_owned() })
     }
 
     pub(crate) fn host(&self) -> &str {
@@ -97,11 +98,6 @@ fn absolute(path: &str) -> Result<PathBuf, Error> {
     Ok(std::path::absolute(path).map_err(|error| FileError::new(path, error))?.components().collect())
 }
 
-/// `url` without its query and its fragment, either of which may hold a token.
-pub(crate) fn without_query(url: &str) -> &str {
-    url.split(['?', '#']).next().unwrap_or(url)
-}
-
 /// Whether `address` starts with a user who is more than the name that SSH needs. A password may have a `/` in it.
 fn has_password(scheme: &str, address: &str) -> bool {
     match without_query(address).rsplit_once('@') {
@@ -114,17 +110,19 @@ fn has_password(scheme: &str, address: &str) -> bool {
 impl Location {
     pub(crate) fn parse(text: &str) -> Result<Self, Error> {
         let Some((scheme, rest)) = text.split_once("://") else {
-            return text.strip_prefix("github:").map_or_else(
-                || absolute(text).map(Self::Path),
-                |path| Self::parse(&format!("https://github.com/{path}")),
-            );
+            return match text.strip_prefix("github:") {
+                Some(path) => Self::parse(&format!("https://github.com/{path}")),
+                None => absolute(text).map(Self::Path),
+            };
         };
         // A URL that may hold a credential is never quoted back, nor stored.
         let is_local = scheme.ends_with("file");
         let is_git = scheme.starts_with("git+");
         let text = if is_local { text } else { without_query(text) };
         let has_query = text.len() < scheme.len() + "://".len() + rest.len();
-        if !is_local && (has_password(scheme, rest) || (has_query && (is_git || scheme == "oci"))) {
+        // GitHub and GitLab sources are read without the query. Git and a registry would need it.
+        let needs_query = has_query && (is_git || scheme == "oci");
+        if !is_local && (has_password(scheme, rest) || needs_query) {
             return Err(Error::Refused(
                 "a source's URL must hold no credentials, and so no query; use git's credential helper, or GITHUB_TOKEN"
                     .to_owned(),

@@ -1,10 +1,12 @@
+//! The name of a repository or an artifact in an OCI registry.
+
 use std::fmt;
 use std::str::FromStr;
 
 use capisce_manifests::is_tag;
 
-use crate::Error;
-use crate::location::without_query;
+use crate::error::Error;
+use crate::url::without_query;
 
 /// `oci://HOST/REPOSITORY[:TAG]`.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,9 +29,11 @@ impl FromStr for Reference {
         let rest = text.strip_prefix("oci://").and_then(|rest| rest.trim_end_matches('/').split_once('/'));
         let (host, path) = rest.ok_or_else(|| refuse("expected oci://HOST/REPOSITORY[:TAG]"))?;
         let (repository, tag) = path.split_once(':').map_or((path, None), |(repository, tag)| (repository, Some(tag)));
-        let edge = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
+        let is_letter_or_digit = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
         let is_part = |part: &str| {
-            part.starts_with(edge) && part.ends_with(edge) && part.chars().all(|c| edge(c) || "._-".contains(c))
+            part.starts_with(is_letter_or_digit)
+                && part.ends_with(is_letter_or_digit)
+                && part.chars().all(|c| is_letter_or_digit(c) || "._-".contains(c))
         };
         if host.is_empty() || !host.chars().all(|c| c.is_ascii_alphanumeric() || ".-:[]_".contains(c)) {
             Err(refuse("the host is not a host name or an address"))

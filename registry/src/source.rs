@@ -1,17 +1,22 @@
+//! A source's location and settings.
+
 use std::path::{Path, PathBuf};
 
 use capisce_catalog::format::field::{Parsed, digest, without_nulls};
 use capisce_importer::names::Names;
 use capisce_manifests::FileError;
-use capisce_resolver::{Catalog, Id, Version};
+use capisce_resolver::{Catalog, Entry, Id, Version};
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
-use crate::location::{Location, without_query};
+use crate::error::Error;
+use crate::location::Location;
+use crate::url::without_query;
 
 /// A place that releases are read from, or that one is published to.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Source(pub(crate) SourceRecord);
+pub struct Source {
+    pub(crate) record: SourceRecord,
+}
 
 /// A source as `config.json` stores it.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,9 +44,11 @@ pub(crate) struct Signer {
 
 impl Source {
     /// The source at `oci://HOST/REPOSITORY[:TAG]`, `git+URL`, `https://github.com/OWNER/NAME`,
-    /// `github+https://HOST/OWNER/NAME`, `https://HOST/api/v4/projects/PROJECT/packages/generic/NAME`, or the path of a catalog or of clusterctl's local repositories.
+    /// `github+https://HOST/OWNER/NAME`, `https://HOST/api/v4/projects/PROJECT/packages/generic/NAME`, or the path of a
+    /// catalog or of clusterctl's local repositories.
     pub fn new(location: &str) -> Result<Self, Error> {
-        Ok(Self(SourceRecord { url: Location::parse(location)?.to_string(), ..SourceRecord::default() }))
+        let url = Location::parse(location)?.to_string();
+        Ok(Self { record: SourceRecord { url, ..SourceRecord::default() } })
     }
 
     /// A source from `config.json`. A query in the URL of a git source may be a token, and is dropped.
@@ -49,52 +56,55 @@ impl Source {
         if record.url.starts_with("git+") && !record.url.starts_with("git+file:") {
             record.url.truncate(without_query(&record.url).len());
         }
-        Self(record)
+        Self { record }
     }
 
     /// Names the one provider that the source speaks for.
     #[must_use]
     pub fn with_provider(mut self, id: Id) -> Self {
-        self.0.provider = Some(Parsed(id));
+        self.record.provider = Some(Parsed(id));
         self
     }
 
     /// Names the provider's folder in a git repository, where it is in none of the usual places.
     #[must_use]
     pub fn with_path(mut self, folder: &str) -> Self {
-        self.0.path = Some(folder.to_owned());
+        self.record.path = Some(folder.to_owned());
         self
     }
 
     /// The repository of some built-in providers, which needs no configuration.
     pub(crate) fn upstream(repository: &str) -> Self {
-        Self(SourceRecord { url: format!("git+{repository}"), ..SourceRecord::default() })
+        Self { record: SourceRecord { url: format!("git+{repository}"), ..SourceRecord::default() } }
     }
 
-    /// Whom a repository's tags are releases of: the provider named, or else those that `known` has there.
+    /// The providers whose releases a repository's tags are: the one that is named, or else those that `known` has
+    /// there.
     pub(crate) fn providers_in_repository(&self, known: &Catalog) -> Result<Vec<Id>, Error> {
         let repository = self.location()?.repository().unwrap_or_default();
-        let there =
-            known.entries().filter(|entry| entry.repository().is_some_and(|it| it.eq_ignore_ascii_case(&repository)));
-        let ids: Vec<Id> =
-            self.provider().map_or_else(|| there.map(|entry| entry.id().clone()).collect(), |id| vec![id.clone()]);
-        if ids.is_empty() {
-            Err(Error::Refused(format!("the catalog has no provider at {repository}; name it with --provider")))
-        } else {
-            Ok(ids)
+        if let Some(id) = self.provider() {
+            return Ok(vec![id.clone()]);
         }
+        let is_there = |entry: &&Entry| entry.repository().is_some_and(|url| url.eq_ignore_ascii_case(&repository));
+        let ids: Vec<Id> = known.entries().filter(is_there).map(|entry| entry.id().clone()).collect();
+        if ids.is_empty() {
+            return Err(Error::Refused(format!(
+                "the catalog has no provider at {repository}; name it with --provider"
+            )));
+        }
+        Ok(ids)
     }
 
     /// What a release's components file may be called here, the likeliest first.
     pub(crate) fn components_names(&self, id: &Id, version: &Version, known: &Catalog) -> Vec<String> {
         let usual = known.get(id).and_then(|entry| Some(entry.components_url()?.rsplit('/').next()?.to_owned()));
-        self.0.components.iter().cloned().chain(usual).chain(Names { id, version }.components()).collect()
+        self.record.components.iter().cloned().chain(usual).chain(Names { id, version }.components()).collect()
     }
 
     /// Sets whether the registry is reached without TLS.
     #[must_use]
     pub fn with_plain_http(mut self, plain_http: bool) -> Self {
-        self.0.plain_http = plain_http.then_some(true);
+        self.record.plain_http = plain_http.then_some(true);
         self
     }
 
@@ -103,37 +113,37 @@ impl Source {
         let path = path
             .canonicalize()
             .map_err(|error| FileError::new(path.display(), format_args!("cannot be opened: {error}")))?;
-        self.0.ca_file = Some(path);
+        self.record.ca_file = Some(path);
         Ok(self)
     }
 
     /// Where it is. This is also the name of its layer in the catalog.
     pub fn url(&self) -> &str {
-        &self.0.url
+        &self.record.url
     }
 
     /// The one provider that it speaks for, if that was named.
     pub fn provider(&self) -> Option<&Id> {
-        self.0.provider.as_ref().map(|Parsed(id)| id)
+        self.record.provider.as_ref().map(|Parsed(id)| id)
     }
 
     /// Whether the registry is reached without TLS.
     pub fn is_plain_http(&self) -> bool {
-        self.0.plain_http == Some(true)
+        self.record.plain_http == Some(true)
     }
 
     /// Whether only signed artifacts are taken.
     pub fn has_key(&self) -> bool {
-        self.0.key.is_some() || self.0.signer.is_some()
+        self.record.key.is_some() || self.record.signer.is_some()
     }
 
     pub(crate) fn location(&self) -> Result<Location, Error> {
-        Location::parse(&self.0.url)
+        Location::parse(&self.record.url)
     }
 
     /// What the index files the source's data under. Data that was read for another provider or under
     /// another key must not be used.
     pub(crate) fn fingerprint(&self) -> String {
-        digest(without_nulls(&SourceRecord { plain_http: None, ca_file: None, ..self.0.clone() }).to_string())
+        digest(without_nulls(&SourceRecord { plain_http: None, ca_file: None, ..self.record.clone() }).to_string())
     }
 }

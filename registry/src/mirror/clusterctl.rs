@@ -1,13 +1,13 @@
 //! The configurations that point clusterctl at a mirror's folder.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
+
 use std::path::PathBuf;
 
 use capisce_importer::names::Names;
 use capisce_resolver::{Id, Version};
 
-use super::contents::Mirror;
+use super::lookup::Mirror;
 
 pub(crate) const CONFIG: &str = "clusterctl.yaml";
 pub(crate) const HEADER: &str = "# Written by `capisce pull`. Set CAPISCE_DIR to the absolute path of this folder.\n";
@@ -22,7 +22,7 @@ impl Mirror {
     /// The cert-manager that takes the place of `wanted`: that one, else the next newer, else the newest.
     pub fn cert_manager(&self, wanted: Option<&Version>) -> Option<Version> {
         let id = Id::cert_manager();
-        let next = wanted.and_then(|wanted| self.versions(&id).find(|it| *it >= wanted));
+        let next = wanted.and_then(|wanted| self.versions(&id).find(|held| *held >= wanted));
         next.or_else(|| self.versions(&id).last()).cloned()
     }
 
@@ -34,27 +34,44 @@ impl Mirror {
     /// Each configuration by its name.
     pub(crate) fn clusterctl_configs(&self) -> Vec<(String, String)> {
         let id = Id::cert_manager();
-        let each = self.versions(&id).map(|it| (config_name(it), self.config(Some(it))));
+        let each = self.versions(&id).map(|version| (config_name(version), self.config(Some(version))));
         each.chain([(CONFIG.to_owned(), self.config(self.versions(&id).last()))]).collect()
     }
 
-    /// clusterctl wants absolute paths, and expands variables in them.
+    /// The text of a configuration that names this version of cert-manager.
     fn config(&self, cert_manager: Option<&Version>) -> String {
-        let url = |id, version| format!("{FOLDER_VARIABLE}/{id}/{version}/{}", Names { id, version }.for_clusterctl());
+        // The releases are sorted, so the newest of each provider is the one that stays.
         let newest: BTreeMap<&Id, &Version> =
-            self.contents.releases.iter().map(|it| (&it.id.0, &it.version.0)).collect();
-        let entry = |(id, version): (_, _)| {
-            let kind = Id::provider_type(id)?.kind();
-            Some(format!("\n  - name: \"{}\"\n    type: {kind}\n    url: {}", id.name(), url(id, version)))
-        };
-        let providers: String = newest.into_iter().filter_map(entry).collect();
-        let mut text = format!("{HEADER}providers:{}\n", if providers.is_empty() { " []" } else { &providers });
-        let id = Id::cert_manager();
-        text.extend(cert_manager.map(|version| format!("{id}:\n  version: {version}\n  url: {}\n", url(&id, version))));
-        for (position, (id, repository)) in self.image_repositories().into_iter().enumerate() {
-            let heading = if position == 0 { "images:\n" } else { "" };
-            writeln!(text, "{heading}  {id}:\n    repository: \"{repository}\"").expect("a string takes any text");
+            self.contents.releases.iter().map(|held| (held.id(), held.version())).collect();
+        let mut providers = Vec::new();
+        for (id, version) in newest {
+            let Some(provider_type) = id.provider_type() else { continue };
+            providers.push(format!("  - name: \"{}\"", id.name()));
+            providers.push(format!("    type: {}", provider_type.kind()));
+            providers.push(format!("    url: {}", components_url(id, version)));
         }
-        text
+        let heading = if providers.is_empty() { "providers: []" } else { "providers:" };
+        let mut lines = vec![heading.to_owned()];
+        lines.extend(providers);
+        if let Some(version) = cert_manager {
+            let id = Id::cert_manager();
+            lines.push(format!("{id}:"));
+            lines.push(format!("  version: {version}"));
+            lines.push(format!("  url: {}", components_url(&id, version)));
+        }
+        let repositories = self.image_repositories();
+        if !repositories.is_empty() {
+            lines.push("images:".to_owned());
+        }
+        for (id, repository) in repositories {
+            lines.push(format!("  {id}:"));
+            lines.push(format!("    repository: \"{repository}\""));
+        }
+        format!("{HEADER}{}\n", lines.join("\n"))
     }
+}
+
+/// clusterctl wants absolute paths, and expands variables in them.
+fn components_url(id: &Id, version: &Version) -> String {
+    format!("{FOLDER_VARIABLE}/{id}/{version}/{}", Names { id, version }.for_clusterctl())
 }

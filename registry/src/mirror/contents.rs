@@ -1,14 +1,11 @@
 //! `mirror.json`: what `pull` has put in a folder and in registries.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 
 use capisce_catalog::format::ReadFormat;
-use capisce_catalog::format::field::{Parsed, SchemaVersion, digest};
-use capisce_importer::components;
-use capisce_manifests::file::read_bytes;
+use capisce_catalog::format::field::{Parsed, SchemaVersion};
 use capisce_manifests::{FileError, MIB, Text, is_tag};
-use capisce_resolver::{Artifact, Assertion, Id, Policy, PolicyContext, Release, Rule, Version};
+use capisce_resolver::{Id, Version};
 use serde::{Deserialize, Serialize};
 
 use crate::reference::Reference;
@@ -51,8 +48,8 @@ pub(crate) struct HeldRelease {
     pub(crate) revision: Option<String>,
     /// The digest of each file, by name.
     pub(crate) files: BTreeMap<String, String>,
-    /// Each image that it runs, with its digest once it is copied.
-    pub(crate) images: Vec<(String, Option<String>)>,
+    /// The images that it runs.
+    pub(crate) images: Vec<HeldImage>,
     /// The digest of its artifact, once that is pushed.
     pub(crate) artifact: Option<String>,
 }
@@ -70,7 +67,43 @@ pub(crate) struct HeldChart {
     pub(crate) artifact: Option<String>,
 }
 
+/// An image that a release runs. It is stored as a pair.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(from = "(String, Option<String>)", into = "(String, Option<String>)")]
+pub(crate) struct HeldImage {
+    pub(crate) name: String,
+    /// Its digest, once it is copied.
+    pub(crate) digest: Option<String>,
+}
+
+impl From<(String, Option<String>)> for HeldImage {
+    fn from((name, digest): (String, Option<String>)) -> Self {
+        Self { name, digest }
+    }
+}
+
+impl From<HeldImage> for (String, Option<String>) {
+    fn from(image: HeldImage) -> Self {
+        (image.name, image.digest)
+    }
+}
+
+impl HeldRelease {
+    pub(crate) fn id(&self) -> &Id {
+        &self.id.0
+    }
+
+    pub(crate) fn version(&self) -> &Version {
+        &self.version.0
+    }
+}
+
 impl HeldChart {
+    pub(crate) fn id(&self) -> &Id {
+        &self.id.0
+    }
+
+    /// Its path in the mirror's folder.
     pub(crate) fn file(&self) -> String {
         format!("{CHARTS}/{}-{}.tgz", self.name, self.chart_version)
     }
@@ -90,8 +123,8 @@ impl Contents {
     /// The names in it become paths and references, so it is refused unless they are plain.
     pub(crate) fn parse(file: &Text) -> Result<Self, FileError> {
         let contents: Self = file.json()?;
-        let files = contents.releases.iter().flat_map(|it| it.files.keys().cloned());
-        let mut names = files.chain(contents.charts.iter().flat_map(|it| [it.name.clone(), it.tag()]));
+        let files = contents.releases.iter().flat_map(|release| release.files.keys().cloned());
+        let mut names = files.chain(contents.charts.iter().flat_map(|chart| [chart.name.clone(), chart.tag()]));
         if let Some(odd) = names.find(|name| !is_tag(name)) {
             return Err(file.error(format_args!("{odd:?} is no plain name")));
         }
@@ -106,135 +139,70 @@ impl Contents {
     }
 
     pub(crate) fn release(&self, id: &Id, version: &Version) -> Option<&HeldRelease> {
-        self.releases.iter().find(|it| it.id.0 == *id && it.version.0 == *version)
+        self.releases.iter().find(|held| held.id() == id && held.version() == version)
     }
 
     pub(crate) fn chart(&self, id: &Id, version: &Version) -> Option<&HeldChart> {
-        self.charts.iter().find(|it| it.id.0 == *id && it.version == version.to_string())
+        self.charts.iter().find(|held| held.id() == id && held.version == version.to_string())
     }
 
     pub(crate) fn add_release(&mut self, new: HeldRelease) {
-        match self.releases.binary_search_by_key(&(&new.id.0, &new.version.0), |it| (&it.id.0, &it.version.0)) {
+        match self.releases.binary_search_by_key(&(new.id(), new.version()), |held| (held.id(), held.version())) {
             Ok(position) => self.releases[position] = new,
             Err(position) => self.releases.insert(position, new),
         }
     }
 
     pub(crate) fn add_chart(&mut self, new: HeldChart) {
-        match self.charts.binary_search_by_key(&(&new.id.0, &new.version), |it| (&it.id.0, &it.version)) {
+        match self.charts.binary_search_by_key(&(new.id(), &new.version), |held| (held.id(), &held.version)) {
             Ok(position) => self.charts[position] = new,
             Err(position) => self.charts.insert(position, new),
         }
     }
 
+    /// Names another registry for the images. None of them has been copied there yet.
+    pub(crate) fn move_images(&mut self, place: Place) {
+        self.images = Some(place);
+        for image in self.releases.iter_mut().flat_map(|release| &mut release.images) {
+            image.digest = None;
+        }
+    }
+
+    /// Names another registry for the releases and charts. None of them has been pushed there yet.
+    pub(crate) fn move_artifacts(&mut self, place: Place) {
+        self.artifacts = Some(place);
+        for release in &mut self.releases {
+            release.artifact = None;
+        }
+        for chart in &mut self.charts {
+            chart.artifact = None;
+        }
+    }
+
     /// What a registry holds, after what `later` has pushed to it.
     pub(crate) fn joined_by(mut self, later: &Self) -> Self {
-        if later.images.is_some() && later.images != self.images {
-            self.images.clone_from(&later.images);
-            self.releases.iter_mut().flat_map(|it| &mut it.images).for_each(|(_, digest)| *digest = None);
+        if let Some(place) = &later.images
+            && later.images != self.images
+        {
+            self.move_images(place.clone());
         }
         self.artifacts.clone_from(&later.artifacts);
-        for release in later.releases.iter().filter(|it| it.artifact.is_some()) {
-            let is_there =
-                self.release(&release.id.0, &release.version.0).is_some_and(|it| it.artifact == release.artifact);
+        for release in later.releases.iter().filter(|release| release.artifact.is_some()) {
+            let earlier = self.release(release.id(), release.version());
+            let is_there = earlier.is_some_and(|earlier| earlier.artifact == release.artifact);
             // A pull that copies no images knows less of the same artifact than one that did.
             if later.images.is_some() || !is_there {
                 self.add_release(release.clone());
             }
         }
-        later.charts.iter().filter(|it| it.artifact.is_some()).for_each(|it| self.add_chart(it.clone()));
+        for chart in later.charts.iter().filter(|chart| chart.artifact.is_some()) {
+            self.add_chart(chart.clone());
+        }
         self
     }
 
     /// Whether all images of `release` are where clusterctl and the operator are told to find them.
     pub(crate) fn is_whole(&self, release: &HeldRelease) -> bool {
-        self.images.is_none() || release.images.iter().all(|(_, digest)| digest.is_some())
-    }
-}
-
-/// What `capisce pull` has filled: a folder, a registry, or both.
-///
-/// As a [`Policy`], it refuses what it does not hold whole.
-#[derive(Debug, Clone)]
-pub struct Mirror {
-    pub(crate) contents: Contents,
-    /// `None` if it was opened in its registry.
-    pub(crate) folder: Option<PathBuf>,
-}
-
-impl Mirror {
-    /// The mirror in `folder`. It has been carried to its site, so a release counts only if its files are as they were.
-    pub fn open(folder: &Path) -> Result<Self, FileError> {
-        let mut contents = Contents::parse(&Text::open(&folder.join(CONTENTS), MAX_SIZE)?)?;
-        let is_intact = |path: String, expected: &str| {
-            read_bytes(&folder.join(path), components::MAX_SIZE).is_ok_and(|it| digest(it) == expected)
-        };
-        contents.releases.retain(|it| {
-            it.files.iter().all(|(name, digest)| is_intact(format!("{}/{}/{name}", it.id.0, it.version.0), digest))
-        });
-        contents.charts.retain(|it| is_intact(it.file(), &it.digest));
-        Ok(Self { contents, folder: Some(folder.to_owned()) })
-    }
-
-    /// The folder, unless the mirror was opened in its registry.
-    pub fn folder(&self) -> Option<&Path> {
-        self.folder.as_deref()
-    }
-
-    /// `HOST/PATH` of the registry that has its releases and charts, if one has.
-    pub fn registry(&self) -> Option<&str> {
-        Some(&self.contents.artifacts.as_ref()?.prefix)
-    }
-
-    /// The versions of a provider or of cert-manager that it holds whole, oldest first.
-    pub fn versions(&self, id: &Id) -> impl Iterator<Item = &Version> {
-        let held = self.contents.releases.iter().filter(move |it| it.id.0 == *id && self.contents.is_whole(it));
-        held.map(|it| &it.version.0)
-    }
-
-    fn in_registry(&self, repository: &str, tag: &str) -> Option<Artifact> {
-        let place = self.contents.artifacts.as_ref()?;
-        let mut artifact = Artifact::new(&format!("{}/{repository}:{tag}", place.prefix));
-        artifact.is_plain_http = place.plain_http;
-        Some(artifact)
-    }
-
-    /// A release in its registry.
-    pub fn artifact(&self, id: &Id, version: &Version) -> Option<Artifact> {
-        self.contents.release(id, version)?.artifact.as_ref()?;
-        self.in_registry(id.as_str(), &version.to_string().replace('+', "_"))
-    }
-
-    /// The chart of an add-on's release in its registry.
-    pub fn chart_artifact(&self, id: &Id, version: &Version) -> Option<Artifact> {
-        let chart = self.contents.chart(id, version).filter(|it| it.artifact.is_some())?;
-        self.in_registry(&format!("{CHARTS}/{}", chart.name), &chart.tag())
-    }
-
-    /// The chart of an add-on's release in its folder.
-    pub fn chart_file(&self, id: &Id, version: &Version) -> Option<PathBuf> {
-        Some(self.folder()?.join(self.contents.chart(id, version)?.file()))
-    }
-
-    /// The repository that has the images of each provider, and of cert-manager. Empty unless images were copied.
-    pub fn image_repositories(&self) -> BTreeMap<&Id, String> {
-        let each = |place: &Place| {
-            self.contents.releases.iter().map(|it| (&it.id.0, format!("{}/{}", place.prefix, it.id.0))).collect()
-        };
-        self.contents.images.as_ref().map(each).unwrap_or_default()
-    }
-}
-
-impl Policy for Mirror {
-    fn refusal(&self, release: &Release, context: &PolicyContext) -> Option<String> {
-        let (id, version) = (context.entry.id(), release.version());
-        let is_chart = |rule: &Rule| matches!(rule.assertion(), Assertion::Chart(_));
-        let is_held = if id.provider_type().is_some() {
-            self.versions(id).any(|it| it == version)
-        } else {
-            // What has no chart comes with the control plane, or is installed in another way.
-            self.contents.chart(id, version).is_some() || !context.entry.rules().iter().any(is_chart)
-        };
-        (!is_held).then(|| "the mirror does not hold it".to_owned())
+        self.images.is_none() || release.images.iter().all(|image| image.digest.is_some())
     }
 }

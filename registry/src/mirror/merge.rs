@@ -1,3 +1,5 @@
+//! Merges a mirror's configuration for clusterctl with the user's own.
+//!
 //! clusterctl reads one configuration only, so `--config` by itself would lose the user's variables and overrides.
 
 use std::path::{Path, PathBuf};
@@ -9,7 +11,8 @@ use capisce_manifests::{FileError, MIB, Node, Text};
 use serde_json::{Map, Value};
 
 use super::clusterctl::FOLDER_VARIABLE;
-use crate::{Error, Home};
+use crate::error::Error;
+use crate::home::Home;
 
 /// Lays the clusterctl configuration `added` over the user's own, and returns the path of the result.
 ///
@@ -32,12 +35,12 @@ pub fn merge_clusterctl_config(added: &Path, own: Option<&Path>, home: &Home) ->
 fn default_config() -> Option<PathBuf> {
     let home = std::env::home_dir()?;
     let usual = if cfg!(target_os = "macos") { "Library/Application Support" } else { ".config" };
-    let xdg = std::env::var_os("XDG_CONFIG_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
+    let xdg = std::env::var_os("XDG_CONFIG_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
     let folders = [xdg.unwrap_or_else(|| home.join(usual)).join("cluster-api"), home.join(".cluster-api")];
     let files = folders
         .iter()
-        .flat_map(|it| ["clusterctl.json", "clusterctl.yaml", "clusterctl.yml"].map(|name| it.join(name)));
-    files.into_iter().find(|it| it.is_file())
+        .flat_map(|folder| ["clusterctl.json", "clusterctl.yaml", "clusterctl.yml"].map(|name| folder.join(name)));
+    files.into_iter().find(|path| path.is_file())
 }
 
 fn read(path: &Path) -> Result<Value, FileError> {
@@ -67,8 +70,8 @@ fn fill_in_folder(value: &mut Value, folder: &Path) {
             let folder = ['%', '#', '?', '$'].into_iter().fold(folder.display().to_string(), escape);
             text.replace_range(..FOLDER_VARIABLE.len(), &folder);
         }
-        Value::Array(items) => items.iter_mut().for_each(|it| fill_in_folder(it, folder)),
-        Value::Object(entries) => entries.values_mut().for_each(|it| fill_in_folder(it, folder)),
+        Value::Array(items) => items.iter_mut().for_each(|item| fill_in_folder(item, folder)),
+        Value::Object(entries) => entries.values_mut().for_each(|entry| fill_in_folder(entry, folder)),
         _ => {}
     }
 }
@@ -78,7 +81,7 @@ fn lay_over(own: &mut Value, added: Value) {
     match (own, added) {
         (Value::Object(own), Value::Object(added)) => {
             for (key, value) in added {
-                let key = own.keys().find(|it| it.eq_ignore_ascii_case(&key)).cloned().unwrap_or(key);
+                let key = own.keys().find(|own_key| own_key.eq_ignore_ascii_case(&key)).cloned().unwrap_or(key);
                 lay_over(own.entry(key).or_insert(Value::Null), value);
             }
         }

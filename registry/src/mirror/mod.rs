@@ -2,11 +2,12 @@
 
 mod clusterctl;
 mod contents;
+mod lookup;
 mod merge;
 
 #[cfg(feature = "sources")]
 pub(crate) use clusterctl::{CONFIG, HEADER};
-pub use contents::Mirror;
 #[cfg(feature = "sources")]
-pub(crate) use contents::{CHARTS, CONTENTS, Contents, HeldChart, HeldRelease, MAX_SIZE, Place, image_name};
+pub(crate) use contents::{CHARTS, CONTENTS, Contents, HeldChart, HeldImage, HeldRelease, MAX_SIZE, Place, image_name};
+pub use lookup::Mirror;
 pub use merge::merge_clusterctl_config;

@@ -10,7 +10,7 @@ use capisce_manifests::{MIB, Text};
 use capisce_resolver::{Catalog, Id, Origin, Version};
 
 use super::Fault;
-use crate::Source;
+use crate::source::Source;
 
 /// The files of one release, by name.
 pub(super) type Assets = BTreeMap<String, Blob>;
@@ -51,25 +51,28 @@ pub(super) struct AssetReader<'a> {
 
 impl AssetReader<'_> {
     pub(super) fn release(&self, id: &Id, version: &Version, origin: &Origin) -> Result<SourceRelease, Fault> {
-        let (names, find) = (Names { id, version }, |names: Vec<String>| find(self.assets, &names));
+        let names = Names { id, version };
+        let find = |names: Vec<String>| find(self.assets, &names);
         let text = |file: Option<(&String, &Blob)>, limit| {
             let read = |name, blob| Ok(Arc::new(Text::read(name, self.host.fetch(blob, limit)?.as_slice(), limit)?));
             file.map(|(name, blob)| self.texts.get(name, || read(name, blob))).transpose()
         };
-        let (metadata, components) =
-            (find(names.metadata()), find(self.source.components_names(id, version, self.known)));
+        let metadata = find(names.metadata());
+        let components = find(self.source.components_names(id, version, self.known));
 
-        // Components are large, so they are read only where their CRDs are news.
-        let is_news = id.provider_type().is_some() && self.known.get(id).and_then(|it| it.release(version)).is_none();
-        let large = |file: Option<_>| text(file.filter(|_| is_news), components::MAX_SIZE);
-        let parsed = large(components)?.as_deref().map(ComponentFacts::parse).transpose()?;
-        let texts =
-            (text(metadata, MIB)?, text(find(names.compatibility()), MIB)?, large(find(vec![TEMPLATE.to_owned()]))?);
+        // Components and templates are large, so they are read only for a release that the catalog lacks.
+        let is_known = self.known.get(id).is_some_and(|entry| entry.release(version).is_some());
+        let reads_large_files = id.provider_type().is_some() && !is_known;
+        let large_text = |file: Option<_>| text(file.filter(|_| reads_large_files), components::MAX_SIZE);
+        let component_facts = large_text(components)?.as_deref().map(ComponentFacts::parse).transpose()?;
+        let metadata_text = text(metadata, MIB)?;
+        let compatibility = text(find(names.compatibility()), MIB)?;
+        let template = large_text(find(vec![TEMPLATE.to_owned()]))?;
         let files = PublishedFiles {
-            metadata: texts.0.as_deref(),
-            compatibility: texts.1.as_deref(),
-            components: parsed.as_ref(),
-            template: texts.2.as_deref(),
+            metadata: metadata_text.as_deref(),
+            compatibility: compatibility.as_deref(),
+            components: component_facts.as_ref(),
+            template: template.as_deref(),
         };
         let mut found = files.read(id, self.tag, version, origin)?;
         if metadata.is_none() && id.provider_type().is_some() {
@@ -78,8 +81,8 @@ impl AssetReader<'_> {
         if let Some(url) = components.and_then(|(name, _)| self.host.components_url(self.tag, name)) {
             found.release = found.release.with_components_url(&url);
         }
-        let blob = |(_, blob): (_, &Blob)| blob.clone();
-        (found.files.metadata, found.files.components) = (metadata.map(blob), components.map(blob));
+        found.files.metadata = metadata.map(|(_, blob)| blob.clone());
+        found.files.components = components.map(|(_, blob)| blob.clone());
         Ok(found)
     }
 }

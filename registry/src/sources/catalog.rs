@@ -8,7 +8,7 @@ use capisce_resolver::{Catalog, Origin};
 
 use super::Fault;
 use super::state::State;
-use crate::Source;
+use crate::source::Source;
 
 pub(super) fn read(path: &Path, source: &Source) -> Result<State, Fault> {
     Ok(catalog_state(&catalog::read(path, source.url())?, source))

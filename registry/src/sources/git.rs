@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use capisce_catalog::layer::{ReleaseFiles, SourceRelease};
-use capisce_importer::{TreeReader, tagged};
+use capisce_importer::{Tree, TreeReader, tagged};
 use capisce_manifests::git::{Git, GitError};
 use capisce_manifests::store::GitObjects;
-use capisce_resolver::{Catalog, Date, Id, Layout, Origin, Release, Version};
+use capisce_resolver::{Catalog, Date, Id, Layout, Origin, Version};
+use tracing::debug;
 
 use super::state::{Seen, State};
 use super::{Fault, Transfer};
-use crate::Source;
+use crate::source::Source;
+use crate::url::redacted;
 
 /// If git refuses so many tags, the fault is not with the tags.
 const MAX_REFUSED_TAGS: usize = 8;
@@ -44,17 +46,29 @@ pub(super) fn version_of(tag: &str) -> Option<Version> {
     tag.parse().ok().filter(|version: &Version| version.to_string() == tag)
 }
 
-/// For each tag, the object that it names and its day.
-type Tags = BTreeMap<String, (String, Option<Date>)>;
+/// What a tag names, and its day.
+struct TagInfo {
+    object: String,
+    date: Option<Date>,
+}
 
+type Tags = BTreeMap<String, TagInfo>;
+
+/// The version tags among lines of `OBJECT`, `REF` and perhaps `DAY`, with tabs between them.
 fn parse_tags(listing: &str) -> Tags {
-    let tag = |line: &str| {
+    let mut tags = Tags::new();
+    for line in listing.lines() {
         let mut fields = line.split('\t');
-        let (object, name) = (fields.next()?, fields.next()?.strip_prefix("refs/tags/")?);
-        version_of(name)
-            .map(|_| (name.to_owned(), (object.to_owned(), fields.next().and_then(|date| date.parse().ok()))))
-    };
-    listing.lines().filter_map(tag).collect()
+        let (Some(object), Some(reference)) = (fields.next(), fields.next()) else { continue };
+        let Some(name) = reference.strip_prefix("refs/tags/") else { continue };
+        if version_of(name).is_none() {
+            debug!(tag = %name, "skipped a tag, because its name is no version");
+            continue;
+        }
+        let date = fields.next().and_then(|day| day.parse().ok());
+        tags.insert(name.to_owned(), TagInfo { object: object.to_owned(), date });
+    }
+    tags
 }
 
 fn local_tags(git: Git) -> Result<Tags, Fault> {
@@ -72,8 +86,8 @@ fn local_tags(git: Git) -> Result<Tags, Fault> {
     })
 }
 
-/// Fetches `tags`, and returns those that git refuses, each with its reason. Git refuses a whole fetch for one malformed
-/// tag, so a fetch that fails is halved, as long as the remote still answers.
+/// Fetches `tags`, and returns those that git refuses, each with its reason. Git refuses a whole fetch for one
+/// malformed tag, so a fetch that fails is halved, as long as the remote still answers.
 fn fetch<'t>(git: Git, url: &str, tags: &[&'t str]) -> Result<BTreeMap<&'t str, Fault>, Fault> {
     let refspecs: String = tags.iter().flat_map(|tag| ["+refs/tags/", tag, ":refs/tags/", tag, "\n"]).collect();
     let arguments = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--depth=1", "--stdin", "--", url];
@@ -105,15 +119,23 @@ impl Import<'_> {
         } else {
             let tags = parse_tags(&git.run(&["ls-remote", "--tags", "--refs", "--", self.url], "")?);
             // Git fetches only into a repository with the same kind of ids.
-            let is_sha256 = tags.values().any(|(object, _)| object.len() == 64);
+            let is_sha256 = tags.values().any(|info| info.object.len() == 64);
             let format = if is_sha256 { "--object-format=sha256" } else { "--object-format=sha1" };
             git.run(&["init", "--quiet", "--bare", "--template=", format], "")?;
             tags
         };
-        tags.retain(|tag, _| version_of(tag).is_some_and(|version| !(self.is_known)(&version)));
+        let logged_url = redacted(self.source.url());
+        tags.retain(|tag, _| {
+            let is_known = version_of(tag).is_none_or(|version| (self.is_known)(&version));
+            if is_known {
+                debug!(source = %logged_url, %tag, "skipped a tag, because the built-in catalog has it");
+            }
+            !is_known
+        });
         let unchanged = |tag: &str, object: &str| before.tags.get(tag).and_then(|seen| seen.if_still(object));
-        let wanted = tags.iter().filter(|(tag, (object, _))| local.is_none() && unchanged(tag, object).is_none());
-        let wanted: Vec<String> = wanted.map(|(tag, _)| tag.clone()).collect();
+        let changed = tags.iter().filter(|(tag, info)| unchanged(tag, &info.object).is_none());
+        let wanted: Vec<String> =
+            if local.is_some() { Vec::new() } else { changed.map(|(tag, _)| tag.clone()).collect() };
         let mut refused = BTreeMap::new();
         if !wanted.is_empty() {
             refused = fetch(git, self.url, &wanted.iter().map(String::as_str).collect::<Vec<_>>())?;
@@ -123,8 +145,8 @@ impl Import<'_> {
         let objects = GitObjects::open(git)?;
         let reader = TreeReader::new(&objects);
         let names: Vec<String> = tags.keys().cloned().collect();
-        Ok(before.after(&names, transfer, |tag, _| {
-            let (object, date) = &tags[tag];
+        Ok(before.after_reading(self.source, &names, transfer, |tag, _| {
+            let TagInfo { object, date } = &tags[tag];
             if let Some(same) = unchanged(tag, object) {
                 return Ok(Some(same));
             }
@@ -133,33 +155,39 @@ impl Import<'_> {
                 // What was read of it before stays, and it is tried again next time.
                 let skipped = Seen { revision: object.clone(), skipped: Some(fault.to_string()), ..Seen::default() };
                 return Ok(Some(Seen { provisional: true, ..before.tags.get(tag).cloned().unwrap_or(skipped) }));
-            } else if !objects.has(&root) {
-                return Seen::new(object, Err(Fault::Unusable("the tag is malformed, or names no commit".to_owned())))
-                    .map(Some);
             }
-            let found = version_of(tag)
-                .iter()
-                .flat_map(|version| {
-                    self.providers.iter().map(|id| {
-                        let release =
-                            tagged::release(reader.at(&root), id, &self.layout(id), version, &self.origin(tag));
-                        SourceRelease {
-                            id: id.clone(),
-                            tag: tag.to_owned(),
-                            release: date.iter().copied().fold(release, Release::with_date),
-                            files: ReleaseFiles::default(),
-                        }
-                    })
-                })
-                .collect();
+            if !objects.has(&root) {
+                let fault = Fault::Unusable("the tag is malformed, or names no commit".to_owned());
+                return Seen::new(object, Err(fault)).map(Some);
+            }
+            let found = self.releases(reader.at(&root), tag, *date);
             objects.check()?;
             Seen::new(object, Ok(found)).map(Some)
         }))
     }
 
+    /// The release of each provider in `tree`, which is that of `tag`.
+    fn releases(&self, tree: Tree, tag: &str, date: Option<Date>) -> Vec<SourceRelease> {
+        let Some(version) = version_of(tag) else { return Vec::new() };
+        let mut releases = Vec::new();
+        for id in self.providers {
+            let mut release = tagged::release(tree, id, &self.layout(id), &version, &self.origin(tag));
+            if let Some(date) = date {
+                release = release.with_date(date);
+            }
+            releases.push(SourceRelease {
+                id: id.clone(),
+                tag: tag.to_owned(),
+                release,
+                files: ReleaseFiles::default(),
+            });
+        }
+        releases
+    }
+
     fn layout(&self, id: &Id) -> Layout {
         let mut layout = self.known.get(id).map(|entry| entry.layout().clone()).unwrap_or_default();
-        layout.path = self.source.0.path.clone().or(layout.path);
+        layout.path = self.source.record.path.clone().or(layout.path);
         layout
     }
 

@@ -3,23 +3,25 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use capisce_catalog::format::field::digest;
-use capisce_catalog::layer::{Blob, SourceRelease};
+use capisce_catalog::layer::Blob;
 use capisce_importer::Memo;
 use capisce_manifests::MIB;
-use capisce_resolver::{Catalog, Id, Origin, Release, Version};
+use capisce_resolver::{Catalog, Date, Id, Origin, Version};
 use serde::{Deserialize, Serialize};
+use tracing::debug;
 use ureq::http::Method;
 
 use super::assets::{AssetReader, Assets, Host};
 use super::git::version_of;
-use super::http::{Call, Http, Reply, encode, same_origin};
+use super::http::{Call, Http, Reply};
 use super::state::{Seen, State};
+use super::urls::{encode, same_origin};
 use super::{Fault, Transfer};
-use crate::Source;
 use crate::location::Repository;
+use crate::source::Source;
 
 /// GitHub asks that calls to its API be made one after the other, whichever repository they are about.
 static API_TURN: Mutex<()> = Mutex::new(());
@@ -28,7 +30,7 @@ const MAX_PAGES: usize = 100;
 const MAX_PAGE: u64 = 32 * MIB;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-struct Listed {
+struct ListedRelease {
     tag_name: String,
     #[serde(default)]
     draft: bool,
@@ -46,15 +48,26 @@ struct Asset {
     digest: Option<String>,
 }
 
-impl Listed {
+impl ListedRelease {
+    /// Changes whenever an asset is added, removed or replaced.
+    fn revision(&self) -> String {
+        let lines: Vec<String> =
+            self.assets.iter().map(|asset| format!("{} {} {}\n", asset.id, asset.name, asset.size)).collect();
+        digest(lines.concat())
+    }
+
+    fn date(&self) -> Option<Date> {
+        self.published_at.as_ref()?.get(.."YYYY-MM-DD".len())?.parse().ok()
+    }
+
     /// Each locator is `ID/TAG/NAME`.
     fn assets(&self) -> Assets {
-        let blob = |it: &Asset| Blob {
-            locator: format!("{}/{}/{}", it.id, self.tag_name, encode(&it.name)),
-            size: it.size,
-            digest: it.digest.clone(),
+        let blob = |asset: &Asset| Blob {
+            locator: format!("{}/{}/{}", asset.id, self.tag_name, encode(&asset.name)),
+            size: asset.size,
+            digest: asset.digest.clone(),
         };
-        self.assets.iter().map(|it| (it.name.clone(), blob(it))).collect()
+        self.assets.iter().map(|asset| (asset.name.clone(), blob(asset))).collect()
     }
 }
 
@@ -63,7 +76,7 @@ impl Listed {
 struct Page {
     etag: Option<String>,
     next: Option<String>,
-    releases: Vec<Listed>,
+    releases: Vec<ListedRelease>,
 }
 
 pub(super) struct GitHub {
@@ -89,16 +102,17 @@ impl GitHub {
 
     /// For a server that only a catalog names. The user has not chosen that one, so it gets a token only by `GH_HOST`.
     pub(super) fn named_by_catalog(self) -> Self {
-        let is_chosen =
-            self.repository.is_public_github() || std::env::var("GH_HOST").is_ok_and(|it| it == self.repository.host());
+        let is_chosen = self.repository.is_public_github()
+            || std::env::var("GH_HOST").is_ok_and(|host| host == self.repository.host());
         Self { token: self.token.filter(|_| is_chosen), ..self }
     }
 
     fn call_api(&self, call: Call) -> Result<Reply, Fault> {
         let is_api = same_origin(&call.url, &self.repository.api());
-        let call = call.with_header("x-github-api-version", "2022-11-28");
-        let token = self.token.iter().filter(|_| is_api);
-        let call = token.fold(call, |call, token| call.with_header("authorization", format!("Bearer {token}")));
+        let mut call = call.with_header("x-github-api-version", "2022-11-28");
+        if is_api && let Some(token) = &self.token {
+            call = call.with_header("authorization", format!("Bearer {token}"));
+        }
         let _turn = API_TURN.lock().unwrap_or_else(PoisonError::into_inner);
         self.get(&call)
     }
@@ -108,28 +122,27 @@ impl GitHub {
         if reply.is_success() || reply.status == 304 {
             return Ok(reply);
         }
-        let number = |name| reply.header(name).and_then(|value| value.parse().ok());
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-        let reset = number("x-ratelimit-reset").filter(|_| number("x-ratelimit-remaining") == Some(0));
+        Err(Fault::Failed(self.describe_refusal(call, &reply)))
+    }
+
+    fn describe_refusal(&self, call: &Call, reply: &Reply) -> String {
         let variable = if self.repository.is_public_github() { "GITHUB_TOKEN" } else { "GH_ENTERPRISE_TOKEN" };
         let sign_in = |why: &str| if self.token.is_none() { format!("; set {variable} {why}") } else { String::new() };
-        Err(Fault::Failed(
-            match (reply.status, number("retry-after").map(|wait: u64| now.saturating_add(wait)).or(reset)) {
-                (403 | 429, Some(then)) => {
-                    let minutes = Duration::from_secs(then.saturating_sub(now)).as_secs().div_ceil(60);
-                    let clock = format!("{:02}:{:02} UTC", then.div_ceil(60) / 60 % 24, then.div_ceil(60) % 60);
-                    format!(
-                        "GitHub's rate limit is used up; try again in {minutes} min, at {clock}{}",
-                        sign_in("for a higher limit")
-                    )
-                }
-                (401, _) if self.token.is_some() => "GitHub refuses the token".to_owned(),
-                (status @ (401 | 403 | 404), _) => {
-                    format!("{} answered {status}{}", call.place(), sign_in("if the repository is private"))
-                }
-                (status, _) => format!("{} answered {status}", call.place()),
-            },
-        ))
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+        match (reply.status, end_of_rate_limit(reply, now)) {
+            (403 | 429, Some(end)) => {
+                let minutes = end.saturating_sub(now).div_ceil(60);
+                let end_minute = end.div_ceil(60);
+                let clock = format!("{:02}:{:02} UTC", end_minute / 60 % 24, end_minute % 60);
+                let advice = sign_in("for a higher limit");
+                format!("GitHub's rate limit is used up; try again in {minutes} min, at {clock}{advice}")
+            }
+            (401, _) if self.token.is_some() => "GitHub refuses the token".to_owned(),
+            (status @ (401 | 403 | 404), _) => {
+                format!("{} answered {status}{}", call.place(), sign_in("if the repository is private"))
+            }
+            (status, _) => format!("{} answered {status}", call.place()),
+        }
     }
 
     /// Every page by its URL. One that has not changed costs no part of the rate limit.
@@ -140,11 +153,12 @@ impl GitHub {
             if pages.len() == MAX_PAGES {
                 return Err(Fault::Failed(format!("the list of releases goes on past the limit of {MAX_PAGES} pages")));
             }
-            let call = Call { limit: MAX_PAGE, ..Call::new(Method::GET, &url) }
+            let mut call = Call { limit: MAX_PAGE, ..Call::new(Method::GET, &url) }
                 .with_header("accept", "application/vnd.github+json");
-            let etag = known.get(&url).and_then(|page| page.etag.clone());
-            let reply =
-                self.call_api(etag.into_iter().fold(call, |call, etag| call.with_header("if-none-match", etag)))?;
+            if let Some(etag) = known.get(&url).and_then(|page| page.etag.as_ref()) {
+                call = call.with_header("if-none-match", etag);
+            }
+            let reply = self.call_api(call)?;
             let page = match known.get(&url).filter(|_| reply.status == 304) {
                 Some(same) => Page { next: reply.next_page()?.or_else(|| same.next.clone()), ..same.clone() },
                 None => Page {
@@ -168,31 +182,31 @@ impl GitHub {
         transfer: &Transfer,
     ) -> Result<State, Fault> {
         let pages = self.pages(&serde_json::from_value(before.cursor.clone()).unwrap_or_default())?;
-        let listed = pages.values().flat_map(|page| &page.releases).filter(|release| !release.draft);
-        let published: BTreeMap<&str, (&Listed, Version)> =
-            listed.filter_map(|it| Some((it.tag_name.as_str(), (it, version_of(&it.tag_name)?)))).collect();
+        let mut published: BTreeMap<&str, (&ListedRelease, Version)> = BTreeMap::new();
+        for listed in pages.values().flat_map(|page| &page.releases) {
+            let tag = listed.tag_name.as_str();
+            match version_of(tag) {
+                _ if listed.draft => debug!(%tag, "skipped a release, because it is a draft"),
+                None => debug!(%tag, "skipped a release, because its tag is no version"),
+                Some(version) => drop(published.insert(tag, (listed, version))),
+            }
+        }
         let tags: Vec<String> = published.keys().map(|&tag| tag.to_owned()).collect();
-        let state = before.after(&tags, transfer, |tag, seen| {
+        let state = before.after_reading(source, &tags, transfer, |tag, seen| {
             let (listed, version) = &published[tag];
-            let revision = digest(
-                listed
-                    .assets
-                    .iter()
-                    .map(|asset| format!("{} {} {}\n", asset.id, asset.name, asset.size))
-                    .collect::<Vec<_>>()
-                    .concat(),
-            );
+
             let assets = &listed.assets();
             let reader = AssetReader { host: self, source, known, tag, assets, texts: Memo::default() };
             let origin =
                 Origin::new(source.url()).with_source(&format!("{}/releases/tag/{tag}", self.repository.web()));
-            let date = listed.published_at.as_ref().and_then(|time| time.get(..10)?.parse().ok());
-            let dated = |it: SourceRelease| SourceRelease {
-                release: date.into_iter().fold(it.release, Release::with_date),
-                ..it
+            let read_one = |id| {
+                let mut found = reader.release(id, version, &origin)?;
+                if let Some(date) = listed.date() {
+                    found.release = found.release.with_date(date);
+                }
+                Ok(found)
             };
-            let read = || providers.iter().map(|id| reader.release(id, version, &origin).map(dated)).collect();
-            seen.and_then(|seen| seen.if_still(&revision)).map_or_else(|| Seen::new(&revision, read()), Ok).map(Some)
+            Seen::reuse_or_read(seen, &listed.revision(), || providers.iter().map(read_one).collect()).map(Some)
         });
         let versions = published.into_values().map(|(_, version)| version).collect();
         Ok(State { published: Some(versions), cursor: serde_json::to_value(&pages).unwrap_or_default(), ..state })
@@ -204,7 +218,7 @@ impl Host for GitHub {
         self.assets.get(tag, || {
             let url = format!("{}/releases/tags/{}", self.repository.api(), encode(tag));
             let reply = self.call_api(Call { limit: MAX_PAGE, ..Call::new(Method::GET, url) })?;
-            Ok(Listed { tag_name: tag.to_owned(), ..reply.json("the release")? }.assets())
+            Ok(ListedRelease { tag_name: tag.to_owned(), ..reply.json("the release")? }.assets())
         })
     }
 
@@ -216,7 +230,7 @@ impl Host for GitHub {
             Call { limit: blob.size, ..Call::new(Method::GET, url) }.with_header("accept", "application/octet-stream")
         };
         // More bytes than were listed are the server's fault, like any other wrong content.
-        let verified = |reply: Result<Reply, Fault>| blob.verified(reply.map_err(|it| it.to_string())?.body);
+        let verified = |reply: Result<Reply, Fault>| blob.verified(reply.map_err(|fault| fault.to_string())?.body);
         if !self.is_private.load(Ordering::Relaxed) {
             match verified(self.get(&call(format!("{}/releases/download/{path}", self.repository.web())))) {
                 Err(_) if self.token.is_some() => self.is_private.store(true, Ordering::Relaxed),
@@ -230,4 +244,14 @@ impl Host for GitHub {
     fn components_url(&self, _: &str, name: &str) -> Option<String> {
         self.repository.is_public_github().then(|| format!("{}/releases/latest/{name}", self.repository.web()))
     }
+}
+
+/// When the rate limit that `reply` tells of ends. Both that and `now` are seconds since the epoch.
+fn end_of_rate_limit(reply: &Reply, now: u64) -> Option<u64> {
+    let number = |name| reply.header(name).and_then(|value| value.parse::<u64>().ok());
+    if let Some(wait) = number("retry-after") {
+        return Some(now.saturating_add(wait));
+    }
+    let is_used_up = number("x-ratelimit-remaining") == Some(0);
+    if is_used_up { number("x-ratelimit-reset") } else { None }
 }

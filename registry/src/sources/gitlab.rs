@@ -14,11 +14,12 @@ use ureq::http::Method;
 
 use super::assets::{AssetReader, Assets, Host};
 use super::git::version_of;
-use super::http::{Call, Http, Reply, encode, same_origin};
+use super::http::{Call, Http, Reply};
 use super::state::{Seen, State};
+use super::urls::{encode, same_origin};
 use super::{Fault, Transfer};
-use crate::Source;
 use crate::location::Package;
+use crate::source::Source;
 
 const MAX_PAGES: usize = 100;
 
@@ -72,8 +73,8 @@ impl GitLab {
         Err(Fault::Failed(format!("{} answered {}{advice}", call.place(), reply.status)))
     }
 
-    fn list<T: DeserializeOwned>(&self, url: String) -> Result<Vec<T>, Fault> {
-        let (mut all, mut url) = (Vec::new(), url);
+    fn list<T: DeserializeOwned>(&self, mut url: String) -> Result<Vec<T>, Fault> {
+        let mut all = Vec::new();
         for _ in 0..MAX_PAGES {
             let reply = self.get(url, 16 * MIB)?;
             all.extend(reply.json::<Vec<T>>("the list of packages")?);
@@ -88,12 +89,8 @@ impl GitLab {
         let read = || {
             let url = format!("{project}/packages?package_type=generic&package_name={}&per_page=100", encode(name));
             // The search also finds longer names.
-            Ok(self
-                .list::<Listed>(url)?
-                .into_iter()
-                .filter(|it| it.name == *name)
-                .map(|it| (it.version, it.id))
-                .collect())
+            let packages = self.list::<Listed>(url)?.into_iter().filter(|package| package.name == *name);
+            Ok(packages.map(|package| (package.version, package.id)).collect())
         };
         self.versions.get_or_init(read).as_ref().map_err(Clone::clone)
     }
@@ -108,13 +105,13 @@ impl GitLab {
     ) -> Result<State, Fault> {
         let versions: BTreeMap<_, _> =
             self.versions()?.keys().filter_map(|tag| Some((tag.clone(), version_of(tag)?))).collect();
-        Ok(before.after(&versions.keys().cloned().collect::<Vec<_>>(), transfer, |tag, seen| {
+        let tags: Vec<String> = versions.keys().cloned().collect();
+        Ok(before.after_reading(source, &tags, transfer, |tag, seen| {
             let assets = &self.assets(tag)?;
             let revision = digest(serde_json::to_string(assets).unwrap_or_default());
             let reader = AssetReader { host: self, source, known, tag, assets, texts: Memo::default() };
             let origin = Origin::new(source.url()).with_source(&format!("{}/{tag}", self.package.url()));
-            let read = || reader.release(id, &versions[tag], &origin).map(|found| vec![found]);
-            seen.and_then(|seen| seen.if_still(&revision)).map_or_else(|| Seen::new(&revision, read()), Ok).map(Some)
+            Seen::reuse_or_read(seen, &revision, || Ok(vec![reader.release(id, &versions[tag], &origin)?])).map(Some)
         }))
     }
 }
@@ -126,10 +123,13 @@ impl Host for GitLab {
         let mut files: Vec<PackageFile> =
             self.list(format!("{}/packages/{id}/package_files?per_page=100", self.package.project))?;
         // A file can be uploaded again, and then the last is served.
-        files.sort_by_key(|it| it.id);
-        let asset = |it: PackageFile| {
-            let locator = format!("{}/{}", encode(tag), encode(&it.file_name));
-            (it.file_name, Blob { locator, size: it.size, digest: it.file_sha256.map(|hash| format!("sha256:{hash}")) })
+        files.sort_by_key(|file| file.id);
+        let asset = |file: PackageFile| {
+            let locator = format!("{}/{}", encode(tag), encode(&file.file_name));
+            (
+                file.file_name,
+                Blob { locator, size: file.size, digest: file.file_sha256.map(|hash| format!("sha256:{hash}")) },
+            )
         };
         Ok(files.into_iter().map(asset).collect())
     }

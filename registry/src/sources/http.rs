@@ -2,17 +2,21 @@
 
 use std::fs::File;
 use std::io::{ErrorKind, Read, Seek};
+use std::path::Path;
 use std::time::Duration;
 
 use capisce_importer::Memo;
 use capisce_manifests::MIB;
+use tracing::debug;
 use ureq::http::{HeaderMap, Method, Request, Uri};
 use ureq::tls::{Certificate, PemItem, RootCerts, TlsConfig};
 use ureq::{Agent, Proxy, ProxyProtocol};
 
 use super::proxy::Proxies;
+use super::urls::{join, same_origin};
 use super::{Fault, Transfer};
-use crate::Source;
+use crate::source::Source;
+use crate::url::redacted;
 
 const ATTEMPTS: u32 = 4;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
@@ -66,7 +70,7 @@ impl Reply {
     }
 
     /// Whether the same call may succeed a little later. GitHub's limit on bursts is a 403 that says when.
-    fn is_passing(&self) -> bool {
+    fn is_transient(&self) -> bool {
         self.status == 429
             || (self.status >= 500 && self.status != 501)
             || (self.status == 403 && self.header("retry-after").is_some())
@@ -82,18 +86,21 @@ impl Reply {
 
     /// The `Link` to the next page. One to another server is an error, as it would be sent credentials.
     pub(crate) fn next_page(&self) -> Result<Option<String>, Fault> {
-        let links =
-            self.headers("link").flat_map(|header| header.split('<').skip(1)).filter_map(|link| link.split_once('>'));
-        let next = links
-            .filter(|(_, parameters)| parameters.replace([' ', '"'], "").contains("rel=next"))
-            .map(|(url, _)| join(&self.url, url))
-            .next();
-        match next {
-            Some(url) if !same_origin(&url, &self.url) => {
-                Err(Fault::Failed("the link to the next page leads to another server".to_owned()))
-            }
-            next => Ok(next),
+        // Each link is written `<URL>; PARAMETERS`.
+        let links = self.headers("link").flat_map(|header| header.split('<').skip(1));
+        let is_next = |parameters: &str| parameters.replace([' ', '"'], "").contains("rel=next");
+        let next = links.filter_map(|link| link.split_once('>')).find(|(_, parameters)| is_next(parameters));
+        let Some((reference, _)) = next else { return Ok(None) };
+        let url = join(&self.url, reference);
+        if !same_origin(&url, &self.url) {
+            return Err(Fault::Failed("the link to the next page leads to another server".to_owned()));
         }
+        Ok(Some(url))
+    }
+
+    /// How long the server asks to be left alone.
+    fn retry_after(&self) -> Option<Duration> {
+        self.header("retry-after")?.trim().parse().ok().map(Duration::from_secs)
     }
 
     pub(crate) fn json<T: serde::de::DeserializeOwned>(&self, what: &str) -> Result<T, Fault> {
@@ -101,39 +108,6 @@ impl Reply {
         serde_json::from_slice(&self.body)
             .map_err(|_| Fault::Failed(format!("{what} is not the JSON that was expected")))
     }
-}
-
-fn origin(url: &str) -> Option<(String, String)> {
-    let uri: Uri = url.parse().ok()?;
-    Some((uri.scheme_str()?.to_owned(), uri.authority()?.as_str().to_ascii_lowercase()))
-}
-
-/// The host of `url`, with its port if it has one.
-pub(crate) fn host_of(url: &str) -> Option<String> {
-    origin(url).map(|(_, authority)| authority.rsplit('@').next().unwrap_or_default().to_owned())
-}
-
-pub(crate) fn same_origin(a: &str, b: &str) -> bool {
-    origin(a).is_some() && origin(a) == origin(b)
-}
-
-/// The URL that `reference` means in an answer from `base`.
-pub(crate) fn join(base: &str, reference: &str) -> String {
-    let (scheme, authority) = origin(base).unwrap_or_default();
-    let path = base.split('?').next().unwrap_or(base);
-    match reference.as_bytes() {
-        _ if reference.starts_with("http://") || reference.starts_with("https://") => reference.to_owned(),
-        [b'/', b'/', ..] => format!("{scheme}:{reference}"),
-        [b'/', ..] => format!("{scheme}://{authority}{reference}"),
-        [b'?', ..] => format!("{path}{reference}"),
-        _ => format!("{}/{reference}", path.rsplit_once('/').map_or(path, |(folder, _)| folder)),
-    }
-}
-
-pub(crate) fn encode(value: &str) -> impl std::fmt::Display {
-    const RESERVED: &percent_encoding::AsciiSet =
-        &percent_encoding::NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
-    percent_encoding::utf8_percent_encode(value, RESERVED)
 }
 
 pub(crate) struct Http {
@@ -153,16 +127,8 @@ impl Http {
             .iter()
             .map(|der| Certificate::from_der(der).to_owned())
             .collect();
-        if let Some(path) = &source.0.ca_file {
-            let unusable = |cause: &dyn std::fmt::Display| Fault::Failed(format!("{}: {cause}", path.display()));
-            let (pem, before) = (std::fs::read(path).map_err(|error| unusable(&error))?, roots.len());
-            roots.extend(
-                ureq::tls::parse_pem(&pem)
-                    .filter_map(|item| if let Ok(PemItem::Certificate(it)) = item { Some(it) } else { None }),
-            );
-            if roots.len() == before {
-                return Err(unusable(&"holds no PEM certificate"));
-            }
+        if let Some(path) = &source.record.ca_file {
+            roots.extend(read_certificates(path)?);
         }
         #[allow(
             deprecated,
@@ -184,8 +150,9 @@ impl Http {
         let address = self.proxies.for_url(url);
         self.agents.get(address.unwrap_or_default(), || {
             let proxy = address.map(Proxy::new).transpose().ok()?;
-            let is_usable =
-                proxy.as_ref().is_none_or(|it| matches!(it.protocol(), ProxyProtocol::Http | ProxyProtocol::Https));
+            let is_usable = proxy
+                .as_ref()
+                .is_none_or(|proxy| matches!(proxy.protocol(), ProxyProtocol::Http | ProxyProtocol::Https));
             let timeout = Some(self.timeout);
             let config = Agent::config_builder()
                 .tls_config(self.tls.clone())
@@ -209,19 +176,14 @@ impl Http {
         for attempt in 0..ATTEMPTS - 1 {
             let backoff = FIRST_PAUSE * 2_u32.pow(attempt);
             let pause = match self.follow(call) {
-                Ok(reply) if reply.is_passing() => {
-                    match reply
-                        .header("retry-after")
-                        .and_then(|seconds| seconds.trim().parse().ok())
-                        .map(Duration::from_secs)
-                    {
-                        Some(asked) if asked > LONGEST_PAUSE => return Ok(reply),
-                        asked => asked.unwrap_or_default().max(backoff),
-                    }
-                }
-                Err(ureq::Error::Io(error)) if is_passing(error.kind()) => backoff,
+                Ok(reply) if reply.is_transient() => match reply.retry_after() {
+                    Some(asked) if asked > LONGEST_PAUSE => return Ok(reply),
+                    asked => asked.unwrap_or_default().max(backoff),
+                },
+                Err(ureq::Error::Io(error)) if is_transient(error.kind()) => backoff,
                 settled => return settled.map_err(|error| self.describe(call, &error)),
             };
+            debug!(url = %redacted(&call.url), ?pause, "trying an HTTP request again");
             std::thread::sleep(pause);
         }
         self.follow(call).map_err(|error| self.describe(call, &error))
@@ -231,7 +193,12 @@ impl Http {
     fn follow(&self, call: &Call) -> Result<Reply, ureq::Error> {
         let mut call = call.clone();
         for _ in 0..=MAX_REDIRECTS {
-            let reply = self.once(&call)?;
+            let reply = self.send_once(&call);
+            // Headers, bodies and the text of an error may all hold a secret, so none of them is logged.
+            let status = reply.as_ref().ok().map(|reply| reply.status);
+            let message = if status.is_some() { "HTTP request" } else { "HTTP request failed" };
+            debug!(method = %call.method, url = %redacted(&call.url), status, "{message}");
+            let reply = reply?;
             let is_read = matches!(call.method, Method::GET | Method::HEAD);
             let is_redirect = matches!((reply.status, is_read), (307 | 308, _) | (301..=303, true));
             let Some(location) = reply.header("location").filter(|_| is_redirect) else { return Ok(reply) };
@@ -248,12 +215,16 @@ impl Http {
         Err(ureq::Error::TooManyRedirects)
     }
 
-    fn once(&self, call: &Call) -> Result<Reply, ureq::Error> {
+    fn send_once(&self, call: &Call) -> Result<Reply, ureq::Error> {
         let url: Uri = call.url.parse().map_err(|_| ureq::Error::BadUri(String::new()))?;
         let agent = self.agent(&url).ok_or(ureq::Error::InvalidProxyUrl)?;
-        let request = Request::builder().method(&call.method).uri(url);
-        let request = call.headers.iter().fold(request, |request, (name, value)| request.header(*name, value));
-        call.file.map(|mut file| file.rewind()).transpose()?;
+        let mut request = Request::builder().method(&call.method).uri(url);
+        for (name, value) in &call.headers {
+            request = request.header(*name, value);
+        }
+        if let Some(mut file) = call.file {
+            file.rewind()?;
+        }
         let mut response = match (&call.method, call.file) {
             (&Method::GET | &Method::HEAD, _) => agent.run(request.body(())?)?,
             (_, Some(file)) => agent.run(request.body(file)?)?,
@@ -261,7 +232,8 @@ impl Http {
         };
         let status = response.status();
         let limit = if status.is_success() { call.limit } else { MAX_ERROR_BODY };
-        let (mut content, mut body) = (response.body_mut().as_reader().take(limit.saturating_add(1)), Vec::new());
+        let mut content = response.body_mut().as_reader().take(limit.saturating_add(1));
+        let mut body = Vec::new();
         let length = match call.file.filter(|_| call.method == Method::GET && status.is_success()) {
             Some(mut file) => file.set_len(0).and_then(|()| std::io::copy(&mut content, &mut file))?,
             None => content.read_to_end(&mut body)? as u64,
@@ -299,7 +271,7 @@ impl Http {
             _ if matches!(tls, Some(rustls::Error::InvalidMessage(_))) => {
                 "the server does not speak TLS; if that is intended, use --plain-http".to_owned()
             }
-            ureq::Error::Io(error) if is_passing(error.kind()) => format!("the connection was cut ({error})"),
+            ureq::Error::Io(error) if is_transient(error.kind()) => format!("the connection was cut ({error})"),
             ureq::Error::Io(error) => error.to_string(),
             other => other.to_string(),
         };
@@ -307,9 +279,59 @@ impl Http {
     }
 }
 
-fn is_passing(kind: ErrorKind) -> bool {
+fn is_transient(kind: ErrorKind) -> bool {
     matches!(
         kind,
         ErrorKind::UnexpectedEof | ErrorKind::ConnectionReset | ErrorKind::ConnectionAborted | ErrorKind::BrokenPipe
     )
+}
+
+/// The certificates in a PEM file, which must have at least one.
+fn read_certificates(path: &Path) -> Result<Vec<Certificate<'static>>, Fault> {
+    let unusable = |cause: &dyn std::fmt::Display| Fault::Failed(format!("{}: {cause}", path.display()));
+    let pem = std::fs::read(path).map_err(|error| unusable(&error))?;
+    let mut certificates = Vec::new();
+    for item in ureq::tls::parse_pem(&pem) {
+        if let Ok(PemItem::Certificate(certificate)) = item {
+            certificates.push(certificate);
+        }
+    }
+    if certificates.is_empty() {
+        return Err(unusable(&"holds no PEM certificate"));
+    }
+    Ok(certificates)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{BufRead, BufReader, Write};
+    use std::net::TcpListener;
+
+    use super::*;
+
+    #[test]
+    fn a_request_is_logged_without_its_secrets() {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let base = format!("http://{}", listener.local_addr().unwrap());
+        let server = std::thread::spawn(move || {
+            let (mut stream, _) = listener.accept().unwrap();
+            BufReader::new(&stream).lines().map(Result::unwrap).find(String::is_empty);
+            stream.write_all(b"HTTP/1.1 404 Not Found\r\ncontent-length: 6\r\n\r\nsecret").unwrap();
+        });
+        let http = Http::new(&base, &Source::upstream(&base), &Transfer::new()).unwrap();
+        let call = Call::new(Method::GET, format!("{base}/tags?token=secret"));
+        let call = call.with_header("authorization", "Bearer secret");
+
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let subscriber = tracing_subscriber::fmt()
+            .with_max_level(tracing::Level::DEBUG)
+            .with_writer(file.reopen().unwrap())
+            .finish();
+        tracing::subscriber::with_default(subscriber, || http.send(&call)).unwrap();
+        server.join().unwrap();
+
+        let log = std::fs::read_to_string(file.path()).unwrap();
+        assert!(log.contains(&format!("HTTP request method=GET url={base}/tags status=404")), "{log}");
+        assert!(!log.contains("secret"), "{log}");
+    }
 }

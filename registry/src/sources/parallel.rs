@@ -12,7 +12,8 @@ pub(crate) fn map<T: Sync, R: Send>(items: &[T], workers: usize, work: impl Fn(&
         ThreadPoolBuilder::new().num_threads(workers.clamp(1, items.len().max(1))).stack_size(STACK_SIZE).build();
     let Ok(pool) = pool else { return items.iter().map(work).collect() };
     let mut results = Vec::new();
-    // In a scope the caller just waits. Under `install`, a worker of an outer pool would take on more of that one's work.
+    // In a scope the caller just waits. Under `install`, a worker of an outer pool would take on more of that one's
+    // work.
     std::thread::scope(|scope| {
         scope.spawn(|| pool.install(|| items.par_iter().with_max_len(1).map(&work).collect_into_vec(&mut results)));
     });

@@ -15,9 +15,8 @@ pub(super) struct Proxies {
 impl Proxies {
     pub(super) fn from_env() -> Self {
         let variable = |name: &str| {
-            [name.to_owned(), name.to_lowercase()]
-                .iter()
-                .find_map(|it| std::env::var(it).ok().filter(|it| !it.is_empty()))
+            let value_of = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
+            value_of(name).or_else(|| value_of(&name.to_lowercase()))
         };
         let exceptions = variable("NO_PROXY").unwrap_or_default().to_lowercase();
         Self { http: variable("HTTP_PROXY"), https: variable("HTTPS_PROXY"), exceptions }
@@ -26,22 +25,23 @@ impl Proxies {
     /// The proxy for `url`, if it takes one.
     pub(super) fn for_url(&self, url: &Uri) -> Option<&str> {
         let (proxy, default_port) = if url.scheme_str()? == "https" { (&self.https, 443) } else { (&self.http, 80) };
-        let (host, port) =
-            (url.host()?.trim_matches(['[', ']']).to_lowercase(), url.port_u16().unwrap_or(default_port));
-        let is_direct = is_loopback(&host) || self.exceptions.split(',').any(|it| excepts(it.trim(), &host, port));
+        let host = url.host()?.trim_matches(['[', ']']).to_lowercase();
+        let port = url.port_u16().unwrap_or(default_port);
+        let is_direct =
+            is_loopback(&host) || self.exceptions.split(',').any(|entry| excepts(entry.trim(), &host, port));
         proxy.as_deref().filter(|_| !is_direct)
     }
 }
 
 pub(super) fn is_loopback(host: &str) -> bool {
-    host == "localhost" || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok_and(|it| it.is_loopback())
+    host == "localhost" || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
 }
 
 /// Whether one entry of `NO_PROXY` covers a server.
 fn excepts(entry: &str, host: &str, port: u16) -> bool {
     let address = host.parse::<IpAddr>().ok();
     if let Ok(network) = entry.parse::<IpNet>() {
-        return address.is_some_and(|it| network.contains(&it));
+        return address.is_some_and(|address| network.contains(&address));
     }
     let with_port = entry.rsplit_once(':').filter(|_| entry.parse::<IpAddr>().is_err());
     let (name, wanted_port) = with_port.unwrap_or((entry, ""));
@@ -53,7 +53,8 @@ fn excepts(entry: &str, host: &str, port: u16) -> bool {
             None => host == name || host.ends_with(&format!(".{name}")),
         },
     };
-    entry == "*" || (is_host && (wanted_port.is_empty() || wanted_port == port.to_string()))
+    let is_port = wanted_port.is_empty() || wanted_port == port.to_string();
+    entry == "*" || (is_host && is_port)
 }
 
 #[cfg(test)]

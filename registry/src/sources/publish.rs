@@ -1,3 +1,5 @@
+//! Pushes a release or a whole catalog to a registry.
+
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -13,9 +15,10 @@ use super::Transfer;
 use super::oci::client::{Access, Registry};
 use super::oci::manifest::{self, Descriptor, Manifest};
 use super::oci::summary;
+use crate::error::Error;
 use crate::location::Location;
 use crate::reference::Reference;
-use crate::{Error, Source};
+use crate::source::Source;
 
 /// An artifact in a registry.
 #[derive(Debug, Clone)]
@@ -53,11 +56,11 @@ pub fn publish(
 ) -> Result<Published, Error> {
     let reference = reference(target)?;
     let id = target.provider().ok_or_else(|| Error::Refused("a release needs the id of its provider".to_owned()))?;
-    let version: Version = (reference.tag.as_ref().and_then(|tag| tag.parse().ok())).ok_or_else(|| {
-        Error::Refused(format!("the tag of {reference} must be the release's version, such as `:v1.2.3`"))
-    })?;
+    let Some(version) = reference.tag.as_ref().and_then(|tag| tag.parse::<Version>().ok()) else {
+        return Err(Error::Refused(format!("the tag of {reference} must be the release's version, such as `:v1.2.3`")));
+    };
     let diagnostics = capisce_importer::lint(folder, id, &version, catalog)?;
-    if diagnostics.iter().any(|it| it.level() == Level::Error) {
+    if diagnostics.iter().any(|diagnostic| diagnostic.level() == Level::Error) {
         return Err(Error::Lint(diagnostics));
     }
 
@@ -67,19 +70,19 @@ pub fn publish(
     let mut files = BTreeMap::new();
     let mut annotations =
         vec![(manifest::PROVIDER, id.to_string()), ("org.opencontainers.image.version", version.to_string())];
-    for path in visible(folder)?
-        .into_iter()
-        .filter(|path| path.is_file() && has_extension(path, &["yaml", "yml"]) && Some(path) != components.as_ref())
-        .chain(components.clone())
-    {
+    let mut paths = visible(folder)?;
+    paths.retain(|path| path.is_file() && has_extension(path, &["yaml", "yml"]) && Some(path) != components.as_ref());
+    // The components come last, so that they replace another file with the title that they are given.
+    paths.extend(components.clone());
+    for path in paths {
+        let is_components = Some(&path) == components.as_ref();
         let name = path
             .file_name()
             .and_then(|name| name.to_str())
             .ok_or_else(|| FileError::new(path.display(), "the name is not UTF-8"))?;
-        let title =
-            if Some(&path) == components.as_ref() && !names.suits_every_operator(name) { COMPONENTS } else { name };
+        let title = if is_components && !names.suits_every_operator(name) { COMPONENTS } else { name };
         let content = read_bytes(&path, components::MAX_SIZE)?;
-        if Some(&path) == components.as_ref() {
+        if is_components {
             let parsed = ComponentFacts::parse(&Text::read(name, content.as_slice(), components::MAX_SIZE)?)?;
             annotations.push((summary::ANNOTATION, summary::write(&content, &parsed)));
         }
@@ -100,12 +103,8 @@ pub fn push_catalog(catalog: &Catalog, target: &Source, force: bool, transfer: &
     CatalogFile::parse(&file)?.into_entries(&file, &Origin::default())?;
     let files = BTreeMap::from([(file.name, file.content.into_bytes())]);
     let artifact = Artifact { kind: manifest::CATALOG, layer_type: "application/json", annotations: &[], files };
-    artifact.push(
-        &reference(target)?,
-        target,
-        |there| force || there.is_some_and(|it| it.catalog().is_some()),
-        transfer,
-    )
+    let may_replace = |there: Option<&Manifest>| force || there.and_then(Manifest::catalog).is_some();
+    artifact.push(&reference(target)?, target, may_replace, transfer)
 }
 
 struct Artifact<'a> {
@@ -150,10 +149,10 @@ impl Artifact<'_> {
             }
             _ => {}
         }
-        (transfer.progress)(self.files.len() as u64 + 1, 0);
+        transfer.report_found(self.files.len() + 1);
         for content in self.files.values().map(Vec::as_slice).chain([manifest::EMPTY]) {
             registry.put_blob(content)?;
-            (transfer.progress)(0, 1);
+            transfer.report_done();
         }
         registry.put_manifest(tag, manifest::MANIFEST, &bytes)?;
         Ok(published)

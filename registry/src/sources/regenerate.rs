@@ -5,12 +5,13 @@ use std::path::Path;
 
 use capisce_catalog::format::releases::{ReleaseRecord, ReleasesFile};
 use capisce_manifests::file::replace;
-use capisce_resolver::{Date, DerivedFact, DerivedFacts, Entry, Fact, Id, Origin, Release, Version};
+use capisce_resolver::{Catalog, Date, DerivedFact, DerivedFacts, Entry, Fact, Id, Origin, Release, Version};
 
 use super::git::{Import, is_imported};
 use super::state::State;
 use super::{Transfer, parallel};
-use crate::{Error, Source};
+use crate::error::Error;
+use crate::source::Source;
 
 const REPOSITORIES_AT_ONCE: usize = 2;
 
@@ -49,18 +50,25 @@ pub fn regenerate(
     }
     let work: Vec<_> = by_repository.into_iter().collect();
     let results = parallel::map(&work, REPOSITORIES_AT_ONCE, |(url, entries)| {
-        let (source, providers) =
-            (Source::upstream(url), entries.iter().map(|entry| entry.id().clone()).collect::<Vec<_>>());
-        let state = Import { url, source: &source, providers: &providers, known: &catalog, is_known: &|_| false }
-            .read(&State::default(), transfer);
-        let state = state.map_err(|fault| fault.to_string()).and_then(|state| match state.failures.first() {
-            None if state.tags.is_empty() => Err(format!("{url} has no version tags")),
-            None => Ok(state),
-            Some(failure) => Err(failure.clone()),
-        });
+        let state = read_repository(url, entries, &catalog, transfer);
         entries.iter().map(|entry| rewrite(folder, entry, state.as_ref(), today)).collect::<Vec<_>>()
     });
     results.into_iter().flatten().collect()
+}
+
+/// Every tag of the repository of `entries`, or else the first failure.
+fn read_repository(url: &str, entries: &[&Entry], known: &Catalog, transfer: &Transfer) -> Result<State, String> {
+    let source = Source::upstream(url);
+    let providers: Vec<Id> = entries.iter().map(|entry| entry.id().clone()).collect();
+    let import = Import { url, source: &source, providers: &providers, known, is_known: &|_| false };
+    let state = import.read(&State::default(), transfer).map_err(|fault| fault.to_string())?;
+    if let Some(failure) = state.failures.first() {
+        return Err(failure.clone());
+    }
+    if state.tags.is_empty() {
+        return Err(format!("{url} has no version tags"));
+    }
+    Ok(state)
 }
 
 fn rewrite(folder: &Path, old: &Entry, state: Result<&State, &String>, today: Date) -> Result<Regenerated, Error> {
@@ -73,58 +81,66 @@ fn rewrite(folder: &Path, old: &Entry, state: Result<&State, &String>, today: Da
         failure: state.err().cloned(),
     };
     let Ok(state) = state else { return Ok(report) };
-    // Without a source of their own, facts cite the tag in the entry's repository.
-    let read = Entry::new(id.clone()).with_releases(
-        state
-            .releases()
-            .filter(|found| found.id == *id)
-            .map(|found| found.release.clone().with_origin(Origin::default())),
-    );
-    let stays = |release: &&Release| {
-        if read.release(release.version()).is_some() {
-            release.inferred_from().is_none()
-        } else {
-            release.inferred_from().is_some()
+    let new = merged(old, state).with_as_of(today);
+    for release in new.releases() {
+        let version = release.version().clone();
+        let Some(before) = old.release(&version) else {
+            report.added.push(version);
+            continue;
+        };
+        let keys = changed_keys(&new, before, release);
+        if !keys.is_empty() {
+            report.changed.push((version, keys));
         }
-    };
-    let kept = Entry::new(id.clone()).with_releases(old.releases().iter().filter(stays).cloned());
-    let merged = kept.overlay(read.clone());
-    // Nobody corrects derived facts in these files, so none outlives the importer that found it.
-    let fresh = |it: &Release| {
-        let Some(tag) = read.release(it.inferred_from().unwrap_or(it.version())) else { return it.clone() };
-        let origin = it.inferred_from().map(|_| Origin::default().with_source(&old.source_of(tag, Fact::Tag)));
-        let facts = tag.derived().iter();
-        it.clone().with_derived(
-            facts.fold(DerivedFacts::default(), |all, (fact, values)| all.with(fact, values, origin.clone())),
-        )
-    };
-    let new = Entry::new(id.clone()).with_releases(merged.releases().iter().map(fresh)).with_as_of(today);
+    }
+    let old_versions = old.releases().iter().map(Release::version);
+    report.removed = old_versions.filter(|version| new.release(version).is_none()).cloned().collect();
+    replace(&folder.join(format!("releases/{id}.yaml")), ReleasesFile::new(&new).to_yaml().as_bytes())?;
+    Ok(report)
+}
 
+/// The releases that `state` has of a provider, laid over those of `old` that still hold.
+fn merged(old: &Entry, state: &State) -> Entry {
+    let empty = || Entry::new(old.id().clone());
+    // Without a source of their own, facts cite the tag in the entry's repository.
+    let own_releases = state.releases().filter(|found| found.id == *old.id());
+    let tagged = empty().with_releases(own_releases.map(|found| found.release.clone().with_origin(Origin::default())));
+
+    // A release that was read from a tag stays while the tag does. An inferred one stays until it gets a tag.
+    let stays = |release: &&Release| {
+        let has_tag = tagged.release(release.version()).is_some();
+        let is_inferred = release.inferred_from().is_some();
+        has_tag != is_inferred
+    };
+    let merged = empty().with_releases(old.releases().iter().filter(stays).cloned()).overlay(tagged.clone());
+    empty().with_releases(merged.releases().iter().map(|release| with_fresh_derived_facts(release, &tagged, old)))
+}
+
+/// `release` with only the derived facts that were just read. Nobody corrects those in the files, so none is kept.
+fn with_fresh_derived_facts(release: &Release, tagged: &Entry, old: &Entry) -> Release {
+    let Some(tag) = tagged.release(release.inferred_from().unwrap_or(release.version())) else {
+        return release.clone();
+    };
+    // An inferred release has the facts of another tag, and cites that one.
+    let origin = release.inferred_from().map(|_| Origin::default().with_source(&old.source_of(tag, Fact::Tag)));
+    let mut facts = DerivedFacts::default();
+    for (fact, values) in tag.derived().iter() {
+        facts = facts.with(fact, values, origin.clone());
+    }
+    release.clone().with_derived(facts)
+}
+
+/// The keys of the facts in which two states of one release of `entry` differ.
+fn changed_keys(entry: &Entry, before: &Release, after: &Release) -> Vec<String> {
     let fields = |release: &Release| {
-        let mut fields = serde_json::to_value(ReleaseRecord::new(&new, release)).unwrap_or_default();
+        let mut fields = serde_json::to_value(ReleaseRecord::new(entry, release)).unwrap_or_default();
         fields["crds"] = format!("{:?}", release.crds()).into();
         for &fact in DerivedFact::ALL {
             fields[fact.key()] = format!("{:?}", release.derived().get(fact)).into();
         }
         fields
     };
-    for release in new.releases() {
-        let Some(before) = old.release(release.version()).map(fields) else {
-            report.added.push(release.version().clone());
-            continue;
-        };
-        let after = fields(release);
-        let keys: Vec<String> = after
-            .as_object()
-            .into_iter()
-            .flatten()
-            .filter(|(key, value)| before[key] != **value)
-            .map(|(key, _)| key.clone())
-            .collect();
-        report.changed.extend((!keys.is_empty()).then(|| (release.version().clone(), keys)));
-    }
-    report.removed =
-        old.releases().iter().map(Release::version).filter(|version| new.release(version).is_none()).cloned().collect();
-    replace(&folder.join(format!("releases/{id}.yaml")), ReleasesFile::new(&new).to_yaml().as_bytes())?;
-    Ok(report)
+    let (before, after) = (fields(before), fields(after));
+    let changed = after.as_object().into_iter().flatten().filter(|(key, value)| before[key] != **value);
+    changed.map(|(key, _)| key.clone()).collect()
 }

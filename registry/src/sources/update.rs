@@ -1,18 +1,24 @@
+//! Reads what is new at each source into the index.
+
 use std::collections::BTreeSet;
 
 use capisce_catalog::format::field::Parsed;
 use capisce_catalog::format::releases::with;
 use capisce_manifests::file::{lock, replace};
 use capisce_resolver::{Catalog, Date, Entry, Id, Version};
+use tracing::debug;
 
 use super::git::{Import, is_imported};
 use super::github::GitHub;
 use super::gitlab::GitLab;
 use super::state::State;
 use super::{Fault, Transfer, catalog, folder, oci, parallel};
+use crate::error::Error;
+use crate::home::Home;
 use crate::index::{Index, Indexed};
 use crate::location::Location;
-use crate::{Error, Home, Source};
+use crate::source::Source;
+use crate::url::redacted;
 
 const SOURCES_AT_ONCE: usize = 4;
 
@@ -38,17 +44,8 @@ pub struct SourceReport {
 
 impl SourceReport {
     fn new(source: &Source, before: &State, after: &State) -> Self {
-        let releases = |state: &State| -> BTreeSet<(Id, Version)> {
-            let whole =
-                state.entries.iter().flat_map(|entry| entry.releases().iter().map(|release| (entry.id(), release)));
-            state
-                .releases()
-                .map(|found| (&found.id, &found.release))
-                .chain(whole)
-                .map(|(id, it)| (id.clone(), it.version().clone()))
-                .collect()
-        };
-        let (earlier, now) = (releases(before), releases(after));
+        let earlier = release_versions(before);
+        let now = release_versions(after);
         let has_moved =
             |tag: &&String| after.tags.get(*tag).is_some_and(|seen| seen.revision != before.tags[*tag].revision);
         Self {
@@ -63,6 +60,24 @@ impl SourceReport {
     }
 }
 
+fn release_versions(state: &State) -> BTreeSet<(Id, Version)> {
+    let mut versions = BTreeSet::new();
+    for found in state.releases() {
+        versions.insert((found.id.clone(), found.release.version().clone()));
+    }
+    for entry in &state.entries {
+        versions.extend(entry.releases().iter().map(|release| (entry.id().clone(), release.version().clone())));
+    }
+    versions
+}
+
+/// What came of a [`Job`].
+struct Outcome {
+    report: SourceReport,
+    /// What the index is to have. `None` if the source failed, and keeps what it had.
+    indexed: Option<Indexed>,
+}
+
 /// A source to read, and where the index files it.
 struct Job {
     source: Source,
@@ -72,6 +87,29 @@ struct Job {
 }
 
 impl Job {
+    fn run(&self, index: &Index, known: &Catalog, transfer: &Transfer) -> Outcome {
+        let source = &self.source;
+        let logged_url = redacted(source.url());
+        let indexed = index.sources.get(&self.key);
+        let before = indexed.and_then(|indexed| State::from_index(indexed, source)).unwrap_or_default();
+        debug!(source = %logged_url, known_tags = before.tags.len(), "reading a source");
+        let after = match self.read(known, &before, transfer) {
+            Ok(after) => after,
+            Err(fault) => {
+                debug!(source = %logged_url, "a source cannot be read, and keeps what the index has");
+                let report =
+                    SourceReport { failures: vec![fault.to_string()], ..SourceReport::new(source, &before, &before) };
+                return Outcome { report, indexed: None };
+            }
+        };
+        let report = SourceReport::new(source, &before, &after);
+        debug!(source = %logged_url, releases = report.releases, added = report.added.len(), "read a source");
+        let upstream = self.upstream.and(source.url().strip_prefix("git+")).map(str::to_owned);
+        // Reading one upstream does not make the whole catalog current, but an earlier run over all of them may have.
+        let earlier_as_of = if upstream.is_some() { before.as_of } else { None };
+        let as_of = after.as_of.or(earlier_as_of).map(Parsed);
+        Outcome { report, indexed: Some(Indexed { as_of, upstream, ..after.to_index() }) }
+    }
     fn read(&self, known: &Catalog, before: &State, transfer: &Transfer) -> Result<State, Fault> {
         let source = &self.source;
         let failed = |error: Error| Fault::Failed(error.to_string());
@@ -96,7 +134,8 @@ impl Job {
             }
             Location::Git(url) => {
                 let is_built_in = |id: &Id, version: &Version| {
-                    known.get(id).and_then(|it| it.release(version)).is_some_and(|it| it.inferred_from().is_none())
+                    let release = known.get(id).and_then(|entry| entry.release(version));
+                    release.is_some_and(|release| release.inferred_from().is_none())
                 };
                 let is_known =
                     |version: &Version| self.upstream.is_some() && providers.iter().any(|id| is_built_in(id, version));
@@ -104,13 +143,8 @@ impl Job {
             }
         };
         let today = self.upstream.filter(|_| state.failures.is_empty());
-        let entry = |id: &Id| {
-            with(
-                Entry::new(id.clone()).with_repository(&location.repository().unwrap_or_default()),
-                today,
-                Entry::with_as_of,
-            )
-        };
+        let repository = location.repository().unwrap_or_default();
+        let entry = |id: &Id| with(Entry::new(id.clone()).with_repository(&repository), today, Entry::with_as_of);
         Ok(State { entries: providers.iter().map(entry).collect(), ..state })
     }
 }
@@ -151,29 +185,19 @@ impl Home {
             other => other?,
         };
         let configured: BTreeSet<String> = self.configured()?.iter().map(Source::fingerprint).collect();
-        index.0.retain(|key, indexed| indexed.upstream.is_some() || configured.contains(key));
+        index.sources.retain(|key, indexed| indexed.upstream.is_some() || configured.contains(key));
 
         let known = self.base()?;
-        let outcomes = parallel::map(jobs, SOURCES_AT_ONCE, |job| {
-            let (source, indexed) = (&job.source, index.0.get(&job.key));
-            let before = indexed.and_then(|indexed| State::from_index(indexed, source)).unwrap_or_default();
-            match job.read(&known, &before, transfer) {
-                Ok(after) => {
-                    let upstream = job.upstream.and(source.url().strip_prefix("git+")).map(str::to_owned);
-                    // Nothing that is read here makes the whole catalog current, but an earlier run may have.
-                    let as_of = after.as_of.or(before.as_of.filter(|_| upstream.is_some())).map(Parsed);
-                    (SourceReport::new(source, &before, &after), Some(Indexed { as_of, upstream, ..after.to_index() }))
-                }
-                Err(fault) => (
-                    SourceReport { failures: vec![fault.to_string()], ..SourceReport::new(source, &before, &before) },
-                    None,
-                ),
-            }
-        });
-        let as_of = as_of.filter(|_| outcomes.iter().all(|(report, _)| report.failures.is_empty())).map(Parsed);
+        let outcomes = parallel::map(jobs, SOURCES_AT_ONCE, |job| job.run(&index, &known, transfer));
+        let is_complete = outcomes.iter().all(|outcome| outcome.report.failures.is_empty());
         let mut reports = Vec::new();
-        for (job, (report, indexed)) in jobs.iter().zip(outcomes) {
-            index.0.extend(indexed.map(|it| (job.key.clone(), Indexed { as_of: as_of.clone().or(it.as_of), ..it })));
+        for (job, Outcome { report, indexed }) in jobs.iter().zip(outcomes) {
+            if let Some(mut indexed) = indexed {
+                if is_complete && let Some(day) = as_of {
+                    indexed.as_of = Some(Parsed(day));
+                }
+                index.sources.insert(job.key.clone(), indexed);
+            }
             reports.push(report);
         }
         replace(&path, index.to_text().as_bytes())?;

@@ -12,14 +12,15 @@ use serde_json::{Map, Value};
 use ureq::http::Method;
 
 use crate::sources::Fault;
-use crate::sources::http::{Call, Http, Reply, encode};
+use crate::sources::http::{Call, Http, Reply};
+use crate::sources::urls::encode;
 
 /// The variable that names the one host which the operator's `OCI_*` variables are for.
 pub(super) const HOST_VARIABLE: &str = "OCI_HOST";
 
 pub(super) enum Credential {
     None,
-    Password(String, String),
+    Password { user: String, password: String },
     AccessToken(String),
     RefreshToken(String),
 }
@@ -32,7 +33,7 @@ impl Credential {
         if variable(HOST_VARIABLE).map_or(is_named, |named| named.eq_ignore_ascii_case(host)) {
             let password = variable("OCI_USERNAME")
                 .zip(variable("OCI_PASSWORD"))
-                .map(|(user, password)| Self::Password(user, password));
+                .map(|(user, password)| Self::Password { user, password });
             let found = variable("OCI_ACCESS_TOKEN")
                 .map(Self::AccessToken)
                 .or_else(|| variable("OCI_REFRESH_TOKEN").map(Self::RefreshToken));
@@ -41,7 +42,7 @@ impl Credential {
             }
         }
         match from_docker(if host == "docker.io" { "https://index.docker.io/v1/" } else { host }) {
-            Ok(DockerCredential::UsernamePassword(user, password)) => Ok(Self::Password(user, password)),
+            Ok(DockerCredential::UsernamePassword(user, password)) => Ok(Self::Password { user, password }),
             Ok(DockerCredential::IdentityToken(token)) => Ok(Self::RefreshToken(token)),
             Err(CredentialRetrievalError::CredentialDecodingError) => {
                 Err(Fault::Failed(format!("Docker's credentials for {host} cannot be decoded")))
@@ -52,7 +53,7 @@ impl Credential {
     }
 
     fn basic(&self) -> Option<String> {
-        let Self::Password(user, password) = self else { return None };
+        let Self::Password { user, password } = self else { return None };
         Some(format!("Basic {}", BASE64_STANDARD.encode(format!("{user}:{password}"))))
     }
 
@@ -60,20 +61,21 @@ impl Credential {
     pub(super) fn secrets(&self) -> Vec<String> {
         match self {
             Self::None => Vec::new(),
-            Self::Password(_, secret) | Self::AccessToken(secret) | Self::RefreshToken(secret) => self
-                .basic()
-                .map(|header| header["Basic ".len()..].to_owned())
-                .into_iter()
-                .chain([secret.clone()])
-                .collect(),
+            Self::Password { password: secret, .. } | Self::AccessToken(secret) | Self::RefreshToken(secret) => {
+                let encoded = self.basic().map(|header| header["Basic ".len()..].to_owned());
+                encoded.into_iter().chain([secret.clone()]).collect()
+            }
         }
     }
 
     /// The `Authorization` header that answers the challenge in `reply`; `None` if there is no answer to give.
     /// Without a `scope`, the token is for the one that the challenge names.
     pub(super) fn answer(&self, reply: &Reply, scope: Option<&str>, http: &Http) -> Result<Option<String>, Fault> {
-        let challenges: Vec<_> =
-            reply.headers("www-authenticate").filter_map(|it| http_auth::parse_challenges(it).ok()).flatten().collect();
+        let challenges: Vec<_> = reply
+            .headers("www-authenticate")
+            .filter_map(|header| http_auth::parse_challenges(header).ok())
+            .flatten()
+            .collect();
         let Some(bearer) = challenges.iter().find(|challenge| challenge.scheme.eq_ignore_ascii_case("bearer")) else {
             return Ok(self.basic());
         };
@@ -94,8 +96,12 @@ impl Credential {
             Call { body: form.as_bytes(), ..Call::new(Method::POST, &realm) }
                 .with_header("content-type", "application/x-www-form-urlencoded")
         } else {
-            let call = Call::new(Method::GET, format!("{realm}{}{query}", if realm.contains('?') { '&' } else { '?' }));
-            self.basic().into_iter().fold(call, |call, basic| call.with_header("authorization", basic))
+            let separator = if realm.contains('?') { '&' } else { '?' };
+            let call = Call::new(Method::GET, format!("{realm}{separator}{query}"));
+            match self.basic() {
+                Some(basic) => call.with_header("authorization", basic),
+                None => call,
+            }
         };
         let reply = http.send(&call).map_err(|fault| Fault::Failed(fault.to_string()))?;
         match reply.status {
@@ -111,12 +117,14 @@ impl Credential {
 
 /// Docker takes an empty value in `auths` for none and goes on to its credential store, which the crate does not.
 fn from_docker(server: &str) -> Result<DockerCredential, CredentialRetrievalError> {
-    let folder = std::env::var_os("DOCKER_CONFIG").filter(|it| !it.is_empty()).map(PathBuf::from);
+    let folder = std::env::var_os("DOCKER_CONFIG").filter(|value| !value.is_empty()).map(PathBuf::from);
     let folder = folder.or_else(|| Some(std::env::home_dir()?.join(".docker")));
-    let config = folder.and_then(|it| Text::open(&it.join("config.json"), MIB).ok()?.json::<Value>().ok());
+    let config = folder.and_then(|folder| Text::open(&folder.join("config.json"), MIB).ok()?.json::<Value>().ok());
     let mut config = config.ok_or(CredentialRetrievalError::ConfigReadError)?;
     let entries = config.get_mut("auths").and_then(Value::as_object_mut).into_iter().flat_map(Map::values_mut);
-    entries.filter_map(Value::as_object_mut).for_each(|entry| entry.retain(|_, value| value != ""));
+    for entry in entries.filter_map(Value::as_object_mut) {
+        entry.retain(|_, value| value != "");
+    }
     docker_credential::get_credential_from_reader(config.to_string().as_bytes(), server)
 }
 

@@ -13,9 +13,10 @@ use ureq::http::Method;
 
 use super::auth::{Credential, HOST_VARIABLE};
 use super::manifest::{Descriptor, INDEX, MANIFEST, Manifest, RawManifest};
-use crate::Source;
 use crate::reference::Reference;
-use crate::sources::http::{Call, Http, Reply, encode, host_of, join, same_origin};
+use crate::source::Source;
+use crate::sources::http::{Call, Http, Reply};
+use crate::sources::urls::{encode, host_of, join, same_origin};
 use crate::sources::{Fault, Transfer};
 
 /// The size that the specification has registries accept.
@@ -89,14 +90,15 @@ impl Registry {
 
     /// Sends `call`, signing in if the registry asks. Nothing secret goes to another server.
     fn send(&self, call: &Call) -> Result<Reply, Fault> {
-        let with = |authorization: Option<String>| {
-            let authorization = authorization.filter(|_| same_origin(&call.url, &self.base));
-            self.http
-                .send(&authorization.into_iter().fold(call.clone(), |call, it| call.with_header("authorization", it)))
+        let send_with = |authorization: Option<String>| match authorization {
+            Some(value) if same_origin(&call.url, &self.base) => {
+                self.http.send(&call.clone().with_header("authorization", value))
+            }
+            _ => self.http.send(call),
         };
         let current = || self.authorization.lock().unwrap_or_else(PoisonError::into_inner);
         let used = current().clone();
-        let reply = with(used.clone())?;
+        let reply = send_with(used.clone())?;
         if reply.status != 401 || !same_origin(&reply.url, &self.base) {
             return self.sign_in_elsewhere(call, reply);
         }
@@ -109,7 +111,7 @@ impl Registry {
         }
         let Some(fresh) = authorization.clone() else { return Ok(reply) };
         drop(authorization);
-        self.sign_in_elsewhere(call, with(Some(fresh))?)
+        self.sign_in_elsewhere(call, send_with(Some(fresh))?)
     }
 
     /// Answers the challenge of a server that the registry has redirected to. That server gets the credentials that the
@@ -150,17 +152,8 @@ impl Registry {
         }
         let body: serde_json::Value = serde_json::from_slice(&reply.body).unwrap_or_default();
         let credential = self.credential.get().and_then(|found| found.as_ref().ok());
-        let token = self
-            .authorization
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .as_ref()
-            .and_then(|it| Some(it.split_once(' ')?.1.to_owned()));
-        let secrets =
-            credential.map(Credential::secrets).into_iter().flatten().chain(token).filter(|secret| !secret.is_empty());
         let message = body["errors"][0]["message"].as_str().map(|message| {
-            let message = secrets.fold(message.to_owned(), |message, secret| message.replace(&secret, "…"));
-            format!(" ({})", message.chars().take(200).collect::<String>())
+            format!(" ({})", self.without_secrets(message, credential).chars().take(200).collect::<String>())
         });
         let host = &self.host;
         let advice = match (reply.status, credential, reply.header("retry-after")) {
@@ -174,6 +167,20 @@ impl Registry {
             _ => String::new(),
         };
         Fault::Failed(format!("{} answered {}{}{advice}", call.place(), reply.status, message.unwrap_or_default()))
+    }
+
+    /// A server's `message` without the credential and the token, which it may have echoed.
+    fn without_secrets(&self, message: &str, credential: Option<&Credential>) -> String {
+        let mut secrets = credential.map(Credential::secrets).unwrap_or_default();
+        let authorization = self.authorization.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_scheme, token)) = authorization.as_ref().and_then(|header| header.split_once(' ')) {
+            secrets.push(token.to_owned());
+        }
+        let mut message = message.to_owned();
+        for secret in secrets.iter().filter(|secret| !secret.is_empty()) {
+            message = message.replace(secret, "…");
+        }
+        message
     }
 
     pub(crate) fn tags(&self) -> Result<BTreeSet<String>, Fault> {
@@ -219,9 +226,8 @@ impl Registry {
             return Err(Fault::Unusable("a manifest is named by no sha256 digest".to_owned()));
         }
         let Some(reply) = self.found(&self.manifest_call(Method::GET, reference))? else { return Ok(None) };
-        if let Some(expected) =
-            [Some(reference), reply.header("docker-content-digest")].into_iter().flatten().find(|it| is_digest(it))
-        {
+        let claimed = [Some(reference), reply.header("docker-content-digest")];
+        if let Some(expected) = claimed.into_iter().flatten().find(|text| is_digest(text)) {
             verify("manifest", &digest(&reply.body), expected)?;
         }
         Ok(Some(RawManifest {
@@ -238,8 +244,8 @@ impl Registry {
     /// `manifest`, or for an index the files of all that it lists, as the operator takes them.
     pub(crate) fn with_listed_files(&self, manifest: &Manifest) -> Result<Manifest, Fault> {
         let mut listed = Vec::new();
-        for it in manifest.manifests.iter().flatten().take(MAX_LISTED) {
-            listed.extend(self.manifest(&it.digest)?.and_then(|(_, manifest)| manifest.ok()));
+        for descriptor in manifest.manifests.iter().flatten().take(MAX_LISTED) {
+            listed.extend(self.manifest(&descriptor.digest)?.and_then(|(_, manifest)| manifest.ok()));
         }
         Ok(Manifest::joined(listed).unwrap_or_else(|| manifest.clone()))
     }
@@ -254,7 +260,7 @@ impl Registry {
             // The specification has a registry without this API answer 404. Artifactory has answered 406.
             if page == 0 && matches!(reply.status, 404 | 406) {
                 let index = self.manifest(&subject.replace(':', "-"))?.and_then(|(_, index)| index.ok());
-                return Ok(index.and_then(|it| it.manifests).unwrap_or_default());
+                return Ok(index.and_then(|index| index.manifests).unwrap_or_default());
             } else if !reply.is_success() {
                 return Err(self.refusal(&call, &reply));
             }
@@ -303,8 +309,8 @@ impl Registry {
         Ok(())
     }
 
-    /// Copies a blob of any size, unless it is here already. It passes through a file that has no name, so a run that is
-    /// killed leaves nothing behind.
+    /// Copies a blob of any size, unless it is here already. It passes through a file that has no name, so a run that
+    /// is killed leaves nothing behind.
     pub(crate) fn copy_blob(&self, from: &Self, blob: &Descriptor) -> Result<(), Fault> {
         if !is_digest(&blob.digest) {
             return Err(Fault::Unusable("a layer is named by no sha256 digest".to_owned()));

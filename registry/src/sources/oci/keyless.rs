@@ -2,11 +2,12 @@
 
 use std::process::{Command, Stdio};
 
+use crate::error::Error;
 use crate::location::Location;
 use crate::reference::Reference;
 use crate::source::Signer;
+use crate::source::Source;
 use crate::sources::Fault;
-use crate::{Error, Source};
 
 /// cosign's exit codes for an artifact with no signature, with none that matches, and with none that has a certificate.
 const UNSIGNED: [i32; 3] = [10, 12, 13];
@@ -18,7 +19,7 @@ impl Source {
         if !matches!(self.location()?, Location::Oci(_)) {
             return Err(Error::Refused("only an oci:// source has signatures to check".to_owned()));
         }
-        self.0.signer = Some(Signer { identity: identity.to_owned(), issuer: issuer.to_owned() });
+        self.record.signer = Some(Signer { identity: identity.to_owned(), issuer: issuer.to_owned() });
         Ok(self)
     }
 }
@@ -30,7 +31,7 @@ pub(super) fn has_signed(signer: &Signer, source: &Source, reference: &Reference
         .arg(format!("--certificate-identity{kind}={}", signer.identity))
         .arg(format!("--certificate-oidc-issuer={}", signer.issuer))
         .args(source.is_plain_http().then_some("--allow-http-registry"))
-        .args(source.0.ca_file.iter().map(|path| format!("--registry-cacert={}", path.display())))
+        .args(source.record.ca_file.iter().map(|path| format!("--registry-cacert={}", path.display())))
         .args(["--", &format!("{}/{}@{digest}", reference.host, reference.repository)])
         .stdin(Stdio::null())
         .output()

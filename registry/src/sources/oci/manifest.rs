@@ -116,12 +116,17 @@ impl Manifest {
 
     /// One manifest with the layers of all those that have files, if any has.
     pub(crate) fn joined(all: Vec<Self>) -> Option<Self> {
-        all.into_iter().filter(|it| it.layers().iter().any(|layer| layer.name().is_some())).reduce(
-            |mut first, other| {
-                first.layers.get_or_insert_default().extend(other.layers.unwrap_or_default());
-                first
-            },
-        )
+        let mut with_files = all.into_iter().filter(Self::has_files);
+        let mut joined = with_files.next()?;
+        for other in with_files {
+            joined.layers.get_or_insert_default().extend(other.layers.unwrap_or_default());
+        }
+        Some(joined)
+    }
+
+    /// Whether any layer has a file name.
+    fn has_files(&self) -> bool {
+        self.layers().iter().any(|layer| layer.name().is_some())
     }
 
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
@@ -130,8 +135,10 @@ impl Manifest {
 
     /// Whether the two hold the same files under the same names, for the same provider.
     pub(crate) fn has_content_of(&self, other: &Self) -> bool {
-        let [own, others] = [self, other].map(|it| it.layers().iter().map(|layer| (layer.name(), &layer.digest)));
-        own.eq(others) && self.annotation(PROVIDER).is_some_and(|it| other.annotation(PROVIDER) == Some(it))
+        let [own, others] =
+            [self, other].map(|manifest| manifest.layers().iter().map(|layer| (layer.name(), &layer.digest)));
+        let provider = self.annotation(PROVIDER);
+        own.eq(others) && provider.is_some() && provider == other.annotation(PROVIDER)
     }
 
     pub(crate) fn layers(&self) -> &[Descriptor] {
@@ -159,8 +166,8 @@ impl Manifest {
     }
 
     pub(crate) fn is_image(&self) -> bool {
-        let is_image_config = |config: &Descriptor| config.media_type.contains("image");
-        self.manifests.is_some()
-            || (self.config.as_ref().is_some_and(is_image_config) && self.layers().iter().all(|it| it.name().is_none()))
+        let is_index = self.manifests.is_some();
+        let has_image_config = self.config.as_ref().is_some_and(|config| config.media_type.contains("image"));
+        is_index || (has_image_config && !self.has_files())
     }
 }

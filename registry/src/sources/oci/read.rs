@@ -8,13 +8,14 @@ use capisce_importer::names::{Names, TEMPLATE, provider_of};
 use capisce_importer::{ComponentFacts, Memo, PublishedFiles, components};
 use capisce_manifests::Text;
 use capisce_resolver::{Id, Origin, Version};
+use tracing::debug;
 
 use super::client::{Access, Registry};
 use super::manifest::{CATALOG_FILE, Descriptor, Manifest, PROVIDER};
 use super::signature::Key;
 use super::{keyless, summary};
-use crate::Source;
 use crate::reference::Reference;
+use crate::source::Source;
 use crate::sources::state::{Seen, State};
 use crate::sources::{Fault, Transfer, catalog};
 
@@ -24,13 +25,8 @@ pub(crate) fn read(
     before: &State,
     transfer: &Transfer,
 ) -> Result<State, Fault> {
-    let key = source
-        .0
-        .key
-        .as_deref()
-        .map(Key::parse)
-        .transpose()
-        .map_err(|cause| Fault::Failed(format!("the source's key {cause}")))?;
+    let key = source.record.key.as_deref().map(Key::parse).transpose();
+    let key = key.map_err(|cause| Fault::Failed(format!("the source's key {cause}")))?;
     let reader = Reader {
         registry: Registry::new(reference, source, Access::Pull, transfer)?,
         reference,
@@ -47,10 +43,18 @@ pub(crate) fn read(
     if let Some(catalog) = reader.catalog(&all, before)? {
         return Ok(catalog);
     }
-    // Of `1.2.3` and `v1.2.3`, only the second can be what clusterctl means.
-    let tags: Vec<String> =
-        all.iter().filter(|tag| tag.parse::<Version>().is_ok() && !all.contains(&format!("v{tag}"))).cloned().collect();
-    let state = before.after(&tags, transfer, |tag, seen| reader.tag(tag, seen));
+    let mut tags = Vec::new();
+    for tag in &all {
+        if tag.parse::<Version>().is_err() {
+            debug!(%tag, "skipped a tag, because its name is no version");
+        } else if all.contains(&format!("v{tag}")) {
+            // Of `1.2.3` and `v1.2.3`, only the second can be what clusterctl means.
+            debug!(%tag, "skipped a tag, because the same version is there with a `v`");
+        } else {
+            tags.push(tag.clone());
+        }
+    }
+    let state = before.after_reading(source, &tags, transfer, |tag, seen| reader.tag(tag, seen));
     match &reference.tag {
         Some(tag) if state.tags.is_empty() && state.failures.is_empty() => {
             Err(Fault::Failed(format!("the tag {tag} holds neither a release nor a catalog")))
@@ -73,7 +77,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn is_trusted(&self, digest: &str) -> Result<bool, Fault> {
-        match (&self.key, &self.source.0.signer) {
+        match (&self.key, &self.source.record.signer) {
             (Some(key), _) => key.has_signed(&self.registry, digest),
             (None, Some(signer)) => keyless::has_signed(signer, self.source, self.reference, digest),
             (None, None) => Ok(true),
@@ -86,9 +90,12 @@ impl Reader<'_> {
 
     /// The catalog at `latest` or else the highest tag, if that is one.
     fn catalog(&self, tags: &BTreeSet<String>, before: &State) -> Result<Option<State>, Fault> {
-        let is_release_source =
-            !self.spoken_for.is_empty() || (self.source.provider().is_some() && self.reference.tag.is_none());
-        let ordinary = tags.iter().filter(|tag| !tag.starts_with("sha256-") && !is_release_source);
+        let names_provider_without_tag = self.source.provider().is_some() && self.reference.tag.is_none();
+        if !self.spoken_for.is_empty() || names_provider_without_tag {
+            return Ok(None);
+        }
+        // Tags that start like this hold signatures and referrers.
+        let ordinary = tags.iter().filter(|tag| !tag.starts_with("sha256-"));
         let Some(tag) = ordinary.max_by_key(|tag| (*tag == "latest", tag.parse::<Version>().ok())) else {
             return Ok(None);
         };
@@ -187,7 +194,7 @@ impl Reader<'_> {
     ) -> Result<SourceRelease, Fault> {
         let names = Names { id, version };
         let [metadata, compatibility, components] =
-            [names.metadata(), names.compatibility(), names.components()].map(|it| manifest.find(&it));
+            [names.metadata(), names.compatibility(), names.components()].map(|spellings| manifest.find(&spellings));
         match id.provider_type() {
             Some(_) if metadata.is_none() => return Err(Fault::Unusable("it has no metadata.yaml".to_owned())),
             None if id.is_addon() && compatibility.is_none() && metadata.is_none() => {
@@ -207,28 +214,26 @@ impl Reader<'_> {
                 .components
                 .get(&layer.digest, || Ok(Arc::new(ComponentFacts::parse(&self.fetch(layer, components::MAX_SIZE)?)?))),
         };
-        let files = (
-            metadata.map(text).transpose()?,
-            compatibility.map(text).transpose()?,
-            components.map(parsed).transpose()?,
-            // A template is no part of what gets installed, so one that is unusable does not cost the release.
-            match manifest.find(&[TEMPLATE.to_owned()]).map(text) {
-                Some(Err(Fault::Unusable(_))) => None,
-                template => template.transpose()?,
-            },
-        );
+        let metadata_text = metadata.map(text).transpose()?;
+        let compatibility_text = compatibility.map(text).transpose()?;
+        let component_facts = components.map(parsed).transpose()?;
+        // A template is no part of what gets installed, so one that is unusable does not cost the release.
+        let template = match manifest.find(&[TEMPLATE.to_owned()]).map(text) {
+            Some(Err(Fault::Unusable(_))) => None,
+            template => template.transpose()?,
+        };
         let files = PublishedFiles {
-            metadata: files.0.as_deref(),
-            compatibility: files.1.as_deref(),
-            components: files.2.as_deref(),
-            template: files.3.as_deref(),
+            metadata: metadata_text.as_deref(),
+            compatibility: compatibility_text.as_deref(),
+            components: component_facts.as_deref(),
+            template: template.as_deref(),
         };
         let place = Reference { tag: Some(tag.to_owned()), ..self.reference.clone() };
         let mut found =
             files.read(id, tag, version, &Origin::new(self.source.url()).with_source(&place.to_string()))?;
         found.release = found.release.with_digest(digest);
-        (found.files.metadata, found.files.components) =
-            (metadata.map(Descriptor::blob), components.map(Descriptor::blob));
+        found.files.metadata = metadata.map(Descriptor::blob);
+        found.files.components = components.map(Descriptor::blob);
         found.files.are_in_folders = metadata.into_iter().chain(components).any(Descriptor::has_folder);
         Ok(found)
     }

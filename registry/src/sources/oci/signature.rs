@@ -12,9 +12,10 @@ use serde_json::Value;
 
 use super::client::Registry;
 use super::manifest::Descriptor;
+use crate::error::Error;
 use crate::location::Location;
+use crate::source::Source;
 use crate::sources::Fault;
-use crate::{Error, Source};
 
 /// How many signatures and referrers of one artifact are looked at.
 const MAX_TRIED: usize = 64;
@@ -33,7 +34,7 @@ impl Source {
             return Err(Error::Refused("only an oci:// source has signatures to check".to_owned()));
         }
         let file = Text::open(path, MIB)?;
-        self.0.key = Some(Key::parse(&file.content).map_err(|cause| file.error(cause))?.to_pem());
+        self.record.key = Some(Key::parse(&file.content).map_err(|cause| file.error(cause))?.to_pem());
         Ok(self)
     }
 }
@@ -53,7 +54,7 @@ impl Key {
     }
 
     fn signed(&self, message: &[u8], signature: Option<&str>) -> bool {
-        let signature = signature.and_then(|it| Signature::from_der(&BASE64_STANDARD.decode(it).ok()?).ok());
+        let signature = signature.and_then(|encoded| Signature::from_der(&BASE64_STANDARD.decode(encoded).ok()?).ok());
         signature.is_some_and(|signature| self.0.verify(message, &signature).is_ok())
     }
 
@@ -94,16 +95,17 @@ impl Key {
     fn signed_bundle(&self, bundle: &[u8], digest: &str) -> bool {
         let bundle: Value = serde_json::from_slice(bundle).unwrap_or_default();
         let envelope = &bundle["dsseEnvelope"];
-        let payload = envelope["payload"].as_str().and_then(|it| BASE64_STANDARD.decode(it).ok()).unwrap_or_default();
+        let payload =
+            envelope["payload"].as_str().and_then(|encoded| BASE64_STANDARD.decode(encoded).ok()).unwrap_or_default();
         let message = [format!("DSSEv1 {} {IN_TOTO} {} ", IN_TOTO.len(), payload.len()).as_bytes(), &payload].concat();
         let statement: Value = serde_json::from_slice(&payload).unwrap_or_default();
         let any = |list: &Value, test: &dyn Fn(&Value) -> bool| {
             list.as_array().is_some_and(|all| all.iter().take(MAX_TRIED).any(test))
         };
+        let names_artifact = |subject: &Value| subject["digest"]["sha256"].as_str() == digest.strip_prefix("sha256:");
+        let is_valid = |signature: &Value| self.signed(&message, signature["sig"].as_str());
         statement["predicateType"] == SIGNS
-            && any(&statement["subject"], &|subject| {
-                subject["digest"]["sha256"].as_str() == digest.strip_prefix("sha256:")
-            })
-            && any(&envelope["signatures"], &|signature| self.signed(&message, signature["sig"].as_str()))
+            && any(&statement["subject"], &names_artifact)
+            && any(&envelope["signatures"], &is_valid)
     }
 }

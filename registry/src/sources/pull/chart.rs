@@ -7,28 +7,50 @@ use capisce_manifests::{Node, Text};
 use capisce_resolver::{Chart, Version, VersionRange};
 use ureq::http::Method;
 
-use crate::Source;
 use crate::location::Location;
-use crate::sources::http::{Call, Http, join};
+use crate::source::Source;
+use crate::sources::http::{Call, Http};
 use crate::sources::oci::client::{Access, Registry};
 use crate::sources::oci::manifest::CHART;
+use crate::sources::urls::join;
 use crate::sources::{Fault, Transfer};
 
 /// The chart's own version, and its archive. For a series, it is the newest patch.
 pub(super) fn fetch(chart: &Chart, version: &Version, transfer: &Transfer) -> Result<(String, Vec<u8>), Fault> {
     let wanted = chart.version.replace("{version}", &version.to_string()[1..]);
     let repository = chart.repository.trim_end_matches('/');
-    let lacking = || Fault::Failed(format!("{repository} has no chart {} {wanted}", chart.name));
     if repository.starts_with("oci://") {
-        let source =
-            Source::new(&format!("{repository}/{}", chart.name)).map_err(|it| Fault::Unusable(it.to_string()))?;
-        let Ok(Location::Oci(reference)) = source.location() else { return Err(lacking()) };
-        let registry = Registry::new(&reference, &source, Access::Pull, transfer)?;
-        let tag = newest(registry.tags()?, String::as_str, &wanted).ok_or_else(lacking)?;
-        let manifest = registry.manifest(&tag)?.ok_or_else(lacking)?.1?;
-        let layer = manifest.layers().iter().find(|it| it.media_type == CHART).ok_or_else(lacking)?;
-        return Ok((tag.replace('_', "+"), registry.blob(&layer.digest, layer.size, MAX_SIZE)?));
+        from_registry(repository, chart, &wanted, transfer)
+    } else {
+        from_index(repository, chart, &wanted, transfer)
     }
+}
+
+fn missing(repository: &str, chart: &Chart, wanted: &str) -> Fault {
+    Fault::Failed(format!("{repository} has no chart {} {wanted}", chart.name))
+}
+
+fn from_registry(
+    repository: &str,
+    chart: &Chart,
+    wanted: &str,
+    transfer: &Transfer,
+) -> Result<(String, Vec<u8>), Fault> {
+    let lacking = || missing(repository, chart, wanted);
+    let source =
+        Source::new(&format!("{repository}/{}", chart.name)).map_err(|error| Fault::Unusable(error.to_string()))?;
+    let Ok(Location::Oci(reference)) = source.location() else { return Err(lacking()) };
+    let registry = Registry::new(&reference, &source, Access::Pull, transfer)?;
+    let tag = newest(registry.tags()?, String::as_str, wanted).ok_or_else(lacking)?;
+    let (_, manifest) = registry.manifest(&tag)?.ok_or_else(lacking)?;
+    let manifest = manifest?;
+    let layer = manifest.layers().iter().find(|layer| layer.media_type == CHART).ok_or_else(lacking)?;
+    Ok((tag.replace('_', "+"), registry.blob(&layer.digest, layer.size, MAX_SIZE)?))
+}
+
+/// The chart from a repository that lists its charts in an `index.yaml`.
+fn from_index(repository: &str, chart: &Chart, wanted: &str, transfer: &Transfer) -> Result<(String, Vec<u8>), Fault> {
+    let lacking = || missing(repository, chart, wanted);
     let http = Http::new(repository, &Source::upstream(repository), transfer)?;
     let get = |url| {
         let call = Call { limit: MAX_SIZE, ..Call::new(Method::GET, url) };
@@ -40,7 +62,7 @@ pub(super) fn fetch(chart: &Chart, version: &Version, transfer: &Transfer) -> Re
     let url = format!("{repository}/index.yaml");
     let index = Text::read(&url, get(url.clone())?.as_slice(), MAX_SIZE)?.documents(Author::Provider)?;
     let releases = index.iter().flat_map(|index| index.get("entries").get(&chart.name).items());
-    let release = newest(releases, |release| release.str_at("version"), &wanted).ok_or_else(lacking)?;
+    let release = newest(releases, |release| release.str_at("version"), wanted).ok_or_else(lacking)?;
     let (version, hash) = (release.str_at("version"), release.get("digest").scalar());
     let address = release.get("urls").items().first().and_then(Node::scalar).ok_or_else(lacking)?;
     let archive = get(join(&url, address))?;
@@ -52,7 +74,12 @@ pub(super) fn fetch(chart: &Chart, version: &Version, transfer: &Transfer) -> Re
 
 fn newest<T>(all: impl IntoIterator<Item = T>, version_of: impl Fn(&T) -> &str, wanted: &str) -> Option<T> {
     let range: VersionRange = wanted.parse().ok()?;
-    let fits = |it: &Version| range.contains(it) && (!it.is_pre_release() || wanted.contains('-'));
-    let with_version = |it: T| Some((version_of(&it).parse().ok().filter(fits)?, it));
-    all.into_iter().filter_map(with_version).max_by(|a, b| a.0.cmp(&b.0)).map(|(_, it)| it)
+    let allows_pre_release = wanted.contains('-');
+    let fitting = all.into_iter().filter_map(|candidate| {
+        let version: Version = version_of(&candidate).parse().ok()?;
+        let fits = range.contains(&version) && (allows_pre_release || !version.is_pre_release());
+        fits.then_some((version, candidate))
+    });
+    let (_, newest) = fitting.max_by(|(one, _), (other, _)| one.cmp(other))?;
+    Some(newest)
 }

@@ -3,9 +3,9 @@
 use capisce_catalog::format::field::digest;
 
 use super::registry::Repositories;
-use crate::Source;
 use crate::location::Location;
 use crate::mirror::image_name;
+use crate::source::Source;
 use crate::sources::oci::client::{Access, Registry, is_digest};
 use crate::sources::oci::manifest::RawManifest;
 use crate::sources::proxy::is_loopback;
@@ -24,23 +24,31 @@ struct Image<'a> {
     digest: Option<&'a str>,
 }
 
+/// What comes before `separator`, and what comes after it if it is there.
+fn split_off(text: &str, separator: char) -> (&str, Option<&str>) {
+    match text.split_once(separator) {
+        Some((before, after)) => (before, Some(after)),
+        None => (text, None),
+    }
+}
+
 impl<'a> Image<'a> {
     fn parse(image: &'a str) -> Self {
-        let (rest, digest) = image.split_once('@').map_or((image, None), |(rest, it)| (rest, Some(it)));
+        let (rest, digest) = split_off(image, '@');
         let with_host = rest.split_once('/').filter(|(first, _)| first.contains(['.', ':']) || *first == "localhost");
         let (host, rest) = with_host.unwrap_or(("docker.io", rest));
-        let (repository, tag) = rest.split_once(':').map_or((rest, None), |(name, it)| (name, Some(it)));
+        let (repository, tag) = split_off(rest, ':');
         Self { host, repository, tag: tag.or(digest.is_none().then_some("latest")), digest }
     }
 
     /// As for Docker, a registry on this machine needs no TLS.
     fn registry(&self, transfer: &Transfer) -> Result<Registry, Fault> {
         let name = self.host.rsplit_once(':').map_or(self.host, |(name, _)| name);
-        let source = Source::new(&format!("oci://{}/{}", self.host, self.repository));
-        match source.map(|it| it.with_plain_http(is_loopback(name))).and_then(|it| Ok((it.location()?, it))) {
-            Ok((Location::Oci(reference), source)) => Registry::new(&reference, &source, Access::Pull, transfer),
-            _ => Err(Fault::Unusable("it is no image reference".to_owned())),
-        }
+        let malformed = || Fault::Unusable("it is no image reference".to_owned());
+        let source = Source::new(&format!("oci://{}/{}", self.host, self.repository)).map_err(|_| malformed())?;
+        let source = source.with_plain_http(is_loopback(name));
+        let Ok(Location::Oci(reference)) = source.location() else { return Err(malformed()) };
+        Registry::new(&reference, &source, Access::Pull, transfer)
     }
 }
 
@@ -59,9 +67,9 @@ impl Copier<'_> {
         }
         let image = Image::parse(name);
         let to = self.to.open(&format!("{}/{}", self.provider, image_name(image.repository)), Access::Push)?;
-        let reference = image.tag.or(image.digest).filter(|it| capisce_manifests::is_tag(it) || is_digest(it));
+        let reference = image.tag.or(image.digest).filter(|text| capisce_manifests::is_tag(text) || is_digest(text));
         let reference = reference.ok_or_else(|| Fault::Unusable("it is no image reference".to_owned()))?;
-        if let Some(same) = to.digest_of(reference)?.filter(|it| Some(it.as_str()) == known) {
+        if let Some(same) = to.digest_of(reference)?.filter(|present| Some(present.as_str()) == known) {
             return Ok(same);
         }
         let from = image.registry(self.transfer)?;
@@ -87,7 +95,7 @@ fn copy(from: &Registry, to: &Registry, raw: &RawManifest, reference: &str, dept
     }
     // The base layers of Windows are in no registry.
     let is_foreign = |media_type: &str| media_type.contains(".foreign.") || media_type.contains(".nondistributable.");
-    for blob in manifest.config.iter().chain(manifest.layers()).filter(|it| !is_foreign(&it.media_type)) {
+    for blob in manifest.config.iter().chain(manifest.layers()).filter(|blob| !is_foreign(&blob.media_type)) {
         to.copy_blob(from, blob)?;
     }
     to.put_manifest(reference, &raw.media_type, &raw.content)

@@ -6,5 +6,6 @@ mod image;
 mod order;
 mod registry;
 mod release;
+mod run;
 
 pub use order::{Pull, Pulled, PulledRelease};

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use capisce_resolver::{Id, Version};
 
-use crate::{Mirror, Source};
+use crate::mirror::Mirror;
+use crate::source::Source;
 
 /// What [`Home::pull_all`](crate::Home::pull_all) fetches, and where it puts that.
 #[derive(Debug, Clone, Default)]

@@ -1,6 +1,7 @@
 //! Where a release's files come from: another mirror, the user's sources, or the server that its makers publish on.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsStr;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -10,12 +11,16 @@ use capisce_importer::Memo;
 use capisce_importer::components::MAX_SIZE;
 use capisce_importer::names::{COMPATIBILITY, METADATA, Names, is_template};
 use capisce_manifests::file::{read_bytes, visible};
-use capisce_resolver::{Catalog, Id, Version};
+use capisce_resolver::{Catalog, Id, Release, Version};
 
 use super::registry::Repositories;
+use crate::error::Error;
+use crate::home::Home;
 use crate::index::Index;
 use crate::location::Location;
 use crate::mirror::HeldRelease;
+use crate::mirror::Mirror;
+use crate::source::Source;
 use crate::sources::assets::{Assets, Host, find};
 use crate::sources::github::GitHub;
 use crate::sources::gitlab::GitLab;
@@ -23,7 +28,6 @@ use crate::sources::oci::client::{Access, Registry};
 use crate::sources::oci::manifest::Descriptor;
 use crate::sources::state::State;
 use crate::sources::{Fault, Transfer, folder};
-use crate::{Error, Home, Mirror, Source};
 
 /// A release's files, by their names in a local repository.
 pub(super) type Files = BTreeMap<String, Vec<u8>>;
@@ -44,7 +48,7 @@ impl Home {
     fn states(&self) -> Result<Vec<(State, Source)>, Error> {
         let index = Index::read(&self.index_path())?;
         let with_state =
-            |source: Source| Some((State::from_index(index.0.get(&source.fingerprint())?, &source)?, source));
+            |source: Source| Some((State::from_index(index.sources.get(&source.fingerprint())?, &source)?, source));
         Ok(self.configured()?.into_iter().rev().filter_map(with_state).collect())
     }
 
@@ -71,8 +75,9 @@ impl<'a> Origins<'a> {
     }
 
     fn indexed(&self, id: &Id, version: &Version) -> Option<(&SourceRelease, &Source)> {
-        let is_it = |found: &&SourceRelease| found.id == *id && found.release.version() == version && is_whole(found);
-        self.states.iter().find_map(|(state, source)| Some((state.releases().find(is_it)?, source)))
+        let is_wanted =
+            |found: &&SourceRelease| found.id == *id && found.release.version() == version && is_whole(found);
+        self.states.iter().find_map(|(state, source)| Some((state.releases().find(is_wanted)?, source)))
     }
 
     /// What changes when an update finds other files for the release, if a source has it.
@@ -93,30 +98,37 @@ impl<'a> Origins<'a> {
         let source = release_host(&url)?;
         let host = self.host(&source)?;
         let assets = host.assets(&version.to_string())?;
-        let usual = url.rsplit('/').next().map(str::to_owned).into_iter().chain(names.components());
+        let asset_for = |name: String, spellings: Vec<String>| match find(&assets, &spellings) {
+            Some((_, blob)) => Ok((name, blob.clone())),
+            None => Err(Fault::Failed(format!("its release at {} has no {name}", source.url()))),
+        };
         let mut wanted = Assets::new();
-        let metadata = id.provider_type().map(|_| (METADATA.to_owned(), names.metadata()));
-        for (name, spellings) in metadata.into_iter().chain([(names.for_clusterctl(), usual.collect())]) {
-            let lacking = || Fault::Failed(format!("its release at {} has no {name}", source.url()));
-            wanted.insert(name.clone(), find(&assets, &spellings).ok_or_else(lacking)?.1.clone());
+        if id.provider_type().is_some() {
+            wanted.extend([asset_for(METADATA.to_owned(), names.metadata())?]);
         }
+        let name_in_url = url.rsplit('/').next().map(str::to_owned);
+        let spellings = name_in_url.into_iter().chain(names.components()).collect();
+        wanted.extend([asset_for(names.for_clusterctl(), spellings)?]);
         wanted.extend(assets.into_iter().filter(|(name, _)| is_extra(name)));
         Ok((source.url().to_owned(), download(&*host, wanted)?))
     }
 
     fn components_url(&self, names: &Names) -> Option<String> {
         let entry = self.catalog.get(names.id)?;
-        let own = entry.release(names.version).and_then(|it| it.components_url()).or(entry.components_url());
-        let of_cert_manager = entry.repository().filter(|_| *names.id == Id::cert_manager());
-        own.map(str::to_owned)
-            .or_else(|| Some(format!("{}/releases/latest/{}", of_cert_manager?, names.for_clusterctl())))
+        let of_release = entry.release(names.version).and_then(Release::components_url);
+        if let Some(url) = of_release.or(entry.components_url()) {
+            return Some(url.to_owned());
+        }
+        // cert-manager is no provider, so the catalog has only its repository.
+        let repository = entry.repository().filter(|_| *names.id == Id::cert_manager())?;
+        Some(format!("{repository}/releases/latest/{}", names.for_clusterctl()))
     }
 
     fn host(&self, source: &Source) -> Result<Arc<dyn Host + Send>, Fault> {
         self.hosts.get(source.url(), || match source.location() {
             Ok(Location::GitHub(repository)) => {
                 let github = GitHub::new(&repository, source, self.transfer)?;
-                let is_configured = self.states.iter().any(|(_, it)| it.url() == source.url());
+                let is_configured = self.states.iter().any(|(_, configured)| configured.url() == source.url());
                 Ok(Arc::new(if is_configured { github } else { github.named_by_catalog() }))
             }
             Ok(Location::GitLab(package)) => Ok(Arc::new(GitLab::new(&package, source, self.transfer)?)),
@@ -135,11 +147,12 @@ impl<'a> Origins<'a> {
                 let (_, manifest) =
                     fetched.ok_or_else(|| Fault::Failed("its artifact is gone; run `capisce update`".to_owned()))?;
                 let manifest = registry.with_listed_files(&manifest?)?;
-                let extra = |it: &Descriptor| Some((it.name().filter(|name| is_extra(name))?.to_owned(), it.blob()));
+                let extra =
+                    |layer: &Descriptor| Some((layer.name().filter(|name| is_extra(name))?.to_owned(), layer.blob()));
                 wanted.extend(manifest.layers().iter().filter_map(extra));
                 wanted
                     .into_iter()
-                    .map(|(name, it)| Ok((name, registry.blob(&it.locator, it.size, MAX_SIZE)?)))
+                    .map(|(name, blob)| Ok((name, registry.blob(&blob.locator, blob.size, MAX_SIZE)?)))
                     .collect()
             }
             Location::GitHub(_) | Location::GitLab(_) => {
@@ -148,10 +161,10 @@ impl<'a> Origins<'a> {
                 download(&*host, wanted)
             }
             Location::Path(_) | Location::Git(_) => {
-                let place = found.files.components.as_ref().and_then(|it| Path::new(&it.locator).parent());
+                let place = found.files.components.as_ref().and_then(|blob| Path::new(&blob.locator).parent());
                 let mut files = Files::new();
                 for path in place.map(visible).transpose()?.unwrap_or_default() {
-                    if let Some(name) = path.file_name().and_then(|it| it.to_str()).filter(|name| is_extra(name)) {
+                    if let Some(name) = path.file_name().and_then(OsStr::to_str).filter(|name| is_extra(name)) {
                         files.insert(name.to_owned(), read_bytes(&path, MAX_SIZE)?);
                     }
                 }
@@ -179,12 +192,12 @@ fn release_host(url: &str) -> Result<Source, Fault> {
 
 /// The files of a release in a mirror's folder, unless one is lost or changed.
 pub(super) fn in_folder(held: &HeldRelease, mirror: &Path) -> Result<Files, Fault> {
-    let folder = mirror.join(held.id.0.as_str()).join(held.version.0.to_string());
+    let folder = mirror.join(held.id().as_str()).join(held.version().to_string());
     held.files.iter().map(|(name, expected)| Ok((name.clone(), verified_file(&folder.join(name), expected)?))).collect()
 }
 
 pub(super) fn verified_file(path: &Path, expected: &str) -> Result<Vec<u8>, Fault> {
-    let content = Some(read_bytes(path, MAX_SIZE)?).filter(|it| digest(it) == expected);
+    let content = Some(read_bytes(path, MAX_SIZE)?).filter(|content| digest(content) == expected);
     content.ok_or_else(|| Fault::Failed(format!("{} has changed since it was pulled", path.display())))
 }
 
@@ -193,8 +206,11 @@ pub(super) fn in_mirror(held: &HeldRelease, mirror: &Mirror, registry: Option<&R
     match (mirror.folder(), registry) {
         (Some(folder), _) => in_folder(held, folder),
         (None, Some(registry)) => {
-            let repository = registry.open(held.id.0.as_str(), Access::Pull)?;
-            held.files.iter().map(|(name, it)| Ok((name.clone(), repository.blob(it, MAX_SIZE, MAX_SIZE)?))).collect()
+            let repository = registry.open(held.id().as_str(), Access::Pull)?;
+            held.files
+                .iter()
+                .map(|(name, digest)| Ok((name.clone(), repository.blob(digest, MAX_SIZE, MAX_SIZE)?)))
+                .collect()
         }
         (None, None) => Err(Fault::Failed("the mirror's registry is not named".to_owned())),
     }
