@@ -11,14 +11,16 @@ const STANDARD: &str = "all bool bytes contains double duration dyn endsWith exi
     size startsWith string timestamp type uint";
 
 pub(super) fn find(shipped: &Shipped) -> Found {
-    shipped.crds().next()?;
+    if !shipped.has_crds() {
+        return None;
+    }
     let mut all = Vec::new();
     for (file, crd) in shipped.of_kind("CustomResourceDefinition") {
         for (key, value) in crd.descendants().flat_map(Node::entries) {
             match (&**key, value.string()) {
                 ("selectableFields", _) => all.push(file.observed(key)),
                 ("rule" | "messageExpression", Some(rule)) => {
-                    all.extend(features(rule).iter().map(|it| file.observed(it)));
+                    all.extend(features(rule).iter().map(|feature| file.observed(feature)));
                 }
                 _ => {}
             }
@@ -35,7 +37,7 @@ fn features(rule: &str) -> Vec<&str> {
         [name, "("] if name.starts_with(char::is_alphabetic) => Some(name),
         _ => None,
     });
-    features.filter(|name| !STANDARD.split(' ').any(|it| it == *name)).collect()
+    features.filter(|name| !STANDARD.split(' ').any(|standard| standard == *name)).collect()
 }
 
 #[test]
