@@ -122,6 +122,7 @@ impl Visitor<'_> for Key {
     }
 
     fn visit_str<E: de::Error>(self, key: &str) -> Result<Self::Value, E> {
+        // This decides which files are refused, so it is a part of the format, and stricter than the guess in a hint.
         let is_slip = |known: &&str| {
             let allowed = if known.len() > 7 { 2 } else { 1 };
             key.len().abs_diff(known.len()) <= allowed

@@ -15,7 +15,7 @@ pub mod releases;
 pub mod rule;
 pub(crate) mod snapshot;
 
-pub use read::{Located, ReadFormat, closest, unknown_key};
+pub use read::{Located, ReadFormat, unknown_key};
 
 /// The name of the layer that is compiled in.
 pub const BUILT_IN: &str = "built-in";

@@ -3,6 +3,7 @@
 
 use capisce_manifests::yaml::{Author, dropped_tag};
 use capisce_manifests::{FileError, Position, Text};
+use capisce_resolver::closest;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_saphyr::budget::BudgetBreach;
@@ -156,15 +157,4 @@ fn describe(error: &Error) -> String {
         },
         other => UserMessageFormatter.format_message(other).into_owned(),
     }
-}
-
-/// The one of `keys` that `typed` is most likely a misspelling of, if any is near enough.
-pub fn closest<'k>(typed: &str, keys: &[&'k str]) -> Option<&'k str> {
-    let plain =
-        |key: &str| key.chars().filter(char::is_ascii_alphanumeric).take(64).collect::<String>().to_ascii_lowercase();
-    let scored = keys.iter().map(|key| (strsim::jaro_winkler(&plain(typed), &plain(key)), *key));
-    scored
-        .filter(|&(score, _)| score > 0.8)
-        .max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.len().cmp(&a.1.len())))
-        .map(|(_, key)| key)
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use capisce_manifests::{Node, Text};
-use capisce_resolver::{Api, Catalog, Entry, Id, Release, Version};
+use capisce_resolver::{Api, Catalog, Entry, Id, Release, Version, closest};
 
 use super::diagnostic::Diagnostic;
 use crate::upstream::metadata::Metadata;
@@ -65,7 +65,7 @@ pub(super) fn lint(file: &Text, id: &Id, version: &Version, catalog: &Catalog) -
         let is_well_formed = format!("any/{contract}").parse::<Api>().is_ok();
         let may_be_unknown = is_well_formed && (id.is_core() || known.is_empty() || series < own);
         if !known.contains(contract) && !may_be_unknown {
-            let nearest = known.iter().min_by_key(|known| strsim::osa_distance(known, &contract.to_ascii_lowercase()));
+            let nearest = closest(contract, known.iter().rev());
             let guess = nearest.map(|nearest| format!("; did you mean `{nearest}`?")).unwrap_or_default();
             add(
                 "bad-contract",

@@ -1,9 +1,8 @@
 //! The values of the operator's chart: strings up to v0.18, and maps since. They become the resources that the chart
 //! renders, so that a patch can change them like any other.
 
-use capisce_catalog::format::closest;
 use capisce_manifests::{Node, Traced};
-use capisce_resolver::{Catalog, Id, ProviderType, Version};
+use capisce_resolver::{Catalog, Id, ProviderType, Version, closest};
 
 use super::resource::{ChartProvider, SHARED_SETTINGS, implied_namespace};
 use crate::declaration::Strength;
@@ -54,7 +53,7 @@ pub(crate) fn are_in_charts_form(values: &Node) -> bool {
 
 /// Reports a key that the chart does not have.
 pub(crate) fn unknown_key(key: &Traced, found: &mut Found) {
-    let guess = closest(key, &PROVIDER_KEYS.map(|(known, _)| known)).map(|meant| format!("; did you mean `{meant}`?"));
+    let guess = closest(key, PROVIDER_KEYS.map(|(known, _)| known)).map(|meant| format!("; did you mean `{meant}`?"));
     let reason = format!("the operator's chart has no key `{key}`, so that was not read{}", guess.unwrap_or_default());
     found.gap(&key.place(), reason);
 }
@@ -165,7 +164,7 @@ fn own_settings(values: &Node) -> Node {
 
 /// Whether a key that the chart lacks was probably meant to name providers.
 fn is_misspelt(key: &str) -> bool {
-    !is_provider_key(key) && !is_setting(key) && closest(key, &PROVIDER_KEYS.map(|(known, _)| known)).is_some()
+    !is_provider_key(key) && !is_setting(key) && closest(key, PROVIDER_KEYS.map(|(known, _)| known)).is_some()
 }
 
 impl ProviderList<'_> {

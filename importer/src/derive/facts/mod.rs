@@ -1,4 +1,4 @@
-//! How each derived fact is read. `docs/architecture.md` says how to add one.
+//! How each derived fact is read. `CONTRIBUTING.md` says how to add one.
 
 mod ca_bundle;
 mod cert_manager_apis;
