@@ -1,6 +1,6 @@
 //! Text that remembers where each part of it is written.
 //!
-//! A version may pass through a variable, a template and a patch before it reaches a provider. Every reader builds its
+//! A version may pass through a variable, a template and a patch before it reaches an object. Every reader builds its
 //! text from slices of this type, so that the version still leads back to the bytes that decide it.
 
 use std::borrow::Borrow;

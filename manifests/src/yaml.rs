@@ -17,8 +17,8 @@ const MAX_ALIASED_VALUES: usize = 100_000;
 const MAX_ALIASED_BYTES: usize = 16 << 20;
 /// Far above the keys and values of any real object.
 const MAX_VALUES: usize = 500_000;
-/// The same for a provider's file. The largest real one has a tenth of this, nearly all in its schemas.
-const MAX_PROVIDER_VALUES: usize = 4_000_000;
+/// The same for a third party's file. The largest real one has a tenth of this, nearly all in its schemas.
+const MAX_THIRD_PARTY_VALUES: usize = 4_000_000;
 
 /// Why a document is not YAML.
 #[derive(Debug, Clone)]
@@ -36,8 +36,8 @@ pub enum Author {
     UserForOtherTool,
     /// The user wrote it for Capisce. A tag such as `!=1.2` is refused too, because YAML would drop it silently.
     User,
-    /// A provider wrote it for clusterctl. Of two equal keys the later counts, as it does in clusterctl.
-    Provider,
+    /// Someone else published it. Of two equal keys the later counts, as it does in the Go tools that it is for.
+    ThirdParty,
 }
 
 /// The message for a value that starts with `!`. It quotes the value only if that looks like a range of versions,
@@ -165,7 +165,7 @@ impl Builder<'_> {
         let start = range.start;
         self.spend(0)?;
         self.values += 1;
-        let limit = if self.author == Author::Provider { MAX_PROVIDER_VALUES } else { MAX_VALUES };
+        let limit = if self.author == Author::ThirdParty { MAX_THIRD_PARTY_VALUES } else { MAX_VALUES };
         if self.values > limit {
             return Err(self.malformed(start, &format!("has more than the limit of {limit} keys and values")));
         }
@@ -234,7 +234,7 @@ fn build_map(children: Vec<Node>, start: &Place, author: Author) -> Result<Node,
     while let Some((key, value)) = children.next().zip(children.next()) {
         match key {
             Node::Text(key) if &*key == "<<" => merged.push(value),
-            Node::Text(key) if author != Author::Provider && key.known().is_some_and(|key| map.has(key)) => {
+            Node::Text(key) if author != Author::ThirdParty && key.known().is_some_and(|key| map.has(key)) => {
                 return Err(Malformed { place: key.place(), cause: format!("gives the key `{}` twice", &*key) });
             }
             Node::Text(key) => map.insert(key, value),

@@ -17,7 +17,7 @@ pub fn sources_in_clusterctl_config(path: &Path) -> Result<Option<Vec<Result<Sou
         return Ok(None);
     }
     let file = Text::open(path, capisce_catalog::format::catalog::MAX_SIZE)?;
-    let documents = file.documents(Author::Provider)?;
+    let documents = file.documents(Author::ThirdParty)?;
     if documents.iter().any(|config| config.value_of("entries").is_some()) {
         return Ok(None);
     }

@@ -56,7 +56,7 @@ impl Provider {
 
     /// Whether that resource has a field, of whatever shape.
     pub fn has_resource_field(&self, path: &str) -> bool {
-        self.declaration.resource.as_ref().is_some_and(|it| it.at(path).is_truthy())
+        self.declaration.resource.as_ref().is_some_and(|resource| resource.at(path).is_truthy())
     }
 }
 
@@ -89,7 +89,7 @@ fn release_of(declaration: &Declaration, id: &Id, catalog: &Catalog) -> Option<V
     let version: Version = declaration.version.as_ref()?.known()?.parse().ok()?;
     let (entry, plain) = (catalog.get(id), version.series().patch(version.patch()?));
     let is_renamed = declaration.is_vendored
-        && entry.is_some_and(|it| it.release(&version).is_none() && it.release(&plain).is_some());
+        && entry.is_some_and(|entry| entry.release(&version).is_none() && entry.release(&plain).is_some());
     Some(if is_renamed { plain } else { version })
 }
 
@@ -105,7 +105,8 @@ fn is_second_instance(first: &Declaration, second: &Declaration) -> bool {
 }
 
 fn unreadable(declaration: &Declaration, what: &dyn std::fmt::Display) -> Gap {
-    let is_known = declaration.version.as_ref().is_some_and(|it| it.doubt().is_none() && !it.contains(['$', '{']));
+    let is_known =
+        declaration.version.as_ref().is_some_and(|written| written.doubt().is_none() && !written.contains(['$', '{']));
     let fault = if is_known { "is not an exact version" } else { "cannot be worked out from the repository" };
     let reason = format!("the version of {what} {fault}");
     Gap {
@@ -182,8 +183,13 @@ impl ManagementCluster {
                 format!("{id} is listed twice, and neither clusterctl nor the operator upgrades such a cluster");
             return Some(Gap { place: declaration.place, reason, subject: None, is_mistake: true });
         }
-        if release? != first.release.clone()? {
-            let is_stated = declaration.strength == Strength::Stated;
+        let is_stated = declaration.strength == Strength::Stated;
+        if release.is_none() {
+            // It may be the one that is applied, unless a comment says what the version is.
+            let may_differ = is_stated && declaration.version.is_some() && !first.declaration.is_marked;
+            return may_differ.then(|| unreadable(&declaration, &id));
+        }
+        if release != first.release {
             return is_stated.then(|| declared_twice(&id, &first.declaration, &declaration, &self.shown));
         }
         // Turtles makes one of the operator's resources of its own, and undoes changes to that.

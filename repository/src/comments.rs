@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use capisce_manifests::{Place, Traced, paths};
 use capisce_resolver::{Catalog, Cluster, Id, ProviderType};
-use regex_lite::Regex;
+use regex::bytes::Regex;
 
 use crate::declaration::{Declaration, HoldbackKind, Strength, Subject};
 use crate::files::pattern;
@@ -116,11 +116,11 @@ impl<'l> Comment<'l> {
     /// `None` also for a comment on a line that is itself commented out.
     fn in_line(line: &'l str) -> Option<Self> {
         // Looking for a keyword is much faster than running a pattern.
-        let for_capisce = if line.contains("capisce:") { CAPISCE_COMMENT.captures(line) } else { None };
+        let for_capisce = if line.contains("capisce:") { CAPISCE_COMMENT.captures(line.as_bytes()) } else { None };
         let is_for_capisce = for_capisce.is_some();
         let captures = match for_capisce {
             Some(captures) => captures,
-            None if line.contains("depName=") => RENOVATE_COMMENT.captures(line)?,
+            None if line.contains("depName=") => RENOVATE_COMMENT.captures(line.as_bytes())?,
             None => return None,
         };
         let code_before = &line[..captures.get(0)?.start()];
@@ -128,7 +128,7 @@ impl<'l> Comment<'l> {
             return None;
         }
         // The last group that matched is Renovate's `packageName` if there is one, and else its `depName`.
-        let argument = captures.iter().flatten().last()?.as_str();
+        let argument = line.get(captures.iter().flatten().last()?.range())?;
         Some(Self { is_for_capisce, code_before, argument })
     }
 
@@ -149,7 +149,7 @@ fn is_comment(line: &str) -> bool {
 }
 
 fn versions_in(line: &Traced) -> Vec<Traced> {
-    let matches = VERSION.captures_iter(line).filter_map(|captures| captures.get(1));
+    let matches = VERSION.captures_iter(line.as_bytes()).filter_map(|captures| captures.get(1));
     matches.map(|version| line.slice(version.range())).collect()
 }
 

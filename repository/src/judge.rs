@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use capisce_resolver::{
-    self as resolver, Catalog, Code, Error, Finding, Fix, Id, InvalidRequest, Level, Plan, Release, Request,
+    self as resolver, Catalog, Code, Error, Finding, Fix, Id, InvalidRequest, Level, Plan, Release, Request, Series,
     VersionSpec, check, check_step, resolve, upgrade,
 };
 
@@ -60,14 +60,14 @@ impl<'j> Judge<'j> {
         base: Option<&Request>,
     ) -> Result<Verdict<'r>, Error> {
         let (providers, findings, fixes) = self.checked(cluster, request)?;
-        let old =
-            base.map(|it| self.checked(cluster, it)).transpose()?.map(|(_, findings, _)| findings).unwrap_or_default();
-        let of_step = base.map(|base| check_step(self.catalog, base, request)).unwrap_or_default();
-        let series = |it: &Finding| it.kubernetes().map(resolver::KubernetesVersion::series);
-        let is_old = |new: &Finding| {
-            old.iter().any(|it| it.is_like(new) && it.level() >= new.level() && series(it) == series(new))
-        };
-        let judged = of_step.iter().map(|it| (it, false)).chain(findings.iter().map(|it| (it, is_old(it))));
+        let (mut in_base, mut of_step) = (Vec::new(), Vec::new());
+        if let Some(base) = base {
+            (_, in_base, _) = self.checked(cluster, base)?;
+            of_step = check_step(self.catalog, base, request);
+        }
+        let is_old = |new: &Finding| in_base.iter().any(|old| excuses(old, new));
+        let of_step = of_step.iter().map(|finding| (finding, false));
+        let judged = of_step.chain(findings.iter().map(|finding| (finding, is_old(finding))));
         Ok(Verdict { fixes, ..self.verdict(cluster, request, providers, judged) })
     }
 
@@ -75,7 +75,7 @@ impl<'j> Judge<'j> {
     pub fn upgrade<'r>(&self, cluster: &'r ManagementCluster, request: &Request) -> Result<Verdict<'r>, Error> {
         match self.planned.get_or(cluster, request, || upgrade(self.catalog, request)) {
             Ok(plan) => {
-                let findings = plan.end().findings().iter().map(|it| (it, false));
+                let findings = plan.end().findings().iter().map(|finding| (finding, false));
                 let verdict = self.verdict(cluster, request, plan.end().providers().to_vec(), findings);
                 let change = plan.steps().first().map(|step| Change::of_step(cluster, step));
                 Ok(Verdict { change, plan: Some(plan), ..verdict })
@@ -101,7 +101,7 @@ impl<'j> Judge<'j> {
                     cluster,
                     request,
                     set.providers().to_vec(),
-                    set.findings().iter().map(|it| (it, false)),
+                    set.findings().iter().map(|finding| (finding, false)),
                 );
                 Ok(Verdict { change: Some(Change::pinning(cluster, &set)).filter(Change::has_providers), ..verdict })
             }
@@ -120,11 +120,11 @@ impl<'j> Judge<'j> {
         for unread in base.into_iter().flat_map(Repository::unread) {
             *old.entry((&unread.location.file, &unread.reason)).or_default() += 1;
         }
-        let unread = repository.unread().iter().map(|it| {
-            let left = old.entry((&it.location.file, &it.reason)).or_default();
+        let unread = repository.unread().iter().map(|unread| {
+            let left = old.entry((&unread.location.file, &unread.reason)).or_default();
             let is_old = *left > 0;
             *left = left.saturating_sub(1);
-            (it, self.gate.standing(Code::Unread, Level::Warning, is_old))
+            (unread, self.gate.standing(Code::Unread, Level::Warning, is_old))
         });
         Outcome { repository, verdicts, unread: unread.collect() }
     }
@@ -151,7 +151,7 @@ impl<'j> Judge<'j> {
             }
             _ => return Err(error),
         };
-        let verdict = self.verdict(cluster, request, Vec::new(), findings.iter().map(|it| (it, false)));
+        let verdict = self.verdict(cluster, request, Vec::new(), findings.iter().map(|finding| (finding, false)));
         Ok(Verdict { obstacle: Some(obstacle), fixes: fixes.to_vec(), ..verdict })
     }
 
@@ -170,16 +170,30 @@ impl<'j> Judge<'j> {
             locations.into_iter().map(move |location| Located { finding: finding.clone(), location, standing })
         };
         let mut findings: Vec<Located> = findings.into_iter().flat_map(locate).collect();
-        findings.sort_by_key(|it| std::cmp::Reverse(it.finding.level()));
+        findings.sort_by_key(|located| std::cmp::Reverse(located.finding.level()));
 
-        let core = providers.iter().find(|it| it.id().is_core()).map(|it| it.version().series());
-        let is_out = |it: &&Release| {
-            !it.version().is_pre_release() && it.date().zip(request.as_of()).is_none_or(|(day, today)| day <= today)
-        };
-        let released = self.catalog.get(&Id::core()).into_iter().flat_map(resolver::Entry::releases).filter(is_out);
-        let mut newer: Vec<_> = released.map(|it| it.version().series()).filter(|&it| Some(it) > core).collect();
-        newer.dedup();
-        let behind = core.map(|_| newer.len());
+        let core = providers.iter().find(|provider| provider.id().is_core());
+        let behind = core.map(|core| self.newer_series_of_core(core.version().series(), request));
         Verdict { cluster, providers, findings, fixes: Vec::new(), behind, plan: None, change: None, obstacle: None }
     }
+
+    /// How many series of core after `own` are out on the day of the request.
+    fn newer_series_of_core(&self, own: Series, request: &Request) -> usize {
+        let is_out = |release: &&Release| {
+            let is_in_future = release.date().zip(request.as_of()).is_some_and(|(day, today)| day > today);
+            !release.version().is_pre_release() && !is_in_future
+        };
+        let released = self.catalog.get(&Id::core()).into_iter().flat_map(resolver::Entry::releases).filter(is_out);
+        let mut newer: Vec<Series> = released.map(|release| release.version().series()).collect();
+        newer.retain(|&series| series > own);
+        newer.dedup();
+        newer.len()
+    }
+}
+
+/// Whether a finding of the base makes `new` old. It does not if the change has brought the fault to more places.
+fn excuses(old: &Finding, new: &Finding) -> bool {
+    let series = |finding: &Finding| finding.kubernetes().map(resolver::KubernetesVersion::series);
+    let is_no_worse = old.level() >= new.level() && old.places().len() >= new.places().len();
+    old.is_like(new) && is_no_worse && series(old) == series(new)
 }

@@ -16,21 +16,8 @@ use crate::{Catalog, Change, Code, Error, Finding, Fix, Id, Request, Solution, V
 /// error makes the result a [`Conflict`](crate::Conflict), which then holds every finding. For an
 /// [installed](Request::with_installed) set, a fix that is more than one step away is an [upgrade](Fix::steps).
 pub fn check(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
-    // What the request names stands in for what is installed, so that a change can be tried out.
-    let (mut merged, installed) = (request.clone(), &request.installed);
-    for (id, version) in merged.installed.extract_if(.., |id, _| catalog.get(id).is_some()) {
-        merged.providers.entry(id).or_insert(VersionSpec::Exact(version));
-    }
-    merged.declared.is_whole_cluster |= !installed.is_empty() || !request.unversioned.is_empty();
-    merged.declared.unpinned.retain(|id, _| !merged.providers.contains_key(id));
-    // Core comes first, as clusterctl picks the others by its contract.
-    let (core, others): (Vec<_>, Vec<_>) =
-        merged.declared.unpinned.clone().into_iter().partition(|(id, _)| id.is_core());
-    for (id, installer) in core.into_iter().chain(others) {
-        let version = installed_today(&Judge::new(catalog, &merged), &id, installer).cloned();
-        merged.providers.extend(version.map(|version| (id, VersionSpec::Exact(version))));
-    }
-    let request = &merged;
+    let installed = &request.installed;
+    let request = &as_exact_set(catalog, request);
     validate(catalog, request, Mode::Check)?;
     let judge = Judge::new(catalog, request);
     let member = |id: &Id| {
@@ -38,6 +25,7 @@ pub fn check(catalog: &Catalog, request: &Request) -> Result<Solution, Error> {
         Some(Member { entry, candidate: Candidate::at(catalog, entry, &checked_version(&judge, id)?) })
     };
     let set: Vec<Member> = request.providers.keys().filter_map(member).collect();
+    // This runs every rule on the set.
     let mut solution = Solution::new(&judge, &set, Vec::new());
     let advised: Vec<&str> = solution.findings().iter().filter_map(Finding::rule).collect();
     let newer = newer_patches(&judge, &set, &advised).map(|notice| Finding { code: Code::NewerPatch, notice });
@@ -82,4 +70,23 @@ fn plan_if_far(catalog: &Catalog, installed: &BTreeMap<Id, Version>, fix: &mut F
             return fix.make_upgrade(request, plan.steps().len(), plan.end().has_warnings(), is_newest);
         }
     }
+}
+
+/// `request` with an exact version for each provider that is installed, or that an installer would pick today.
+fn as_exact_set(catalog: &Catalog, request: &Request) -> Request {
+    let mut exact = request.clone();
+    // What the request names stands in for what is installed, so that a change can be tried out.
+    for (id, version) in exact.installed.extract_if(.., |id, _| catalog.get(id).is_some()) {
+        exact.providers.entry(id).or_insert(VersionSpec::Exact(version));
+    }
+    exact.declared.is_whole_cluster |= !request.installed.is_empty() || !request.unversioned.is_empty();
+    exact.declared.unpinned.retain(|id, _| !exact.providers.contains_key(id));
+    // Core comes first, as clusterctl picks the others by its contract.
+    let (core, others): (Vec<_>, Vec<_>) =
+        exact.declared.unpinned.clone().into_iter().partition(|(id, _)| id.is_core());
+    for (id, installer) in core.into_iter().chain(others) {
+        let version = installed_today(&Judge::new(catalog, &exact), &id, installer).cloned();
+        exact.providers.extend(version.map(|version| (id, VersionSpec::Exact(version))));
+    }
+    exact
 }

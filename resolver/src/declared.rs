@@ -19,7 +19,9 @@ pub(crate) struct Declared {
 }
 
 impl Request {
-    /// Takes all that `deployment` has as installed, and lets the rules see its objects. A further one adds to it.
+    /// Takes all that `deployment` has as installed, and lets the rules see its objects.
+    ///
+    /// A further one adds to it. The [places](crate::Finding::places) of a finding then no longer say whose they are.
     #[must_use]
     pub fn with_deployment(self, deployment: Arc<Deployment>) -> Self {
         let mut request = deployment.components.iter().fold(self.with_whole_cluster(), Self::with_component);

@@ -77,7 +77,7 @@ pub trait ReadFormat {
 impl ReadFormat for Text {
     fn yaml_documents<T: DeserializeOwned>(&self) -> Result<Vec<T>, FileError> {
         let newer = || {
-            let documents = self.documents(Author::Provider).ok()?;
+            let documents = self.documents(Author::ThirdParty).ok()?;
             let mut versions = documents.iter().filter_map(|document| document.value_of("schemaVersion"));
             versions.find_map(|version| {
                 let cause = SchemaVersion::try_from(version.scalar()?.parse::<u64>().ok()?).err()?;

@@ -12,7 +12,7 @@ fn script(page: &str) -> String {
     let lines = blocks
         .flat_map(str::lines)
         .filter(|line| !["cargo test", "cargo install"].iter().any(|it| line.starts_with(it)));
-    lines.map(|line| line.replace("cargo run --release --", "capisce") + "\n").collect()
+    lines.map(|line| line.replace("cargo run --", "capisce") + "\n").collect()
 }
 
 #[test]

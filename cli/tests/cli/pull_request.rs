@@ -79,6 +79,43 @@ fn only_what_is_new_fails() {
     sandbox.run("check . --base HEAD --fail-on warning").expect(1, "new.j2:1");
 }
 
+#[test]
+fn an_old_error_does_not_excuse_the_same_in_a_new_object() {
+    let sandbox = Sandbox::live();
+    let outdated =
+        |name: &str| format!("apiVersion: cluster.x-k8s.io/v1alpha3\nkind: Cluster\nmetadata: {{name: {name}}}\n");
+    sandbox.write("core.yaml", core("v1.13.5"));
+    sandbox.write("one.yaml", outdated("one"));
+    commit(&sandbox);
+    sandbox.run("check . --base HEAD").expect(0, "already in the base");
+    sandbox.write("two.yaml", outdated("two"));
+    sandbox.run("check . --base HEAD").expect(1, "two.yaml:1");
+}
+
+#[test]
+fn only_a_cluster_of_the_class_that_plans_upgrades_may_skip_a_minor() {
+    let sandbox = Sandbox::live();
+    let class = "apiVersion: cluster.x-k8s.io/v1beta1\nkind: ClusterClass\nmetadata: {name: planned}\n\
+        spec: {kubernetesVersions: [v1.31.4, v1.32.1, v1.33.1]}\n";
+    sandbox.write("class.yaml", class);
+    sandbox.write("core.yaml", core("v1.12.11"));
+    for (class, exit) in [("planned", 0), ("plain", 1)] {
+        sandbox.write("shop.yaml", workload(&format!("v1.31.4, class: {class}")));
+        commit(&sandbox);
+        sandbox.write("shop.yaml", workload(&format!("v1.33.1, class: {class}")));
+        sandbox.run("check . --base HEAD").expect(exit, "");
+    }
+}
+
+#[test]
+fn a_second_declaration_that_cannot_be_read_is_not_dropped() {
+    let sandbox = Sandbox::new();
+    sandbox.write("kustomization.yaml", "resources: [one.yaml, two.yaml]\n");
+    sandbox.write("one.yaml", core("v1.13.5"));
+    sandbox.write("two.yaml", core("${CORE}"));
+    sandbox.run("check .").expect(0, "1 unread");
+}
+
 /// Writes step after step, each of which must pass the gate, and returns how many there were.
 fn write_to_the_end(sandbox: &Sandbox, flags: &str) -> usize {
     let end = |report: &Value| {

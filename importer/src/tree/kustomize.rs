@@ -28,7 +28,7 @@ enum Patch {
 
 impl Kustomization {
     fn parse(file: &Text) -> Option<Self> {
-        let root = KustomizationFile(file.documents(Author::Provider).ok()?.into_iter().next().unwrap_or_default());
+        let root = KustomizationFile(file.documents(Author::ThirdParty).ok()?.into_iter().next().unwrap_or_default());
         let inline = |text: &str| {
             let parsed = Components::parse(&Text { name: file.name.clone(), content: text.to_owned() });
             Some(Patch::Inline(Arc::new(parsed.ok()?)))

@@ -106,11 +106,11 @@ pub(crate) fn is_yaml(name: &str) -> bool {
     capisce_manifests::file::has_extension(Path::new(name), &["yaml", "yml"])
 }
 
-/// `path` seen from `folder`. `None` if it leaves the tree through `..`. An absolute path stands for `folder` itself.
+/// `path` seen from `folder`. `None` if it leaves the tree, or is absolute.
 pub(crate) fn within(folder: &Path, path: &str) -> Option<PathBuf> {
     let mut joined = folder.to_owned();
     if path.starts_with('/') {
-        return Some(joined);
+        return None;
     }
     for part in path.split('/') {
         match part {

@@ -26,7 +26,7 @@ impl Components {
     pub fn parse(file: &Text) -> Result<Self, FileError> {
         let content = without_schemas(&file.content);
         let documents =
-            Text { name: file.name.clone(), content: with_defaults(&content) }.documents(Author::Provider)?;
+            Text { name: file.name.clone(), content: with_defaults(&content) }.documents(Author::ThirdParty)?;
         let objects: Vec<Node> = documents.iter().flat_map(Node::items).cloned().collect();
         let mut components = Self { required_variables: required(&content), ..Self::default() };
         for crd in objects.iter().filter(|object| is_of_kind(object, "CustomResourceDefinition")) {
@@ -37,7 +37,7 @@ impl Components {
 
     /// Like [`Self::parse`], but slower for finding mistakes inside the schemas too.
     pub(crate) fn parse_whole(file: &Text) -> Result<Self, FileError> {
-        Text { name: file.name.clone(), content: with_defaults(&file.content) }.documents(Author::Provider)?;
+        Text { name: file.name.clone(), content: with_defaults(&file.content) }.documents(Author::ThirdParty)?;
         Self::parse(file)
     }
 

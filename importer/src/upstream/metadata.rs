@@ -18,7 +18,7 @@ pub(crate) struct Metadata {
 impl Metadata {
     /// Fails only if the file is not YAML.
     pub(crate) fn parse(file: &Text) -> Result<Self, FileError> {
-        Ok(Self { root: file.documents(Author::Provider)?.into_iter().next().unwrap_or_default() })
+        Ok(Self { root: file.documents(Author::ThirdParty)?.into_iter().next().unwrap_or_default() })
     }
 
     pub(crate) fn get(&self, key: &str) -> Option<&Node> {

@@ -22,12 +22,14 @@ pub struct Templates<'b> {
     budget: &'b Budget,
     /// The conditions that could not be worked out. What is rendered may change whenever one of them does.
     pub undecided: Vec<Node>,
+    /// Of the two branches of such a condition the first is kept, unless only the second has this word.
+    pub wanted_word: Option<&'static str>,
 }
 
 impl<'b> Templates<'b> {
     /// A chart without named templates yet. Rendering is paid from `budget`.
     pub fn new(budget: &'b Budget) -> Self {
-        Self { definitions: Definitions::new(), budget, undecided: Vec::new() }
+        Self { definitions: Definitions::new(), budget, undecided: Vec::new(), wanted_word: None }
     }
 
     /// Takes the `define`s of `text`. One that cannot be read is unknown wherever it is included.
@@ -112,12 +114,14 @@ impl Run<'_, '_> {
             output.push(&self.render(&block.body, inner_dot)?);
             self.variables.truncate(scope);
         }
-        // Under an unknown condition both branches are rendered: either may hold a provider, and both may set
+        // Under an unknown condition both branches are rendered: either may hold what is wanted, and both may set
         // variables.
         if iterations.is_empty() || is_undecided {
             let otherwise = self.render(&block.otherwise, dot)?;
-            let only_else_has_provider = otherwise.contains("Provider") && !output.contains("Provider");
-            if output.trim().is_empty() || only_else_has_provider {
+            let wanted_word = self.templates.wanted_word;
+            let only_else_is_wanted =
+                wanted_word.is_some_and(|word| otherwise.contains(word) && !output.contains(word));
+            if output.trim().is_empty() || only_else_is_wanted {
                 output = otherwise;
             }
         }

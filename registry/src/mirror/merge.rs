@@ -45,7 +45,7 @@ fn default_config() -> Option<PathBuf> {
 
 fn read(path: &Path) -> Result<Value, FileError> {
     let file = Text::open(path, 16 * MIB)?;
-    match file.documents(Author::Provider)?.first().map(as_written) {
+    match file.documents(Author::ThirdParty)?.first().map(as_written) {
         None | Some(Value::Null) => Ok(Map::new().into()),
         Some(settings @ Value::Object(_)) => Ok(settings),
         Some(_) => Err(file.error("is not a clusterctl configuration: expected keys with values")),

@@ -49,9 +49,9 @@ impl Call<'_> {
         self
     }
 
-    /// The URL without its query, which may hold a token.
-    pub(crate) fn place(&self) -> &str {
-        self.url.split('?').next().unwrap_or_default()
+    /// The URL without its query and its user, which may hold a token.
+    pub(crate) fn place(&self) -> String {
+        crate::url::redacted(&self.url)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
-use regex_lite::Regex;
+use regex::bytes::{Regex, RegexBuilder};
 
 use crate::known_charts::KnownCharts;
 
@@ -64,9 +64,9 @@ static SEARCH: LazyLock<(AhoCorasick, Vec<Mark>)> = LazyLock::new(|| {
     (search, words().map(|(mark, _)| mark).collect())
 });
 
-/// A regular expression that is written in this crate.
+/// A regular expression that is written in this crate. Its classes are ASCII, which makes it far quicker to compile.
 pub(crate) fn pattern(expression: &str) -> Regex {
-    Regex::new(expression).expect("the tests run every pattern")
+    RegexBuilder::new(expression).unicode(false).build().expect("the tests run every pattern")
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -78,7 +78,7 @@ pub(crate) struct Marks {
 impl Marks {
     pub(crate) fn of(text: &[u8]) -> Self {
         let (search, marks) = &*SEARCH;
-        let found = search.find_iter(text).fold(0, |found, it| found | 1 << marks[it.pattern()] as u16);
+        let found = search.find_iter(text).fold(0, |found, word| found | 1 << marks[word.pattern()] as u16);
         let marks = Self { found, is_manifest: false };
         let says = |words: &[&str]| words.iter().any(|word| memchr::memmem::find(text, word.as_bytes()).is_some());
         // Most releases and applications are of other charts, and lead nowhere else.

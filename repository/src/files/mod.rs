@@ -88,12 +88,12 @@ impl Files {
             ..FILES_WORTH_THREADS => items.into_iter().map(scan).collect(),
             _ => items.into_par_iter().map(scan).collect(),
         };
-        for source in found.iter().filter_map(|it| it.content.get()?.as_ref().ok()) {
+        for source in found.iter().filter_map(|entry| entry.content.get()?.as_ref().ok()) {
             if ["substituteFrom", "valuesFrom", "fieldPath"].iter().any(|key| source.content.contains(key)) {
                 self.wanted.borrow_mut().extend(marks::names(&source.content).map(str::to_owned));
             }
         }
-        let mut found: BTreeMap<_, _> = found.into_iter().map(|it| (it.path.clone(), Rc::new(it))).collect();
+        let mut found: BTreeMap<_, _> = found.into_iter().map(|entry| (entry.path.clone(), Rc::new(entry))).collect();
         let mut entries = self.entries.borrow_mut();
         found.retain(|path, _| !entries.contains_key(path));
         self.arrivals.borrow_mut().extend(found.values().cloned());
@@ -183,12 +183,12 @@ impl Files {
                 continue;
             }
             let next = paths::join(&reached, &name);
-            let is_scanned = || paths::ancestors(&next).any(|it| self.scanned.borrow().contains(it));
+            let is_scanned = || paths::ancestors(&next).any(|ancestor| self.scanned.borrow().contains(ancestor));
             // A file that git ignores counts too, once it is named.
             if ahead.is_empty() && (!is_scanned() || (self.entry(&next).is_none() && !self.is_folder(&next))) {
                 self.scan(&next).map_err(|_| "cannot be listed")?;
             }
-            match self.entry(&next).and_then(|it| it.link.clone()) {
+            match self.entry(&next).and_then(|entry| entry.link.clone()) {
                 Some(_) if links == MAX_LINKS => return Err("is a circle of links"),
                 Some(target) => {
                     links += 1;
@@ -197,7 +197,7 @@ impl Files {
                 None => reached = next,
             }
         }
-        if paths::ancestors(&reached).all(|it| !self.scanned.borrow().contains(it)) {
+        if paths::ancestors(&reached).all(|ancestor| !self.scanned.borrow().contains(ancestor)) {
             self.scan(&reached).map_err(|_| "cannot be listed")?;
         }
         if self.entry(&reached).is_some() || self.is_folder(&reached) { Ok(reached) } else { Err(MISSING) }

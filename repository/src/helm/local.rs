@@ -104,6 +104,7 @@ fn render_templates(templates: &[Rc<Entry>], context: &Node, is_affected: bool, 
         return;
     }
     let mut engine = Templates::new(&files.budget);
+    engine.wanted_word = Some("Provider");
     for helper in helpers {
         if let Some(text) = found.read(files, &helper.path) {
             engine.define(&text);

@@ -42,7 +42,9 @@ impl Inventory {
         let mut inventory = Self::read(&providers, Source::Text { deadline: None })?.unless_empty(&providers)?;
         inventory.stored = crds
             .iter()
-            .flat_map(|&(name, versions)| versions.split_whitespace().map(move |it| (name.to_owned(), it.to_owned())))
+            .flat_map(|&(name, versions)| {
+                versions.split_whitespace().map(move |version| (name.to_owned(), version.to_owned()))
+            })
             .collect();
 
         let server: serde_json::Value = kubectl.get(&["--raw", "/version"])?.json()?;
@@ -60,13 +62,14 @@ impl Inventory {
 /// Each version that some part of a workload cluster has, after the name of that cluster.
 fn workloads(table: &str) -> Vec<(String, KubernetesVersion)> {
     let rows: Vec<[&str; 6]> =
-        table.lines().filter_map(|it| it.splitn(6, ',').collect::<Vec<_>>().try_into().ok()).collect();
+        table.lines().filter_map(|line| line.splitn(6, ',').collect::<Vec<_>>().try_into().ok()).collect();
     let owners: BTreeMap<_, _> =
         rows.iter().map(|&[namespace, _, name, _, plane, _]| ((namespace, plane), name)).collect();
     let each = rows.iter().flat_map(|&[namespace, kind, name, cluster, _, versions]| {
         let owner = owners.get(&(namespace, format!("{kind}/{name}").as_str())).copied();
-        let cluster = format!("{namespace}/{}", Some(cluster).filter(|it| !it.is_empty()).or(owner).unwrap_or(name));
-        versions.split_whitespace().filter_map(move |it| Some((cluster.clone(), it.parse().ok()?)))
+        let cluster =
+            format!("{namespace}/{}", Some(cluster).filter(|named| !named.is_empty()).or(owner).unwrap_or(name));
+        versions.split_whitespace().filter_map(move |version| Some((cluster.clone(), version.parse().ok()?)))
     });
     let mut all: Vec<_> = each.collect();
     all.sort();

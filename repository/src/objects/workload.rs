@@ -44,11 +44,11 @@ fn version_of(object: &Object) -> Option<&Traced> {
 pub(crate) fn machines(objects: &[Object]) -> impl Iterator<Item = Machines<'_>> {
     let plans_upgrades =
         |class: &Object| ["spec.kubernetesVersions", "spec.upgrade"].iter().any(|path| class.node.at(path).is_truthy());
-    let has_planning_class = objects.iter().any(|object| object.kind().1 == "ClusterClass" && plans_upgrades(object));
+    let references = References::among(objects);
     objects.iter().filter_map(move |object| {
         let version = version_of(object)?;
         let role = match object.kind().1 {
-            "Cluster" if has_planning_class => MachineRole::PlannedTopology,
+            "Cluster" if references.class_of(object).is_some_and(plans_upgrades) => MachineRole::PlannedTopology,
             kind if kind.starts_with("Machine") => MachineRole::Workers,
             _ => MachineRole::ControlPlane { title: object.title() },
         };

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use capisce_manifests::{Node, Traced, paths};
-use regex_lite::Regex;
+use regex::bytes::Regex;
 
 use super::environment::Environment;
 use super::make::is_makefile;
@@ -20,7 +20,7 @@ fn unknown_variable(name: &Traced) -> (String, Traced) {
 
 /// An unknown value for each variable that `assignment` finds in `text`.
 fn assigned_variables(text: &Traced, assignment: &Regex) -> Vec<(String, Traced)> {
-    let names = assignment.captures_iter(text).filter_map(|captures| captures.get(1));
+    let names = assignment.captures_iter(text.as_bytes()).filter_map(|captures| captures.get(1));
     names.map(|name| unknown_variable(&text.slice(name.range()))).collect()
 }
 
@@ -30,10 +30,15 @@ pub(crate) struct Callers(OnceCell<CallerIndex>);
 
 #[derive(Default)]
 struct CallerIndex {
-    /// The variables that each caller sets.
-    variables: Vec<Vec<(String, Traced)>>,
+    callers: Vec<Caller>,
     /// The callers that mention a file's name.
     by_file_name: HashMap<String, Vec<usize>>,
+}
+
+struct Caller {
+    text: Traced,
+    /// What it sets. Most callers run no script that matters, so this is worked out on demand.
+    variables: OnceCell<Vec<(String, Traced)>>,
 }
 
 impl Callers {
@@ -41,7 +46,9 @@ impl Callers {
     pub(super) fn variables_for(&self, files: &Files, path: &str) -> Environment {
         let index = self.0.get_or_init(|| CallerIndex::of(files));
         let callers = index.by_file_name.get(paths::name(path)).into_iter().flatten();
-        let set = callers.flat_map(|&caller| &index.variables[caller]);
+        let set = callers
+            .map(|&position| &index.callers[position])
+            .flat_map(|caller| caller.variables.get_or_init(|| assigned_variables(&caller.text, &ASSIGNMENT)));
         set.take_while(|(name, value)| files.budget.spend(name.len(), &value.place()).is_some()).cloned().collect()
     }
 }
@@ -54,11 +61,13 @@ impl CallerIndex {
         let mut index = Self::default();
         for entry in files.below("").iter().filter(|entry| may_call(&entry.path)) {
             let Ok(text) = files.text(&entry.path) else { continue };
-            let words: HashSet<&str> = text.split(|c: char| !c.is_alphanumeric() && !"._-+".contains(c)).collect();
-            for word in words {
-                index.by_file_name.entry(word.to_owned()).or_default().push(index.variables.len());
+            let words = text.split(|c: char| !c.is_alphanumeric() && !matches!(c, '.' | '_' | '-' | '+' | '/'));
+            // A script is named with a folder or with an extension.
+            let file_names: HashSet<&str> = words.filter(|word| word.contains(['.', '/'])).map(paths::name).collect();
+            for word in file_names {
+                index.by_file_name.entry(word.to_owned()).or_default().push(index.callers.len());
             }
-            index.variables.push(assigned_variables(&text, &ASSIGNMENT));
+            index.callers.push(Caller { text, variables: OnceCell::new() });
         }
         index
     }

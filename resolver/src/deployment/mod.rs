@@ -37,7 +37,7 @@ impl Deployment {
         self.workload_clusters.iter().flat_map(|cluster| &cluster.machine_groups)
     }
 
-    /// Adds what another file declares of the same cluster.
+    /// Adds what another file declares of the same cluster. Its places keep their numbers, which are its reader's.
     pub(crate) fn extend(&mut self, other: &Self) {
         self.components.extend_from_slice(&other.components);
         self.kubernetes = self.kubernetes.take().or_else(|| other.kubernetes.clone());

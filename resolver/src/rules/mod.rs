@@ -170,8 +170,8 @@ pub enum Code {
     UpgradeLimit,
 }
 
-/// Every rule, in the order of [`Code`]'s variants. Findings of one level are reported in this order, and where either
-/// of two rules would explain a conflict, the earlier one is told.
+/// Every rule, in the order of [`Code`]'s variants. Where either of two rules would explain a conflict, the earlier
+/// one is told.
 pub(crate) const RULES: &[Definition] = &[
     contract::RULE,
     api_not_served::RULE,

@@ -66,7 +66,7 @@ impl Config {
             return None;
         }
         let file = Text { name: file.name.clone(), content: with_defaults(&file.content) };
-        let config = file.documents(Author::Provider).ok()?.into_iter().next()?;
+        let config = file.documents(Author::ThirdParty).ok()?.into_iter().next()?;
         let management = variable(&config, "KUBERNETES_VERSION_MANAGEMENT")
             .or_else(|| variable(&config, "KUBERNETES_MANAGEMENT_VERSION"));
         Some(Self { core: newest_core(&config), workload: variable(&config, "KUBERNETES_VERSION"), management })

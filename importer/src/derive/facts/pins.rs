@@ -26,7 +26,7 @@ fn pin(path: &Path, kind: &str, name: &str, version: &str) -> Option<Observation
 }
 
 fn first_document(file: &Text) -> Option<Node> {
-    file.documents(Author::Provider).ok()?.into_iter().next()
+    file.documents(Author::ThirdParty).ok()?.into_iter().next()
 }
 
 fn in_config_map(tree: Tree, path: &Path) -> Option<Vec<Observation>> {

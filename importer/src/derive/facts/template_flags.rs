@@ -33,7 +33,7 @@ pub(super) fn in_file(file: &Text) -> Option<Vec<String>> {
     // Each document is read by itself, since a variable may break one that has no flags.
     for document in with_defaults(&known).split("\n---").filter(|document| document.contains("xtraArgs")) {
         let objects =
-            Text { name: file.name.clone(), content: document.to_owned() }.documents(Author::Provider).ok()?;
+            Text { name: file.name.clone(), content: document.to_owned() }.documents(Author::ThirdParty).ok()?;
         all.extend(objects.iter().flat_map(kubeadm::flags).map(|(flag, _)| flag));
     }
     Some(all)

@@ -60,7 +60,7 @@ fn from_index(repository: &str, chart: &Chart, wanted: &str, transfer: &Transfer
         }
     };
     let url = format!("{repository}/index.yaml");
-    let index = Text::read(&url, get(url.clone())?.as_slice(), MAX_SIZE)?.documents(Author::Provider)?;
+    let index = Text::read(&url, get(url.clone())?.as_slice(), MAX_SIZE)?.documents(Author::ThirdParty)?;
     let releases = index.iter().flat_map(|index| index.get("entries").get(&chart.name).items());
     let release = newest(releases, |release| release.str_at("version"), wanted).ok_or_else(lacking)?;
     let (version, hash) = (release.str_at("version"), release.get("digest").scalar());
