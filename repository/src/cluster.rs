@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use capisce_manifests::{Place, Traced};
 use capisce_resolver::{
-    self as resolver, Catalog, Cluster, Code, DeclaredVersion, Deployment, Finding, Id, Installer, KubernetesVersion,
-    Request, Tool, Version,
+    Catalog, Cluster, Code, DeclaredVersion, Deployment, Finding, Id, Installer, KubernetesVersion, PlaceId, Request,
+    Tool, Version,
 };
 
 use crate::declaration::{Declaration, Strength, Subject};
@@ -60,20 +60,37 @@ impl Provider {
     }
 }
 
+/// The operator, cert-manager or CoreDNS.
+#[derive(Debug, Clone)]
+pub(crate) struct DeclaredTool {
+    pub(crate) tool: Tool,
+    /// The release that it is judged as, if there is one.
+    pub(crate) release: Option<Version>,
+    pub(crate) declaration: Declaration,
+}
+
+/// The Kubernetes of the management cluster, or of a part of a workload cluster.
+#[derive(Debug, Clone)]
+pub(crate) struct DeclaredKubernetes {
+    pub(crate) role: Cluster,
+    pub(crate) version: KubernetesVersion,
+    pub(crate) declaration: Declaration,
+}
+
 /// A management cluster.
 #[derive(Debug, Clone, Default)]
 pub struct ManagementCluster {
     name: String,
     /// The folder from which paths are shown.
-    shown: String,
+    shown_folder: String,
     providers: Vec<Provider>,
     /// The providers whose versions could not be read.
     unknown: Vec<Provider>,
     /// The other components that the catalog knows, each with its release.
     components: Vec<(Id, Version, Declaration)>,
-    /// Each with the release that it is judged as, if there is one.
-    pub(crate) tools: Vec<(Tool, Option<Version>, Declaration)>,
-    pub(crate) kubernetes: Vec<(Cluster, KubernetesVersion, Declaration)>,
+    pub(crate) tools: Vec<DeclaredTool>,
+    /// Oldest first.
+    pub(crate) kubernetes: Vec<DeclaredKubernetes>,
     /// What could not be read of it, and may override any version.
     pub(crate) doubts: Vec<Place>,
     /// The user's own Cluster API objects.
@@ -125,7 +142,7 @@ fn rank(declaration: &Declaration) -> (bool, Strength) {
 
 impl ManagementCluster {
     /// What cannot be read of it goes into `gaps`.
-    pub(crate) fn new(group: Group, shown: &str, catalog: &Catalog, gaps: &mut Vec<Gap>) -> Self {
+    pub(crate) fn new(group: Group, shown_folder: &str, catalog: &Catalog, gaps: &mut Vec<Gap>) -> Self {
         let Found { objects, mut declarations, gaps: own_gaps, packaged_charts, .. } = group.found;
         declarations.extend(workload::declarations(&objects));
         declarations
@@ -141,7 +158,7 @@ impl ManagementCluster {
 
         let mut cluster = Self {
             name: group.name.unwrap_or_default(),
-            shown: shown.to_owned(),
+            shown_folder: shown_folder.to_owned(),
             doubts: own_gaps.iter().map(|gap| gap.place.clone()).collect(),
             objects,
             packaged_charts,
@@ -158,7 +175,7 @@ impl ManagementCluster {
             });
         }
         cluster.providers.sort_by_key(|provider| (provider.id.provider_type(), provider.id.clone()));
-        cluster.kubernetes.sort_by(|(_, one, _), (_, other, _)| one.cmp(other));
+        cluster.kubernetes.sort_by(|one, other| one.version.cmp(&other.version));
         let (deployment, places) = cluster.describe().finish();
         Self { deployment: Arc::new(deployment), places, ..cluster }
     }
@@ -169,7 +186,7 @@ impl ManagementCluster {
         let Some(first) = self.providers.iter_mut().find(|provider| provider.id == id) else {
             let gap = (release.is_none() && declaration.version.is_some()).then(|| unreadable(&declaration, &id));
             let is_unknown = self.unknown.iter().any(|provider| provider.id == id);
-            let location = Location::new(&declaration.deciding_place(), &self.shown);
+            let location = Location::new(&declaration.deciding_place(), &self.shown_folder);
             let provider = Provider { id, location, release, declaration };
             if gap.is_some() {
                 self.unknown.push(provider);
@@ -190,7 +207,7 @@ impl ManagementCluster {
             return may_differ.then(|| unreadable(&declaration, &id));
         }
         if release != first.release {
-            return is_stated.then(|| declared_twice(&id, &first.declaration, &declaration, &self.shown));
+            return is_stated.then(|| declared_twice(&id, &first.declaration, &declaration, &self.shown_folder));
         }
         // Turtles makes one of the operator's resources of its own, and undoes changes to that.
         if declaration.installer == Installer::Distribution {
@@ -203,21 +220,21 @@ impl ManagementCluster {
     fn add_tool(&mut self, tool: Tool, declaration: Declaration, catalog: &Catalog) -> Option<Gap> {
         let written = declaration.version.as_ref().and_then(Traced::known);
         let release = written.and_then(|written| release_of_tool(tool, written, catalog));
-        let Some((_, first_release, first)) = self.tools.iter_mut().find(|(known, ..)| *known == tool) else {
+        let Some(first) = self.tools.iter_mut().find(|known| known.tool == tool) else {
             let is_unreadable = tool == Tool::Operator && release.is_none() && declaration.version.is_some();
             let gap = is_unreadable.then(|| unreadable(&declaration, &tool));
             if written.is_some() {
-                self.tools.push((tool, release, declaration));
+                self.tools.push(DeclaredTool { tool, release, declaration });
             }
             return gap;
         };
         match tool {
             // Each control plane has its own, and the newest is the hardest to migrate to.
-            Tool::CoreDns if release > *first_release => (*first_release, *first) = (release, declaration),
-            Tool::Operator if release.is_some() && release != *first_release => {
-                return Some(declared_twice(&tool, first, &declaration, &self.shown));
+            Tool::CoreDns if release > first.release => *first = DeclaredTool { tool, release, declaration },
+            Tool::Operator if release.is_some() && release != first.release => {
+                return Some(declared_twice(&tool, &first.declaration, &declaration, &self.shown_folder));
             }
-            _ => first.absorb(declaration),
+            _ => first.declaration.absorb(declaration),
         }
         None
     }
@@ -229,21 +246,21 @@ impl ManagementCluster {
             return Some(unreadable(&declaration, &id));
         };
         if let Some((_, known, first)) = self.components.iter().find(|(known, ..)| *known == id) {
-            return (*known != release).then(|| declared_twice(&id, first, &declaration, &self.shown));
+            return (*known != release).then(|| declared_twice(&id, first, &declaration, &self.shown_folder));
         }
         self.components.push((id, release, declaration));
         None
     }
 
     fn add_kubernetes(&mut self, role: Cluster, declaration: Declaration) -> Option<Gap> {
-        if role == Cluster::Management && self.kubernetes.iter().any(|(known, ..)| *known == role) {
+        if role == Cluster::Management && self.kubernetes.iter().any(|known| known.role == role) {
             return None;
         }
         let written = declaration.version.as_ref().and_then(Traced::known);
         let Some(version) = written.and_then(|written| written.parse().ok()) else {
             return Some(unreadable(&declaration, &"Kubernetes"));
         };
-        self.kubernetes.push((role, version, declaration));
+        self.kubernetes.push(DeclaredKubernetes { role, version, declaration });
         None
     }
 
@@ -256,7 +273,7 @@ impl ManagementCluster {
             let version = provider.release.clone().map_or(DeclaredVersion::Unpinned, DeclaredVersion::Exact);
             builder.add_component(provider.id.clone(), version, &provider.declaration);
         }
-        for (tool, release, declaration) in &self.tools {
+        for DeclaredTool { tool, release, declaration } in &self.tools {
             let version = release.clone().map_or(DeclaredVersion::Unknown, DeclaredVersion::Exact);
             builder.add_component(tool.id(), version, &Declaration { fork: None, ..declaration.clone() });
         }
@@ -264,7 +281,7 @@ impl ManagementCluster {
             builder.add_component(id.clone(), DeclaredVersion::Exact(release.clone()), declaration);
         }
         builder.add_objects(&self.objects);
-        for (role, version, declaration) in &self.kubernetes {
+        for DeclaredKubernetes { role, version, declaration } in &self.kubernetes {
             if *role == Cluster::Management {
                 builder.set_kubernetes(version);
             } else if declaration.resource.is_none() {
@@ -288,8 +305,8 @@ impl ManagementCluster {
     /// The declarations that count: those of its providers, its tools and its Kubernetes versions.
     pub(crate) fn declarations(&self) -> impl Iterator<Item = &Declaration> {
         let providers = self.providers.iter().map(|provider| &provider.declaration);
-        let tools = self.tools.iter().map(|(.., declaration)| declaration);
-        providers.chain(tools).chain(self.kubernetes.iter().map(|(.., declaration)| declaration))
+        let tools = self.tools.iter().map(|tool| &tool.declaration);
+        providers.chain(tools).chain(self.kubernetes.iter().map(|kubernetes| &kubernetes.declaration))
     }
 
     pub(crate) fn unknown(&self) -> impl Iterator<Item = &Id> {
@@ -298,14 +315,16 @@ impl ManagementCluster {
 
     /// The version of a tool as it is written, which may be a range.
     pub fn tool(&self, tool: Tool) -> Option<&str> {
-        self.tools.iter().find(|(it, ..)| *it == tool)?.2.version.as_deref()
+        self.tools.iter().find(|known| known.tool == tool)?.declaration.version.as_deref()
     }
 
     /// The version of each part of its workload clusters, oldest first, after the name of a control plane.
     pub fn workloads(&self) -> impl Iterator<Item = (Option<&str>, &KubernetesVersion)> {
-        self.kubernetes.iter().filter_map(|(_, version, declaration)| match &declaration.subject {
-            Subject::Workload(name) => Some((name.as_deref(), version)),
-            Subject::Provider(_) | Subject::Tool(_) | Subject::Component(_) | Subject::Management => None,
+        self.kubernetes.iter().filter_map(|DeclaredKubernetes { version, declaration, .. }| {
+            match &declaration.subject {
+                Subject::Workload(name) => Some((name.as_deref(), version)),
+                Subject::Provider(_) | Subject::Tool(_) | Subject::Component(_) | Subject::Management => None,
+            }
         })
     }
 
@@ -320,8 +339,8 @@ impl ManagementCluster {
     }
 
     /// The file and line of a place of its [deployment](Self::deployment).
-    pub fn location_of(&self, place: resolver::Place) -> Option<Location> {
-        self.places.get(place.0).map(|place| Location::new(place, &self.shown))
+    pub fn location_of(&self, place: PlaceId) -> Option<Location> {
+        self.places.get(place.0).map(|place| Location::new(place, &self.shown_folder))
     }
 
     /// The lines to edit for a finding. Only one about the user's own manifests may have several.
@@ -352,16 +371,17 @@ impl ManagementCluster {
     /// The version of Kubernetes that a finding is about.
     fn locate_kubernetes(&self, finding: &Finding) -> Option<Location> {
         let is_about = |subject: &str| finding.subjects().iter().any(|own| own == subject);
-        let (.., declaration) = self.kubernetes.iter().find(|(role, version, declaration)| {
-            // A finding about the workload clusters themselves also names the control plane.
-            let names_control_plane = finding.subjects().first().is_some_and(|first| first == role.label());
-            let is_another = match &declaration.subject {
-                Subject::Workload(title) => names_control_plane && !title.as_deref().is_some_and(is_about),
-                _ => false,
-            };
-            is_about(role.label()) && finding.kubernetes() == Some(version) && !is_another
-        })?;
-        Some(Location::new(&declaration.deciding_place(), &self.shown))
+        let DeclaredKubernetes { declaration, .. } =
+            self.kubernetes.iter().find(|DeclaredKubernetes { role, version, declaration }| {
+                // A finding about the workload clusters themselves also names the control plane.
+                let names_control_plane = finding.subjects().first().is_some_and(|first| first == role.label());
+                let is_another = match &declaration.subject {
+                    Subject::Workload(title) => names_control_plane && !title.as_deref().is_some_and(is_about),
+                    _ => false,
+                };
+                is_about(role.label()) && finding.kubernetes() == Some(version) && !is_another
+            })?;
+        Some(Location::new(&declaration.deciding_place(), &self.shown_folder))
     }
 
     /// Where anything of it is declared.
@@ -369,12 +389,12 @@ impl ManagementCluster {
         let Some(first) = self.declarations().next() else {
             return self.location_of(self.deployment.objects.first()?.place_of("apiVersion"));
         };
-        Some(Location::new(&first.deciding_place(), &self.shown))
+        Some(Location::new(&first.deciding_place(), &self.shown_folder))
     }
 }
 
-fn declared_twice(what: &dyn std::fmt::Display, first: &Declaration, second: &Declaration, shown: &str) -> Gap {
-    let first = Location::new(&first.deciding_place(), shown);
+fn declared_twice(what: &dyn std::fmt::Display, first: &Declaration, second: &Declaration, shown_folder: &str) -> Gap {
+    let first = Location::new(&first.deciding_place(), shown_folder);
     let reason = format!("{what} is declared with another version at {first}, which is the one that is judged");
     Gap { place: second.deciding_place(), reason, subject: None, is_mistake: true }
 }

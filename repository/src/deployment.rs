@@ -1,9 +1,9 @@
 //! Turns what was read of a cluster into the resolver's [`Deployment`], and keeps the places that it refers to.
 
-use capisce_manifests::{self as manifests, Node, ScalarType, Traced};
+use capisce_manifests::{Node, Place, ScalarType, Traced};
 use capisce_resolver::{
     Component, Content, DeclaredVersion, Deployment, Flag, Id, KubernetesVersion, MachineGroup, MachineRole, Object,
-    Place, Value, WorkloadCluster,
+    PlaceId, Value, WorkloadCluster,
 };
 use indexmap::IndexMap;
 
@@ -15,13 +15,13 @@ use crate::objects::workload::{self, Owners};
 #[derive(Default)]
 pub(crate) struct DeploymentBuilder {
     deployment: Deployment,
-    /// A [`Place`] is a position in this.
-    places: Vec<manifests::Place>,
+    /// A [`PlaceId`] is a position in this.
+    places: Vec<Place>,
     machines_by_cluster: IndexMap<Option<String>, Vec<MachineGroup>>,
 }
 
 impl DeploymentBuilder {
-    pub(crate) fn finish(mut self) -> (Deployment, Vec<manifests::Place>) {
+    pub(crate) fn finish(mut self) -> (Deployment, Vec<Place>) {
         let clusters = self.machines_by_cluster.into_iter();
         self.deployment
             .workload_clusters
@@ -31,7 +31,7 @@ impl DeploymentBuilder {
 
     pub(crate) fn add_component(&mut self, id: Id, version: DeclaredVersion, declaration: &Declaration) {
         let is_read = version != DeclaredVersion::Unknown;
-        let mut component = Component::new(id, version, self.number(declaration.deciding_place()));
+        let mut component = Component::new(id, version, self.register(declaration.deciding_place()));
         component.installer = declaration.installer;
         component.fork = declaration.fork.clone().filter(|_| is_read);
         component.has_manager_settings = declaration.has_manager.filter(|_| is_read);
@@ -46,14 +46,14 @@ impl DeploymentBuilder {
 
     /// For a version of workload clusters that no object gives, but a command or a comment.
     pub(crate) fn add_bare_workload(&mut self, version: &KubernetesVersion, declaration: &Declaration) {
-        let place = self.number(declaration.deciding_place());
+        let place = self.register(declaration.deciding_place());
         let group = MachineGroup { role: MachineRole::Workers, version: version.clone(), place, flags: Vec::new() };
         self.machines_by_cluster.entry(None).or_default().push(group);
     }
 
     pub(crate) fn add_objects(&mut self, objects: &[found::Object]) {
         for object in objects {
-            let place = self.number(object.site());
+            let place = self.register(object.site());
             let value = self.value(&object.node, place);
             self.deployment.objects.extend(Object::new(value));
         }
@@ -61,27 +61,27 @@ impl DeploymentBuilder {
         for machines in workload::machines(objects) {
             let Some(version) = machines.version.known().and_then(|text| text.parse().ok()) else { continue };
             let flags = workload::flags_of(machines.object, &references).into_iter();
-            let flags = flags.map(|(name, place)| Flag { name, place: self.number(place) }).collect();
+            let flags = flags.map(|(name, place)| Flag { name, place: self.register(place) }).collect();
             let group =
-                MachineGroup { role: machines.role, version, place: self.number(machines.version.place()), flags };
+                MachineGroup { role: machines.role, version, place: self.register(machines.version.place()), flags };
             self.machines_by_cluster.entry(owners.cluster_of(machines.object)).or_default().push(group);
         }
     }
 
-    pub(crate) fn add_unread(&mut self, place: &manifests::Place) {
-        let place = self.number(place.clone());
+    pub(crate) fn add_unread(&mut self, place: &Place) {
+        let place = self.register(place.clone());
         self.deployment.unread.push(place);
     }
 
-    fn number(&mut self, place: manifests::Place) -> Place {
+    fn register(&mut self, place: Place) -> PlaceId {
         self.places.push(place);
-        Place(self.places.len() - 1)
+        PlaceId(self.places.len() - 1)
     }
 
     /// `outer` is the place for a value that has none of its own, such as a null.
-    fn value(&mut self, node: &Node, outer: Place) -> Value {
+    fn value(&mut self, node: &Node, outer: PlaceId) -> Value {
         let own = node.place().filter(|place| !place.path().is_empty());
-        let place = own.map_or(outer, |place| self.number(place));
+        let place = own.map_or(outer, |place| self.register(place));
         let content = match node {
             Node::Null => Content::Null,
             Node::Text(text) => scalar(text),

@@ -19,9 +19,9 @@ use crate::survey::{FileLine, Survey, survey};
 #[derive(Debug, Clone)]
 pub struct Repository {
     pub(crate) root: PathBuf,
-    given: Vec<String>,
+    given_paths: Vec<String>,
     /// The folder from which paths are shown.
-    pub(crate) shown: String,
+    pub(crate) shown_folder: String,
     clusters: Vec<ManagementCluster>,
     unread: Vec<Unread>,
     unused: Vec<Unread>,
@@ -40,9 +40,9 @@ impl Repository {
         let git_root = shared_folder.ancestors().find(|folder| folder.join(".git").exists());
         let root = git_root.unwrap_or(shared_folder);
         journal::recover(root)?;
-        let given = real_paths.iter().map(|path| path_within(root, path)).collect::<Result<_, _>>()?;
-        let shown = path_within(root, shared_folder)?;
-        Self::empty(root.to_owned(), given, shown).read(Origin::disk(root), catalog)
+        let given_paths = real_paths.iter().map(|path| path_within(root, path)).collect::<Result<_, _>>()?;
+        let shown_folder = path_within(root, shared_folder)?;
+        Self::empty(root.to_owned(), given_paths, shown_folder).read(Origin::disk(root), catalog)
     }
 
     /// Reads files that are in memory, each with its path.
@@ -66,8 +66,8 @@ impl Repository {
         self.read(Origin::revision(&self.root, revision)?, catalog)
     }
 
-    fn empty(root: PathBuf, given: Vec<String>, shown: String) -> Self {
-        Self { root, given, shown, clusters: Vec::new(), unread: Vec::new(), unused: Vec::new() }
+    fn empty(root: PathBuf, given_paths: Vec<String>, shown_folder: String) -> Self {
+        Self { root, given_paths, shown_folder, clusters: Vec::new(), unread: Vec::new(), unused: Vec::new() }
     }
 
     /// The files of the same paths from `origin`.
@@ -78,17 +78,17 @@ impl Repository {
         catalog: &Catalog,
         deadline: Option<Instant>,
     ) -> Result<Files, Error> {
-        Files::new(origin, &self.given, scope, Budget::new(deadline), KnownCharts::of(catalog))
+        Files::new(origin, &self.given_paths, scope, Budget::new(deadline), KnownCharts::of(catalog))
     }
 
     /// A read that was given up has seen only a part, and a part must not pass for the whole.
     pub(crate) fn survey(&self, files: &Files, catalog: &Catalog) -> Result<Survey, Error> {
-        let survey = survey(files, catalog, &self.given, &self.shown);
+        let survey = survey(files, catalog, &self.given_paths, &self.shown_folder);
         match files.budget.stop() {
             None => survey,
             Some(Stop::PastDeadline) => Err(Error::new("the files", "reading them takes too long")),
             Some(Stop::Exhausted(place)) => Err(Error::new(
-                Location::new(place, &self.shown),
+                Location::new(place, &self.shown_folder),
                 "this expands to far more than the files hold, which is past the limit of one read; \
                  if it has nothing to do with Cluster API, add it to `exclude` in capisce.yaml",
             )),
@@ -103,18 +103,18 @@ impl Repository {
     fn read_until(&self, origin: Origin, catalog: &Catalog, deadline: Option<Instant>) -> Result<Self, Error> {
         let files = self.files_in(origin, Scope::ClusterApi, catalog, deadline)?;
         let Survey { grouping, marked_lines, .. } = self.survey(&files, catalog)?;
-        let mut repository = Self::empty(self.root.clone(), self.given.clone(), self.shown.clone());
+        let mut repository = Self::empty(self.root.clone(), self.given_paths.clone(), self.shown_folder.clone());
         let mut gaps = grouping.rest.gaps;
         for group in grouping.clusters {
-            repository.clusters.push(ManagementCluster::new(group, &self.shown, catalog, &mut gaps));
+            repository.clusters.push(ManagementCluster::new(group, &self.shown_folder, catalog, &mut gaps));
         }
         gaps.retain(|gap| !marked_lines.contains(&FileLine::of(&gap.place)));
         for gap in gaps {
-            let location = Location::new(&gap.place, &self.shown);
+            let location = Location::new(&gap.place, &self.shown_folder);
             repository.unread.push(Unread { location, reason: gap.reason, is_mistake: gap.is_mistake });
         }
         for unused in grouping.unused {
-            let location = Location::new(&unused.place, &self.shown);
+            let location = Location::new(&unused.place, &self.shown_folder);
             repository.unused.push(Unread { location, reason: unused.reason.to_owned(), is_mistake: false });
         }
         for list in [&mut repository.unread, &mut repository.unused] {
@@ -126,13 +126,13 @@ impl Repository {
 
     /// The folder from which the paths of its [locations](Location) start.
     pub fn folder(&self) -> PathBuf {
-        self.root.join(&self.shown)
+        self.root.join(&self.shown_folder)
     }
 
     /// The path of a location from the root of the git repository, as a code host wants it.
     pub fn path_from_root(&self, location: &Location) -> String {
         let levels_up = location.file.split('/').take_while(|&name| name == "..").count();
-        let folder = paths::ancestors(&self.shown).nth(levels_up).unwrap_or_default();
+        let folder = paths::ancestors(&self.shown_folder).nth(levels_up).unwrap_or_default();
         paths::join(folder, &location.file["../".len() * levels_up..])
     }
 

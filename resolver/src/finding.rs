@@ -3,7 +3,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use crate::judge::{Notice, Source};
-use crate::{Advice, Code, KubernetesVersion, Level, Place, Sentence, Version};
+use crate::{Advice, Code, KubernetesVersion, Level, PlaceId, Sentence, Version};
 
 /// One thing to know about a set of providers.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Finding {
 
     /// The places in the [deployment](crate::Deployment) that it is about. One about a version has none, and is found
     /// by its [subjects](Self::subjects).
-    pub fn places(&self) -> &[Place] {
+    pub fn places(&self) -> &[PlaceId] {
         &self.notice.places
     }
 

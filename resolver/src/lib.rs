@@ -60,8 +60,8 @@ pub use addon::Addon;
 pub use check::check;
 pub use clusterctl::Clusterctl;
 pub use deployment::{
-    Component, Content, DeclaredVersion, Deployment, Flag, Installer, MachineGroup, MachineRole, Object, Place, Value,
-    WorkloadCluster,
+    Component, Content, DeclaredVersion, Deployment, Flag, Installer, MachineGroup, MachineRole, Object, PlaceId,
+    Value, WorkloadCluster,
 };
 pub use error::Error;
 pub use explain::conflict::{Cause, Conflict};

@@ -23,6 +23,7 @@ pub(crate) struct Survey {
     pub(crate) grouping: Grouping,
     /// The lines that comments mark. Nothing on them counts as unread.
     pub(crate) marked_lines: HashSet<FileLine>,
+    /// Empty unless a write is being checked.
     pub(crate) effects: Vec<UnitEffects>,
 }
 

@@ -5,7 +5,7 @@ use capisce_resolver::{Id, Solution, Step, Tool, Version};
 
 use super::Refusal;
 use super::kubernetes::KubernetesStep;
-use crate::cluster::ManagementCluster;
+use crate::cluster::{DeclaredTool, ManagementCluster};
 use crate::declaration::{Declaration, Holdback, HoldbackKind};
 use crate::error::Error;
 use crate::repository::Repository;
@@ -85,7 +85,8 @@ impl<'c> Change<'c> {
 
     /// `None` unless the operator is declared and has to move.
     fn operator_move(&self) -> Option<Move<'c>> {
-        let (tool, installed, declaration) = self.cluster.tools.iter().find(|(tool, ..)| *tool == Tool::Operator)?;
+        let DeclaredTool { tool, release: installed, declaration } =
+            self.cluster.tools.iter().find(|known| known.tool == Tool::Operator)?;
         let needed = self.operator.as_ref()?;
         let has_to_move = installed.as_ref()? != needed;
         has_to_move.then(|| Move { declaration, subject: tool.to_string(), version: needed.to_string() })

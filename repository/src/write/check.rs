@@ -10,7 +10,7 @@ use super::Refusal;
 use super::change::{Change, Move};
 use super::compare::Comparison;
 use super::edited::EditedFile;
-use crate::cluster::ManagementCluster;
+use crate::cluster::{DeclaredKubernetes, DeclaredTool, ManagementCluster};
 use crate::declaration::Declaration;
 use crate::error::Error;
 use crate::files::{Files, Origin, Scope};
@@ -21,7 +21,7 @@ use crate::repository::Repository;
 pub(super) fn nothing_unread_overrides(repository: &Repository, changes: &[Change]) -> Result<(), Refusal> {
     let unread: HashSet<&Location> = repository.unread().iter().map(|unread| &unread.location).collect();
     let mut doubts = changes.iter().flat_map(|change| &change.cluster.doubts);
-    match doubts.find(|doubt| unread.contains(&Location::new(doubt, &repository.shown))) {
+    match doubts.find(|doubt| unread.contains(&Location::new(doubt, &repository.shown_folder))) {
         Some(doubt) => Err(Refusal::new(
             doubt.clone(),
             "this is unread, and may decide a version; if it does not, mark it with `# capisce: ignore`",
@@ -121,10 +121,10 @@ fn versions(cluster: &ManagementCluster) -> Vec<(SubjectVersion, &Declaration)> 
     for provider in cluster.providers() {
         versions.push((SubjectVersion::new(provider.id(), provider.release.as_ref()), &provider.declaration));
     }
-    for (tool, release, declaration) in &cluster.tools {
+    for DeclaredTool { tool, release, declaration } in &cluster.tools {
         versions.push((SubjectVersion::new(tool, release.as_ref()), declaration));
     }
-    for (role, version, declaration) in &cluster.kubernetes {
+    for DeclaredKubernetes { role, version, declaration } in &cluster.kubernetes {
         versions.push((SubjectVersion::new(role.label(), Some(version)), declaration));
     }
     versions

@@ -5,7 +5,7 @@ use capisce_resolver::{Cluster, KubernetesVersion, Series};
 
 use super::change::Move;
 use super::{Refusal, machine_image};
-use crate::cluster::ManagementCluster;
+use crate::cluster::{DeclaredKubernetes, ManagementCluster};
 use crate::declaration::Declaration;
 use crate::found::Object;
 use crate::objects::references::References;
@@ -26,7 +26,7 @@ impl KubernetesStep {
     pub(super) fn moves<'c>(&self, cluster: &'c ManagementCluster) -> Result<Vec<Move<'c>>, Refusal> {
         let references = References::among(&cluster.objects);
         let mut parts = Vec::new();
-        for (role, version, declaration) in &cluster.kubernetes {
+        for DeclaredKubernetes { role, version, declaration } in &cluster.kubernetes {
             if *role == self.role && version.series() == self.from {
                 parts.push(Part { version, declaration, object: declaration.resource.clone().map(Object::from) });
             }

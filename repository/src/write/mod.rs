@@ -37,7 +37,7 @@ impl Refusal {
     }
 
     fn into_error(self, repository: &Repository) -> Error {
-        Error::new(Location::new(&self.place, &repository.shown), self.reason)
+        Error::new(Location::new(&self.place, &repository.shown_folder), self.reason)
     }
 }
 
@@ -71,7 +71,7 @@ impl Repository {
         let files = edited::by_file(splices).map_err(refused)?;
         let result = check::result_of(self, &moves, &files, catalog)?;
         let with_shown_path =
-            |edited: EditedFile| ShownFile { shown_path: paths::relative(edited.path(), &self.shown), edited };
+            |edited: EditedFile| ShownFile { shown_path: paths::relative(edited.path(), &self.shown_folder), edited };
         Ok(Edits {
             root: self.root.clone(),
             files: files.into_iter().map(with_shown_path).collect(),

@@ -1,6 +1,6 @@
 //! Something with a version that is installed on a cluster.
 
-use super::value::{Place, Value};
+use super::value::{PlaceId, Value};
 use crate::{Id, Version};
 
 /// A provider, a tool or an add-on that a cluster declares.
@@ -12,7 +12,7 @@ pub struct Component {
     /// Its version.
     pub version: DeclaredVersion,
     /// Where the version is written, or else where the component is named.
-    pub place: Place,
+    pub place: PlaceId,
     /// What installs it.
     pub installer: Installer,
     /// Where it is fetched from, if that is not its own repository.
@@ -25,7 +25,7 @@ pub struct Component {
 
 impl Component {
     /// One that the operator installs from its own repository, with no settings.
-    pub fn new(id: Id, version: DeclaredVersion, place: Place) -> Self {
+    pub fn new(id: Id, version: DeclaredVersion, place: PlaceId) -> Self {
         Self {
             id,
             version,

@@ -7,7 +7,7 @@ mod workload;
 
 pub use component::{Component, DeclaredVersion, Installer};
 pub use object::Object;
-pub use value::{Content, Place, Value};
+pub use value::{Content, PlaceId, Value};
 pub use workload::{Flag, MachineGroup, MachineRole, WorkloadCluster};
 
 use crate::KubernetesVersion;
@@ -28,7 +28,7 @@ pub struct Deployment {
     /// The user's own Cluster API objects.
     pub objects: Vec<Object>,
     /// What could not be read. A rule must not conclude from the absence of anything unless this is empty.
-    pub unread: Vec<Place>,
+    pub unread: Vec<PlaceId>,
 }
 
 impl Deployment {

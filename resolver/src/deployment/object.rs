@@ -1,6 +1,6 @@
 //! One of the user's own Kubernetes objects.
 
-use super::value::{Place, Value};
+use super::value::{PlaceId, Value};
 use crate::Api;
 
 /// A Kubernetes object as it would be applied: after its patches, variables and templates.
@@ -34,7 +34,7 @@ impl Object {
     }
 
     /// Where the value at `path` is written, or else the object itself.
-    pub fn place_of(&self, path: &str) -> Place {
+    pub fn place_of(&self, path: &str) -> PlaceId {
         self.value.at(path).unwrap_or(&self.value).place
     }
 }

@@ -3,13 +3,13 @@
 /// Where something is written. It is a number that the reader has given to that place, and only the reader can turn it
 /// into a file and a line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Place(pub usize);
+pub struct PlaceId(pub usize);
 
 /// A value of any shape.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Value {
     /// Where it starts.
-    pub place: Place,
+    pub place: PlaceId,
     /// What it is.
     pub content: Content,
 }

@@ -1,6 +1,6 @@
 //! The clusters that a management cluster manages.
 
-use super::value::Place;
+use super::value::PlaceId;
 use crate::KubernetesVersion;
 
 /// A cluster that is made of the user's objects.
@@ -20,7 +20,7 @@ pub struct MachineGroup {
     /// Their version.
     pub version: KubernetesVersion,
     /// Where that is written.
-    pub place: Place,
+    pub place: PlaceId,
     /// What their programs of Kubernetes are started with.
     pub flags: Vec<Flag>,
 }
@@ -45,5 +45,5 @@ pub struct Flag {
     /// As the catalog names it: `kube-apiserver --cloud-provider`, or `feature gate CSIMigration`.
     pub name: String,
     /// Where it is written.
-    pub place: Place,
+    pub place: PlaceId,
 }

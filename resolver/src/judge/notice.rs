@@ -1,4 +1,4 @@
-use crate::{Entry, KubernetesVersion, Level, Place, Rule, Sentence, Version};
+use crate::{Entry, KubernetesVersion, Level, PlaceId, Rule, Sentence, Version};
 
 /// Where a finding is written.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub(crate) struct Notice {
     pub(crate) step: Option<usize>,
     pub(crate) kubernetes: Option<KubernetesVersion>,
     /// Where the user's files have what it is about.
-    pub(crate) places: Vec<Place>,
+    pub(crate) places: Vec<PlaceId>,
 }
 
 impl Notice {
@@ -78,7 +78,7 @@ impl Notice {
         self
     }
 
-    pub(crate) fn at(mut self, places: impl IntoIterator<Item = Place>) -> Self {
+    pub(crate) fn at(mut self, places: impl IntoIterator<Item = PlaceId>) -> Self {
         self.places.extend(places);
         self
     }

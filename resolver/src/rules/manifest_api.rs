@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use super::{Category, Check, Definition, Description};
 use crate::judge::{Member, Notice, Set};
-use crate::{Api, Code, Crd, Fact, Level, Place, prose};
+use crate::{Api, Code, Crd, Fact, Level, PlaceId, prose};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::ManifestApi,
@@ -24,7 +24,7 @@ fn on_member(set: &Set, member: &Member) -> Vec<Notice> {
     // A new series is where versions are dropped, so no other series may speak for this one.
     let Some(release) = member.candidate.stand_in else { return Vec::new() };
     let crds = release.crds().unwrap_or_default();
-    let mut places_by_kind: BTreeMap<(&Api, &str), Vec<Place>> = BTreeMap::new();
+    let mut places_by_kind: BTreeMap<(&Api, &str), Vec<PlaceId>> = BTreeMap::new();
     for object in &set.deployment().objects {
         places_by_kind.entry((&object.api, &object.kind)).or_default().push(object.place_of("apiVersion"));
     }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use super::refused::{Refusal, covers, rules_refusing};
 use super::{Category, Check, Definition, Description};
 use crate::judge::{Candidates, Demands, Judge, Notice, Set, Severity, VerbForms};
-use crate::{Cluster, Code, DerivedFact, Id, KubernetesVersion, Level, Place, ProviderType};
+use crate::{Cluster, Code, DerivedFact, Id, KubernetesVersion, Level, PlaceId, ProviderType};
 
 pub(super) const RULE: Definition = Definition {
     code: Code::TemplateFlag,
@@ -46,7 +46,7 @@ fn demands<'c>(judge: &Judge<'c>, candidates: &Candidates<'c>, demands: &mut Dem
 fn on_set(set: &Set) -> Vec<Notice> {
     let Some(features) = set.judge.catalog.get(&Id::kubernetes_features()) else { return Vec::new() };
     let oldest = set.judge.request.kubernetes(Cluster::Workload).next();
-    let mut places_by_flag: BTreeMap<(&str, &KubernetesVersion), Vec<Place>> = BTreeMap::new();
+    let mut places_by_flag: BTreeMap<(&str, &KubernetesVersion), Vec<PlaceId>> = BTreeMap::new();
     for group in set.deployment().machine_groups() {
         // A plan raises the oldest clusters first, so a cluster has moved if it was older than the oldest is now.
         let version = oldest.map_or(&group.version, |oldest| oldest.max(&group.version));
