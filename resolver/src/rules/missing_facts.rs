@@ -32,8 +32,9 @@ fn on_set(set: &Set) -> Vec<Notice> {
 }
 
 fn core_not_given(judge: &Judge) -> Option<Notice> {
-    // Of a whole cluster, `no-core` says so.
-    if judge.request.declared.is_whole_cluster {
+    // Of a whole cluster, `no-core` says so. Where nothing could be read, `unread` does.
+    let is_all_unread = judge.request.providers.is_empty() && !judge.request.unread.is_empty();
+    if judge.request.declared.is_whole_cluster || is_all_unread {
         return None;
     }
     let id = Id::core();
