@@ -65,3 +65,10 @@ fn the_log_says_why_a_file_was_read_or_passed_over() {
     }
     assert_eq!(logged.stdout, sandbox.ok("check ."));
 }
+
+#[test]
+fn a_provider_with_a_dot_in_its_name_gets_a_valid_namespace() {
+    let sandbox = Sandbox::new();
+    sandbox.write("values.yaml", "core:\n  cluster-api: {version: v1.13.5}\naddon:\n  my.addon: {version: v1.0.0}\n");
+    sandbox.run("check -f values.yaml").expect(0, "addon-my.addon");
+}

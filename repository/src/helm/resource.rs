@@ -38,6 +38,14 @@ pub(super) struct ChartProvider {
     pub(super) pin: Option<Pin>,
 }
 
+/// The namespace of a provider that the values name without one. A provider's name may have a dot, and a namespace not.
+pub(crate) fn default_namespace(kind: ProviderType, name: &str) -> String {
+    match kind {
+        ProviderType::Core => "capi-system".to_owned(),
+        _ => format!("{}-{kind}-system", name.replace('.', "-")),
+    }
+}
+
 /// The namespace of a provider that the chart adds by default. It is not the one that the provider gets once it is named.
 pub(super) fn implied_namespace(kind: ProviderType, name: &str) -> Option<String> {
     (kind != ProviderType::Core).then(|| format!("capi-{name}-{kind}-system"))
@@ -71,13 +79,10 @@ impl ChartProvider {
     }
 
     fn namespace(&self) -> Node {
-        let name = &*self.name;
-        let default = match self.kind {
-            _ if self.namespace.is_truthy() => return self.namespace.clone(),
-            ProviderType::Core => "capi-system".to_owned(),
-            kind => format!("{name}-{kind}-system"),
-        };
-        Traced::from(default.as_str()).into()
+        if self.namespace.is_truthy() {
+            return self.namespace.clone();
+        }
+        Traced::from(default_namespace(self.kind, &self.name).as_str()).into()
     }
 
     fn shared_feature_gates<'v>(&self, values: &'v Node, chart: Option<&Version>) -> Option<&'v Node> {

@@ -10,6 +10,7 @@ use std::time::Instant;
 use capisce_manifests::{FileError, MIB, Text};
 use capisce_resolver::{Cluster, Id, Installer, KubernetesVersion, ProviderType, Request, Version};
 
+use crate::helm::default_namespace;
 use crate::helm::values::PROVIDER_KEYS;
 use crate::{ManagementCluster, Provider, Repository};
 pub use kubectl::ClusterError;
@@ -94,10 +95,7 @@ impl Inventory {
 
     /// The namespace that the operator's Helm chart gives a provider unless it is told another.
     pub fn chart_namespace(id: &Id) -> String {
-        match id.provider_type() {
-            Some(provider_type) if !id.is_core() => format!("{}-{provider_type}-system", id.name().replace('.', "-")),
-            _ => "capi-system".to_owned(),
-        }
+        default_namespace(id.provider_type().unwrap_or(ProviderType::Core), id.name())
     }
 
     /// The key of the chart's values for a type. It has none for runtime extensions.
